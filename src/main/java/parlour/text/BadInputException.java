@@ -1,0 +1,44 @@
+package parlour.text;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something the user gave us cannot be used. The message says where, what and how to mend it; the terminal and the
+ * browser show it as it is, with no stack trace.
+ */
+public class BadInputException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public BadInputException(String message) {
+        super(message);
+    }
+
+    public BadInputException(String message, @Nullable Throwable cause) {
+        super(message, cause);
+    }
+
+    /** Explains why the named file could not be read. */
+    public static BadInputException cannotRead(String name, IOException cause) {
+        return new BadInputException("Cannot read " + name + ": " + reason(cause, "there is no such file"), cause);
+    }
+
+    /** Explains why the named file could not be written. */
+    public static BadInputException cannotWrite(String name, IOException cause) {
+        return new BadInputException("Cannot write " + name + ": " + reason(cause, "its folder does not exist"), cause);
+    }
+
+    private static String reason(IOException cause, String whenMissing) {
+        if (cause instanceof NoSuchFileException) {
+            return whenMissing + ".";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission is denied.";
+        }
+        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
+        return reason == null ? "something else is in the way." : reason + ".";
+    }
+}

@@ -1,0 +1,14 @@
+package parlour.text;
+
+/**
+ * A place in a user's file.
+ *
+ * @param line counted from 1, or 0 where the file has no meaningful lines
+ */
+public record Position(String file, int line) {
+    /** The form that editors understand, such as {@code garden.ink:14}. */
+    @Override
+    public String toString() {
+        return line > 0 ? file + ":" + line : file;
+    }
+}

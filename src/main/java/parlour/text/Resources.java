@@ -1,0 +1,62 @@
+package parlour.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The files that ship inside Parlour, named by their path under {@code src/main/resources/parlour}. */
+public final class Resources {
+    private static @Nullable Path root;
+
+    private Resources() {}
+
+    /** The bytes of a resource that a build may lack. */
+    public static Optional<byte[]> find(String name) {
+        try (InputStream in = Resources.class.getResourceAsStream("/parlour/" + name)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text of a resource that every build has. */
+    public static String text(String name) {
+        byte[] bytes = find(name).orElseThrow(() -> new IllegalStateException("No resource called " + name));
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    /** The lines of a list, without blank ones and without comments, which start with {@code #}. */
+    public static List<String> lines(String name) {
+        return text(name)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+    }
+
+    /** A folder of resources, to list and read like any other. The first call costs a scan of the jar's index. */
+    public static synchronized Path folder(String name) {
+        if (root == null) {
+            try {
+                Path code = Path.of(Resources.class
+                        .getProtectionDomain()
+                        .getCodeSource()
+                        .getLocation()
+                        .toURI());
+                root = Files.isDirectory(code)
+                        ? code.resolve("parlour")
+                        : FileSystems.newFileSystem(code).getPath("/parlour");
+            } catch (IOException | URISyntaxException e) {
+                throw new IllegalStateException("Cannot open Parlour's own files", e);
+            }
+        }
+        return root.resolve(name);
+    }
+}

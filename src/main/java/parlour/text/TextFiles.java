@@ -1,0 +1,111 @@
+package parlour.text;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.UUID;
+
+/** Reads and writes whole files. Every failure is a {@link BadInputException} that names the file. */
+public final class TextFiles {
+    /** Writes a file's bytes to a stream, which it need not close. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    private TextFiles() {}
+
+    /** The text of a file of at most {@code limit} bytes, in any usual encoding, with LF line ends. */
+    public static String read(Path file, int limit) {
+        return decode(readBytes(file, limit), file.toString());
+    }
+
+    /** As {@link #read(Path, int)}, for a stream that errors call {@code name}. */
+    public static String read(InputStream in, String name, int limit) {
+        return decode(readBytes(in, name, limit), name);
+    }
+
+    /** The bytes of a file of at most {@code limit} bytes. */
+    public static byte[] readBytes(Path file, int limit) {
+        if (Files.isDirectory(file)) {
+            throw new BadInputException(file + " is a folder, not a file.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return readBytes(in, file.toString(), limit);
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(file.toString(), e);
+        }
+    }
+
+    /** As {@link #readBytes(Path, int)}, for a stream that errors call {@code name}. */
+    public static byte[] readBytes(InputStream in, String name, int limit) {
+        try {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw TooLargeException.over(name, limit);
+            }
+            return bytes;
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(name, e);
+        }
+    }
+
+    /** The bytes of the file called {@code name} as text with LF line ends. Refuses what is plainly not text. */
+    public static String decode(byte[] bytes, String name) {
+        String text = Decoding.decode(bytes);
+        if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-") || text.startsWith("{\\rtf1")) {
+            throw new BadInputException(name + " is not a plain text file. Save it as plain text and try again.");
+        }
+        return Decoding.withPlainLineEnds(text);
+    }
+
+    /** Replaces a file with UTF-8 text, atomically. */
+    public static void write(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Replaces a file atomically: a crash or a full disk leaves the old one whole. */
+    public static void write(Path file, Content content) {
+        try {
+            if (!Files.exists(file)) {
+                replace(file, content);
+            } else if (Files.isRegularFile(file)) {
+                replace(file.toRealPath(), content);
+            } else {
+                // A device or a pipe must be written through, never swapped for a file.
+                try (OutputStream out = Files.newOutputStream(file)) {
+                    content.writeTo(out);
+                }
+            }
+        } catch (IOException e) {
+            throw BadInputException.cannotWrite(file.toString(), e);
+        }
+    }
+
+    private static void replace(Path file, Content content) throws IOException {
+        Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
+        try {
+            try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
+                OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+                content.writeTo(out);
+                out.flush();
+                if (channel.isOpen()) {
+                    channel.force(true);
+                }
+            }
+            Files.move(draft, file, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}
