@@ -1,0 +1,99 @@
+package parlour.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jdbi.v3.core.statement.StatementExceptions;
+import parlour.text.UnavailableException;
+
+/** Pooled connections that run transactions, and that tell an outage from a fault. */
+final class Pool implements AutoCloseable {
+    private final Dialect dialect;
+    private final HikariDataSource connections;
+    private final Jdbi jdbi;
+
+    Pool(Dialect dialect, DataSource source, int size, int waitMillis) {
+        this.dialect = dialect;
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(source);
+        config.setMaximumPoolSize(size);
+        config.setMinimumIdle(1);
+        config.setConnectionTimeout(waitMillis);
+        config.setValidationTimeout(1_000);
+        config.setInitializationFailTimeout(-1);
+        connections = new HikariDataSource(config);
+        jdbi = Jdbi.create(connections);
+        // Jdbi would otherwise list the bound values.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+    }
+
+    /**
+     * Runs work between {@code begin} and a commit. These are statements rather than JDBC's own calls, because
+     * SQLite's driver begins again after each commit, and loses its place when a full disk rolls back for it.
+     */
+    <T> T transaction(String begin, Function<Handle, T> work) {
+        return withHandle(handle -> {
+            execute(handle, begin);
+            boolean committed = false;
+            try {
+                T result = work.apply(handle);
+                execute(handle, "COMMIT");
+                committed = true;
+                return result;
+            } finally {
+                if (!committed) {
+                    rollBack(handle.getConnection());
+                }
+            }
+        });
+    }
+
+    /** Runs work outside any transaction. */
+    <T> T withHandle(Function<Handle, T> work) {
+        try (Handle handle = jdbi.open()) {
+            return work.apply(handle);
+        } catch (JdbiException | Refused e) {
+            if (dialect.isOutage(e) || connections.isClosed()) {
+                throw new UnavailableException("Parlour cannot save or look things up just now.", e);
+            }
+            throw e;
+        }
+    }
+
+    private static void execute(Handle handle, String sql) {
+        try (Statement statement = handle.getConnection().createStatement()) {
+            statement.execute(sql);
+        } catch (SQLException e) {
+            throw new Refused(e);
+        }
+    }
+
+    private void rollBack(Connection connection) {
+        try (Statement statement = connection.createStatement()) {
+            statement.execute("ROLLBACK");
+        } catch (SQLException e) {
+            connections.evictConnection(connection);
+        }
+    }
+
+    @Override
+    public void close() {
+        connections.close();
+    }
+
+    /** The database would not begin or commit. */
+    private static final class Refused extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Refused(SQLException cause) {
+            super(cause);
+        }
+    }
+}
