@@ -1,0 +1,99 @@
+package parlour.story.play;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What a line typed at a prompt turned out to be. The terminal and the browser both read answers this way. */
+public sealed interface Answer {
+    /** The most characters that an answer may have. */
+    int LONGEST = 200;
+
+    /** What is asked once a story is over. */
+    String PLAY_AGAIN = "Would you like to play again? (y/n)";
+
+    /** The option with this number, counted from 1. */
+    record Picked(int number) implements Answer {}
+
+    /** Text for the story to keep. */
+    record Typed(String text) implements Answer {}
+
+    /** A request about the game rather than a move in it. Playing again is a restart. */
+    enum Command implements Answer {
+        UNDO,
+        RESTART,
+        QUIT,
+        HELP
+    }
+
+    /** Not an answer: show the message, and ask again. */
+    enum Refused implements Answer {
+        BLANK("INVALID ENTRY"),
+        UNKNOWN("INCORRECT ENTRY"),
+        TOO_LONG("INCORRECT ENTRY: the limit is " + LONGEST + " characters");
+
+        private final String message;
+
+        Refused(String message) {
+            this.message = message;
+        }
+
+        /** What the player is told. */
+        public String message() {
+            return message;
+        }
+    }
+
+    /** Reads a line, ignoring case and surrounding spaces. */
+    static Answer to(Prompt prompt, String line) {
+        String typed = line.replaceAll("[\\p{Z}\\s\\uFEFF]+", " ").strip();
+        if (typed.isEmpty()) {
+            return Refused.BLANK;
+        }
+        if (typed.codePointCount(0, typed.length()) > LONGEST) {
+            return Refused.TOO_LONG;
+        }
+        String word = comparable(typed);
+        for (Command command : Command.values()) {
+            if (word.equalsIgnoreCase(":" + command)) {
+                return command;
+            }
+        }
+        if (prompt instanceof Prompt.Type) {
+            return new Typed(typed);
+        }
+        if (prompt instanceof Prompt.Choose choose) {
+            return pick(choose.options(), word);
+        }
+        return switch (word) {
+            case "y" -> Command.RESTART;
+            case "n" -> Command.QUIT;
+            default -> Refused.UNKNOWN;
+        };
+    }
+
+    private static Answer pick(List<Option> options, String word) {
+        return only(options, option -> word.equals(String.valueOf(option.number())))
+                .or(() -> only(options, option -> option.keys().stream().anyMatch(key -> word.equals(comparable(key)))))
+                .or(() -> only(
+                        options, option -> word.equals(comparable(option.prose().plain()))))
+                .orElse(Refused.UNKNOWN);
+    }
+
+    // A word that would pick two options picks neither.
+    private static Optional<Answer> only(List<Option> options, Predicate<Option> picks) {
+        List<Option> picked = options.stream().filter(picks).toList();
+        return picked.size() == 1 ? Optional.of(new Picked(picked.get(0).number())) : Optional.empty();
+    }
+
+    private static String comparable(String text) {
+        String word = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return switch (word) {
+            case "yes" -> "y";
+            case "no" -> "n";
+            default -> word;
+        };
+    }
+}
