@@ -1,0 +1,11 @@
+package parlour.cli.fill;
+
+import picocli.CommandLine.Command;
+
+/** Groups the {@code parlour fill} commands. */
+@Command(
+        name = "fill",
+        description = "Play, make and print fill-in word games.",
+        footer = {"", "Example:", "  parlour fill play homework"},
+        subcommands = {})
+public final class FillCommand {}

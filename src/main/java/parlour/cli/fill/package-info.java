@@ -1,0 +1,2 @@
+/** The {@code parlour fill} commands. */
+package parlour.cli.fill;

@@ -1,0 +1,11 @@
+package parlour.cli.games;
+
+import picocli.CommandLine.Command;
+
+/** Groups the {@code parlour games} commands. */
+@Command(
+        name = "games",
+        description = "Find a game by its tags.",
+        footer = {"", "Example:", "  parlour games find adventure arcade"},
+        subcommands = {})
+public final class GamesCommand {}

@@ -1,0 +1,2 @@
+/** The {@code parlour games} commands. */
+package parlour.cli.games;

@@ -1,0 +1,11 @@
+package parlour.cli.story;
+
+import picocli.CommandLine.Command;
+
+/** Groups the {@code parlour story} commands. */
+@Command(
+        name = "story",
+        description = "Play, write, check and draw branching stories.",
+        footer = {"", "Example:", "  parlour story play grannys-garden"},
+        subcommands = {})
+public final class StoryCommand {}

@@ -1,0 +1,2 @@
+/** The {@code parlour story} commands. */
+package parlour.cli.story;
