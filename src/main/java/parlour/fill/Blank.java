@@ -1,0 +1,81 @@
+package parlour.fill;
+
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A place in a template for a player's word.
+ *
+ * @param label what the author asked for, as they spelt it
+ * @param number ties together blanks of one label that share an answer; empty for a blank that is asked anew
+ */
+public record Blank(String label, String number, Form form) implements Part {
+    /** The label of a blank whose author gave it none. */
+    public static final String ANY_WORD = "word";
+
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)[\\s_#:-]*(\\d++)");
+    private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern ABBREVIATION =
+            Pattern.compile("(?:n|v|pn|np|vb|vp|pv|vs|vt|vpt|ptv|ved|ving|ing|aj|av|adj|adv|num|pron|prep|conj|excl?"
+                    + "|interj|bp|celeb|plural|past)\\.?");
+    private static final Pattern LEADING_ARTICLE = Pattern.compile("^an? (?=\\S)");
+
+    /** Words that leave a label asking for the same kind of word, as in "favourite food". */
+    private static final Pattern FLAVOUR = Pattern.compile(
+            "\\b(?:favou?rite|same|different|other|random|any|some|your|singular|silly|funny|second|third)\\b");
+
+    /** A blank for a label that may end in a number, such as {@code animal1}. */
+    public static Blank of(String label) {
+        Matcher numbered = NUMBERED.matcher(label.strip());
+        if (!numbered.matches()) {
+            return new Blank(label.strip(), "", Form.AS_GIVEN);
+        }
+        return new Blank(numbered.group(1).isEmpty() ? ANY_WORD : numbered.group(1), numbered.group(2), Form.AS_GIVEN);
+    }
+
+    /** This blank, putting its word into another form. */
+    public Blank in(Form other) {
+        return new Blank(label, number, other);
+    }
+
+    /** The kind of word asked for, if Parlour knows the label. */
+    public Optional<Category> category() {
+        return Category.forLabel(label)
+                .or(() -> Category.forLabel(FLAVOUR.matcher(words()).replaceAll("")));
+    }
+
+    /** What a player is asked for: the author's label as plain words, or the full name of an id or abbreviation. */
+    public String prompt() {
+        String words = words();
+        return category()
+                .filter(known -> known.id().equalsIgnoreCase(label)
+                        || ABBREVIATION.matcher(words).matches())
+                .map(Category::name)
+                .orElse(words);
+    }
+
+    /** The small print beneath the blank on a sheet, which names the form too. */
+    public String caption() {
+        return switch (form) {
+            case AS_GIVEN -> prompt();
+            case PLURAL, PAST -> prompt() + " (" + form.keyword() + ")";
+            case ING, S -> prompt() + " + " + form.keyword();
+        };
+    }
+
+    /** What blanks that share an answer have in common, however each is spelt. */
+    String sharedName() {
+        String key = CategoryTable.key(words());
+        return (key.isEmpty() ? label : key) + "#" + number;
+    }
+
+    private String words() {
+        String spaced = CAMEL_HUMP.matcher(label).replaceAll(" ").replace('_', ' ');
+        String words = (label.contains(" ") ? spaced : spaced.replace('-', ' ')).strip();
+        return words.isEmpty()
+                ? ANY_WORD
+                : LEADING_ARTICLE.matcher(words.toLowerCase(Locale.ROOT)).replaceFirst("");
+    }
+}

@@ -1,0 +1,86 @@
+package parlour.fill.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.fill.Blank;
+import parlour.fill.Form;
+import parlour.fill.read.Mark.Confidence;
+import parlour.text.Spelling;
+
+/**
+ * Parlour's own notation. A backslash is ordinary text except before a brace, where an odd one out escapes the brace
+ * and each pair stands for one backslash.
+ */
+final class Braces {
+    private static final Pattern BRACE = Pattern.compile("(?<!\\\\)(\\\\*+)([{}])");
+    private static final Pattern BLANK =
+            Pattern.compile("\\{([^{}|\\\\\\n]{1," + Labels.MAX_LENGTH + "}+)(?:\\|([^{}\\n]{0,40}+))?}");
+    private static final Pattern NAMED = Pattern.compile("[\\p{L}\\p{N}]");
+    private static final Pattern UNCLOSED = Pattern.compile("\\{([\\p{L}\\d_-]{1,40}+)");
+    private static final Pattern TRAILING_BACKSLASHES = Pattern.compile("(?<!\\\\)\\\\++\\z");
+    private static final List<String> FORMS = List.of("plural", "past", "ing", "s");
+
+    private Braces() {}
+
+    static List<Mark> find(Source source) {
+        String text = source.text();
+        List<Mark> marks = new ArrayList<>();
+        Matcher blank = BLANK.matcher(text);
+        Matcher unclosed = UNCLOSED.matcher(text);
+        for (Matcher brace = BRACE.matcher(text); brace.find(); ) {
+            int start = brace.start(2);
+            if (brace.group(1).length() % 2 == 1 || text.charAt(start) == '}') {
+                continue;
+            }
+            if (blank.region(start, text.length()).lookingAt()
+                    && NAMED.matcher(blank.group(1)).find()) {
+                Form form = blank.group(2) == null ? Form.AS_GIVEN : form(blank.group(2), source, start);
+                marks.add(new Mark(start, blank.end(), Blank.of(blank.group(1)).in(form), Confidence.SURE));
+            } else if (unclosed.region(start, text.length()).lookingAt() && Labels.isKnown(unclosed.group(1))) {
+                throw source.error(
+                        start,
+                        "the blank \"" + unclosed.group() + "\" is never closed. Add a }, or write \\{ for a brace.");
+            } else {
+                marks.add(new Mark(start, start + 1, Blank.of(Blank.ANY_WORD), Confidence.DOUBTFUL));
+            }
+        }
+        return marks;
+    }
+
+    /** The text that a stretch between blanks stands for. */
+    static String unescape(String written, boolean beforeBlank) {
+        String text = BRACE.matcher(written).replaceAll(brace -> halved(brace.group(1)) + brace.group(2));
+        return beforeBlank ? TRAILING_BACKSLASHES.matcher(text).replaceAll(run -> halved(run.group())) : text;
+    }
+
+    /** How to write a stretch between blanks. */
+    static String escape(String text, boolean beforeBlank) {
+        String written = BRACE.matcher(text).replaceAll(brace -> brace.group(2).equals("{") ? "$1$1\\\\{" : "$1$1}");
+        return beforeBlank ? TRAILING_BACKSLASHES.matcher(written).replaceAll("$0$0") : written;
+    }
+
+    static String write(Blank blank) {
+        String label = blank.label().replaceAll("[{}|\\\\\\n]", " ");
+        return "{" + label + blank.number()
+                + (blank.form() == Form.AS_GIVEN ? "" : "|" + blank.form().keyword()) + "}";
+    }
+
+    private static String halved(String backslashes) {
+        return Matcher.quoteReplacement(backslashes.substring(0, backslashes.length() / 2));
+    }
+
+    private static Form form(String written, Source source, int offset) {
+        String keyword = written.strip().toLowerCase(Locale.ROOT);
+        return Arrays.stream(Form.values())
+                .filter(form -> form.keyword().equals(keyword))
+                .findFirst()
+                .orElseThrow(() -> source.error(
+                        offset,
+                        "a blank can end in |plural, |past, |ing or |s, but not \"|" + Header.oneLine(written) + "\"."
+                                + Spelling.didYouMean(keyword, FORMS)));
+    }
+}

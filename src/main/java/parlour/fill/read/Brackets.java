@@ -1,0 +1,115 @@
+package parlour.fill.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.fill.Blank;
+import parlour.fill.read.Mark.Confidence;
+
+/** The notations that put a label between two signs. Some signs mean little else; others are common in prose. */
+final class Brackets {
+    /** A label may hold one bracketed note, as "person in room (female)" does. */
+    private static final String LABEL =
+            "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,/#&:+?!-]|\\([^()\\n]{1,40}+\\)){1," + Labels.MAX_LENGTH + "}+)";
+
+    private static final Pattern SIGNED_BRACES = Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}");
+    private static final Pattern ANGLES = Pattern.compile("<<" + LABEL + ">>|<" + LABEL + ">");
+    private static final Pattern SQUARES = Pattern.compile("\\[\\[" + LABEL + "]]|\\[" + LABEL + "](?!\\(http)");
+    private static final Pattern ROUND = Pattern.compile("\\(\\(" + LABEL + "\\)\\)|\\(" + LABEL + "\\)");
+    private static final Pattern STARS =
+            Pattern.compile("\\*\\*(?!\\h)" + LABEL + "\\*\\*|\\*(?!\\h)" + LABEL + "(?<!\\h)\\*");
+    private static final Pattern SIGNS = Pattern.compile("%(\\p{L}[\\w -]{0,40}+)%|#(\\p{L}[\\w-]{0,40}+)#"
+            + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?");
+
+    /** HTML, addresses, footnotes, an editor's notes, and the endings in "a(n)" and "cat(s)". */
+    private static final Pattern NEVER_A_LABEL =
+            Pattern.compile("(?i)/.*|.*/|[^\\p{L}]*+|https?:.*|!--.*|!doctype.*|sic"
+                    + "|citation needed|[abipsux]|e?s|an|br|hr|em|strong|h[1-6]|div|span|ul|ol|li|html|head|pre");
+
+    private static final int WORDS_IN_A_LABEL = 6;
+
+    private Brackets() {}
+
+    static List<Mark> signedBraces(Source source) {
+        return find(SIGNED_BRACES, source.text(), false);
+    }
+
+    static List<Mark> angles(Source source) {
+        return find(ANGLES, source.text(), false);
+    }
+
+    static List<Mark> squares(Source source) {
+        return find(SQUARES, source.text(), false);
+    }
+
+    static List<Mark> round(Source source) {
+        return find(ROUND, source.text(), true);
+    }
+
+    static List<Mark> stars(Source source) {
+        return find(STARS, source.text(), true);
+    }
+
+    static List<Mark> signs(Source source) {
+        return find(SIGNS, source.text(), true);
+    }
+
+    private static List<Mark> find(Pattern pattern, String text, boolean commonInProse) {
+        List<Mark> marks = new ArrayList<>();
+        for (Matcher found = pattern.matcher(text); found.find(); ) {
+            String label = label(found);
+            if (!NEVER_A_LABEL.matcher(label).matches() && !isArticleEnding(text, found) && !isComparison(found)) {
+                Confidence confidence = commonInProse ? amongProse(label, text, found.start()) : alone(label);
+                marks.add(new Mark(found.start(), found.end(), Blank.of(label), confidence));
+            }
+        }
+        return marks;
+    }
+
+    /** What the one alternative that matched has captured. */
+    static String label(Matcher found) {
+        for (int group = 1; group <= found.groupCount(); group++) {
+            if (found.group(group) != null) {
+                return Header.oneLine(found.group(group));
+            }
+        }
+        return "";
+    }
+
+    private static boolean isArticleEnding(String text, Matcher found) {
+        return found.group().length() == 3
+                && Character.toLowerCase(found.group().charAt(1)) == 'n'
+                && text.regionMatches(true, found.start() - 1, "a", 0, 1);
+    }
+
+    /** In "x < y and y > z" the signs have space inside them and no label between. */
+    private static boolean isComparison(Matcher found) {
+        return found.group().startsWith("< ") && !Labels.isKnown(label(found));
+    }
+
+    private static Confidence alone(String label) {
+        if (label.length() > Labels.MAX_LENGTH) {
+            return Confidence.DOUBTFUL;
+        }
+        boolean wordy = Labels.wordsOf(label).size() > WORDS_IN_A_LABEL || Labels.soundsLikeARemark(label);
+        return wordy && !Labels.soundsLikeOne(label) ? Confidence.LIKELY : Confidence.SURE;
+    }
+
+    private static Confidence amongProse(String label, String text, int offset) {
+        if (Labels.isKnown(label)) {
+            return Confidence.SURE;
+        }
+        int words = Labels.wordsOf(label).size();
+        if (words > WORDS_IN_A_LABEL || label.length() > Labels.MAX_LENGTH) {
+            return Confidence.DOUBTFUL;
+        }
+        boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
+        boolean describes = label.matches("(?i)(?:something|someone|somebody|type of|kind of|name of|verb|noun)\\b.*");
+        boolean remark = Labels.soundsLikeARemark(label) || label.endsWith("!") || label.endsWith("?");
+        boolean likely = describes
+                || Labels.isTagged(label)
+                || (!remark && (capitals || Labels.soundsLikeOne(label) || Labels.fillsAGap(text, offset)));
+        return likely ? Confidence.LIKELY : Confidence.DOUBTFUL;
+    }
+}

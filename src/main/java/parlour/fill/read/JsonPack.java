@@ -1,0 +1,157 @@
+package parlour.fill.read;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.MissingNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import parlour.fill.Blank;
+import parlour.fill.Part;
+import parlour.fill.Template;
+import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.Diagnostic;
+import parlour.text.Position;
+
+/** Reads stories kept as JSON: each a title, a list of blanks, and the stretches of text that go round them. */
+final class JsonPack {
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
+            .build();
+    private static final List<String> TEXT = List.of("value", "text", "story", "template", "values", "content");
+    private static final List<String> BLANKS = List.of("blanks", "prompts", "words", "inputs");
+
+    private final Position file;
+    private final List<Template> templates = new ArrayList<>();
+    private final List<Diagnostic> notices = new ArrayList<>();
+    private int stories;
+
+    private JsonPack(String fileName) {
+        this.file = new Position(fileName, 0);
+    }
+
+    static TemplateFile read(String text, String fileName) {
+        JsonPack pack = new JsonPack(fileName);
+        try (MappingIterator<JsonNode> values = JSON.readerFor(JsonNode.class).readValues(text)) {
+            while (values.hasNextValue()) {
+                pack.add(values.nextValue(), "");
+            }
+        } catch (JsonProcessingException e) {
+            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+            pack.notices.add(new Diagnostic(
+                    new Position(fileName, line),
+                    "the JSON is broken here, so nothing after it was read. Look for a missing comma, quote or bracket.",
+                    ""));
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(fileName, e);
+        }
+        if (pack.templates.isEmpty()) {
+            throw new BadInputException(
+                    pack.notices.isEmpty()
+                            ? fileName + " holds no stories. Each needs a \"title\", \"blanks\" and a \"value\"."
+                            : pack.notices.stream()
+                                    .limit(10)
+                                    .map(Diagnostic::toString)
+                                    .collect(Collectors.joining("\n")));
+        }
+        return new TemplateFile(pack.templates, "JSON", pack.notices);
+    }
+
+    /** Adds a story, or the stories in a list or an object of them, where each one's key is its title. */
+    private void add(JsonNode node, String key) {
+        if (node.isArray()) {
+            node.forEach(item -> add(item, ""));
+        } else if (node.isObject() && !isStory(node)) {
+            node.properties().stream()
+                    .filter(field -> field.getValue().isContainerNode())
+                    .forEach(field -> add(field.getValue(), field.getKey()));
+        } else {
+            stories++;
+            String title = Header.oneLine(field(node, List.of("title", "name")).asText(key));
+            try {
+                templates.add(story(node, title));
+            } catch (BadInputException e) {
+                String name = "story " + stories + (title.isEmpty() ? "" : ", \"" + title + "\",");
+                notices.add(new Diagnostic(file, name + " was skipped: " + e.getMessage(), ""));
+            }
+        }
+    }
+
+    private static boolean isStory(JsonNode node) {
+        JsonNode text = field(node, TEXT);
+        return text.isTextual()
+                || text.path(0).isTextual()
+                || field(node, BLANKS).isArray()
+                || (node.has("title")
+                        && node.valueStream().noneMatch(value -> value.path(0).isObject()));
+    }
+
+    private Template story(JsonNode node, String title) {
+        JsonNode text = node.isTextual() ? node : field(node, TEXT);
+        JsonNode tagList = field(node, List.of("tags"));
+        List<String> tags =
+                Header.tags(tagList.isArray() ? String.join(",", strings(tagList, "tags")) : tagList.asText());
+        if (text.isTextual()) {
+            TemplateFile read = StoryText.read(Decoding.withPlainLineEnds(text.asText()), file);
+            return new Template(title, tags, read.templates().get(0).parts());
+        }
+        List<String> stretches = strings(text, "value");
+        List<String> labels = strings(field(node, BLANKS), "blanks");
+        if (stretches.size() != labels.size() + 1 && stretches.size() != labels.size()) {
+            throw new BadInputException("its " + labels.size() + " blanks need " + (labels.size() + 1)
+                    + " pieces of text in \"value\", but it has " + stretches.size() + ".");
+        }
+        List<Part> parts = new ArrayList<>();
+        for (int i = 0; i < stretches.size(); i++) {
+            parts.add(new Part.Text(Decoding.withPlainLineEnds(stretches.get(i))));
+            if (i < labels.size()) {
+                parts.add(blank(Header.oneLine(labels.get(i))));
+            }
+        }
+        return new Template(title, tags, parts);
+    }
+
+    private static Blank blank(String label) {
+        if (label.length() > Labels.MAX_LENGTH) {
+            throw new BadInputException("a label is longer than " + Labels.MAX_LENGTH + " characters.");
+        }
+        return Blank.of(label.codePoints().anyMatch(Character::isLetterOrDigit) ? label : Blank.ANY_WORD);
+    }
+
+    private static List<String> strings(JsonNode list, String name) {
+        if (!list.isArray()) {
+            throw new BadInputException("it has no \"" + name + "\" list.");
+        }
+        List<String> strings = new ArrayList<>();
+        for (int i = 0; i < list.size(); i++) {
+            JsonNode item = list.get(i);
+            // One much-copied pack closes every list of text with a 0.
+            boolean endMarker = i == list.size() - 1 && item.isInt() && item.asInt() == 0;
+            if (item.isTextual()) {
+                strings.add(item.asText());
+            } else if (!endMarker) {
+                throw new BadInputException("item " + (i + 1) + " of \"" + name + "\" is not text.");
+            }
+        }
+        return strings;
+    }
+
+    private static JsonNode field(JsonNode node, List<String> names) {
+        for (String name : names) {
+            for (Map.Entry<String, JsonNode> field : node.properties()) {
+                if (field.getKey().toLowerCase(Locale.ROOT).equals(name)) {
+                    return field.getValue();
+                }
+            }
+        }
+        return MissingNode.getInstance();
+    }
+}

@@ -1,0 +1,132 @@
+package parlour.fill.read;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.fill.Blank;
+import parlour.fill.Category;
+import parlour.fill.Form;
+import parlour.fill.Part;
+import parlour.fill.Template;
+import parlour.fill.read.Mark.Confidence;
+import parlour.text.BadInputException;
+import parlour.text.Diagnostic;
+import parlour.text.Position;
+import parlour.text.TooLargeException;
+
+/** Reads one story: its header, then its text in the notation that fits best. */
+final class StoryText {
+    private static final Pattern ENDING = Pattern.compile("-?(ing|ed|d|es|s)(?![\\p{L}\\p{N}])");
+    private static final int MOST_NOTICES = 20;
+
+    private record Reading(Notation notation, List<Mark> marks) {}
+
+    private StoryText() {}
+
+    static TemplateFile read(String text, Position start) {
+        Header header = Header.of(text);
+        int headerLines =
+                (int) text.chars().limit(header.length()).filter(c -> c == '\n').count();
+        Source source = new Source(
+                text.substring(header.length()),
+                new Position(start.file(), start.line() == 0 ? 0 : start.line() + headerLines));
+        boolean named = !header.notation().isEmpty();
+        Reading reading = named ? named(header.notation(), source) : detected(source);
+        List<Mark> blanks = reading.marks().stream()
+                .filter(mark -> mark.confidence() != Confidence.DOUBTFUL)
+                .toList();
+        if (blanks.size() > Template.MAX_BLANKS) {
+            throw new TooLargeException(start.file() + " has more than the limit of 10,000 blanks.");
+        }
+        boolean braces = reading.notation() == Notation.PARLOUR;
+        List<Part> parts = parts(source.text(), blanks, braces, !(named && braces));
+        List<Diagnostic> notices = new ArrayList<>(blanks.isEmpty() ? List.of() : notices(source, reading));
+        Template template = new Template(header.title(), header.tags(), parts, header.answers());
+        if (!header.answers().isEmpty()
+                && header.answers().size() != template.questions().size()) {
+            notices.add(new Diagnostic(
+                    start, "the answers line does not have one answer for each word asked, so it was left out.", ""));
+            template = new Template(header.title(), header.tags(), parts);
+        }
+        return new TemplateFile(
+                List.of(template), blanks.isEmpty() ? "" : reading.notation().example(), notices);
+    }
+
+    /** The blank with the ending that its author wrote after it, as in "{verb}ing", made into a form. */
+    private static Optional<Blank> withEnding(Blank blank, String ending) {
+        String category = blank.category().map(Category::id).orElse("");
+        boolean verb = category.contains("verb") && !category.equals("adverb");
+        if (blank.form() != Form.AS_GIVEN || category.isEmpty()) {
+            return Optional.empty();
+        }
+        return switch (ending) {
+            case "ing" -> verb ? Optional.of(blank.in(Form.ING)) : Optional.empty();
+            case "ed", "d" -> verb ? Optional.of(blank.in(Form.PAST)) : Optional.empty();
+            default ->
+                category.matches("name|.*-name|.*number|year|letter")
+                        ? Optional.empty()
+                        : Optional.of(blank.in(verb ? Form.S : Form.PLURAL));
+        };
+    }
+
+    private static Reading named(String keyword, Source source) {
+        List<String> keywords =
+                Arrays.stream(Notation.values()).map(Notation::keyword).toList();
+        return Arrays.stream(Notation.values())
+                .filter(notation -> notation.keyword().equalsIgnoreCase(keyword))
+                .map(notation -> new Reading(notation, notation.find(source)))
+                .findFirst()
+                .orElseThrow(() -> new BadInputException(source.start().file() + ": there is no notation called \""
+                        + keyword + "\". Choose from " + String.join(", ", keywords) + "."));
+    }
+
+    private static Reading detected(Source source) {
+        Reading best = new Reading(Notation.PARLOUR, List.of());
+        int highest = 0;
+        for (Notation notation : Notation.values()) {
+            List<Mark> marks = notation.find(source);
+            int score = notation.score(marks);
+            if (score > highest) {
+                highest = score;
+                best = new Reading(notation, marks);
+            }
+        }
+        return best;
+    }
+
+    private static List<Part> parts(String text, List<Mark> marks, boolean escaped, boolean takeEndings) {
+        List<Part> parts = new ArrayList<>();
+        int from = 0;
+        for (int i = 0; i <= marks.size(); i++) {
+            boolean last = i == marks.size();
+            String between =
+                    text.substring(from, last ? text.length() : marks.get(i).start());
+            between = (i > 0 ? marks.get(i - 1).kept() : "") + (escaped ? Braces.unescape(between, !last) : between);
+            if (i > 0) {
+                Blank blank = marks.get(i - 1).blank();
+                Matcher ending = ENDING.matcher(between);
+                Optional<Blank> inflected =
+                        takeEndings && ending.lookingAt() ? withEnding(blank, ending.group(1)) : Optional.empty();
+                parts.add(inflected.orElse(blank));
+                between = inflected.isPresent() ? between.substring(ending.end()) : between;
+            }
+            parts.add(new Part.Text(between));
+            from = last ? from : marks.get(i).end();
+        }
+        return parts;
+    }
+
+    private static List<Diagnostic> notices(Source source, Reading reading) {
+        return reading.marks().stream()
+                .filter(mark -> mark.confidence() == Confidence.DOUBTFUL)
+                .limit(MOST_NOTICES)
+                .map(mark -> source.at(
+                        mark.start(),
+                        "\"" + source.text().substring(mark.start(), mark.end())
+                                + "\" was read as text, not as a blank."))
+                .toList();
+    }
+}

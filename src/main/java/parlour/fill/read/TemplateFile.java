@@ -1,0 +1,19 @@
+package parlour.fill.read;
+
+import java.util.List;
+import parlour.fill.Template;
+import parlour.text.Diagnostic;
+
+/**
+ * What was understood of a file.
+ *
+ * @param templates at least one; a pack holds several
+ * @param notation how the file marks its blanks, by example; empty if it has none
+ * @param notices what was skipped or left as text, although it may have been meant otherwise
+ */
+public record TemplateFile(List<Template> templates, String notation, List<Diagnostic> notices) {
+    public TemplateFile {
+        templates = List.copyOf(templates);
+        notices = List.copyOf(notices);
+    }
+}

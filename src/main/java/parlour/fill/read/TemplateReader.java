@@ -1,0 +1,63 @@
+package parlour.fill.read;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import parlour.fill.Template;
+import parlour.fill.english.Sentences;
+import parlour.text.Decoding;
+import parlour.text.Position;
+import parlour.text.TextFiles;
+import parlour.text.TooLargeException;
+
+/** Reads templates, working out for itself how each file marks its blanks. */
+public final class TemplateReader {
+    /** A story may open with <code>{noun}</code> or {@code [noun]}, but JSON has a quoted name after its brackets. */
+    private static final Pattern JSON = Pattern.compile("\\s*+(?://[^\\n]*+\\s*+)*+"
+            + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')\\s*+:|\\[\\s*+(?:]\\s*+\\z|\"[^\\n]*\"\\s*+,))");
+
+    private static final String TYPED = "The template";
+
+    private TemplateReader() {}
+
+    /** The templates in a file. One without a title is named after the file. */
+    public static TemplateFile read(Path file) {
+        return read(TextFiles.read(file, Template.MAX_BYTES), file.toString());
+    }
+
+    /** As {@link #read(Path)}, for text that came from the named file. */
+    public static TemplateFile read(String text, String fileName) {
+        TemplateFile file = parse(text, fileName);
+        List<Template> titled = new ArrayList<>();
+        for (Template template : file.templates()) {
+            String number = file.templates().size() > 1 ? " " + (titled.size() + 1) : "";
+            titled.add(template.title().isEmpty() ? template.withTitle(titleFrom(fileName) + number) : template);
+        }
+        return new TemplateFile(titled, file.notation(), file.notices());
+    }
+
+    /** The first template in text that someone typed or that {@link TemplateWriter} wrote. It may have no title. */
+    public static Template readOne(String text) {
+        return parse(text, TYPED).templates().get(0);
+    }
+
+    private static TemplateFile parse(String text, String fileName) {
+        String plain = Decoding.withPlainLineEnds(text);
+        if (plain.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
+            throw TooLargeException.over(fileName, Template.MAX_BYTES);
+        }
+        return isJson(plain) ? JsonPack.read(plain, fileName) : StoryText.read(plain, new Position(fileName, 1));
+    }
+
+    static boolean isJson(String text) {
+        return JSON.matcher(text).lookingAt();
+    }
+
+    private static String titleFrom(String fileName) {
+        String name = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
+        String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
+        return Sentences.capitalised(Header.oneLine(stem.replace('-', ' ').replace('_', ' ')));
+    }
+}
