@@ -1,6 +1,7 @@
 package parlour.fill;
 
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,23 @@ public record Blank(String label, String number, Form form) implements Part {
     private static final Pattern ABBREVIATION =
             Pattern.compile("(?:n|v|pn|np|vb|vp|pv|vs|vt|vpt|ptv|ved|ving|ing|aj|av|adj|adv|num|pron|prep|conj|excl?"
                     + "|interj|bp|celeb|plural|past)\\.?");
+    /** Short forms that are ordinary words too, and so mean a category only as a whole label in lower case. */
+    private static final Map<String, String> CLIPPED = Map.of(
+            "a",
+            "adjective",
+            "per",
+            "person",
+            "nat",
+            "nationality",
+            "body",
+            "part of the body",
+            "feel",
+            "feeling",
+            "shout",
+            "exclamation",
+            "g",
+            "game");
+
     private static final Pattern LEADING_ARTICLE = Pattern.compile("^an? (?=\\S)");
 
     /** Words that leave a label asking for the same kind of word, as in "favourite food". */
@@ -72,6 +90,9 @@ public record Blank(String label, String number, Form form) implements Part {
     }
 
     private String words() {
+        if (CLIPPED.containsKey(label)) {
+            return CLIPPED.get(label);
+        }
         String spaced = CAMEL_HUMP.matcher(label).replaceAll(" ").replace('_', ' ');
         String words = (label.contains(" ") ? spaced : spaced.replace('-', ' ')).strip();
         return words.isEmpty()

@@ -7,5 +7,5 @@ import picocli.CommandLine.Command;
         name = "fill",
         description = "Play, make and print fill-in word games.",
         footer = {"", "Example:", "  parlour fill play homework"},
-        subcommands = {})
+        subcommands = {ListCommand.class, PlayCommand.class, AutoCommand.class, InspectCommand.class})
 public final class FillCommand {}

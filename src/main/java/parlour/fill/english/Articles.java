@@ -12,7 +12,7 @@ public final class Articles {
     private static final Pattern ACCENT = Pattern.compile("\\p{M}");
     private static final String LETTERS_NAMED_WITH_A_VOWEL = "aefhilmnorsx";
 
-    private static final Pattern SILENT_H = Pattern.compile("h(?:our(?!i)|onest|onou?r|onorab|eir|ors$|ombre)");
+    private static final Pattern SILENT_H = Pattern.compile("h(?:our(?!i)|onest|onou?r|onorab|eir|ors$)");
 
     /** Vowels that are said as "you" or "w". */
     private static final Pattern GLIDE = Pattern.compile("eu(?!ler)|ew|one(?!r|i|g|al)|once|oui|u[aei]"

@@ -25,7 +25,7 @@ final class Brackets {
     /** HTML, addresses, footnotes, an editor's notes, and the endings in "a(n)" and "cat(s)". */
     private static final Pattern NEVER_A_LABEL =
             Pattern.compile("(?i)/.*|.*/|[^\\p{L}]*+|https?:.*|!--.*|!doctype.*|sic"
-                    + "|citation needed|[abipsux]|e?s|an|br|hr|em|strong|h[1-6]|div|span|ul|ol|li|html|head|pre");
+                    + "|citation needed|[bipsux]|e?s|an|br|hr|em|strong|h[1-6]|div|span|ul|ol|li|html|pre");
 
     private static final int WORDS_IN_A_LABEL = 6;
 
@@ -57,8 +57,13 @@ final class Brackets {
 
     private static List<Mark> find(Pattern pattern, String text, boolean commonInProse) {
         List<Mark> marks = new ArrayList<>();
+        boolean html = text.contains("</html>") || text.contains("</a>");
         for (Matcher found = pattern.matcher(text); found.find(); ) {
             String label = label(found);
+            // A lone "a" is short for adjective, unless it is an HTML link or the first item of a list.
+            if (label.matches("(?i)a|head|body") && (html || (commonInProse && label.length() == 1))) {
+                continue;
+            }
             if (!NEVER_A_LABEL.matcher(label).matches() && !isArticleEnding(text, found) && !isComparison(found)) {
                 Confidence confidence = commonInProse ? amongProse(label, text, found.start()) : alone(label);
                 marks.add(new Mark(found.start(), found.end(), Blank.of(label), confidence));
@@ -68,7 +73,7 @@ final class Brackets {
     }
 
     /** What the one alternative that matched has captured. */
-    static String label(Matcher found) {
+    private static String label(Matcher found) {
         for (int group = 1; group <= found.groupCount(); group++) {
             if (found.group(group) != null) {
                 return Header.oneLine(found.group(group));

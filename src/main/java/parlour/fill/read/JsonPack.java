@@ -62,7 +62,7 @@ final class JsonPack {
                                     .map(Diagnostic::toString)
                                     .collect(Collectors.joining("\n")));
         }
-        return new TemplateFile(pack.templates, "JSON", pack.notices);
+        return new TemplateFile(pack.templates, TemplateFile.PACK, pack.notices);
     }
 
     /** Adds a story, or the stories in a list or an object of them, where each one's key is its title. */

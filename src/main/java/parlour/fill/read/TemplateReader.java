@@ -29,7 +29,7 @@ public final class TemplateReader {
 
     /** As {@link #read(Path)}, for text that came from the named file. */
     public static TemplateFile read(String text, String fileName) {
-        TemplateFile file = parse(text, fileName);
+        TemplateFile file = readUntitled(text, fileName);
         List<Template> titled = new ArrayList<>();
         for (Template template : file.templates()) {
             String number = file.templates().size() > 1 ? " " + (titled.size() + 1) : "";
@@ -40,10 +40,11 @@ public final class TemplateReader {
 
     /** The first template in text that someone typed or that {@link TemplateWriter} wrote. It may have no title. */
     public static Template readOne(String text) {
-        return parse(text, TYPED).templates().get(0);
+        return readUntitled(text, TYPED).templates().get(0);
     }
 
-    private static TemplateFile parse(String text, String fileName) {
+    /** As {@link #read(String, String)}, where the name serves only for errors and gives no title. */
+    public static TemplateFile readUntitled(String text, String fileName) {
         String plain = Decoding.withPlainLineEnds(text);
         if (plain.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
             throw TooLargeException.over(fileName, Template.MAX_BYTES);
