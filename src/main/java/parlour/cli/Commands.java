@@ -58,6 +58,7 @@ final class Commands implements CommandLine.IFactory {
             root.addSubcommand(new CommandLine(group(group), this));
         }
         if (!GROUPS.contains(firstArgument)) {
+            root.addSubcommand(new CommandLine(new ServeCommand(console), this));
             root.addSubcommand(new CommandLine(new CompletionCommand(console), this));
         }
         return root.setExpandAtFiles(false)

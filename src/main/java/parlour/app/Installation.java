@@ -1,0 +1,42 @@
+package parlour.app;
+
+import java.time.Clock;
+import parlour.library.Home;
+import parlour.library.Library;
+import parlour.store.Database;
+
+/** One running Parlour: its folders, its database, and whatever several of its pages share. */
+public final class Installation {
+    private final Home home;
+    private final Library library;
+    private final Database database;
+    private final Clock clock;
+
+    /** The caller keeps the duty of closing the database. */
+    public Installation(Home home, Library library, Database database, Clock clock) {
+        this.home = home;
+        this.library = library;
+        this.database = database;
+        this.clock = clock;
+    }
+
+    /** Where the user's files are kept. */
+    public Home home() {
+        return home;
+    }
+
+    /** The bundled and the user's content. */
+    public Library library() {
+        return library;
+    }
+
+    /** What browsers have stored. */
+    public Database database() {
+        return database;
+    }
+
+    /** The time, which tests set. */
+    public Clock clock() {
+        return clock;
+    }
+}

@@ -1,0 +1,92 @@
+package parlour.web;
+
+import io.javalin.http.Context;
+import io.javalin.http.HandlerType;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Map;
+import parlour.app.ErrorLog;
+import parlour.text.AlreadyExistsException;
+import parlour.text.BadInputException;
+import parlour.text.NotFoundException;
+import parlour.text.TooLargeException;
+import parlour.text.UnavailableException;
+
+/** Turns whatever stopped a request into a status and a friendly page, or into JSON for a script. */
+final class Failures {
+    private static final long MOST_DISCARDED_BYTES = 256L << 20;
+
+    private final ErrorLog log;
+
+    Failures(ErrorLog log) {
+        this.log = log;
+    }
+
+    /** Answers a request that failed. The route is its pattern, which unlike its address is safe to log. */
+    void answer(Visit visit, String route, Throwable failure) {
+        Context context = visit.context();
+        if (context.res().isCommitted()) {
+            return;
+        }
+        int status = statusOf(failure);
+        String message = status != 500
+                ? String.valueOf(failure.getMessage())
+                : "Sorry, that was Parlour's fault. Whoever runs it can look up "
+                        + log.record(context.req().getMethod() + " " + route, failure) + " in its log.";
+        if (status == 429 || status == 503) {
+            context.header("Retry-After", "5");
+        } else if (status == 401) {
+            context.header("WWW-Authenticate", "Bearer");
+        }
+        visit.status(status);
+        if (visit.wantsJson()) {
+            visit.json(Map.of("error", message));
+        } else {
+            visit.render("error", Map.of("status", status, "title", titleOf(status), "message", message));
+        }
+        if (context.method().equals(HandlerType.POST) && context.header("Expect") == null) {
+            discardBody(context);
+        }
+    }
+
+    private static int statusOf(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal.status();
+        } else if (failure instanceof NotFoundException) {
+            return 404;
+        } else if (failure instanceof AlreadyExistsException) {
+            return 409;
+        } else if (failure instanceof TooLargeException) {
+            return 413;
+        } else if (failure instanceof BadInputException) {
+            return 400;
+        }
+        return failure instanceof UnavailableException ? 503 : 500;
+    }
+
+    private static String titleOf(int status) {
+        return switch (status) {
+            case 401 -> "This is for the host";
+            case 404 -> "We could not find that";
+            case 413 -> "That is too big";
+            case 429 -> "Not so fast";
+            case 500 -> "Something went wrong";
+            case 503 -> "Back in a moment";
+            default -> "That did not work";
+        };
+    }
+
+    /** A browser that is cut off while still sending shows a broken connection instead of our answer. */
+    private static void discardBody(Context context) {
+        try {
+            InputStream body = context.req().getInputStream();
+            byte[] buffer = new byte[1 << 16];
+            long left = MOST_DISCARDED_BYTES;
+            for (int read = 0; read >= 0 && left > 0; read = body.read(buffer)) {
+                left -= read;
+            }
+        } catch (IOException senderGaveUp) {
+            // There is nobody left to tell.
+        }
+    }
+}

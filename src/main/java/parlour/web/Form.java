@@ -1,0 +1,101 @@
+package parlour.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import jakarta.servlet.MultipartConfigElement;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.Part;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringTokenizer;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
+import org.jspecify.annotations.Nullable;
+import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.TextFiles;
+import parlour.text.TooLargeException;
+
+/** The fields of a query or a form. Read here because Javalin has one size limit for all routes and drops bad fields. */
+final class Form {
+    private static final String WHAT = "What you sent";
+    private static final int KEPT_IN_MEMORY = 1 << 20;
+    private static final int MOST_FIELDS = 50_000;
+
+    private final Map<String, List<String>> fields = new HashMap<>();
+    private final Map<String, Upload> uploads = new HashMap<>();
+
+    /** Reads text in the form of a query string. */
+    static Form parse(@Nullable String encoded) {
+        Form form = new Form();
+        StringTokenizer pairs = new StringTokenizer(encoded == null ? "" : encoded, "&");
+        if (pairs.countTokens() > MOST_FIELDS) {
+            throw new TooLargeException(WHAT + " has more than the limit of " + MOST_FIELDS + " fields.");
+        }
+        while (pairs.hasMoreTokens()) {
+            String[] pair = pairs.nextToken().split("=", 2);
+            try {
+                form.add(URLDecoder.decode(pair[0], UTF_8), pair.length < 2 ? "" : URLDecoder.decode(pair[1], UTF_8));
+            } catch (IllegalArgumentException e) {
+                throw new BadInputException(WHAT + " has a % sign that is not followed by a character's code.", e);
+            }
+        }
+        return form;
+    }
+
+    /** Reads a request's body, of at most {@code limit} bytes. */
+    static Form read(HttpServletRequest request, int limit) {
+        if (request.getContentLengthLong() > limit) {
+            throw TooLargeException.over(WHAT, limit);
+        }
+        try {
+            return String.valueOf(request.getContentType()).startsWith("multipart/form-data")
+                    ? readParts(request, limit)
+                    : parse(new String(TextFiles.readBytes(request.getInputStream(), WHAT, limit), UTF_8));
+        } catch (IOException | ServletException e) {
+            throw new BadInputException(WHAT + " did not arrive whole. Please try again.", e);
+        }
+    }
+
+    List<String> all(String name) {
+        return fields.getOrDefault(name, List.of());
+    }
+
+    String first(String name) {
+        List<String> values = all(name);
+        return values.isEmpty() ? "" : values.get(0);
+    }
+
+    Optional<Upload> upload(String name) {
+        return Optional.ofNullable(uploads.get(name));
+    }
+
+    private static Form readParts(HttpServletRequest request, int limit) throws IOException, ServletException {
+        request.setAttribute(
+                ServletContextRequest.MULTIPART_CONFIG_ELEMENT,
+                new MultipartConfigElement(System.getProperty("java.io.tmpdir"), limit, limit, KEPT_IN_MEMORY));
+        Form form = new Form();
+        for (Part part : request.getParts()) {
+            if (part.getSubmittedFileName() == null) {
+                try (InputStream in = part.getInputStream()) {
+                    form.add(part.getName(), new String(in.readAllBytes(), UTF_8));
+                }
+            } else if (!part.getSubmittedFileName().isEmpty()) {
+                form.uploads.put(part.getName(), new Upload(part));
+            }
+        }
+        return form;
+    }
+
+    // Browsers send every line end as CRLF, and PostgreSQL cannot store a NUL.
+    private void add(String name, String value) {
+        fields.computeIfAbsent(name, ignored -> new ArrayList<>(1))
+                .add(Decoding.withPlainLineEnds(value).replace('\0', '\uFFFD'));
+    }
+}

@@ -1,0 +1,25 @@
+package parlour.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Map;
+import parlour.store.Database;
+
+/** The home page, and the health check for load balancers. */
+final class HomeRoutes implements Routes {
+    private final Database database;
+
+    HomeRoutes(Database database) {
+        this.database = database;
+    }
+
+    @Override
+    public void addTo(Router router) {
+        router.get("/", visit -> visit.render("home", Map.of()));
+        router.unlimited("/healthz", visit -> {
+            boolean healthy = database.healthy();
+            visit.status(healthy ? 200 : 503)
+                    .send("text/plain;charset=utf-8", (healthy ? "ok\n" : "database unavailable\n").getBytes(UTF_8));
+        });
+    }
+}

@@ -1,0 +1,17 @@
+package parlour.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import parlour.app.Installation;
+
+/** Lists the parts of the site. */
+final class Parts {
+    private Parts() {}
+
+    static List<Routes> of(Installation installation) {
+        List<Routes> parts = new ArrayList<>();
+        parts.add(new HomeRoutes(installation.database()));
+        parts.add(new AssetRoutes());
+        return parts;
+    }
+}

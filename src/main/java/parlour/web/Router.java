@@ -1,0 +1,149 @@
+package parlour.web;
+
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpResponseException;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Where the parts add their routes. No route can be added that skips the security headers, limits or CSRF check. */
+public final class Router {
+    /** Answers one request, or throws an exception that says why not. */
+    @FunctionalInterface
+    public interface Action {
+        void handle(Visit visit);
+    }
+
+    private static final int USUAL_FORM_BYTES = 64 << 10;
+    private static final String POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; "
+            + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+    private final RoutesConfig routes;
+    private final Gate gate;
+    private final Failures failures;
+    private final Network network;
+    private final Turns turns = new Turns();
+    private final List<Runnable> whenStopping = new ArrayList<>();
+
+    Router(RoutesConfig routes, Gate gate, Failures failures, Network network) {
+        this.routes = routes;
+        this.gate = gate;
+        this.failures = failures;
+        this.network = network;
+        routes.exception(HttpResponseException.class, this::answerUnrouted);
+    }
+
+    /** A page for anyone. */
+    public void get(String path, Action action) {
+        unlimited(path, visit -> {
+            gate.admit(visit);
+            action.handle(visit);
+        });
+    }
+
+    /** A small form for anyone. */
+    public void post(String path, Action action) {
+        post(path, USUAL_FORM_BYTES, action);
+    }
+
+    /** A form for anyone, of at most {@code limit} bytes as sent. */
+    public void post(String path, int limit, Action action) {
+        form(path, limit, false, action);
+    }
+
+    /** A page for the host alone. */
+    public void hostGet(String path, Action action) {
+        get(path, visit -> {
+            requireHost(visit);
+            action.handle(visit);
+        });
+    }
+
+    /** A small form for the host alone. */
+    public void hostPost(String path, Action action) {
+        hostPost(path, USUAL_FORM_BYTES, action);
+    }
+
+    /** A form for the host alone, of at most {@code limit} bytes as sent. */
+    public void hostPost(String path, int limit, Action action) {
+        form(path, limit, true, action);
+    }
+
+    /** Runs work that keeps a processor busy, when its turn comes. Refuses with 429 if the queue is too long. */
+    public <T> T heavy(Supplier<T> work) {
+        return turns.take(work);
+    }
+
+    /** A new rate limit, which is off under {@code --rate-limit 0}. */
+    public RateLimit limit(int perMinute) {
+        return gate.limit(perMinute);
+    }
+
+    /** How other devices reach this server. */
+    public Network network() {
+        return network;
+    }
+
+    /** Adds something to do when the server is told to stop, before it waits for requests to finish. */
+    public void onStop(Runnable task) {
+        whenStopping.add(task);
+    }
+
+    /** A page that is cheap, and that no rate limit may hide. */
+    void unlimited(String path, Action action) {
+        routes.get(path, handler(path, action));
+        routes.head(path, handler(path, action));
+    }
+
+    void stop() {
+        whenStopping.forEach(Runnable::run);
+    }
+
+    private void form(String path, int limit, boolean hostOnly, Action action) {
+        routes.post(path, handler(path, visit -> {
+            gate.admit(visit);
+            if (hostOnly) {
+                requireHost(visit);
+            }
+            visit.readForm(limit);
+            gate.requireToken(visit);
+            action.handle(visit);
+        }));
+    }
+
+    private Handler handler(String path, Action action) {
+        return context -> {
+            Visit visit = begin(context);
+            try {
+                action.handle(visit);
+            } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
+                failures.answer(visit, path, e);
+            }
+        };
+    }
+
+    private void answerUnrouted(HttpResponseException cause, Context context) {
+        String message = cause.getStatus() == 404
+                ? "There is no page at this address."
+                : "This address cannot be opened that way.";
+        failures.answer(begin(context), "", new Refusal(cause.getStatus(), message));
+    }
+
+    private Visit begin(Context context) {
+        HttpServletResponse response = context.res();
+        response.setHeader("Content-Security-Policy", POLICY);
+        response.setHeader("X-Content-Type-Options", "nosniff");
+        response.setHeader("Referrer-Policy", "same-origin");
+        response.setHeader("Cache-Control", "private, no-cache");
+        return gate.meet(context);
+    }
+
+    private static void requireHost(Visit visit) {
+        if (!visit.isHost()) {
+            throw new Refusal(401, "Only the host can do this.");
+        }
+    }
+}

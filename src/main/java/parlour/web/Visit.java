@@ -1,0 +1,198 @@
+package parlour.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.javalin.http.Context;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import parlour.text.BadInputException;
+
+/** One request and its response. A field, query or cookie that is absent reads as empty text. */
+public final class Visit {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    private final Context context;
+    private final Caller caller;
+    private final String address;
+    private Form form = new Form();
+    private @Nullable Form query;
+
+    Visit(Context context, Caller caller, String address) {
+        this.context = context;
+        this.caller = caller;
+        this.address = address;
+    }
+
+    /** The part of the address that the route calls {@code {name}}. */
+    public String path(String name) {
+        return context.pathParam(name);
+    }
+
+    /** A parameter in the address. */
+    public String query(String name) {
+        return queryForm().first(name);
+    }
+
+    /** Every value of a parameter in the address. */
+    public List<String> queries(String name) {
+        return queryForm().all(name);
+    }
+
+    /** A field of the form that was posted, with LF line ends. */
+    public String field(String name) {
+        return form.first(name);
+    }
+
+    /** Every value of a field. */
+    public List<String> fields(String name) {
+        return form.all(name);
+    }
+
+    /** Whether the form or the address has this name at all, as for a ticked box or a pressed button. */
+    public boolean has(String name) {
+        return !fields(name).isEmpty() || !queries(name).isEmpty();
+    }
+
+    /** A whole number in the form or the address. */
+    public int number(String name) {
+        try {
+            return Integer.parseInt(fieldOrQuery(name));
+        } catch (NumberFormatException e) {
+            throw new BadInputException("\"" + name + "\" must be a whole number.", e);
+        }
+    }
+
+    /** As {@link #number(String)}, for one that may be left out. */
+    public int number(String name, int otherwise) {
+        return fieldOrQuery(name).isEmpty() ? otherwise : number(name);
+    }
+
+    /** The file chosen in a form's field, if any. */
+    public Optional<Upload> upload(String name) {
+        return form.upload(name);
+    }
+
+    /** A lasting, anonymous id for this browser, safe to store. */
+    public String visitor() {
+        return caller.id();
+    }
+
+    /** Whether the host key came with this request or was once given in this browser. */
+    public boolean isHost() {
+        return caller.isHost();
+    }
+
+    /** The network address of the sender, which a whole school may share. For rate limits only. */
+    public String address() {
+        return address;
+    }
+
+    /** Makes this browser a new visitor, for the next child at a shared device. */
+    public void forget() {
+        caller.renew();
+    }
+
+    /** A preference that {@link #remember} kept. */
+    public String cookie(String name) {
+        try {
+            return Form.parse("value=" + caller.cookies().get(name)).first("value");
+        } catch (BadInputException notOurs) {
+            return "";
+        }
+    }
+
+    /** Keeps a small preference in the browser. */
+    public void remember(String name, String value) {
+        caller.cookies().set(name, value, Cookies.YEAR);
+    }
+
+    /** Whether a script is asking, rather than a person. */
+    public boolean wantsJson() {
+        return String.valueOf(context.header("Accept")).contains("application/json");
+    }
+
+    /** Sets the status of the response that follows. */
+    public Visit status(int status) {
+        context.res().setStatus(status);
+        return this;
+    }
+
+    /** Responds with a template, which is also given {@code page}. */
+    public void render(String template, Map<String, ?> parameters) {
+        send("text/html;charset=utf-8", fragment(template, parameters).getBytes(UTF_8));
+    }
+
+    /** As {@link #render}, but returns the HTML. */
+    public String fragment(String template, Map<String, ?> parameters) {
+        Map<String, Object> all = new HashMap<>(parameters);
+        all.put("page", new Page(context.path(), isHost(), caller.csrf()));
+        return Fragments.render(template, all);
+    }
+
+    /** Sends the browser on to one of our own addresses. */
+    public void redirect(String link) {
+        context.res().setHeader("Location", link);
+        status(303);
+    }
+
+    /** Responds with a record, map or list as JSON. */
+    public void json(Object value) {
+        try {
+            send("application/json", JSON.writeValueAsBytes(value));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException("Cannot write a " + value.getClass() + " as JSON", e);
+        }
+    }
+
+    /** Responds with a file for the browser to save. */
+    public void download(String fileName, String contentType, byte[] body) {
+        String plain = fileName.replaceAll("[^\\w.-]", "_");
+        context.header(
+                "Content-Disposition",
+                "attachment; filename=\"" + plain + "\"; filename*=UTF-8''"
+                        + Links.segment(fileName).replace("*", "%2A"));
+        send(contentType, body);
+    }
+
+    /** Responds with bytes. Set any header first. */
+    public void send(String contentType, byte[] body) {
+        context.res().setContentType(contentType);
+        context.res().setContentLength(body.length);
+        try {
+            context.res().getOutputStream().write(body);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Javalin's own view, for headers and event streams. */
+    public Context context() {
+        return context;
+    }
+
+    Caller caller() {
+        return caller;
+    }
+
+    void readForm(int limit) {
+        form = Form.read(context.req(), limit);
+    }
+
+    private String fieldOrQuery(String name) {
+        return (field(name).isEmpty() ? query(name) : field(name)).strip();
+    }
+
+    private Form queryForm() {
+        if (query == null) {
+            query = Form.parse(context.queryString());
+        }
+        return query;
+    }
+}

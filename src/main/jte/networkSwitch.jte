@@ -1,0 +1,11 @@
+@param parlour.web.Page page
+@param parlour.web.Network network
+<form method="post" action="/host/network">
+    @template.csrf(page = page)
+    <input type="hidden" name="next" value="${page.path()}">
+    @if(network.isOpen())
+        <button class="quiet" name="open" value="no">Stop other devices joining</button>
+    @else
+        <button name="open" value="yes">Let other devices join</button>
+    @endif
+</form>
