@@ -1,0 +1,110 @@
+package parlour.games;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An unchanging list of games, numbered from 0, that any number of threads may search. */
+public final class Catalog {
+    private final Texts names;
+    private final Vocabulary vocabulary;
+    private final TagIndex index;
+    private final List<Column> columns;
+    private @Nullable Texts foldedNames;
+
+    Catalog(Texts names, Vocabulary vocabulary, TagIndex index, List<Column> columns) {
+        this.names = names;
+        this.vocabulary = vocabulary;
+        this.index = index;
+        this.columns = List.copyOf(columns);
+    }
+
+    /** A catalogue of these games, in this order. */
+    public static Catalog of(List<Game> games) {
+        CatalogBuilder builder = new CatalogBuilder(Aliases.NONE);
+        games.forEach(builder::add);
+        return builder.build();
+    }
+
+    /** Those of any tagged things, such as stories, that a typed query like {@code funny -scary} finds. */
+    public static <T> List<T> filter(List<T> things, Function<T, List<String>> tags, String typed) {
+        Catalog catalog =
+                of(things.stream().map(thing -> new Game("", tags.apply(thing))).toList());
+        List<T> found = new ArrayList<>();
+        for (int game : catalog.find(TypedQuery.parse(typed, catalog)).numbers()) {
+            found.add(things.get(game));
+        }
+        return found;
+    }
+
+    /** How many games there are. */
+    public int size() {
+        return index.games();
+    }
+
+    /** The name of the game with this number. */
+    public String name(int game) {
+        return Folding.tidy(names.get(game));
+    }
+
+    /** The game with this number, its tags in their commonest spellings. */
+    public Game game(int game) {
+        List<String> tags = new ArrayList<>();
+        for (int tag : index.tagsOf(game)) {
+            tags.add(vocabulary.tag(tag).label());
+        }
+        Map<String, String> details = new LinkedHashMap<>();
+        for (Column column : columns) {
+            String value = column.text(game);
+            if (!value.isEmpty()) {
+                details.put(column.name(), value);
+            }
+        }
+        return new Game(name(game), tags, details);
+    }
+
+    /** Every tag with its number of games, commonest first. */
+    public List<TagCount> tags() {
+        return find(Query.EVERYTHING).tags();
+    }
+
+    /** The tag that a spelling stands for, if any game has it. */
+    public Optional<Tag> tag(String spelling) {
+        int id = vocabulary.idOf(spelling);
+        return id == Vocabulary.UNKNOWN ? Optional.empty() : Optional.of(vocabulary.tag(id));
+    }
+
+    /** The file's columns other than the name and the tags. */
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** The games that answer a query. */
+    public Matches find(Query query) {
+        return Matches.of(this, query);
+    }
+
+    Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
+    TagIndex index() {
+        return index;
+    }
+
+    /** Each name as {@link Folding#letters} has it, worked out on first use. */
+    synchronized Texts foldedNames() {
+        if (foldedNames == null) {
+            Texts folded = new Texts();
+            for (int game = 0; game < size(); game++) {
+                folded.add(Folding.letters(name(game)));
+            }
+            foldedNames = folded;
+        }
+        return foldedNames;
+    }
+}

@@ -1,0 +1,86 @@
+package parlour.games;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.roaringbitmap.BatchIterator;
+import org.roaringbitmap.RoaringBitmap;
+
+/** Which games have which tags, both ways round. Games and tags are numbers here. */
+final class TagIndex {
+    private final int games;
+    private final int[] starts;
+    private final int[] tags;
+    private final int[] counts;
+    private final AtomicReferenceArray<RoaringBitmap> bitmaps;
+
+    /** Game {@code g} has the tags from {@code tags[starts[g]]} up to {@code tags[starts[g + 1]]}. */
+    TagIndex(int games, int[] starts, int[] tags, int[] counts) {
+        this.games = games;
+        this.starts = starts;
+        this.tags = tags;
+        this.counts = counts;
+        this.bitmaps = new AtomicReferenceArray<>(counts.length);
+    }
+
+    int games() {
+        return games;
+    }
+
+    int count(int tag) {
+        return counts[tag];
+    }
+
+    int[] tagsOf(int game) {
+        return Arrays.copyOfRange(tags, starts[game], starts[game + 1]);
+    }
+
+    /** The games with a tag, which the caller must not change. Made on first use: one search needs only a few. */
+    RoaringBitmap gamesWith(int tag) {
+        RoaringBitmap bitmap = bitmaps.get(tag);
+        if (bitmap == null) {
+            bitmap = RoaringBitmap.bitmapOf(scan(tag));
+            bitmaps.set(tag, bitmap);
+        }
+        return bitmap;
+    }
+
+    /** For each tag, how many of these games have it. */
+    int[] tally(RoaringBitmap hits) {
+        if (hits.getCardinality() <= games / 2) {
+            return walk(hits);
+        }
+        int[] tally = walk(RoaringBitmap.flip(hits, 0L, games));
+        for (int tag = 0; tag < tally.length; tag++) {
+            tally[tag] = counts[tag] - tally[tag];
+        }
+        return tally;
+    }
+
+    private int[] walk(RoaringBitmap hits) {
+        int[] tally = new int[counts.length];
+        int[] batch = new int[256];
+        for (BatchIterator batches = hits.getBatchIterator(); batches.hasNext(); ) {
+            int size = batches.nextBatch(batch);
+            for (int i = 0; i < size; i++) {
+                for (int at = starts[batch[i]], end = starts[batch[i] + 1]; at < end; at++) {
+                    tally[tags[at]]++;
+                }
+            }
+        }
+        return tally;
+    }
+
+    private int[] scan(int tag) {
+        int[] found = new int[counts[tag]];
+        int game = 0;
+        for (int at = 0, size = 0; size < found.length; at++) {
+            if (tags[at] == tag) {
+                while (starts[game + 1] <= at) {
+                    game++;
+                }
+                found[size++] = game;
+            }
+        }
+        return found;
+    }
+}

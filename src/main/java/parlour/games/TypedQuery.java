@@ -1,0 +1,180 @@
+package parlour.games;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import parlour.games.Query.Term;
+import parlour.text.Spelling;
+import parlour.text.TooLargeException;
+
+/** Understands a line such as {@code open world rpg -horror} by matching the longest tags that a catalogue knows. */
+public final class TypedQuery {
+    private static final int MAX_LENGTH = 2000;
+    private static final int MAX_TOKENS_IN_A_TAG = 16;
+    private static final Pattern TOKEN = Pattern.compile("-?\"[^\"]*\"|[,;|]|[^ ,;|]+");
+
+    private final Catalog catalog;
+    private final String line;
+    private final List<MatchResult> tokens = new ArrayList<>();
+    private final List<Term> terms = new ArrayList<>();
+    private boolean excluding;
+    private boolean alternative;
+
+    private TypedQuery(String typed, Catalog catalog) {
+        if (typed.length() > MAX_LENGTH) {
+            throw new TooLargeException("That search is longer than the limit of 2,000 characters.");
+        }
+        this.catalog = catalog;
+        this.line = Folding.tidy(typed).replace('“', '"').replace('”', '"');
+        for (var matcher = TOKEN.matcher(line); matcher.find(); ) {
+            tokens.add(matcher.toMatchResult());
+        }
+    }
+
+    /** The query that a line means. Known tags come back as their labels, others as typed, and none twice. */
+    public static Query parse(String typed, Catalog catalog) {
+        TypedQuery parser = new TypedQuery(typed, catalog);
+        for (int at = 0; at < parser.tokens.size(); ) {
+            at = parser.read(at);
+        }
+        return distinct(parser.terms);
+    }
+
+    /**
+     * The query that command-line arguments mean. Each stands alone, so {@code Action Adventure} is two tags even where
+     * Action-Adventure is one; they are read as one line only if that makes more sense of them.
+     */
+    public static Query parse(List<String> arguments, Catalog catalog) {
+        List<Term> terms = new ArrayList<>();
+        boolean understood = true;
+        for (String argument : arguments) {
+            Query part = parse(argument, catalog);
+            understood &= !part.terms().isEmpty() && unknown(part, catalog) == 0;
+            terms.addAll(part.terms());
+        }
+        Query apart = distinct(terms);
+        if (understood) {
+            return apart;
+        }
+        Query joined = parse(String.join(" ", arguments), catalog);
+        return unknown(joined, catalog) <= unknown(apart, catalog) ? joined : apart;
+    }
+
+    /** A line that {@link #parse(String, Catalog)} reads back as the query's terms. */
+    public static String write(Query query, Catalog catalog) {
+        String bare = write(query, false);
+        return parse(bare, catalog).terms().equals(query.terms()) ? bare : write(query, true);
+    }
+
+    private static String write(Query query, boolean quoted) {
+        List<String> parts = new ArrayList<>();
+        for (Term term : query.terms()) {
+            List<String> tags = term.tags().stream()
+                    .map(tag -> quoted ? '"' + tag.replace("\"", "") + '"' : tag)
+                    .toList();
+            parts.add((term.excluded() ? "-" : "") + String.join(" or ", tags));
+        }
+        return String.join(", ", parts);
+    }
+
+    /** Takes the tag or the joining word that starts at a token, and returns the token after it. */
+    private int read(int at) {
+        String word = tokens.get(at).group();
+        int start = tokens.get(at).start();
+        if (word.startsWith("-")) {
+            excluding = true;
+            start++;
+        }
+        int last = lastTokenInReach(at);
+        for (int end = last; end >= at; end--) {
+            String phrase = line.substring(start, tokens.get(end).end());
+            Optional<Tag> tag = catalog.tag(phrase);
+            if (tag.isPresent()) {
+                add(tag.get().label());
+                return end + 1;
+            }
+        }
+        switch (word.toLowerCase(Locale.ROOT)) {
+            case "or", "|" -> alternative = true;
+            case "not", "without", "-" -> excluding = true;
+            case "and", "but", "&", "+", ",", ";" -> {}
+            default -> {
+                int end = endOfMisspelling(start, at, last);
+                add(line.substring(start, tokens.get(end).end()).replace("\"", "").strip());
+                return end + 1;
+            }
+        }
+        return at + 1;
+    }
+
+    /** A tag never runs into or out of quotes, nor into a word that starts an exclusion. */
+    private int lastTokenInReach(int at) {
+        int last = at;
+        while (last + 1 < tokens.size() && last - at < MAX_TOKENS_IN_A_TAG && !isQuoted(at)) {
+            String next = tokens.get(last + 1).group();
+            if (isQuoted(last + 1) || (next.startsWith("-") && next.length() > 1)) {
+                break;
+            }
+            last++;
+        }
+        while (last > at && tokens.get(last).group().equals("-")) {
+            last--;
+        }
+        return last;
+    }
+
+    private boolean isQuoted(int token) {
+        String word = tokens.get(token).group();
+        return word.endsWith("\"") && (word.startsWith("\"") || word.startsWith("-\""));
+    }
+
+    /** Keeps "opn world" together, so that the hint can be "Open World". */
+    private int endOfMisspelling(int start, int at, int last) {
+        if (at == last || !Character.isLetterOrDigit(tokens.get(at + 1).group().charAt(0))) {
+            return at;
+        }
+        String pair = line.substring(start, tokens.get(at + 1).end());
+        return Spelling.likely(pair, catalog.vocabulary().labels())
+                        .filter(label -> label.contains(" "))
+                        .isPresent()
+                ? at + 1
+                : at;
+    }
+
+    private void add(String tag) {
+        if (Tag.keyOf(tag).isEmpty()) {
+            return;
+        }
+        if (alternative && !excluding && !terms.isEmpty()) {
+            Term previous = terms.remove(terms.size() - 1);
+            List<String> tags = new ArrayList<>(previous.tags());
+            tags.add(tag);
+            terms.add(new Term(tags.stream().distinct().toList(), previous.excluded()));
+        } else {
+            terms.add(new Term(List.of(tag), excluding));
+        }
+        excluding = false;
+        alternative = false;
+    }
+
+    private static Query distinct(List<Term> terms) {
+        Map<String, Term> distinct = new LinkedHashMap<>();
+        for (Term term : terms) {
+            distinct.putIfAbsent(term.excluded() + Tag.keyOf(String.join("|", term.tags())), term);
+        }
+        return new Query(List.copyOf(distinct.values()));
+    }
+
+    private static int unknown(Query query, Catalog catalog) {
+        int unknown = 0;
+        for (String tag : query.tags()) {
+            unknown += catalog.tag(tag).isEmpty() ? 1 : 0;
+        }
+        return unknown;
+    }
+}
