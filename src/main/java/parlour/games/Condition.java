@@ -115,9 +115,9 @@ public record Condition(String column, Comparison comparison, String value) {
         if (comparison == Comparison.IS) {
             return game -> says(cells.text(game), wanted);
         }
-        throw new BadInputException(scale.map(each ->
-                        cells.name() + " holds " + each.holds() + ", and \"" + value + "\" is not one.")
-                .orElse(cells.name() + " holds no numbers or dates, so compare it with =, != or ~."));
+        throw new BadInputException(
+                scale.map(each -> cells.name() + " holds " + each.holds() + ", and \"" + value + "\" is not one.")
+                        .orElse(cells.name() + " holds no numbers or dates, so compare it with =, != or ~."));
     }
 
     private boolean holds(Span cell, Span asked) {
@@ -135,6 +135,8 @@ public record Condition(String column, Comparison comparison, String value) {
         return key.equals(wanted)
                 || (YES.contains(wanted) && YES.contains(key))
                 || (NO.contains(wanted) && (NO.contains(key) || key.isEmpty()))
-                || BETWEEN_ITEMS.splitAsStream(cell).anyMatch(item -> Tag.keyOf(item).equals(wanted));
+                || BETWEEN_ITEMS
+                        .splitAsStream(cell)
+                        .anyMatch(item -> Tag.keyOf(item).equals(wanted));
     }
 }

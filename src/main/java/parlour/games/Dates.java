@@ -8,14 +8,25 @@ import java.util.regex.Pattern;
 /** Reads dates as one column writes them, as numbers of the form yyyymmdd. A year or a month is a span of days. */
 final class Dates {
     private static final String TIME = "(?:[t ,].*)?";
-    private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})(?:[-/.](\\d\\d?)(?:[-/.](\\d\\d?)" + TIME + ")?)?");
+    private static final Pattern YEAR_FIRST =
+            Pattern.compile("(\\d{4})(?:[-/.](\\d\\d?)(?:[-/.](\\d\\d?)" + TIME + ")?)?");
     private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)t\\d+");
     private static final Pattern YEAR_LAST = Pattern.compile("(\\d\\d?)([-/.])(\\d\\d?)[-/.](\\d{4})" + TIME);
     private static final Pattern NAMED =
             Pattern.compile("(?:(\\d\\d?)[-. ]+)?([a-z]{3,10})[-., ]+(?:(\\d\\d?)[a-z]{0,2}[, ]+)?(\\d{4})");
     private static final List<String> MONTHS = List.of(
-            "jan.*", "fe[bv].*", "mar.*", "a[pv]r.*", "ma[yi]", "jun.*|juin", "jul.*|juil.*", "aug.*|aout", "sep.*",
-            "o[ck]t.*", "nov.*", "de[cz].*");
+            "jan.*",
+            "fe[bv].*",
+            "mar.*",
+            "a[pv]r.*",
+            "ma[yi]",
+            "jun.*|juin",
+            "jul.*|juil.*",
+            "aug.*|aout",
+            "sep.*",
+            "o[ck]t.*",
+            "nov.*",
+            "de[cz].*");
 
     private boolean dayFirst;
     private boolean monthFirst;

@@ -4,7 +4,7 @@ package parlour.games;
 public final class Entities {
     private Entities() {}
 
-    /** The text with each entity, such as {@code &amp;}, replaced by its character. */
+    /** The text with each named or numbered entity replaced by its character. */
     public static String decode(String text) {
         return text.indexOf('&') < 0 ? text : text.replace("&amp;", "&");
     }

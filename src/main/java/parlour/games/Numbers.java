@@ -7,14 +7,17 @@ import java.util.regex.Pattern;
 
 /** Reads numbers as one column writes them: {@code 8,79}, {@code £1,299.50}, {@code 2-4}, {@code 8+}, {@code 1h 30m}. */
 final class Numbers {
-    private static final String NUMBER = "(\\d{1,18}(?:[.,]\\d{1,18}|[ ']\\d{3}){0,6}(?:e[-+]?\\d{1,2})?|[.,]\\d{1,18})";
+    private static final String NUMBER =
+            "(\\d{1,18}(?:[.,]\\d{1,18}|[ ']\\d{3}){0,6}(?:e[-+]?\\d{1,2})?|[.,]\\d{1,18})";
     private static final Pattern RANGE = Pattern.compile("(ab |from |des |ages? )?(-)?\\p{Sc}? ?" + NUMBER
             + "(?: ?(?:-|–|\\.\\.|to|bis|a) ?" + NUMBER + ")? ?(\\+)? ?(?:[\\p{Sc}%]|\\p{L}{1,12}\\.?)? ?(\\+)?");
     private static final Pattern HOURS =
             Pattern.compile(NUMBER + " ?(?:h|hrs?|hours?|std\\.?|stunden?|heures?)(?: ?(\\d{1,2}) ?(?:m\\p{L}*)?)?");
     private static final Pattern CLOCK = Pattern.compile("(\\d{1,6}):(\\d\\d)(?::(\\d\\d))?");
-    private static final Pattern COMMA_IS_DECIMAL = Pattern.compile(",(\\d{1,2}|\\d{4,})(?![\\d,])|\\b0,|\\.\\d{3}[.,]");
-    private static final Pattern POINT_IS_DECIMAL = Pattern.compile("\\.(\\d{1,2}|\\d{4,})(?![\\d.])|\\b0\\.|,\\d{3}[.,]");
+    private static final Pattern COMMA_IS_DECIMAL =
+            Pattern.compile(",(\\d{1,2}|\\d{4,})(?![\\d,])|\\b0,|\\.\\d{3}[.,]");
+    private static final Pattern POINT_IS_DECIMAL =
+            Pattern.compile("\\.(\\d{1,2}|\\d{4,})(?![\\d.])|\\b0\\.|,\\d{3}[.,]");
 
     private final boolean decimalComma;
     private final boolean inMinutes;

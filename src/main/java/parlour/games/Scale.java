@@ -38,8 +38,10 @@ final class Scale {
         }
         Numbers numbers = new Numbers(sample);
         Dates dates = new Dates(sample);
-        long asNumbers = sample.stream().flatMap(cell -> numbers.read(cell).stream()).count();
-        long asDates = sample.stream().flatMap(cell -> dates.read(cell).stream()).count();
+        long asNumbers =
+                sample.stream().flatMap(cell -> numbers.read(cell).stream()).count();
+        long asDates =
+                sample.stream().flatMap(cell -> dates.read(cell).stream()).count();
         if (Math.max(asNumbers, asDates) * 2 < Math.max(1, sample.size())) {
             return Optional.empty();
         }

@@ -105,7 +105,9 @@ public final class TypedQuery {
             case "and", "but", "&", "+", ",", ";" -> {}
             default -> {
                 int end = endOfMisspelling(start, at, last);
-                add(line.substring(start, tokens.get(end).end()).replace("\"", "").strip());
+                add(line.substring(start, tokens.get(end).end())
+                        .replace("\"", "")
+                        .strip());
                 return end + 1;
             }
         }
