@@ -1,0 +1,42 @@
+package parlour.story.program;
+
+import java.util.List;
+
+/**
+ * One step of a program. {@link Op} says which of the other parts it uses.
+ *
+ * @param operand a slot, a counter, a shuffle or a choice point
+ * @param target an address, or -1
+ * @param enters the counters that count a visit when play goes to the target
+ */
+public record Instruction(Op op, int operand, int target, Value value, Operator operator, List<Integer> enters) {
+    /** An instruction that needs nothing more. */
+    public static Instruction of(Op op) {
+        return of(op, 0);
+    }
+
+    /** An instruction with an operand. */
+    public static Instruction of(Op op, int operand) {
+        return new Instruction(op, operand, -1, Value.NOTHING, Operator.ADD, List.of());
+    }
+
+    /** An instruction with a value or a text. */
+    public static Instruction of(Op op, Value value) {
+        return new Instruction(op, 0, -1, value, Operator.ADD, List.of());
+    }
+
+    /** The instruction that applies an operator. */
+    public static Instruction of(Operator operator) {
+        return new Instruction(operator.arity() == 1 ? Op.UNARY : Op.BINARY, 0, -1, Value.NOTHING, operator, List.of());
+    }
+
+    /** This instruction with a target. */
+    public Instruction to(int address, List<Integer> counters) {
+        return new Instruction(op, operand, address, value, operator, List.copyOf(counters));
+    }
+
+    /** The words of a TEXT or a FAIL. */
+    public String text() {
+        return value.toString();
+    }
+}

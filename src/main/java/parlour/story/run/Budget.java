@@ -1,0 +1,63 @@
+package parlour.story.run;
+
+import java.util.Locale;
+import parlour.story.program.StoryFault;
+import parlour.story.program.Value;
+
+/** The limits on one turn, which stop a story that would otherwise never stop. */
+final class Budget {
+    static final int STEPS = 5_000_000;
+    static final int CALL_DEPTH = 10_000;
+    static final int OUTPUT = 1 << 20;
+
+    /** How many characters or items can be copied in about the time of one step. */
+    private static final int COPIES_PER_STEP = 16;
+
+    private final int steps;
+    private long left;
+
+    Budget(int steps) {
+        this.steps = steps;
+        this.left = steps;
+    }
+
+    void spend(long cost) {
+        left -= cost;
+        if (left < 0) {
+            throw StoryFault.overBudget(String.format(
+                    Locale.ROOT,
+                    "the story seems to be in an endless loop: it took %,d steps without reaching a choice or an ending.",
+                    steps));
+        }
+    }
+
+    /** Charges for work that grows with a size, so that a few steps on huge values cannot take long either. */
+    void spendOnCopying(long size) {
+        spend(size / COPIES_PER_STEP);
+    }
+
+    /** Charges for going through a string or a list. */
+    void spendOn(Value value) {
+        if (value instanceof Value.Text text) {
+            requireRoom(text.text().length());
+            spendOnCopying(text.text().length());
+        } else if (value instanceof Value.Items list) {
+            spend(list.items().size() / 4);
+        }
+    }
+
+    static void requireRoom(int characters) {
+        if (characters > OUTPUT) {
+            throw StoryFault.overBudget(
+                    "the story seems to be in an endless loop: it made more than 1 MB of text without reaching a choice or an ending.");
+        }
+    }
+
+    static void requireDepth(int depth) {
+        if (depth > CALL_DEPTH) {
+            throw StoryFault.overBudget(
+                    "the story seems to be in an endless recursion: more than 10,000 functions, tunnels or threads"
+                            + " are open at once. Does each one come back?");
+        }
+    }
+}

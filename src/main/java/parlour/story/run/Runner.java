@@ -1,0 +1,89 @@
+package parlour.story.run;
+
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import parlour.story.program.Program;
+
+/** The step function: a state and an answer give a new state and some text. It never blocks, prints or sleeps. */
+public final class Runner {
+    private final Program program;
+    final @Nullable Predicate<String> pauseTag;
+    final boolean pausesBeforeDraws;
+    final @Nullable IntConsumer observer;
+    final int steps;
+
+    /** A runner that plays each turn to its end. */
+    public Runner(Program program) {
+        this(program, null, false, null, Budget.STEPS);
+    }
+
+    private Runner(
+            Program program,
+            @Nullable Predicate<String> pauseTag,
+            boolean pausesBeforeDraws,
+            @Nullable IntConsumer observer,
+            int steps) {
+        this.program = program;
+        this.pauseTag = pauseTag;
+        this.pausesBeforeDraws = pausesBeforeDraws;
+        this.observer = observer;
+        this.steps = steps;
+    }
+
+    /** A runner that stops as soon as a line with such a tag ends, so that a variable can be set before the next. */
+    public Runner pausingAfter(Predicate<String> tag) {
+        return new Runner(program, tag, pausesBeforeDraws, observer, steps);
+    }
+
+    /**
+     * A runner for searches, which stops before each draw that is not inside a string, a tag or a choice's text. A
+     * line that holds a draw comes in two pieces.
+     */
+    public Runner pausingBeforeDraws() {
+        return new Runner(program, pauseTag, true, observer, steps);
+    }
+
+    /** A runner that reports each address of which {@link Program#isText} holds, when a player could read it. */
+    public Runner observing(IntConsumer seen) {
+        return new Runner(program, pauseTag, pausesBeforeDraws, seen, steps);
+    }
+
+    /** A runner that allows a turn this many steps. */
+    public Runner withBudget(int stepsPerTurn) {
+        return new Runner(program, pauseTag, pausesBeforeDraws, observer, stepsPerTurn);
+    }
+
+    /** The story that this plays. */
+    public Program program() {
+        return program;
+    }
+
+    /** Plays from the beginning. */
+    public Turn start(Dice dice) {
+        return resume(State.initial(program), dice);
+    }
+
+    /** Plays on from the choice at an index, counted from 0. */
+    public Turn choose(State state, int index, Dice dice) {
+        if (!state.threads().isEmpty() || index < 0 || index >= state.choices().size()) {
+            throw new IllegalArgumentException("There is no choice at index " + index);
+        }
+        return new Machine(this, state, dice).choose(state.choices().get(index));
+    }
+
+    /** Plays on from a pause. */
+    public Turn resume(State state, Dice dice) {
+        if (state.threads().isEmpty()) {
+            throw new IllegalArgumentException("The story is not paused");
+        }
+        return new Machine(this, state, dice).resume(state.pending);
+    }
+
+    /** What a choice is known by in a saved game. */
+    public ChoiceName name(Choice choice) {
+        String label = program.choicePoint(program.instruction(choice.address()).operand())
+                .label();
+        return new ChoiceName(program.sceneAt(choice.address()).name(), label, choice.text());
+    }
+}
