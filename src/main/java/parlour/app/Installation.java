@@ -3,6 +3,7 @@ package parlour.app;
 import java.time.Clock;
 import parlour.library.Home;
 import parlour.library.Library;
+import parlour.library.TemplateShelf;
 import parlour.store.Database;
 
 /** One running Parlour: its folders, its database, and whatever several of its pages share. */
@@ -11,6 +12,7 @@ public final class Installation {
     private final Library library;
     private final Database database;
     private final Clock clock;
+    private final TemplateShelf templates;
 
     /** The caller keeps the duty of closing the database. */
     public Installation(Home home, Library library, Database database, Clock clock) {
@@ -18,6 +20,7 @@ public final class Installation {
         this.library = library;
         this.database = database;
         this.clock = clock;
+        this.templates = new TemplateShelf(library);
     }
 
     /** Where the user's files are kept. */
@@ -28,6 +31,11 @@ public final class Installation {
     /** The bundled and the user's content. */
     public Library library() {
         return library;
+    }
+
+    /** The fill-in templates in the library. */
+    public TemplateShelf templates() {
+        return templates;
     }
 
     /** What browsers have stored. */

@@ -16,13 +16,24 @@ public final class Answer {
 
     private Answer() {}
 
-    /** The answer on one tidy line; empty if nothing was given. */
+    /** The answer on one tidy line; empty if nothing was given. One that is too long is refused. */
     public static String clean(String typed) {
-        String line = SPACE.matcher(typed).replaceAll(" ");
-        String answer = UNSEEN.matcher(line).replaceAll("").strip();
-        if (answer.codePointCount(0, answer.length()) > MAX_LENGTH) {
+        String answer = tidy(typed);
+        if (isTooLong(answer)) {
             throw new TooLargeException("That answer is longer than the limit of " + MAX_LENGTH + " characters.");
         }
         return answer;
+    }
+
+    /** Typed text on one tidy line, however long. */
+    public static String tidy(String typed) {
+        return UNSEEN.matcher(SPACE.matcher(typed).replaceAll(" "))
+                .replaceAll("")
+                .strip();
+    }
+
+    /** Whether an answer is past the limit. */
+    public static boolean isTooLong(String answer) {
+        return answer.codePointCount(0, answer.length()) > MAX_LENGTH;
     }
 }

@@ -78,6 +78,13 @@ public final class TemplateShelf {
         return tagged;
     }
 
+    /** The templates with a tag and with some words in their titles or tags. Either may be empty. */
+    public List<ShelvedTemplate> search(String tag, String words) {
+        return all().stream()
+                .filter(shelved -> (tag.isBlank() || shelved.hasTag(tag)) && shelved.matches(words))
+                .toList();
+    }
+
     /** The template with a name, however that is capitalised or spaced. */
     public Optional<ShelvedTemplate> find(String name) {
         String wanted = Library.nameFor(name);

@@ -1,8 +1,8 @@
 package parlour.cli.fill;
 
 import java.util.Random;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import parlour.fill.Seeds;
 import picocli.CommandLine.Option;
 
 /** The {@code --seed} option. */
@@ -11,7 +11,6 @@ final class SeedOption {
     private @Nullable Long seed;
 
     Random random() {
-        // Random's first draws hardly differ between seeds 1, 2 and 3 unless the seed is stirred first.
-        return seed == null ? new Random() : new Random(new SplittableRandom(seed).nextLong());
+        return seed == null ? new Random() : Seeds.random(seed);
     }
 }
