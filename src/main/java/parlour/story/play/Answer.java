@@ -12,7 +12,10 @@ public sealed interface Answer {
     int LONGEST = 200;
 
     /** What is asked once a story is over. */
-    String PLAY_AGAIN = "Would you like to play again? (y/n)";
+    String PLAY_AGAIN = "Would you like to play again?";
+
+    /** What is said to an undo before the first move. */
+    String NOTHING_TO_UNDO = "There is nothing to undo yet.";
 
     /** The option with this number, counted from 1. */
     record Picked(int number) implements Answer {}

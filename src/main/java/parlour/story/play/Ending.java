@@ -3,6 +3,8 @@ package parlour.story.play;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import parlour.story.run.Line;
+import parlour.text.Printable;
 
 /**
  * What an {@code ending} tag says about the place where a story stops.
@@ -12,6 +14,16 @@ import java.util.Optional;
 public record Ending(Kind kind, String name) {
     /** How a story ends when no tag says otherwise. */
     public static final Ending UNNAMED = new Ending(Kind.NEITHER, "");
+
+    private static final int LONGEST_NAME = 100;
+
+    /** Makes the name one short, printable line. */
+    public Ending {
+        name = Printable.of(name.replace('\n', ' '));
+        if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
+            name = name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
+        }
+    }
 
     /** Whether the player has won. */
     public enum Kind {
@@ -34,6 +46,11 @@ public record Ending(Kind kind, String name) {
     /** The ending that the last {@code ending} tag among these names. */
     public static Optional<Ending> in(List<String> tags) {
         return Tag.ENDING.all(tags).stream().reduce((earlier, later) -> later).map(Ending::parse);
+    }
+
+    /** The ending that the last {@code ending} tag in a turn's lines names, or else {@link #UNNAMED}. */
+    public static Ending of(List<Line> lines) {
+        return in(lines.stream().flatMap(line -> line.tags().stream()).toList()).orElse(UNNAMED);
     }
 
     private static Ending parse(String value) {

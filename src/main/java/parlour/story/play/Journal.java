@@ -8,12 +8,12 @@ import java.util.List;
  * @param seed decides the random draws that are still to come
  * @param opening the draws made before the first question
  */
-public record Journal(long seed, List<Draw> opening, List<Entry> entries) {
-    /** One random outcome: {@code value} came up out of {@code outcomes} possible ones, counted from 0. */
-    public record Draw(int value, int outcomes) {}
+public record Journal(long seed, List<Roll> opening, List<Entry> entries) {
+    /** One random outcome: the value that came up, and the least and most that it could have been. */
+    public record Roll(int value, int min, int max) {}
 
     /** One move, and the draws made before the next question. */
-    public record Entry(Move move, List<Draw> draws) {}
+    public record Entry(Move move, List<Roll> draws) {}
 
     /** The journal as it stood after its first {@code moves} moves. */
     Journal upTo(int moves) {

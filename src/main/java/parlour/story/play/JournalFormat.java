@@ -12,9 +12,9 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import parlour.story.play.Journal.Draw;
 import parlour.story.play.Journal.Entry;
-import parlour.story.play.Move.ChoiceName;
+import parlour.story.play.Journal.Roll;
+import parlour.story.run.ChoiceName;
 import parlour.text.BadInputException;
 
 /** A journal as versioned JSON: the stored form of every saved game. docs/stories.md describes it. */
@@ -73,7 +73,7 @@ public final class JournalFormat {
 
     private static void writeMove(JsonGenerator json, Move move) throws IOException {
         if (move instanceof Move.Chose chose) {
-            json.writeStringField("knot", chose.name().knot());
+            json.writeStringField("knot", chose.name().scene());
             json.writeStringField("label", chose.name().label());
             json.writeStringField("choice", chose.name().text());
             if (chose.twins() > 1) {
@@ -88,11 +88,11 @@ public final class JournalFormat {
         }
     }
 
-    private static void writeDraws(JsonGenerator json, List<Draw> draws) throws IOException {
+    private static void writeDraws(JsonGenerator json, List<Roll> draws) throws IOException {
         if (!draws.isEmpty()) {
             json.writeArrayFieldStart("draws");
-            for (Draw draw : draws) {
-                json.writeArray(new int[] {draw.value(), draw.outcomes()}, 0, 2);
+            for (Roll draw : draws) {
+                json.writeArray(new int[] {draw.value(), draw.min(), draw.max()}, 0, 3);
             }
             json.writeEndArray();
         }
@@ -129,21 +129,22 @@ public final class JournalFormat {
         return new Move.Chose(choice, twin, twins, number(move, "question"), number(move, "reply"));
     }
 
-    private List<Draw> draws(JsonNode owner) {
+    private List<Roll> draws(JsonNode owner) {
         if (!owner.has("draws")) {
             return List.of();
         }
-        List<Draw> draws = new ArrayList<>();
-        for (JsonNode pair : field(owner, "draws", JsonNode::isArray)) {
-            JsonNode value = pair.path(0);
-            JsonNode outcomes = pair.path(1);
-            if (!value.isInt()
-                    || !outcomes.isInt()
-                    || value.intValue() < 0
-                    || value.intValue() >= outcomes.intValue()) {
+        List<Roll> draws = new ArrayList<>();
+        for (JsonNode draw : field(owner, "draws", JsonNode::isArray)) {
+            Roll roll = new Roll(
+                    draw.path(0).intValue(),
+                    draw.path(1).intValue(),
+                    draw.path(2).intValue());
+            boolean whole =
+                    draw.path(0).isInt() && draw.path(1).isInt() && draw.path(2).isInt();
+            if (!whole || roll.value() < roll.min() || roll.value() > roll.max()) {
                 throw damaged("one of its random draws is impossible");
             }
-            draws.add(new Draw(value.intValue(), outcomes.intValue()));
+            draws.add(roll);
         }
         return List.copyOf(draws);
     }

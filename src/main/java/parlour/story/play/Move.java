@@ -1,6 +1,7 @@
 package parlour.story.play;
 
 import org.jspecify.annotations.Nullable;
+import parlour.story.run.ChoiceName;
 
 /** An answer as a journal keeps it. */
 public sealed interface Move {
@@ -15,12 +16,4 @@ public sealed interface Move {
 
     /** Text for a variable, or null where a replayed path left the variable as it was. */
     record Typed(String variable, @Nullable String text) implements Move {}
-
-    /**
-     * What a choice is called in its story.
-     *
-     * @param knot empty before the first knot
-     * @param label empty unless the author gave one
-     */
-    record ChoiceName(String knot, String label, String text) {}
 }

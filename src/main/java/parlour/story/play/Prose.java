@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import parlour.text.Printable;
 
 /** A line of a story with its emphasis worked out. All other markup is text, and control characters are made visible. */
 public record Prose(List<Span> spans) {
@@ -12,8 +13,6 @@ public record Prose(List<Span> spans) {
 
     /** A "less than" sign followed by a word joiner, which stops it from opening a tag. */
     private static final String INERT_BRACKET = "<\u2060";
-
-    private static final char CONTROL_PICTURES = '\u2400';
 
     /** A run of text in one style. */
     public record Span(String text, boolean italic, boolean bold) {}
@@ -49,21 +48,8 @@ public record Prose(List<Span> spans) {
     }
 
     private static void add(List<Span> spans, String text, boolean italic, boolean bold) {
-        if (text.isEmpty()) {
-            return;
+        if (!text.isEmpty()) {
+            spans.add(new Span(Printable.of(text.replace(INERT_BRACKET, "<").replace('\n', ' ')), italic, bold));
         }
-        StringBuilder shown = new StringBuilder(text.length());
-        text.replace(INERT_BRACKET, "<").chars().forEach(c -> shown.append(visible((char) c)));
-        spans.add(new Span(shown.toString(), italic, bold));
-    }
-
-    private static char visible(char c) {
-        if (c == '\t' || c == '\n') {
-            return ' ';
-        }
-        if (c < ' ') {
-            return (char) (CONTROL_PICTURES + c);
-        }
-        return Character.isISOControl(c) ? '\uFFFD' : c;
     }
 }

@@ -9,12 +9,32 @@ import java.util.Optional;
  * @param answer the words of the choice that led here, or what was typed; empty for the opening
  */
 public record Turn(String answer, List<Paragraph> paragraphs, Prompt prompt) {
+    private static final int OVERHEAD = 80;
+
     /** The last words before the prompt, which are said again after a wrong answer. */
     public Optional<Prose> question() {
         return paragraphs.stream()
                 .filter(Paragraph::hasText)
                 .reduce((earlier, later) -> later)
                 .map(Paragraph::prose);
+    }
+
+    /** Roughly how many bytes of memory it takes. */
+    public int weight() {
+        int weight = paragraphs.stream().mapToInt(line -> weight(line.prose())).sum();
+        return prompt instanceof Prompt.Choose choose
+                ? weight
+                        + choose.options().stream()
+                                .mapToInt(option -> weight(option.prose()))
+                                .sum()
+                : weight + OVERHEAD;
+    }
+
+    private static int weight(Prose prose) {
+        return OVERHEAD
+                + prose.spans().stream()
+                        .mapToInt(span -> OVERHEAD + span.text().length())
+                        .sum();
     }
 
     /** The first words after the answer. */

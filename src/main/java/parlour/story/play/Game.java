@@ -1,0 +1,191 @@
+package parlour.story.play;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import parlour.story.play.Journal.Entry;
+import parlour.story.play.Journal.Roll;
+import parlour.story.play.Rolls.Loading;
+import parlour.story.program.Value;
+import parlour.story.run.ChoiceName;
+import parlour.story.run.State;
+
+/** One player's way through a story so far. It is immutable: each move gives a new game. */
+public final class Game {
+    /** The moves so far, newest first, shared with the games before this one. */
+    private record Past(Entry entry, @Nullable Past earlier, int moves) {}
+
+    private record Opening(Story story, long seed, List<Roll> draws) {}
+
+    private final Opening opening;
+    private final @Nullable Past past;
+    private final State state;
+    private final Scrollback scrollback;
+
+    private Game(Opening opening, @Nullable Past past, State state, Scrollback scrollback) {
+        this.opening = opening;
+        this.past = past;
+        this.state = state;
+        this.scrollback = scrollback;
+    }
+
+    /** Plays up to the first question. A mistake in the story is never thrown: it shows as {@link Prompt.Failed}. */
+    public static Game start(Story story, long seed) {
+        return start(story, seed, Loading.FAIR);
+    }
+
+    static Game start(Story story, long seed, Loading loading) {
+        Rolls rolls = new Rolls(seed, 0, loading);
+        var played = story.runner().start(rolls);
+        Scrollback shown = Scrollback.of(Telling.of(story.program(), "", played));
+        return new Game(new Opening(story, seed, rolls.kept()), null, played.state(), shown);
+    }
+
+    /** Plays a journal again, as far as it still fits the story. */
+    public static Resumed resume(Story story, Journal journal) {
+        return resume(story, journal, () -> true);
+    }
+
+    /** As {@link #resume(Story, Journal)}, giving up the remaining moves once there is no time left. */
+    public static Resumed resume(Story story, Journal journal, BooleanSupplier timeIsLeft) {
+        Game game = start(story, journal.seed(), Rolls.repeating(journal.opening()));
+        for (Entry entry : journal.entries()) {
+            Optional<Game> next = timeIsLeft.getAsBoolean() ? Replay.of(entry, game) : Optional.empty();
+            if (next.isEmpty()) {
+                break;
+            }
+            game = next.get();
+        }
+        return new Resumed(game, journal.entries().size() - game.moves());
+    }
+
+    /** Takes the option with a number, counted from 1, which must be on offer. */
+    public Game choose(int number) {
+        return choose(number, Loading.FAIR);
+    }
+
+    Game choose(int number, Loading loading) {
+        if (!(current().prompt() instanceof Prompt.Choose choose)
+                || number < 1
+                || number > choose.options().size()) {
+            throw new IllegalArgumentException(
+                    "There is no option " + number + " at " + current().prompt());
+        }
+        Rolls rolls = new Rolls(opening.seed(), moves() + 1, loading);
+        var played = story().runner().choose(state, number - 1, rolls);
+        String words = choose.options().get(number - 1).prose().plain();
+        Turn turn = Telling.of(story().program(), words, played);
+        return after(new Entry(Replay.record(this, number, turn), rolls.kept()), played.state(), turn);
+    }
+
+    /** Answers a request for text, which the story must be making. */
+    public Game type(String text) {
+        return type(text, Loading.FAIR);
+    }
+
+    Game type(@Nullable String text, Loading loading) {
+        if (!(current().prompt() instanceof Prompt.Type type)) {
+            throw new IllegalStateException("No text is wanted at " + current().prompt());
+        }
+        String variable = type.variable();
+        Rolls rolls = new Rolls(opening.seed(), moves() + 1, loading);
+        State told = text == null ? state : state.with(variable, valueFor(variable, text));
+        var played = story().runner().resume(told, rolls);
+        String words = Prose.of(text == null ? variables().getOrDefault(variable, "") : Prose.inert(text))
+                .plain();
+        Turn turn = Telling.of(story().program(), words, played);
+        return after(new Entry(new Move.Typed(variable, text), rolls.kept()), played.state(), turn);
+    }
+
+    /** The game before its last move, or this game if it has had none. */
+    public Game undo() {
+        return past == null
+                ? this
+                : resume(story(), journal().upTo(moves() - 1)).game();
+    }
+
+    /** The story from the top, with new luck. */
+    public Game restart() {
+        return start(story(), new SplittableRandom(opening.seed()).split().nextLong());
+    }
+
+    /** Whether an answer would move the game on, back or to the start. */
+    public boolean isChangedBy(Answer answer) {
+        return answer instanceof Answer.Picked
+                || answer instanceof Answer.Typed
+                || answer == Answer.Command.RESTART
+                || (answer == Answer.Command.UNDO && past != null);
+    }
+
+    /** The game after an answer, which is this game if the answer changes nothing. */
+    public Game after(Answer answer) {
+        if (answer instanceof Answer.Picked picked) {
+            return choose(picked.number());
+        }
+        if (answer instanceof Answer.Typed typed) {
+            return type(typed.text());
+        }
+        return answer == Answer.Command.UNDO ? undo() : answer == Answer.Command.RESTART ? restart() : this;
+    }
+
+    /** The story being played. */
+    public Story story() {
+        return opening.story();
+    }
+
+    /** The newest turn, whose prompt is waiting. */
+    public Turn current() {
+        return scrollback.newest();
+    }
+
+    /** The turns still on the screen, oldest first: the latest ones, back to where the story last cleared it. */
+    public List<Turn> scrollback() {
+        return scrollback.turns();
+    }
+
+    /** How many answers have been given. */
+    public int moves() {
+        return past == null ? 0 : past.moves();
+    }
+
+    /** The story's global variables, as it would print them. */
+    public Map<String, String> variables() {
+        Map<String, String> printed = new LinkedHashMap<>();
+        state.variables().forEach((name, value) -> printed.put(name, value.toString()));
+        return Collections.unmodifiableMap(printed);
+    }
+
+    /** What to save. */
+    public Journal journal() {
+        Deque<Entry> entries = new ArrayDeque<>();
+        for (Past move = past; move != null; move = move.earlier()) {
+            entries.addFirst(move.entry());
+        }
+        return new Journal(opening.seed(), opening.draws(), List.copyOf(entries));
+    }
+
+    List<ChoiceName> choiceNames() {
+        return current().prompt() instanceof Prompt.Choose
+                ? state.choices().stream().map(story().runner()::name).toList()
+                : List.of();
+    }
+
+    /** A variable that holds a whole number goes on holding one, so that a story can ask for a guess or an age. */
+    private Value valueFor(String variable, String text) {
+        boolean holdsNumber = state.variable(variable).orElseThrow() instanceof Value.Int;
+        return holdsNumber && text.matches("-?\\d{1,9}")
+                ? new Value.Int(Integer.parseInt(text))
+                : Value.of(Prose.inert(text));
+    }
+
+    private Game after(Entry entry, State next, Turn turn) {
+        return new Game(opening, new Past(entry, past, moves() + 1), next, scrollback.with(turn));
+    }
+}

@@ -1,0 +1,60 @@
+package parlour.story.play;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import parlour.story.program.Op;
+import parlour.story.program.Program;
+import parlour.story.run.Runner;
+
+/** A compiled story with the meaning of Parlour's tags. All its players share one. */
+public final class Story {
+    private final Program program;
+    private final Cover cover;
+    private final Runner runner;
+    private final List<Ending> endings;
+
+    private Story(Program program) {
+        this.program = program;
+        this.cover = Cover.of(program.globalTags());
+        this.runner = new Runner(program)
+                .pausingAfter(tag -> Tag.INPUT.first(List.of(tag)).isPresent());
+        this.endings = namedEndings(program);
+    }
+
+    /** Reads a program's tags. */
+    public static Story of(Program program) {
+        return new Story(program);
+    }
+
+    /** The compiled story. */
+    public Program program() {
+        return program;
+    }
+
+    /** What its top tags say. */
+    public Cover cover() {
+        return cover;
+    }
+
+    /** The endings that its tags name, leaving out any whose name is worked out during play. */
+    public List<Ending> endings() {
+        return endings;
+    }
+
+    Runner runner() {
+        return runner;
+    }
+
+    private static List<Ending> namedEndings(Program program) {
+        Set<Ending> endings = new LinkedHashSet<>();
+        for (int at = 0; at + 2 < program.size(); at++) {
+            if (program.instruction(at).op() == Op.BEGIN_TAG
+                    && program.instruction(at + 1).op() == Op.TEXT
+                    && program.instruction(at + 2).op() == Op.END_TAG) {
+                Ending.in(List.of(program.instruction(at + 1).text())).ifPresent(endings::add);
+            }
+        }
+        return List.copyOf(endings);
+    }
+}
