@@ -15,8 +15,8 @@
         <li class="card">
             <h2>Play a fill-in</h2>
             <p class="taste pad" aria-hidden="true"><span>My <b>walrus</b> ate my<br><b>wobbly</b> homework.</span></p>
-            <p>Give some words without seeing the story, then read what you have done. Any text can be a game.</p>
-            <p class="row"><a class="button" href="/fill">Give some words</a> <a href="/fill/make">Make one</a></p>
+            <p>Give words for a story you cannot see, then read it aloud. Any text can be a game.</p>
+            <p class="row"><a class="button" href="/fill">Play one</a> <a href="/fill/make">Make one</a></p>
         </li>
         <li class="card">
             <h2>Find a game</h2>

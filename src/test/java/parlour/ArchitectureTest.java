@@ -1,0 +1,107 @@
+package parlour;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the arrows that docs/architecture.md draws. */
+class ArchitectureTest {
+    private static final JavaClasses PARLOUR = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("parlour");
+
+    @Test
+    void eachPackageImportsOnlyThoseBeneathIt() {
+        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
+        for (String name : List.of("text", "games", "story", "fill", "room", "library", "store", "app", "web", "cli")) {
+            layers = layers.layer(name).definedBy("parlour." + name + "..");
+        }
+        layers.whereLayer("text")
+                .mayNotAccessAnyLayer()
+                .whereLayer("games")
+                .mayOnlyAccessLayers("text")
+                .whereLayer("story")
+                .mayOnlyAccessLayers("text")
+                .whereLayer("fill")
+                .mayOnlyAccessLayers("text")
+                .whereLayer("room")
+                .mayOnlyAccessLayers("text", "story", "fill")
+                .whereLayer("library")
+                .mayOnlyAccessLayers("text", "games", "story", "fill")
+                .whereLayer("store")
+                .mayOnlyBeAccessedByLayers("app", "web", "cli")
+                .whereLayer("app")
+                .mayOnlyBeAccessedByLayers("web", "cli")
+                .whereLayer("web")
+                .mayOnlyBeAccessedByLayers("cli")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
+                .check(PARLOUR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"parlour.story.(*)..", "parlour.fill.(*)..", "parlour.web.(*).."})
+    void theStagesOfAPartFormNoCircle(String packages) {
+        slices().matching(packages)
+                .should()
+                .beFreeOfCycles()
+                .allowEmptyShould(true)
+                .check(PARLOUR);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "picocli, cli",
+        "org.jline, cli",
+        "io.javalin, web",
+        "org.eclipse.jetty, web",
+        "gg.jte, web",
+        "com.google.zxing, web",
+        "java.sql, store",
+        "org.jdbi, store",
+        "org.flywaydb, store",
+        "com.zaxxer, store",
+        "org.eclipse.elk, story.map",
+        "org.apache.pdfbox, fill.print",
+        "opennlp, fill.make",
+        "org.roaringbitmap, games",
+        "de.siegmar, games",
+        "org.dhatim, games.read"
+    })
+    void eachLibraryHasOneHome(String library, String home) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("parlour." + home + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library + "..")
+                .check(PARLOUR);
+    }
+
+    @Test
+    void theRulesNeverPrintSleepOrReadTheClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("parlour.games..", "parlour.story..", "parlour.fill..", "parlour.room..")
+                .should()
+                .accessField(System.class, "out")
+                .orShould()
+                .accessField(System.class, "err")
+                .orShould()
+                .callMethod(Thread.class, "sleep", long.class)
+                .orShould()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .check(PARLOUR);
+    }
+}
