@@ -1,0 +1,157 @@
+package parlour.fill.make;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import java.util.function.Consumer;
+
+/** What WordNet knows of a word out of context: what it can be, and how often it is each. Words are in lower case. */
+final class Lexicon {
+    /** A way to read a word. */
+    enum Reading {
+        NOUN,
+        VERB,
+        ADJECTIVE,
+        ADVERB,
+        NAME
+    }
+
+    private static final String FOLDER = "/net/sf/extjwnl/data/wordnet/wn31/";
+
+    /** What a sense weighs if WordNet's sample of text never used it. Each use adds one. */
+    private static final float UNSEEN_SENSE = 0.3f;
+
+    private static final List<String> S_ENDINGS = List.of("s:", "ses:s", "xes:x", "zes:z", "ches:ch", "shes:sh", "oes:o", "ies:y", "men:man");
+    private static final List<String> VERB_ENDINGS = List.of("ed:", "ed:e", "ied:y", "ing:", "ing:e");
+    private static final List<String> DEGREE_ENDINGS = List.of("er:", "er:e", "est:", "est:e");
+
+    private final Map<String, float[]> weights = new HashMap<>(1 << 17);
+    private final Map<String, String> irregularNouns = irregular("noun.exc");
+    private final Map<String, String> irregularVerbs = irregular("verb.exc");
+    private final Map<String, String> irregularAdjectives = irregular("adj.exc");
+
+    Lexicon() {
+        Set<String> names = capitalisedSenses();
+        // A line is "lemma%type:… synset rank uses".
+        read("index.sense", line -> {
+            int mark = line.indexOf('%');
+            String lemma = line.substring(0, mark);
+            if (lemma.indexOf('_') < 0) {
+                int synset = line.indexOf(' ') + 1;
+                Reading reading =
+                        switch (line.charAt(mark + 1)) {
+                            case '1' -> names.contains(line.substring(synset, synset + 8) + lemma) ? Reading.NAME : Reading.NOUN;
+                            case '2' -> Reading.VERB;
+                            case '4' -> Reading.ADVERB;
+                            default -> Reading.ADJECTIVE;
+                        };
+                int uses = Integer.parseInt(line, line.lastIndexOf(' ') + 1, line.length(), 10);
+                weights.computeIfAbsent(lemma, unused -> new float[Reading.values().length])[reading.ordinal()] += uses + UNSEEN_SENSE;
+            }
+        });
+    }
+
+    /** How common a word is with a reading, just as it is spelt; 0 if it never has it. */
+    double asBase(String word, Reading reading) {
+        float[] found = weights.get(word);
+        return found == null ? 0 : found[reading.ordinal()];
+    }
+
+    /** How common the word is that this is an inflection of: "mouse" for "mice"; 0 if there is none. */
+    double asInflection(String word, Reading reading) {
+        List<String> bases = new ArrayList<>();
+        switch (reading) {
+            case NOUN -> addBases(bases, word, irregularNouns, S_ENDINGS);
+            case ADJECTIVE -> addBases(bases, word, irregularAdjectives, DEGREE_ENDINGS);
+            case VERB -> addBases(bases, word, irregularVerbs, word.endsWith("s") ? S_ENDINGS : VERB_ENDINGS);
+            default -> {}
+        }
+        return bases.stream().mapToDouble(base -> asBase(base, reading)).max().orElse(0);
+    }
+
+    /** How common a word is with a reading, inflected or not. */
+    double weight(String word, Reading reading) {
+        // WordNet counts all the forms of a word together, and any one inflection has only a part of them.
+        return asBase(word, reading) + asInflection(word, reading) / (reading == Reading.ADJECTIVE ? 10 : 4);
+    }
+
+    /** How common a word is as anything but a name. */
+    double asOrdinaryWord(String word) {
+        return weight(word, Reading.NOUN) + weight(word, Reading.VERB) + weight(word, Reading.ADJECTIVE) + weight(word, Reading.ADVERB);
+    }
+
+    /** How common a word is in all. */
+    double asAnything(String word) {
+        return asOrdinaryWord(word) + asBase(word, Reading.NAME);
+    }
+
+    /** The one way to read a word, if it has just one. */
+    Optional<Reading> onlyReading(String word) {
+        List<Reading> readings = Stream.of(Reading.values()).filter(reading -> weight(word, reading) > 0).toList();
+        return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
+    }
+
+    private static void addBases(List<String> bases, String word, Map<String, String> irregular, List<String> endings) {
+        String listed = irregular.get(word);
+        if (listed != null) {
+            // WordNet lists a word as its own base to say that it only looks inflected.
+            if (!listed.equals(word)) {
+                bases.add(listed);
+            }
+            return;
+        }
+        for (String ending : endings) {
+            int colon = ending.indexOf(':');
+            if (word.length() > colon + 1 && word.endsWith(ending.substring(0, colon)) && !word.endsWith("ss")) {
+                bases.add(word.substring(0, word.length() - colon) + ending.substring(colon + 1));
+            }
+        }
+    }
+
+    /** The index is all in lower case; only the synsets show which nouns are names. */
+    private static Set<String> capitalisedSenses() {
+        Set<String> senses = new HashSet<>();
+        // A line is "synset file n count word id word id …", after a licence whose lines start with spaces.
+        read("data.noun", line -> {
+            int count = line.startsWith(" ") ? 0 : Integer.parseInt(line, 14, 16, 16);
+            for (int at = 17; count > 0; count--) {
+                int end = line.indexOf(' ', at);
+                if (Character.isUpperCase(line.charAt(at))) {
+                    senses.add(line.substring(0, 8) + line.substring(at, end).toLowerCase(Locale.ROOT));
+                }
+                at = end + 3;
+            }
+        });
+        return senses;
+    }
+
+    private static Map<String, String> irregular(String file) {
+        Map<String, String> bases = new HashMap<>();
+        read(file, line -> {
+            String[] words = line.split(" ", -1);
+            bases.put(words[0], words[1]);
+        });
+        return bases;
+    }
+
+    private static void read(String file, Consumer<String> eachLine) {
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(
+                Objects.requireNonNull(Lexicon.class.getResourceAsStream(FOLDER + file), file), StandardCharsets.ISO_8859_1))) {
+            lines.lines().forEach(eachLine);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

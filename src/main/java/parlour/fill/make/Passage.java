@@ -1,0 +1,66 @@
+package parlour.fill.make;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import parlour.fill.Category;
+import parlour.text.TooLargeException;
+
+/** A text with every word found and labelled, ready to have blanks cut in it. Immutable. */
+public final class Passage {
+    /** The most bytes of text that a passage may have. */
+    public static final int LIMIT = 1 << 20;
+
+    /** The categories that Parlour can be sure of. */
+    public static final List<Category> CATEGORIES = Stream.of(
+                    "noun", "plural-noun", "verb", "verb-past", "verb-ing", "adjective", "adverb", "number", "name")
+            .map(Category::of)
+            .toList();
+
+    private static final Pattern HEADING = Pattern.compile("\\s*+(\\p{Lu}.{0,60}+)(?<![.,:;\"”])(?>\\R)\\h*+(?>\\R)\\s*+\\S");
+
+    private final String text;
+    private final List<Word> words;
+    private final boolean english;
+
+    private Passage(String text, List<Word> words, boolean english) {
+        this.text = text;
+        this.words = words;
+        this.english = english;
+    }
+
+    /** Reads a text. The first call also loads the language models, which takes a second or two. */
+    public static Passage of(String text) {
+        if (text.length() > LIMIT || text.getBytes(StandardCharsets.UTF_8).length > LIMIT) {
+            throw TooLargeException.over("The text", LIMIT);
+        }
+        WordFinder finder = new WordFinder(text);
+        return new Passage(text, finder.words(), finder.isEnglish());
+    }
+
+    /** The text, exactly as it was given. */
+    public String text() {
+        return text;
+    }
+
+    /** Every word, in order. */
+    public List<Word> words() {
+        return words;
+    }
+
+    /** The first line, if it looks like a title: short, with no full stop and an empty line after it. */
+    public Optional<String> heading() {
+        Matcher heading = HEADING.matcher(text);
+        return heading.lookingAt() ? Optional.of(heading.group(1).strip()) : Optional.empty();
+    }
+
+    /** A warning if the text is not English, in which case no word is sure. */
+    public Optional<String> notice() {
+        return english
+                ? Optional.empty()
+                : Optional.of("This text does not look like English, so Parlour cannot tell what kind each word is. You can still choose the blanks yourself.");
+    }
+}

@@ -1,0 +1,126 @@
+package parlour.fill.make;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import parlour.fill.Category;
+
+/** Finds the words of a text as a reader would count them ("didn't" and "well-known" are one each) and labels them. */
+final class WordFinder {
+    private static final Lexicon LEXICON = new Lexicon();
+
+    /** What may touch a word without making it part of something longer, such as a file name or a formula. */
+    private static final String FRAMING = ".,;:!?\"'()[]{}—–…*_$£€%";
+
+    private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
+    private static final int SIGHTINGS_OF_A_NAME = 3;
+
+    private final String text;
+    private final List<List<Token>> sentences;
+    private final Map<String, Category> categories = new HashMap<>();
+    private final boolean english;
+
+    WordFinder(String text) {
+        this.text = text;
+        this.sentences = Sentences.of(text);
+        this.english = Englishness.of(sentences.stream().flatMap(List::stream).toList(), LEXICON).isEnglish();
+    }
+
+    boolean isEnglish() {
+        return english;
+    }
+
+    List<Word> words() {
+        List<Word> words = new ArrayList<>();
+        Tagger tagger = new Tagger(LEXICON);
+        for (List<Token> tokens : sentences) {
+            Labeller labeller = english && !Englishness.of(tokens, LEXICON).isPlainlyForeign()
+                    ? new Labeller(LEXICON, tagger.tag(tokens))
+                    : null;
+            for (int first = 0; first < tokens.size(); ) {
+                int last = endOfWord(tokens, first);
+                Token token = tokens.get(first);
+                if (token.isWord()) {
+                    int head = tokens.get(last).isClitic() ? last - 1 : last;
+                    Verdict verdict = labeller == null ? guessFromShape(token) : labeller.of(head);
+                    words.add(word(token.start(), tokens.get(last).end(), verdict.provided(first == last && standsClear(tokens, first))));
+                }
+                first = last + 1;
+            }
+        }
+        return withNamesFollowedThrough(words);
+    }
+
+    private Word word(int start, int end, Verdict verdict) {
+        Category category = categories.computeIfAbsent(verdict.category(), Category::of);
+        return new Word(start, end, text.substring(start, end), category, verdict.sure());
+    }
+
+    /** A possessive ending is left out of the word, so that "Tom's" can share a blank with "Tom". */
+    private static int endOfWord(List<Token> tokens, int first) {
+        int last = first;
+        if (!tokens.get(first).isWord()) {
+            return last;
+        }
+        while (touches(tokens, last) && tokens.get(last + 1).text().equals("-") && touches(tokens, last + 1) && tokens.get(last + 2).isWord()) {
+            last += 2;
+        }
+        if (touches(tokens, last) && tokens.get(last + 1).isClitic()) {
+            String host = tokens.get(last).lower();
+            boolean possessive = tokens.get(last + 1).lower().equals("'s") && !WordGroup.isGrammar(host) && !host.equals("let");
+            return possessive ? last : last + 1;
+        }
+        return last;
+    }
+
+    private static boolean standsClear(List<Token> tokens, int at) {
+        return isClearOn(tokens, at, -1) && isClearOn(tokens, at, 1);
+    }
+
+    private static boolean isClearOn(List<Token> tokens, int at, int side) {
+        if (!touches(tokens, Math.min(at, at + side))) {
+            return true;
+        }
+        Token neighbour = tokens.get(at + side);
+        if (neighbour.isClitic() || neighbour.text().startsWith("--")) {
+            return true;
+        }
+        boolean wordBeyond = touches(tokens, Math.min(at + side, at + 2 * side)) && tokens.get(at + 2 * side).isWord();
+        boolean joins = wordBeyond && "._:'".contains(neighbour.text());
+        return FRAMING.indexOf(neighbour.text().charAt(0)) >= 0 && !joins;
+    }
+
+    private static boolean touches(List<Token> tokens, int left) {
+        return left >= 0 && left + 1 < tokens.size() && tokens.get(left).end() == tokens.get(left + 1).start();
+    }
+
+    private static Verdict guessFromShape(Token token) {
+        return Verdict.doubtful(Character.isDigit(token.text().charAt(0)) ? "number" : "noun");
+    }
+
+    /**
+     * A word is a name everywhere if it is surely one somewhere or keeps looking like one, as a character called Mole
+     * does, unless the text also has it in lower case.
+     */
+    private static List<Word> withNamesFollowedThrough(List<Word> words) {
+        Set<String> spellings = new HashSet<>();
+        Map<String, Integer> sightings = new HashMap<>();
+        for (Word word : words) {
+            spellings.add(word.text());
+            if (word.isName()) {
+                sightings.merge(word.text(), word.sure() ? SIGHTINGS_OF_A_NAME : 1, Integer::sum);
+            }
+        }
+        sightings.entrySet().removeIf(name -> {
+            String lower = name.getKey().toLowerCase(Locale.ROOT);
+            return name.getValue() < SIGHTINGS_OF_A_NAME || spellings.contains(lower) || !NAME.matcher(name.getKey()).matches() || WordGroup.ABBREVIATION.has(lower) || WordGroup.isGrammar(lower);
+        });
+        Category name = Category.of("name");
+        return words.stream().map(word -> sightings.containsKey(word.text()) ? word.as(name, true) : word).toList();
+    }
+}
