@@ -56,6 +56,11 @@ public final class Draft {
         return Math.max(USUAL_FEWEST, Math.min(USUAL_MOST, passage.words().size() / WORDS_TO_A_BLANK));
     }
 
+    /** The passage's heading, or a fallback if it has none. */
+    public String titleOr(String fallback) {
+        return passage.heading().orElse(fallback);
+    }
+
     /** The category of each blanked word, by its index in the passage. */
     public SortedMap<Integer, Category> picks() {
         return picks;

@@ -9,8 +9,8 @@ import parlour.fill.make.Lexicon.Reading;
  */
 final class Labeller {
     // Evidence is counted in log-odds. These figures were tuned on the treebank's dev file.
-    private static final double ENOUGH = 3;
-    private static final double ENOUGH_FOR_ADJECTIVE = 3.5;
+    private static final double ENOUGH = 3.3;
+    private static final double ENOUGH_FOR_ADJECTIVE = 3.8;
     private static final double ONLY_READING = 4;
     private static final double MOST_FROM_FREQUENCY = 2.4;
     private static final double FITS_FRAME = 1.6;

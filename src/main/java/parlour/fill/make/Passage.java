@@ -7,13 +7,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.fill.Category;
+import parlour.fill.Template;
 import parlour.text.TooLargeException;
 
 /** A text with every word found and labelled, ready to have blanks cut in it. Immutable. */
 public final class Passage {
-    /** The most bytes of text that a passage may have. */
-    public static final int LIMIT = 1 << 20;
-
     /** The categories that Parlour can be sure of. */
     public static final List<Category> CATEGORIES = Stream.of(
                     "noun", "plural-noun", "verb", "verb-past", "verb-ing", "adjective", "adverb", "number", "name")
@@ -34,8 +32,8 @@ public final class Passage {
 
     /** Reads a text. The first call also loads the language models, which takes a second or two. */
     public static Passage of(String text) {
-        if (text.length() > LIMIT || text.getBytes(StandardCharsets.UTF_8).length > LIMIT) {
-            throw TooLargeException.over("The text", LIMIT);
+        if (text.length() > Template.MAX_BYTES || text.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
+            throw TooLargeException.over("The text", Template.MAX_BYTES);
         }
         WordFinder finder = new WordFinder(text);
         return new Passage(text, finder.words(), finder.isEnglish());

@@ -18,7 +18,7 @@ final class WordFinder {
     private static final String FRAMING = ".,;:!?\"'()[]{}—–…*_$£€%";
 
     private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
-    private static final int SIGHTINGS_OF_A_NAME = 3;
+    private static final int SIGHTINGS_OF_A_NAME = 2;
 
     private final String text;
     private final List<List<Token>> sentences;
@@ -107,12 +107,12 @@ final class WordFinder {
      * A word is a name everywhere if it is surely one somewhere or keeps looking like one, as a character called Mole
      * does, unless the text also has it in lower case.
      */
-    private static List<Word> withNamesFollowedThrough(List<Word> words) {
+    private List<Word> withNamesFollowedThrough(List<Word> words) {
         Set<String> spellings = new HashSet<>();
         Map<String, Integer> sightings = new HashMap<>();
         for (Word word : words) {
             spellings.add(word.text());
-            if (word.isName()) {
+            if (word.isName() && (word.sure() || actsInSentence(word))) {
                 sightings.merge(word.text(), word.sure() ? SIGHTINGS_OF_A_NAME : 1, Integer::sum);
             }
         }
@@ -122,5 +122,13 @@ final class WordFinder {
         });
         Category name = Category.of("name");
         return words.stream().map(word -> sightings.containsKey(word.text()) ? word.as(name, true) : word).toList();
+    }
+
+    /** Whether a word comes straight after one in lower case, where a capital means something, and ends its phrase. */
+    private boolean actsInSentence(Word word) {
+        return word.start() > 1
+                && text.charAt(word.start() - 1) == ' '
+                && Character.isLowerCase(text.charAt(word.start() - 2))
+                && (word.end() + 1 >= text.length() || !Character.isUpperCase(text.charAt(word.end() + 1)));
     }
 }

@@ -1,0 +1,96 @@
+package parlour.cli.fill;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import parlour.cli.Console;
+import parlour.cli.FormatOption;
+import parlour.cli.OutputFile;
+import parlour.fill.make.Draft;
+import parlour.fill.Template;
+import parlour.fill.make.Word;
+import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.TextFiles;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Turns a text into a template. */
+@Command(
+        name = "make",
+        description = {"Turn any text into a fill-in game.", "With -o, the file also keeps a title and the original words, for an answer key."},
+        footer = {"", "Example:", "  parlour fill make passage.txt --blanks 12 -o game.txt"})
+final class MakeCommand implements Runnable {
+    private final Console console;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(paramLabel = "TEXT_FILE", description = "A plain text file, or - for standard input.")
+    private String file = "";
+
+    @Mixin
+    private BlankOptions blanks;
+
+    @Mixin
+    private SeedOption seed;
+
+    @Mixin
+    private FormatOption format;
+
+    @Mixin
+    private OutputFile output;
+
+    MakeCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        if (format.isJson() && output.named().isPresent()) {
+            throw new ParameterException(spec.commandLine(), "-o saves a template, so it cannot go with --format json.");
+        }
+        Draft draft = blanks.draft(read(), seed.random(), console);
+        if (format.isJson()) {
+            console.json(json -> write(draft, json));
+        } else if (output.named().isEmpty() && console.isTerminal()) {
+            draft.body().lines().forEach(console::say);
+        } else {
+            String template = output.named().isPresent() ? draft.source(draft.titleOr("")) : draft.body();
+            output.write(console, null, out -> out.write(template.getBytes(StandardCharsets.UTF_8)));
+        }
+    }
+
+    /** Line ends stay as they are, so that offsets point into the user's own text. */
+    private String read() {
+        String name = file.equals("-") ? "standard input" : file;
+        byte[] bytes = file.equals("-")
+                ? TextFiles.readBytes(console.in(), name, Template.MAX_BYTES)
+                : TextFiles.readBytes(Path.of(file), Template.MAX_BYTES);
+        if (TextFiles.decode(bytes, name).isBlank()) {
+            throw new BadInputException("There is no text in " + name + ".");
+        }
+        return Decoding.decode(bytes);
+    }
+
+    private static void write(Draft draft, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("template", draft.body());
+        json.writeArrayFieldStart("blanks");
+        for (Word word : draft.blanks()) {
+            json.writeStartObject();
+            json.writeNumberField("start", word.start());
+            json.writeNumberField("end", word.end());
+            json.writeStringField("word", word.text());
+            json.writeStringField("category", word.category().id());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,102 @@
+package parlour.fill.make;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.fill.Category;
+import parlour.fill.Template;
+import parlour.fill.read.TemplateReader;
+import parlour.testing.Fuzzer;
+import parlour.text.BadInputException;
+import parlour.text.Resources;
+import parlour.text.TooLargeException;
+
+class DraftTest {
+    private static final Passage STORY = Passage.of(Resources.text("fill/make/lighthouse.txt"));
+
+    static IntStream seeds() {
+        return IntStream.range(0, 20);
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void blanksAreSpreadOutVariedAndAsManyAsAsked(int seed) {
+        Draft draft = choose(10, seed);
+        assertThat(draft.template("").questions()).hasSize(10);
+        assertThat(draft.blanks()).allMatch(Word::sure);
+        assertThat(draft.blanks().stream().map(word -> 4 * word.start() / STORY.text().length())).contains(0, 1, 2, 3);
+        assertThat(draft.blanks().stream().map(Word::category).distinct()).hasSizeGreaterThan(3);
+        assertThat(draft.body()).startsWith("The Lighthouse Cat\n");
+    }
+
+    @Test
+    void aSeedRepeatsItsBlanksAndAnotherChangesThem() {
+        assertThat(choose(10, 1).picks()).isEqualTo(choose(10, 1).picks()).isNotEqualTo(choose(10, 2).picks());
+    }
+
+    @Test
+    void askingForTooManyGivesAllThereAre() {
+        assertThat(choose(Integer.MAX_VALUE, 1).picks()).isEqualTo(Draft.all(STORY, Passage.CATEGORIES).picks());
+    }
+
+    @Test
+    void aRepeatedNameIsOneReusedBlank() {
+        Passage passage = Passage.of("We met Priya in Paris. Priya's dog bit Oscar, so Oscar hid from Priya.");
+        Draft draft = Draft.all(passage, List.of(Category.of("name")));
+        assertThat(draft.body()).isEqualTo("We met {name1} in {name}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
+        assertThat(draft.template("").answers()).containsExactly("Priya", "Paris", "Oscar");
+    }
+
+    @Test
+    void anyWordCanBeBlankedAsAnythingAndRestored() {
+        Passage passage = Passage.of("Le chat dort.");
+        Map<Integer, Category> picks = new TreeMap<>(Map.of(1, Category.of("animal"), 2, Category.of("verb")));
+        assertThat(Draft.of(passage, picks).body()).isEqualTo("Le {animal} {verb}.");
+        picks.remove(2);
+        assertThat(Draft.of(passage, picks).body()).isEqualTo("Le {animal} dort.");
+        picks.put(3, Category.of("noun"));
+        assertThatThrownBy(() -> Draft.of(passage, picks)).isInstanceOf(BadInputException.class);
+    }
+
+    @Test
+    void tooManyBlanksAreRefusedByName() {
+        Draft draft = Draft.all(Passage.of("The dog ate the cake. ".repeat(4000)), Passage.CATEGORIES);
+        assertThatThrownBy(draft::body).isInstanceOf(TooLargeException.class).hasMessageContaining("10,000");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "The {dog} ate {an apple}.\n\n\n  An owl \\{ saw the \\cake\\ and left. }\n",
+                "Title: My Day\ntags: none\n\nI found a NOUN and a <noun> in the garden [sic].",
+                "\n\n😀 The cat’s hat — a/an old one — fell.\t\n\n"
+            })
+    void theOriginalWordsGiveBackTheTextExactly(String text) {
+        Template saved = TemplateReader.readOne(Draft.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
+        assertThat(saved.blanks()).isNotEmpty();
+        assertThat(saved.fillLiterally(saved.answers()).text()).isEqualTo(text);
+    }
+
+    @Test
+    void anyTextSurvivesBeingBlanked() {
+        Fuzzer.of(List.of("Tom's well-known dog didn't bark. \"Stop!\" cried Mr. Fox, at 9:30.\n\nThe end"))
+                .withTokens("{", "}", "\\", "’", "'s", "n't", "-", "\r\n", "😀", "http://", "@", "\u00ad")
+                .run(text -> {
+                    Template made = Draft.all(Passage.of(text), Passage.CATEGORIES).template("");
+                    assertThat(made.fillLiterally(made.answers()).text()).isEqualTo(text);
+                });
+    }
+
+    private static Draft choose(int count, int seed) {
+        return Draft.choose(STORY, count, Passage.CATEGORIES, new Random(seed));
+    }
+}
