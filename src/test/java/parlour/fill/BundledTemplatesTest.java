@@ -28,7 +28,9 @@ class BundledTemplatesTest {
     void aTemplateHasATitleTagsAndEightToTwentyKnownBlanks(Template template) {
         assertThat(template.title()).isNotBlank();
         assertThat(template.tags()).isNotEmpty();
-        assertThat(template.blanks()).hasSizeBetween(8, 20).allMatch(blank -> blank.category().isPresent());
+        assertThat(template.blanks())
+                .hasSizeBetween(8, 20)
+                .allMatch(blank -> blank.category().isPresent());
         assertThat(template.questions()).hasSizeBetween(8, 20);
     }
 
@@ -39,21 +41,29 @@ class BundledTemplatesTest {
         for (int round = 0; round < 10; round++) {
             List<String> words = template.completed(List.of(), Dictionary.bundled(), random);
             assertThat(words).doesNotContain("");
-            assertThat(template.fill(words).text()).doesNotContain("{", "}").doesNotContainIgnoringCase("a/an").matches(FamilyFilter::allows);
+            assertThat(template.fill(words).text())
+                    .doesNotContain("{", "}")
+                    .doesNotContainIgnoringCase("a/an")
+                    .matches(FamilyFilter::allows);
         }
     }
 
     @Test
     void thereAreFortyAndNoTwoAskForTheSameCategories() throws IOException {
-        assertThat(bundled().stream().map(BundledTemplatesTest::categories)).hasSizeGreaterThanOrEqualTo(40).doesNotHaveDuplicates();
+        assertThat(bundled().stream().map(BundledTemplatesTest::categories))
+                .hasSizeGreaterThanOrEqualTo(40)
+                .doesNotHaveDuplicates();
         assertThat(bundled()).extracting(Template::title).doesNotHaveDuplicates();
     }
 
     @Test
     void theyUseThirtyCategoriesIncludingTheOddOnes() throws IOException {
-        assertThat(bundled().stream().flatMap(template -> categories(template).stream()).distinct())
+        assertThat(bundled().stream()
+                        .flatMap(template -> categories(template).stream())
+                        .distinct())
                 .hasSizeGreaterThanOrEqualTo(30)
-                .contains("pronoun", "exclamation", "plural-noun", "verb-past", "place", "state-of-being", "canned-meat");
+                .contains(
+                        "pronoun", "exclamation", "plural-noun", "verb-past", "place", "state-of-being", "canned-meat");
     }
 
     @Test
@@ -62,17 +72,25 @@ class BundledTemplatesTest {
                 .filter(template -> template.tags().contains("computers"))
                 .map(BundledTemplatesTest::categories)
                 .toList();
-        assertThat(pack).hasSizeGreaterThanOrEqualTo(5).allMatch(ids -> ids.stream().anyMatch(id -> id.startsWith("computer-")));
-        assertThat(pack.stream().flatMap(Set::stream)).contains("computer-part", "computer-company", "computer-verb-past");
+        assertThat(pack)
+                .hasSizeGreaterThanOrEqualTo(5)
+                .allMatch(ids -> ids.stream().anyMatch(id -> id.startsWith("computer-")));
+        assertThat(pack.stream().flatMap(Set::stream))
+                .contains("computer-part", "computer-company", "computer-verb-past");
     }
 
     private static Set<String> categories(Template template) {
-        return template.blanks().stream().flatMap(blank -> blank.category().stream()).map(Category::id).collect(toSet());
+        return template.blanks().stream()
+                .flatMap(blank -> blank.category().stream())
+                .map(Category::id)
+                .collect(toSet());
     }
 
     private static List<Template> bundled() throws IOException {
         try (Stream<Path> files = Files.list(Resources.folder("templates"))) {
-            return files.sorted().flatMap(file -> TemplateReader.read(file).templates().stream()).toList();
+            return files.sorted()
+                    .flatMap(file -> TemplateReader.read(file).templates().stream())
+                    .toList();
         }
     }
 }

@@ -20,7 +20,10 @@ final class BlankOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec spec;
 
-    @Option(names = "--blanks", paramLabel = "N", description = "How many words to ask for (default: one in ten, up to 20).")
+    @Option(
+            names = "--blanks",
+            paramLabel = "N",
+            description = "How many words to ask for (default: one in ten, up to 20).")
     private @Nullable Integer count;
 
     @Option(names = "--all", description = "Blank every word that Parlour is sure of.")
@@ -30,7 +33,8 @@ final class BlankOptions {
             names = "--categories",
             split = ",",
             paramLabel = "KIND",
-            description = "Blank only these: noun, plural-noun, verb, verb-past, verb-ing, adjective, adverb, number, name.")
+            description =
+                    "Blank only these: noun, plural-noun, verb, verb-past, verb-ing, adjective, adverb, number, name.")
     private List<String> labels = new ArrayList<>();
 
     /** Whether any of these options was given. */
@@ -41,9 +45,12 @@ final class BlankOptions {
     /** Chooses the blanks of a text, with a notice if it is not English or has too few words to offer. */
     Draft draft(String text, RandomGenerator random, Console console) {
         if (count != null && (all || count < 1)) {
-            throw new ParameterException(spec.commandLine(), all ? "Give --blanks or --all, not both." : "--blanks must be at least 1.");
+            throw new ParameterException(
+                    spec.commandLine(), all ? "Give --blanks or --all, not both." : "--blanks must be at least 1.");
         }
-        List<Category> categories = labels.isEmpty() ? Passage.CATEGORIES : labels.stream().map(this::category).toList();
+        List<Category> categories = labels.isEmpty()
+                ? Passage.CATEGORIES
+                : labels.stream().map(this::category).toList();
         console.progress("Reading the text…");
         Passage passage = Passage.of(text);
         Draft draft = all
@@ -53,7 +60,8 @@ final class BlankOptions {
         if (passage.notice().isPresent()) {
             console.notice(passage.notice().get() + " Click on them at /fill/make after parlour serve.");
         } else if (asked == 0) {
-            console.notice("Parlour found no words to blank. Try a longer text" + (labels.isEmpty() ? "." : " or other categories."));
+            console.notice("Parlour found no words to blank. Try a longer text"
+                    + (labels.isEmpty() ? "." : " or other categories."));
         } else if (count != null && asked < count) {
             console.notice("Parlour is sure of only " + Plural.of(asked, "word") + " to blank in this text.");
         }
@@ -67,6 +75,7 @@ final class BlankOptions {
                 .filter(Passage.CATEGORIES::contains)
                 .orElseThrow(() -> new ParameterException(
                         spec.commandLine(),
-                        "Parlour cannot pick out \"" + label + "\"." + Spelling.didYouMean(label, ids) + " It knows " + String.join(", ", ids) + "."));
+                        "Parlour cannot pick out \"" + label + "\"." + Spelling.didYouMean(label, ids) + " It knows "
+                                + String.join(", ", ids) + "."));
     }
 }

@@ -7,5 +7,6 @@ import picocli.CommandLine.Command;
         name = "fill",
         description = "Play, make and print fill-in word games.",
         footer = {"", "Example:", "  parlour fill play homework"},
-        subcommands = {ListCommand.class, PlayCommand.class, AutoCommand.class, MakeCommand.class, InspectCommand.class})
+        subcommands = {ListCommand.class, PlayCommand.class, AutoCommand.class, MakeCommand.class, InspectCommand.class, PrintCommand.class
+        })
 public final class FillCommand {}

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.cli.OutputFile;
-import parlour.fill.make.Draft;
 import parlour.fill.Template;
+import parlour.fill.make.Draft;
 import parlour.fill.make.Word;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
@@ -23,7 +23,10 @@ import picocli.CommandLine.Spec;
 /** Turns a text into a template. */
 @Command(
         name = "make",
-        description = {"Turn any text into a fill-in game.", "With -o, the file also keeps a title and the original words, for an answer key."},
+        description = {
+            "Turn any text into a fill-in game.",
+            "With -o, the file also keeps a title and the original words, for an answer key."
+        },
         footer = {"", "Example:", "  parlour fill make passage.txt --blanks 12 -o game.txt"})
 final class MakeCommand implements Runnable {
     private final Console console;
@@ -53,7 +56,8 @@ final class MakeCommand implements Runnable {
     @Override
     public void run() {
         if (format.isJson() && output.named().isPresent()) {
-            throw new ParameterException(spec.commandLine(), "-o saves a template, so it cannot go with --format json.");
+            throw new ParameterException(
+                    spec.commandLine(), "-o saves a template, so it cannot go with --format json.");
         }
         Draft draft = blanks.draft(read(), seed.random(), console);
         if (format.isJson()) {

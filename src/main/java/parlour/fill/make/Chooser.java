@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,7 +23,7 @@ final class Chooser {
     private final List<Integer> candidates;
     private final RandomGenerator random;
     private final Map<String, List<Integer>> placesOfNames = new HashMap<>();
-    private final SortedMap<Integer, Category> picks = new TreeMap<>();
+    private final NavigableMap<Integer, Category> picks = new TreeMap<>();
     private final Map<Category, Integer> timesAsked = new HashMap<>();
     private final Set<String> wordsTaken = new HashSet<>();
     private int questions;
@@ -30,12 +31,16 @@ final class Chooser {
     /** Chooses among the words of a passage that have these indexes, which are in order. */
     Chooser(Passage passage, List<Integer> candidates, RandomGenerator random) {
         this.words = passage.words();
-        this.headingEnd = passage.heading().map(heading -> passage.text().indexOf(heading) + heading.length()).orElse(0);
+        this.headingEnd = passage.heading()
+                .map(heading -> passage.text().indexOf(heading) + heading.length())
+                .orElse(0);
         this.candidates = candidates;
         this.random = random;
         for (int index : candidates) {
             if (words.get(index).isName()) {
-                placesOfNames.computeIfAbsent(words.get(index).text(), unused -> new ArrayList<>()).add(index);
+                placesOfNames
+                        .computeIfAbsent(words.get(index).text(), unused -> new ArrayList<>())
+                        .add(index);
             }
         }
     }
@@ -47,7 +52,8 @@ final class Chooser {
         while (questions < count && !left.isEmpty()) {
             long stretches = Math.min(count - questions, left.size());
             for (int i = 0; i < stretches; i++) {
-                takeOneOf(left.subList((int) (left.size() * (long) i / stretches), (int) (left.size() * (i + 1L) / stretches)));
+                takeOneOf(left.subList(
+                        (int) (left.size() * (long) i / stretches), (int) (left.size() * (i + 1L) / stretches)));
             }
             left.removeIf(picks::containsKey);
         }

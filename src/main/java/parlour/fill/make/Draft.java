@@ -33,7 +33,8 @@ public final class Draft {
 
     /** Blanks the words with these indexes in {@link Passage#words()}, each as any category at all. */
     public static Draft of(Passage passage, Map<Integer, Category> picks) {
-        if (picks.keySet().stream().anyMatch(index -> index < 0 || index >= passage.words().size())) {
+        if (picks.keySet().stream()
+                .anyMatch(index -> index < 0 || index >= passage.words().size())) {
             throw new BadInputException("Those blanks do not fit this text. Choose them again.");
         }
         return new Draft(passage, new TreeMap<>(picks));
@@ -47,7 +48,8 @@ public final class Draft {
     /** Blanks every word that is surely of one of these categories. */
     public static Draft all(Passage passage, Collection<Category> categories) {
         SortedMap<Integer, Category> picks = new TreeMap<>();
-        onOffer(passage, categories).forEach(index -> picks.put(index, passage.words().get(index).category()));
+        onOffer(passage, categories)
+                .forEach(index -> picks.put(index, passage.words().get(index).category()));
         return new Draft(passage, picks);
     }
 
@@ -71,7 +73,8 @@ public final class Draft {
         return picks.entrySet().stream()
                 .map(pick -> {
                     Word word = passage.words().get(pick.getKey());
-                    return word.as(pick.getValue(), word.sure() && word.category().equals(pick.getValue()));
+                    return word.as(
+                            pick.getValue(), word.sure() && word.category().equals(pick.getValue()));
                 })
                 .toList();
     }
@@ -111,7 +114,8 @@ public final class Draft {
     private static List<Integer> onOffer(Passage passage, Collection<Category> categories) {
         List<Word> words = passage.words();
         return IntStream.range(0, words.size())
-                .filter(index -> words.get(index).sure() && categories.contains(words.get(index).category()))
+                .filter(index -> words.get(index).sure()
+                        && categories.contains(words.get(index).category()))
                 .boxed()
                 .toList();
     }

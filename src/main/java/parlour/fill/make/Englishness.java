@@ -11,7 +11,9 @@ import java.util.List;
  */
 record Englishness(int words, int known, int grammar) {
     static Englishness of(List<Token> tokens, Lexicon lexicon) {
-        List<Token> words = tokens.stream().filter(token -> Character.isLetter(token.text().codePointAt(0))).toList();
+        List<Token> words = tokens.stream()
+                .filter(token -> Character.isLetter(token.text().codePointAt(0)))
+                .toList();
         int weighed = 0;
         int known = 0;
         int grammar = 0;

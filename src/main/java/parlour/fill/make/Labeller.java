@@ -34,17 +34,17 @@ final class Labeller {
 
     Verdict of(int at) {
         String word = sentence.lower(at);
-        Verdict verdict =
-                switch (sentence.tag(at)) {
-                    case "NOUN" -> noun(at);
-                    case "VERB" -> verbForms.of(at).provided(isClearly(at, Reading.VERB));
-                    case "ADJ" -> adjective(at);
-                    case "ADV" -> new Verdict("adverb", word.endsWith("ly") && isClearly(at, Reading.ADVERB));
-                    case "NUM" -> number(at);
-                    case "PROPN" -> name(at);
-                    default -> Verdict.doubtful(grammarWord(at));
-                };
-        boolean wellFormed = LETTERS.matcher(word).matches() || verdict.category().equals("number");
+        Verdict verdict = switch (sentence.tag(at)) {
+            case "NOUN" -> noun(at);
+            case "VERB" -> verbForms.of(at).provided(isClearly(at, Reading.VERB));
+            case "ADJ" -> adjective(at);
+            case "ADV" -> new Verdict("adverb", word.endsWith("ly") && isClearly(at, Reading.ADVERB));
+            case "NUM" -> number(at);
+            case "PROPN" -> name(at);
+            default -> Verdict.doubtful(grammarWord(at));
+        };
+        boolean wellFormed =
+                LETTERS.matcher(word).matches() || verdict.category().equals("number");
         return verdict.provided(wellFormed && !WordGroup.isGrammar(word) && !WordGroup.DULL.has(word));
     }
 
@@ -60,7 +60,9 @@ final class Labeller {
         boolean looksPlural = word.endsWith("s") && !word.matches(".*(?:ss|us|is)|gas|news");
         // In "a gold ring" grammars disagree about "gold".
         boolean mayDescribe = sentence.is(at + 1, "NOUN") && lexicon.asBase(word, Reading.ADJECTIVE) > 0;
-        return new Verdict(looksPlural ? "plural-noun" : "noun", numberShows && !looksPlural && !mayDescribe && plural == 0 && isClearly(at, Reading.NOUN));
+        return new Verdict(
+                looksPlural ? "plural-noun" : "noun",
+                numberShows && !looksPlural && !mayDescribe && plural == 0 && isClearly(at, Reading.NOUN));
     }
 
     private Verdict adjective(int at) {
@@ -79,7 +81,8 @@ final class Labeller {
         String word = sentence.lower(at);
         boolean spelt = LETTERS.matcher(word).matches() && lexicon.asBase(word, Reading.ADJECTIVE) > 0;
         boolean listMarker = sentence.opens(at) && sentence.is(at + 1, "PUNCT", "");
-        return new Verdict("number", (spelt || DIGITS.matcher(word).matches()) && !listMarker && sentence.confidence(at) > 0.8);
+        return new Verdict(
+                "number", (spelt || DIGITS.matcher(word).matches()) && !listMarker && sentence.confidence(at) > 0.8);
     }
 
     private Verdict name(int at) {
@@ -90,15 +93,22 @@ final class Labeller {
         double asName = lexicon.asBase(token.lower(), Reading.NAME);
         double ordinary = lexicon.asOrdinaryWord(token.lower());
         double lexical = ordinary == 0 ? (asName > 0 ? 3 : 1.5) : Math.max(-2, Math.log((asName + 0.1) / ordinary));
-        double evidence = logOdds(sentence.confidence(at)) + lexical - (sentence.opens(at) && ordinary > 0 ? CAPITAL_DOUBT : 0);
+        double evidence =
+                logOdds(sentence.confidence(at)) + lexical - (sentence.opens(at) && ordinary > 0 ? CAPITAL_DOUBT : 0);
         return new Verdict("name", evidence >= ENOUGH);
     }
 
     private String grammarWord(int at) {
         String word = sentence.lower(at);
         return switch (sentence.tag(at)) {
-            case "PRON" -> WordGroup.POSSESSIVE.has(word) ? "possessive" : WordGroup.SUBJECT.has(word) ? "subject-pronoun" : "pronoun";
-            case "AUX" -> WordGroup.PAST_AUXILIARY.has(word) ? "verb-past" : word.endsWith("ing") ? "verb-ing" : word.endsWith("s") ? "verb-s" : "verb";
+            case "PRON" ->
+                WordGroup.POSSESSIVE.has(word)
+                        ? "possessive"
+                        : WordGroup.SUBJECT.has(word) ? "subject-pronoun" : "pronoun";
+            case "AUX" ->
+                WordGroup.PAST_AUXILIARY.has(word)
+                        ? "verb-past"
+                        : word.endsWith("ing") ? "verb-ing" : word.endsWith("s") ? "verb-s" : "verb";
             case "DET" -> "determiner";
             case "ADP" -> "preposition";
             case "PART" -> word.equals("to") ? "preposition" : "adverb";
@@ -120,7 +130,9 @@ final class Labeller {
         }
         double rivals = lexicon.asAnything(token.lower()) - weight;
         double evidence = logOdds(sentence.confidence(at))
-                + (rivals < 0.01 ? ONLY_READING : Math.min(MOST_FROM_FREQUENCY, 0.8 * Math.log((weight + 1) / (rivals + 0.1))))
+                + (rivals < 0.01
+                        ? ONLY_READING
+                        : Math.min(MOST_FROM_FREQUENCY, 0.8 * Math.log((weight + 1) / (rivals + 0.1))))
                 + (fitsFrame(at, reading) ? FITS_FRAME : 0)
                 - (token.isCapitalised() ? CAPITAL_DOUBT : 0);
         return evidence >= (reading == Reading.ADJECTIVE ? ENOUGH_FOR_ADJECTIVE : ENOUGH);
@@ -129,9 +141,14 @@ final class Labeller {
     /** Whether the word sits where little else could: "the ___ of", "will ___ the", "a ___ night". */
     private boolean fitsFrame(int at, Reading reading) {
         return switch (reading) {
-            case NOUN -> followsArticle(sentence.is(at - 1, "ADJ") ? at - 1 : at) && sentence.is(at + 1, "PUNCT", "ADP", "AUX", "CCONJ", "");
-            case VERB -> WordGroup.SUBJECT.has(sentence.lower(at - 1)) || OBJECT_START.matcher(sentence.lower(at + 1)).matches();
-            case ADJECTIVE -> sentence.lower(at - 1).equals("very") || (followsArticle(at) && sentence.is(at + 1, "NOUN"));
+            case NOUN ->
+                followsArticle(sentence.is(at - 1, "ADJ") ? at - 1 : at)
+                        && sentence.is(at + 1, "PUNCT", "ADP", "AUX", "CCONJ", "");
+            case VERB ->
+                WordGroup.SUBJECT.has(sentence.lower(at - 1))
+                        || OBJECT_START.matcher(sentence.lower(at + 1)).matches();
+            case ADJECTIVE ->
+                sentence.lower(at - 1).equals("very") || (followsArticle(at) && sentence.is(at + 1, "NOUN"));
             default -> false;
         };
     }

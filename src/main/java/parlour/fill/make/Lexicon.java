@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** What WordNet knows of a word out of context: what it can be, and how often it is each. Words are in lower case. */
 final class Lexicon {
@@ -33,7 +33,8 @@ final class Lexicon {
     /** What a sense weighs if WordNet's sample of text never used it. Each use adds one. */
     private static final float UNSEEN_SENSE = 0.3f;
 
-    private static final List<String> S_ENDINGS = List.of("s:", "ses:s", "xes:x", "zes:z", "ches:ch", "shes:sh", "oes:o", "ies:y", "men:man");
+    private static final List<String> S_ENDINGS =
+            List.of("s:", "ses:s", "xes:x", "zes:z", "ches:ch", "shes:sh", "oes:o", "ies:y", "men:man");
     private static final List<String> VERB_ENDINGS = List.of("ed:", "ed:e", "ied:y", "ing:", "ing:e");
     private static final List<String> DEGREE_ENDINGS = List.of("er:", "er:e", "est:", "est:e");
 
@@ -50,15 +51,16 @@ final class Lexicon {
             String lemma = line.substring(0, mark);
             if (lemma.indexOf('_') < 0) {
                 int synset = line.indexOf(' ') + 1;
-                Reading reading =
-                        switch (line.charAt(mark + 1)) {
-                            case '1' -> names.contains(line.substring(synset, synset + 8) + lemma) ? Reading.NAME : Reading.NOUN;
-                            case '2' -> Reading.VERB;
-                            case '4' -> Reading.ADVERB;
-                            default -> Reading.ADJECTIVE;
-                        };
+                Reading reading = switch (line.charAt(mark + 1)) {
+                    case '1' ->
+                        names.contains(line.substring(synset, synset + 8) + lemma) ? Reading.NAME : Reading.NOUN;
+                    case '2' -> Reading.VERB;
+                    case '4' -> Reading.ADVERB;
+                    default -> Reading.ADJECTIVE;
+                };
                 int uses = Integer.parseInt(line, line.lastIndexOf(' ') + 1, line.length(), 10);
-                weights.computeIfAbsent(lemma, unused -> new float[Reading.values().length])[reading.ordinal()] += uses + UNSEEN_SENSE;
+                weights.computeIfAbsent(lemma, unused -> new float[Reading.values().length])[reading.ordinal()] +=
+                        uses + UNSEEN_SENSE;
             }
         });
     }
@@ -89,7 +91,10 @@ final class Lexicon {
 
     /** How common a word is as anything but a name. */
     double asOrdinaryWord(String word) {
-        return weight(word, Reading.NOUN) + weight(word, Reading.VERB) + weight(word, Reading.ADJECTIVE) + weight(word, Reading.ADVERB);
+        return weight(word, Reading.NOUN)
+                + weight(word, Reading.VERB)
+                + weight(word, Reading.ADJECTIVE)
+                + weight(word, Reading.ADVERB);
     }
 
     /** How common a word is in all. */
@@ -99,7 +104,9 @@ final class Lexicon {
 
     /** The one way to read a word, if it has just one. */
     Optional<Reading> onlyReading(String word) {
-        List<Reading> readings = Stream.of(Reading.values()).filter(reading -> weight(word, reading) > 0).toList();
+        List<Reading> readings = Stream.of(Reading.values())
+                .filter(reading -> weight(word, reading) > 0)
+                .toList();
         return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
     }
 
@@ -148,7 +155,8 @@ final class Lexicon {
 
     private static void read(String file, Consumer<String> eachLine) {
         try (BufferedReader lines = new BufferedReader(new InputStreamReader(
-                Objects.requireNonNull(Lexicon.class.getResourceAsStream(FOLDER + file), file), StandardCharsets.ISO_8859_1))) {
+                Objects.requireNonNull(Lexicon.class.getResourceAsStream(FOLDER + file), file),
+                StandardCharsets.ISO_8859_1))) {
             lines.lines().forEach(eachLine);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

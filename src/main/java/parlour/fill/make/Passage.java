@@ -18,7 +18,8 @@ public final class Passage {
             .map(Category::of)
             .toList();
 
-    private static final Pattern HEADING = Pattern.compile("\\s*+(\\p{Lu}.{0,60}+)(?<![.,:;\"”])(?>\\R)\\h*+(?>\\R)\\s*+\\S");
+    private static final Pattern HEADING =
+            Pattern.compile("\\s*+(\\p{Lu}.{0,60}+)(?<![.,:;\"”])(?>\\R)\\h*+(?>\\R)\\s*+\\S");
 
     private final String text;
     private final List<Word> words;
@@ -59,6 +60,7 @@ public final class Passage {
     public Optional<String> notice() {
         return english
                 ? Optional.empty()
-                : Optional.of("This text does not look like English, so Parlour cannot tell what kind each word is. You can still choose the blanks yourself.");
+                : Optional.of(
+                        "This text does not look like English, so Parlour cannot tell what kind each word is. You can still choose the blanks yourself.");
     }
 }

@@ -7,8 +7,7 @@ import java.util.regex.Pattern;
 
 /** Cuts a text into sentences of tokens, each of which remembers its place. */
 final class Sentences {
-    private static final Pattern TOKEN = Pattern.compile(
-            """
+    private static final Pattern TOKEN = Pattern.compile("""
               (?:https?://|www\\.)[^\\s<>"]{1,500}(?<![.,;:!?)])       # a web address
             | [\\w.+-]{1,64}+@[\\w.-]{1,100}(?<!\\.)                    # an e-mail address
             | (?:\\p{L}\\.){2,8}+(?!\\p{L})                             # U.S.A.
@@ -16,8 +15,7 @@ final class Sentences {
             | \\p{IsHan} | \\p{IsHiragana}++ | [\\p{IsKatakana}ー]++     # scripts written without spaces
             | (?<letters>[\\p{L}\\p{M}\\p{N}\\u00ad&&[^\\p{IsHan}]]++(?:['’]\\p{L}++){0,3}+)
             | [.!?]++ | -++ | [^\\s\\p{Z}\\p{Cf}]
-            """,
-            Pattern.COMMENTS);
+            """, Pattern.COMMENTS);
     private static final Pattern CLITIC = Pattern.compile("(?i)(?<=\\p{L})(?:n['’]t|['’](?:s|m|d|re|ve|ll))$");
 
     /** A line shorter than this was ended on purpose, like a heading; a longer one may only have been wrapped. */
@@ -57,9 +55,12 @@ final class Sentences {
         if (!sentence.isEmpty()) {
             Token last = sentence.get(sentence.size() - 1);
             String gap = text.substring(last.end(), token.start());
-            boolean mayOpen = !gap.isEmpty() && !Character.isLowerCase(token.text().codePointAt(0));
+            boolean mayOpen =
+                    !gap.isEmpty() && !Character.isLowerCase(token.text().codePointAt(0));
             long lineEnds = (gap + " ").lines().count() - 1;
-            boolean afterHeading = lineEnds == 1 && last.end() - lineStart < SHORT_LINE && !last.text().equals(",");
+            boolean afterHeading = lineEnds == 1
+                    && last.end() - lineStart < SHORT_LINE
+                    && !last.text().equals(",");
             boolean afterFullStop = stopped && !gap.isEmpty() && last.text().equals(".");
             if (lineEnds > 1
                     || afterFullStop
@@ -83,7 +84,9 @@ final class Sentences {
             return false;
         }
         Token last = sentence.get(sentence.size() - 1);
-        boolean initial = last.text().length() == 1 && last.isCapitalised() && !last.text().equals("I");
+        boolean initial = last.text().length() == 1
+                && last.isCapitalised()
+                && !last.text().equals("I");
         return initial || WordGroup.ABBREVIATION.has(last.lower());
     }
 

@@ -55,7 +55,9 @@ final class TaggedSentence {
 
     /** Whether no space lies between a token and the next. */
     boolean touchesNext(int index) {
-        return has(index) && has(index + 1) && token(index).end() == token(index + 1).start();
+        return has(index)
+                && has(index + 1)
+                && token(index).end() == token(index + 1).start();
     }
 
     /** The nearest token before this one that is not an adverb or "not"; -1 if there is none. */

@@ -24,7 +24,8 @@ record Token(int start, int end, String text, String lower) {
 
     /** Whether this is the end of a contraction or a possessive, such as "'ll". */
     boolean isClitic() {
-        return lower.equals("n't") || (text.length() > 1 && text.charAt(0) == '\'' && Character.isLetter(text.charAt(1)));
+        return lower.equals("n't")
+                || (text.length() > 1 && text.charAt(0) == '\'' && Character.isLetter(text.charAt(1)));
     }
 
     boolean isCapitalised() {

@@ -27,14 +27,18 @@ final class VerbForms {
             return new Verdict("verb-past", !isPerfectOrPassive(sentence.before(at)));
         }
         if (base && !WordGroup.PAST_BEFORE_BASE.has(word)) {
-            boolean insideNounPhrase = sentence.is(at - 1, "ADJ", "DET") || (sentence.is(at - 1, "NOUN", "PROPN") && !sentence.lower(at - 1).endsWith("s"));
+            boolean insideNounPhrase = sentence.is(at - 1, "ADJ", "DET")
+                    || (sentence.is(at - 1, "NOUN", "PROPN")
+                            && !sentence.lower(at - 1).endsWith("s"));
             if (insideNounPhrase && lexicon.asBase(word, Reading.NOUN) > 0) {
                 return Verdict.doubtful("verb");
             }
             return new Verdict("verb", !WordGroup.ALSO_PARTICIPLE.has(word) || hasPronounSubject(at));
         }
         if (word.endsWith("ing")) {
-            boolean mayBeNoun = sentence.is(at - 1, "DET", "ADJ") || sentence.lower(at + 1).equals("of") || (sentence.lower(at - 1).equals("'s") && sentence.is(at - 1, "PART"));
+            boolean mayBeNoun = sentence.is(at - 1, "DET", "ADJ")
+                    || sentence.lower(at + 1).equals("of")
+                    || (sentence.lower(at - 1).equals("'s") && sentence.is(at - 1, "PART"));
             boolean future = word.equals("going") && sentence.lower(at + 1).equals("to");
             return new Verdict("verb-ing", inflected && !future && !mayBeNoun);
         }
@@ -49,9 +53,7 @@ final class VerbForms {
 
     private boolean followsInfinitiveMarker(int at) {
         String before = sentence.lower(sentence.before(at));
-        return before.equals("to")
-                || (WordGroup.MODAL.has(before) && !before.equals("'d"))
-                || WordGroup.DO.has(before);
+        return before.equals("to") || (WordGroup.MODAL.has(before) && !before.equals("'d")) || WordGroup.DO.has(before);
     }
 
     /** Whether a form that could be a participle is the past tense here. */
@@ -86,7 +88,9 @@ final class VerbForms {
                 || (sentence.lower(start).equals("'s") && sentence.is(start, "PART"))) {
             start--;
         }
-        if (sentence.is(start, "VERB", "AUX", "ADP", "PART") || sentence.lower(start).equals("with") || sentence.lower(at + 1).equals("by")) {
+        if (sentence.is(start, "VERB", "AUX", "ADP", "PART")
+                || sentence.lower(start).equals("with")
+                || sentence.lower(at + 1).equals("by")) {
             return false;
         }
         if (sentence.is(at + 1, "DET", "PRON") || sentence.lower(at + 1).equals("that")) {
@@ -98,7 +102,9 @@ final class VerbForms {
         }
         // Without a determiner it reads like a note or a headline: "payments deposited daily".
         boolean fullSubject = !sentence.is(start + 1, "NOUN", "ADJ", "NUM");
-        return fullSubject && !sentence.is(next, "VERB", "AUX") && !sentence.lower(start).equals("(");
+        return fullSubject
+                && !sentence.is(next, "VERB", "AUX")
+                && !sentence.lower(start).equals("(");
     }
 
     /** As in "she opened the door and looked in". */

@@ -28,7 +28,8 @@ final class WordFinder {
     WordFinder(String text) {
         this.text = text;
         this.sentences = Sentences.of(text);
-        this.english = Englishness.of(sentences.stream().flatMap(List::stream).toList(), LEXICON).isEnglish();
+        this.english = Englishness.of(sentences.stream().flatMap(List::stream).toList(), LEXICON)
+                .isEnglish();
     }
 
     boolean isEnglish() {
@@ -48,7 +49,10 @@ final class WordFinder {
                 if (token.isWord()) {
                     int head = tokens.get(last).isClitic() ? last - 1 : last;
                     Verdict verdict = labeller == null ? guessFromShape(token) : labeller.of(head);
-                    words.add(word(token.start(), tokens.get(last).end(), verdict.provided(first == last && standsClear(tokens, first))));
+                    words.add(word(
+                            token.start(),
+                            tokens.get(last).end(),
+                            verdict.provided(first == last && standsClear(tokens, first))));
                 }
                 first = last + 1;
             }
@@ -67,12 +71,16 @@ final class WordFinder {
         if (!tokens.get(first).isWord()) {
             return last;
         }
-        while (touches(tokens, last) && tokens.get(last + 1).text().equals("-") && touches(tokens, last + 1) && tokens.get(last + 2).isWord()) {
+        while (touches(tokens, last)
+                && tokens.get(last + 1).text().equals("-")
+                && touches(tokens, last + 1)
+                && tokens.get(last + 2).isWord()) {
             last += 2;
         }
         if (touches(tokens, last) && tokens.get(last + 1).isClitic()) {
             String host = tokens.get(last).lower();
-            boolean possessive = tokens.get(last + 1).lower().equals("'s") && !WordGroup.isGrammar(host) && !host.equals("let");
+            boolean possessive =
+                    tokens.get(last + 1).lower().equals("'s") && !WordGroup.isGrammar(host) && !host.equals("let");
             return possessive ? last : last + 1;
         }
         return last;
@@ -90,13 +98,16 @@ final class WordFinder {
         if (neighbour.isClitic() || neighbour.text().startsWith("--")) {
             return true;
         }
-        boolean wordBeyond = touches(tokens, Math.min(at + side, at + 2 * side)) && tokens.get(at + 2 * side).isWord();
+        boolean wordBeyond = touches(tokens, Math.min(at + side, at + 2 * side))
+                && tokens.get(at + 2 * side).isWord();
         boolean joins = wordBeyond && "._:'".contains(neighbour.text());
         return FRAMING.indexOf(neighbour.text().charAt(0)) >= 0 && !joins;
     }
 
     private static boolean touches(List<Token> tokens, int left) {
-        return left >= 0 && left + 1 < tokens.size() && tokens.get(left).end() == tokens.get(left + 1).start();
+        return left >= 0
+                && left + 1 < tokens.size()
+                && tokens.get(left).end() == tokens.get(left + 1).start();
     }
 
     private static Verdict guessFromShape(Token token) {
@@ -118,10 +129,16 @@ final class WordFinder {
         }
         sightings.entrySet().removeIf(name -> {
             String lower = name.getKey().toLowerCase(Locale.ROOT);
-            return name.getValue() < SIGHTINGS_OF_A_NAME || spellings.contains(lower) || !NAME.matcher(name.getKey()).matches() || WordGroup.ABBREVIATION.has(lower) || WordGroup.isGrammar(lower);
+            return name.getValue() < SIGHTINGS_OF_A_NAME
+                    || spellings.contains(lower)
+                    || !NAME.matcher(name.getKey()).matches()
+                    || WordGroup.ABBREVIATION.has(lower)
+                    || WordGroup.isGrammar(lower);
         });
         Category name = Category.of("name");
-        return words.stream().map(word -> sightings.containsKey(word.text()) ? word.as(name, true) : word).toList();
+        return words.stream()
+                .map(word -> sightings.containsKey(word.text()) ? word.as(name, true) : word)
+                .toList();
     }
 
     /** Whether a word comes straight after one in lower case, where a capital means something, and ends its phrase. */

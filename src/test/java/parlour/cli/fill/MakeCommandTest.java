@@ -25,19 +25,29 @@ class MakeCommandTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "windows-1252"})
     void offsetsPointIntoTheTextHoweverItWasSaved(String encoding) throws IOException {
         Path file = Files.writeString(folder.resolve("text.txt"), TEXT, Charset.forName(encoding));
-        JsonNode made = new ObjectMapper().readTree(new Cli(folder).run("fill", "make", file.toString(), "--all", "--categories", "Nouns,noun", "--format", "json").out());
+        JsonNode made = new ObjectMapper()
+                .readTree(new Cli(folder)
+                        .run("fill", "make", file.toString(), "--all", "--categories", "Nouns,noun", "--format", "json")
+                        .out());
         assertThat(made.get("template").asText()).isEqualTo("The old {noun} slept.\r\nIt wasn’t in the {noun}.\r\n");
         assertThat(made.get("blanks"))
-                .extracting(blank -> TEXT.substring(blank.get("start").asInt(), blank.get("end").asInt()))
+                .extracting(blank -> TEXT.substring(
+                        blank.get("start").asInt(), blank.get("end").asInt()))
                 .containsExactly("dog", "garden");
     }
 
     @Test
     void aSavedGameKeepsItsTitleAndAnswersAndPlays() {
         Path game = folder.resolve("game.txt");
-        new Cli(folder).typing("A Nap\n\nThe dog slept.\n").run("fill", "make", "-", "--blanks", "1", "--categories", "verb-past", "-o", game.toString());
+        new Cli(folder)
+                .typing("A Nap\n\nThe dog slept.\n")
+                .run("fill", "make", "-", "--blanks", "1", "--categories", "verb-past", "-o", game.toString());
         assertThat(game).hasContent("title: A Nap\nanswers: slept\n\nA Nap\n\nThe dog {verb-past}.\n");
-        assertThat(new Cli(folder).typing("sang\n").run("fill", "play", game.toString()).out()).contains("The dog sang.");
+        assertThat(new Cli(folder)
+                        .typing("sang\n")
+                        .run("fill", "play", game.toString())
+                        .out())
+                .contains("The dog sang.");
     }
 
     @ParameterizedTest

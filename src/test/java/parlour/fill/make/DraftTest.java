@@ -33,26 +33,32 @@ class DraftTest {
         Draft draft = choose(10, seed);
         assertThat(draft.template("").questions()).hasSize(10);
         assertThat(draft.blanks()).allMatch(Word::sure);
-        assertThat(draft.blanks().stream().map(word -> 4 * word.start() / STORY.text().length())).contains(0, 1, 2, 3);
+        assertThat(draft.blanks().stream()
+                        .map(word -> 4 * word.start() / STORY.text().length()))
+                .contains(0, 1, 2, 3);
         assertThat(draft.blanks().stream().map(Word::category).distinct()).hasSizeGreaterThan(3);
         assertThat(draft.body()).startsWith("The Lighthouse Cat\n");
     }
 
     @Test
     void aSeedRepeatsItsBlanksAndAnotherChangesThem() {
-        assertThat(choose(10, 1).picks()).isEqualTo(choose(10, 1).picks()).isNotEqualTo(choose(10, 2).picks());
+        assertThat(choose(10, 1).picks())
+                .isEqualTo(choose(10, 1).picks())
+                .isNotEqualTo(choose(10, 2).picks());
     }
 
     @Test
     void askingForTooManyGivesAllThereAre() {
-        assertThat(choose(Integer.MAX_VALUE, 1).picks()).isEqualTo(Draft.all(STORY, Passage.CATEGORIES).picks());
+        assertThat(choose(Integer.MAX_VALUE, 1).picks())
+                .isEqualTo(Draft.all(STORY, Passage.CATEGORIES).picks());
     }
 
     @Test
     void aRepeatedNameIsOneReusedBlank() {
         Passage passage = Passage.of("We met Priya in Paris. Priya's dog bit Oscar, so Oscar hid from Priya.");
         Draft draft = Draft.all(passage, List.of(Category.of("name")));
-        assertThat(draft.body()).isEqualTo("We met {name1} in {name}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
+        assertThat(draft.body())
+                .isEqualTo("We met {name1} in {name}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
         assertThat(draft.template("").answers()).containsExactly("Priya", "Paris", "Oscar");
     }
 
@@ -81,7 +87,8 @@ class DraftTest {
                 "\n\n😀 The cat’s hat — a/an old one — fell.\t\n\n"
             })
     void theOriginalWordsGiveBackTheTextExactly(String text) {
-        Template saved = TemplateReader.readOne(Draft.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
+        Template saved = TemplateReader.readOne(
+                Draft.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
         assertThat(saved.blanks()).isNotEmpty();
         assertThat(saved.fillLiterally(saved.answers()).text()).isEqualTo(text);
     }
@@ -91,7 +98,8 @@ class DraftTest {
         Fuzzer.of(List.of("Tom's well-known dog didn't bark. \"Stop!\" cried Mr. Fox, at 9:30.\n\nThe end"))
                 .withTokens("{", "}", "\\", "’", "'s", "n't", "-", "\r\n", "😀", "http://", "@", "\u00ad")
                 .run(text -> {
-                    Template made = Draft.all(Passage.of(text), Passage.CATEGORIES).template("");
+                    Template made =
+                            Draft.all(Passage.of(text), Passage.CATEGORIES).template("");
                     assertThat(made.fillLiterally(made.answers()).text()).isEqualTo(text);
                 });
     }

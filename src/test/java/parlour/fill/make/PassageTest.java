@@ -33,7 +33,9 @@ class PassageTest {
             We found Sarah’s hat.                      | Sarah    | name
             """)
     void clearWordsAreOffered(String text, String word, String category) {
-        assertThat(find(text, word)).extracting(Word::category, Word::sure).containsExactly(Category.of(category), true);
+        assertThat(find(text, word))
+                .extracting(Word::category, Word::sure)
+                .containsExactly(Category.of(category), true);
     }
 
     @ParameterizedTest
@@ -60,7 +62,8 @@ class PassageTest {
     void everyWordHasAGuessForAClick() {
         assertThat(Passage.of("She put her hat on the tallest peg and left.").words())
                 .extracting(word -> word.category().id())
-                .startsWith("subject-pronoun", "verb", "possessive", "noun", "preposition", "determiner", "adjective-est")
+                .startsWith(
+                        "subject-pronoun", "verb", "possessive", "noun", "preposition", "determiner", "adjective-est")
                 .hasSize(10);
     }
 
@@ -78,7 +81,8 @@ class PassageTest {
             })
     void otherLanguagesGetANoticeAndWordsToClick(String text) {
         Passage passage = Passage.of(text);
-        assertThat(passage.notice()).hasValueSatisfying(notice -> assertThat(notice).contains("English"));
+        assertThat(passage.notice())
+                .hasValueSatisfying(notice -> assertThat(notice).contains("English"));
         assertThat(passage.words()).hasSizeGreaterThan(3).noneMatch(Word::sure);
     }
 
@@ -113,16 +117,22 @@ class PassageTest {
     @Test
     void labelsAgreeWithATreebanksAnnotators() throws IOException {
         Treebank treebank = Treebank.read(Needs.corpus().resolve("english/en_ewt-ud-dev.conllu"));
-        List<Word> offered = Passage.of(treebank.text()).words().stream().filter(Word::sure).toList();
+        List<Word> offered =
+                Passage.of(treebank.text()).words().stream().filter(Word::sure).toList();
         assertThat(treebank.precision(offered)).isGreaterThan(0.98);
         assertThat(treebank.coverage(offered)).isGreaterThan(0.64);
         for (Category category : Passage.CATEGORIES) {
-            List<Word> ofCategory = offered.stream().filter(word -> word.category().equals(category)).toList();
+            List<Word> ofCategory = offered.stream()
+                    .filter(word -> word.category().equals(category))
+                    .toList();
             assertThat(treebank.precision(ofCategory)).as(category.id()).isGreaterThan(0.95);
         }
     }
 
     private static Word find(String text, String word) {
-        return Passage.of(text).words().stream().filter(found -> found.text().equals(word)).findFirst().orElseThrow();
+        return Passage.of(text).words().stream()
+                .filter(found -> found.text().equals(word))
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -61,7 +61,8 @@ record Treebank(String text, Map<Span, String> categories) {
     /** The share of the content words that are among these, rightly labelled. Only adverbs in -ly count. */
     double coverage(List<Word> words) {
         long content = categories.entrySet().stream()
-                .filter(entry -> isContent(text.substring(entry.getKey().start(), entry.getKey().end()), entry.getValue()))
+                .filter(entry -> isContent(
+                        text.substring(entry.getKey().start(), entry.getKey().end()), entry.getValue()))
                 .count();
         return (double) words.stream().filter(this::agreesWith).count() / content;
     }

@@ -1,0 +1,207 @@
+package parlour.fill.print;
+
+import java.io.ByteArrayOutputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
+import org.apache.pdfbox.util.Matrix;
+import org.jspecify.annotations.Nullable;
+
+/** A PDF being written from top to bottom. Distances are points across from the left margin and down from a cursor. */
+final class Pages implements Closeable {
+    private static final float MARGIN = 54;
+    private static final float SLANT = 0.22f;
+
+    private final PDDocument document = new PDDocument();
+    private final Paper paper;
+    private final Fonts fonts;
+    private @Nullable PDPageContentStream page;
+    private @Nullable PDPage firstNumbered;
+    private boolean inFrontMatter;
+    private int number;
+    private float cursor;
+
+    Pages(Paper paper, Optional<byte[]> handwritingFont) throws IOException {
+        this.paper = paper;
+        this.fonts = new Fonts(document, handwritingFont);
+    }
+
+    /** The width between the margins. */
+    float width() {
+        return paper.size().getWidth() - 2 * MARGIN;
+    }
+
+    /** The height left on this page. */
+    float room() {
+        return cursor - MARGIN;
+    }
+
+    /** The number of the page being written. */
+    int number() {
+        return number;
+    }
+
+    /** Starts a page. */
+    void turn() throws IOException {
+        endPage();
+        PDPage next = new PDPage(paper.size());
+        if (inFrontMatter && firstNumbered != null) {
+            document.getPages().insertBefore(next, firstNumbered);
+        } else {
+            document.addPage(next);
+            firstNumbered = firstNumbered == null ? next : firstNumbered;
+        }
+        page = new PDPageContentStream(document, next);
+        cursor = MARGIN;
+        if (!inFrontMatter) {
+            write(0, 20, "Parlour", Pen.SMALL_PRINT);
+            writeRight(width(), 20, String.valueOf(++number), Pen.SMALL_PRINT);
+        }
+        cursor = paper.size().getHeight() - MARGIN;
+    }
+
+    /** Starts a page that has no number and goes before all that have. So do any that follow it. */
+    void turnToFront() throws IOException {
+        inFrontMatter = true;
+        turn();
+    }
+
+    /** Turns the page unless so much height is left. */
+    void need(float height) throws IOException {
+        if (room() < height) {
+            turn();
+        }
+    }
+
+    void down(float distance) {
+        cursor -= distance;
+    }
+
+    float measure(String text, Pen pen) throws IOException {
+        float width = 0;
+        for (Fonts.Run run : fonts.runs(text, pen)) {
+            width += run.width();
+        }
+        return width;
+    }
+
+    /** The text in pieces no wider than {@code width}, cut at spaces where it has them. */
+    List<String> wrap(String text, Pen pen, float width) throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (int start = 0; start < text.length(); ) {
+            int end = start;
+            int afterSpace = start;
+            for (float used = 0; end < text.length(); ) {
+                int next = text.offsetByCodePoints(end, 1);
+                used += measure(text.substring(end, next), pen);
+                if (used > width && end > start) {
+                    end = afterSpace > start ? afterSpace : end;
+                    break;
+                }
+                afterSpace = text.charAt(end) == ' ' ? next : afterSpace;
+                end = next;
+            }
+            lines.add(text.substring(start, end).strip());
+            start = end;
+        }
+        return lines;
+    }
+
+    /** The text, cut short with an ellipsis if it is wider than {@code width}. */
+    String clip(String text, Pen pen, float width) throws IOException {
+        return measure(text, pen) <= width ? text : wrap(text, pen, width - pen.size()).get(0) + "…";
+    }
+
+    /** Writes text with its baseline {@code below} the cursor. */
+    void write(float x, float below, String text, Pen pen) throws IOException {
+        PDPageContentStream out = Objects.requireNonNull(page);
+        Ink ink = pen.ink();
+        out.setNonStrokingColor(ink.red(), ink.green(), ink.blue());
+        boolean bold = pen.face() == Pen.Face.BOLD;
+        if (bold) {
+            // There is no bold font to hand, so the letters are outlined as well as filled.
+            stroke(ink, pen.size() / 30);
+        }
+        out.beginText();
+        out.setRenderingMode(bold ? RenderingMode.FILL_STROKE : RenderingMode.FILL);
+        float at = MARGIN + x;
+        for (Fonts.Run run : fonts.runs(text, pen)) {
+            out.setFont(run.font(), run.size());
+            out.setTextMatrix(new Matrix(1, 0, run.slanted() ? SLANT : 0, 1, at, cursor - below));
+            out.showText(run.text());
+            at += run.width();
+        }
+        out.endText();
+    }
+
+    void writeCentred(float centre, float below, String text, Pen pen) throws IOException {
+        write(centre - measure(text, pen) / 2, below, text, pen);
+    }
+
+    void writeRight(float right, float below, String text, Pen pen) throws IOException {
+        write(right - measure(text, pen), below, text, pen);
+    }
+
+    /** Writes centred, wrapped lines and moves down past them. */
+    void announce(String text, Pen pen) throws IOException {
+        for (String line : wrap(text, pen, width())) {
+            need(pen.size() * 1.3f);
+            writeCentred(width() / 2, pen.size(), line, pen);
+            down(pen.size() * 1.3f);
+        }
+    }
+
+    void rule(float from, float to, float below, Ink ink) throws IOException {
+        PDPageContentStream out = stroke(ink, 0.6f);
+        out.moveTo(MARGIN + from, cursor - below);
+        out.lineTo(MARGIN + to, cursor - below);
+        out.stroke();
+    }
+
+    /** Draws a box that hangs from the cursor. */
+    void box(float x, float width, float height) throws IOException {
+        PDPageContentStream out = stroke(Ink.RULE, 0.6f);
+        out.addRect(MARGIN + x, cursor - height, width, height);
+        out.stroke();
+    }
+
+    /** The PDF, with the given notices and any about its fonts. */
+    Printout finish(String title, List<String> notices) throws IOException {
+        endPage();
+        document.getDocumentInformation().setTitle(title);
+        document.getDocumentInformation().setCreator("Parlour");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        document.save(bytes);
+        List<String> all = new ArrayList<>(notices);
+        all.addAll(fonts.notices());
+        return new Printout(bytes.toByteArray(), all);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (document; fonts) {
+            endPage();
+        }
+    }
+
+    private PDPageContentStream stroke(Ink ink, float thickness) throws IOException {
+        PDPageContentStream out = Objects.requireNonNull(page);
+        out.setStrokingColor(ink.red(), ink.green(), ink.blue());
+        out.setLineWidth(thickness);
+        return out;
+    }
+
+    private void endPage() throws IOException {
+        if (page != null) {
+            page.close();
+            page = null;
+        }
+    }
+}

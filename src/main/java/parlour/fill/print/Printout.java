@@ -1,0 +1,31 @@
+package parlour.fill.print;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+
+/** A finished PDF, and anything that its reader should be told about it. */
+public final class Printout {
+    private final byte[] pdf;
+    private final List<String> notices;
+
+    Printout(byte[] pdf, List<String> notices) {
+        this.pdf = pdf;
+        this.notices = List.copyOf(notices);
+    }
+
+    /** The PDF file. */
+    public byte[] bytes() {
+        return pdf.clone();
+    }
+
+    /** Writes the PDF file, leaving the stream open. */
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(pdf);
+    }
+
+    /** What could not be printed as asked, such as letters that the fonts lack. */
+    public List<String> notices() {
+        return notices;
+    }
+}

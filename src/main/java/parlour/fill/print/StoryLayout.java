@@ -1,0 +1,140 @@
+package parlour.fill.print;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import parlour.fill.FilledStory;
+import parlour.fill.FilledStory.Piece;
+import parlour.fill.print.Paragraphs.Break;
+import parlour.fill.print.Paragraphs.Cluster;
+
+/** A story set in rows, with each blank ruled, captioned, and written on if it has an answer. */
+final class StoryLayout {
+    private static final float ROW = 35;
+    private static final float BASELINE = 22;
+    private static final float PARAGRAPH_GAP = 9;
+    private static final float EMPTY_BLANK = 112;
+    private static final float PADDING = 6;
+    private static final List<Float> SMALLER = List.of(0.92f, 0.85f, 0.78f);
+
+    /** A word of the author's or, if it is ruled, all or part of a blank. */
+    private record Mark(String text, String caption, boolean ruled, float width) {}
+
+    private record Placed(float x, Mark mark) {}
+
+    private record Row(float gapAbove, List<Placed> marks) {}
+
+    private final Pages pages;
+    private final float scale;
+    private final List<Row> rows = new ArrayList<>();
+    private float x;
+
+    private StoryLayout(Pages pages, List<Cluster> clusters, float scale) throws IOException {
+        this.pages = pages;
+        this.scale = scale;
+        float space = pages.measure(" ", Pen.TEXT.scaled(scale));
+        for (Cluster cluster : clusters) {
+            List<Mark> marks = new ArrayList<>();
+            for (Piece piece : cluster.pieces()) {
+                marks.addAll(piece instanceof Piece.Word word ? blank(word) : text(piece.text()));
+            }
+            double width = marks.stream().mapToDouble(Mark::width).sum();
+            boolean keepsTogether = width < pages.width() / 2;
+            if (cluster.before() != Break.SPACE || (keepsTogether && x + space + width > pages.width())) {
+                startRow(cluster.before() == Break.PARAGRAPH && !rows.isEmpty() ? PARAGRAPH_GAP * scale : 0);
+            } else {
+                x += space;
+            }
+            marks.forEach(this::place);
+        }
+    }
+
+    /** Writes a story from the cursor down, a little smaller if that leaves {@code reserved} points on this page. */
+    static void write(Pages pages, FilledStory story, float reserved) throws IOException {
+        List<Cluster> clusters = Paragraphs.of(story);
+        float room = pages.room() - reserved;
+        StoryLayout full = new StoryLayout(pages, clusters, 1);
+        if (full.height() > room && full.height() < 2 * room) {
+            for (float scale : SMALLER) {
+                StoryLayout smaller = new StoryLayout(pages, clusters, scale);
+                if (smaller.height() <= room) {
+                    smaller.draw();
+                    return;
+                }
+            }
+        }
+        full.draw();
+    }
+
+    private double height() {
+        return rows.stream().mapToDouble(row -> row.gapAbove() + ROW * scale).sum();
+    }
+
+    private List<Mark> text(String word) throws IOException {
+        Pen pen = Pen.TEXT.scaled(scale);
+        float width = pages.measure(word, pen);
+        if (width <= pages.width()) {
+            return List.of(new Mark(word, "", false, width));
+        }
+        List<Mark> marks = new ArrayList<>();
+        for (String part : pages.wrap(word, pen, pages.width())) {
+            marks.add(new Mark(part, "", false, pages.measure(part, pen)));
+        }
+        return marks;
+    }
+
+    /** A long answer is cut into stretches whose rules join up, so that it can run on to the next row. */
+    private List<Mark> blank(Piece.Word word) throws IOException {
+        float longest = pages.width() / 3;
+        String label = word.blank().caption();
+        String caption = pages.clip(word.text().isEmpty() ? (word.question() + 1) + ". " + label : label, captionPen(), pages.width() / 2);
+        float least = pages.measure(caption, captionPen()) + PADDING;
+        if (word.text().isEmpty()) {
+            return List.of(new Mark("", caption, true, Math.max(least, EMPTY_BLANK * scale)));
+        }
+        List<Mark> marks = new ArrayList<>();
+        for (String part : pages.wrap(word.text(), Pen.ANSWER.scaled(scale), longest)) {
+            float width = pages.measure(part, Pen.ANSWER.scaled(scale)) + 2 * PADDING * scale;
+            marks.add(marks.isEmpty() ? new Mark(part, caption, true, Math.max(least, width)) : new Mark(part, "", true, width));
+        }
+        return marks;
+    }
+
+    /** Small print is already as small as a child can read. */
+    private Pen captionPen() {
+        return Pen.SMALL_PRINT.scaled(Math.max(scale, 0.9f));
+    }
+
+    private void place(Mark mark) {
+        if (x + mark.width() > pages.width() && x > 0) {
+            startRow(0);
+        }
+        rows.get(rows.size() - 1).marks().add(new Placed(x, mark));
+        x += mark.width();
+    }
+
+    private void startRow(float gapAbove) {
+        rows.add(new Row(gapAbove, new ArrayList<>()));
+        x = 0;
+    }
+
+    private void draw() throws IOException {
+        float baseline = BASELINE * scale;
+        for (Row row : rows) {
+            pages.down(row.gapAbove());
+            pages.need(ROW * scale - 1);
+            for (Placed placed : row.marks()) {
+                Mark mark = placed.mark();
+                if (mark.ruled()) {
+                    float centre = placed.x() + mark.width() / 2;
+                    pages.rule(placed.x(), placed.x() + mark.width(), baseline + 2, Ink.BLACK);
+                    pages.writeCentred(centre, baseline - 1, mark.text(), Pen.ANSWER.scaled(scale));
+                    pages.writeCentred(centre, baseline + 3 + captionPen().size(), mark.caption(), captionPen());
+                } else {
+                    pages.write(placed.x(), baseline, mark.text(), Pen.TEXT.scaled(scale));
+                }
+            }
+            pages.down(ROW * scale);
+        }
+    }
+}

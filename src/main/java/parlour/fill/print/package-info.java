@@ -1,0 +1,2 @@
+/** Prints fill-ins as PDFs: worksheets, booklets, answer keys and finished stories. */
+package parlour.fill.print;
