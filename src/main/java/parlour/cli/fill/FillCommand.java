@@ -7,6 +7,12 @@ import picocli.CommandLine.Command;
         name = "fill",
         description = "Play, make and print fill-in word games.",
         footer = {"", "Example:", "  parlour fill play homework"},
-        subcommands = {ListCommand.class, PlayCommand.class, AutoCommand.class, MakeCommand.class, InspectCommand.class, PrintCommand.class
+        subcommands = {
+            ListCommand.class,
+            PlayCommand.class,
+            AutoCommand.class,
+            MakeCommand.class,
+            InspectCommand.class,
+            PrintCommand.class
         })
 public final class FillCommand {}

@@ -98,7 +98,11 @@ final class PrintCommand implements Runnable {
         Random random = seed.random();
         List<Template> templates = new ArrayList<>();
         arguments.forEach(argument -> templates.addAll(read(argument, opened, random)));
-        tags.stream().flatMap(tag -> shelf.tagged(tag).stream()).map(shelved -> shelved.template()).filter(template -> !templates.contains(template)).forEach(templates::add);
+        tags.stream()
+                .flatMap(tag -> shelf.tagged(tag).stream())
+                .map(shelved -> shelved.template())
+                .filter(template -> !templates.contains(template))
+                .forEach(templates::add);
         if (blanks.given() && !madeAText) {
             console.notice("--blanks, --all and --categories are for plain texts. These already have their blanks.");
         }
@@ -119,7 +123,8 @@ final class PrintCommand implements Runnable {
             if (template.blanks().isEmpty()) {
                 Draft draft = blanks.draft(template.fillLiterally(List.of()).text(), random, console);
                 if (draft.picks().isEmpty()) {
-                    throw new BadInputException("There is nothing to print: " + (argument.equals("-") ? "that text" : argument) + " has no blanks.");
+                    throw new BadInputException("There is nothing to print: "
+                            + (argument.equals("-") ? "that text" : argument) + " has no blanks.");
                 }
                 templates.add(draft.template(draft.titleOr(template.title())));
                 madeAText = true;
@@ -149,12 +154,17 @@ final class PrintCommand implements Runnable {
     }
 
     private static String fileName(Template template) {
-        return template.title().codePoints().anyMatch(Character::isLetterOrDigit) ? Library.nameFor(template.title()) : "worksheet";
+        return template.title().codePoints().anyMatch(Character::isLetterOrDigit)
+                ? Library.nameFor(template.title())
+                : "worksheet";
     }
 
     /** Java takes the "C" locale for American, though it says nothing about where the printer is. */
     private Paper usualPaper() {
-        boolean unknown = console.variable("LC_ALL").or(() -> console.variable("LANG")).filter(name -> name.matches("C|C\\..*|POSIX")).isPresent();
+        boolean unknown = console.variable("LC_ALL")
+                .or(() -> console.variable("LANG"))
+                .filter(name -> name.matches("C|C\\..*|POSIX"))
+                .isPresent();
         return unknown ? Paper.A4 : Paper.usualIn(Locale.getDefault());
     }
 }

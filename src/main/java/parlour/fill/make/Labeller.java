@@ -80,9 +80,14 @@ final class Labeller {
     private Verdict number(int at) {
         String word = sentence.lower(at);
         boolean spelt = LETTERS.matcher(word).matches() && lexicon.asBase(word, Reading.ADJECTIVE) > 0;
+        // As in "Apollo 11", "Sept. 11" or a note's "[2]": a label, not an amount.
+        boolean label = (sentence.is(at - 1, "PROPN") && !spelt)
+                || WordGroup.ABBREVIATION.has(sentence.lower(at - 2))
+                || sentence.lower(at - 1).matches("[(\\[]");
         boolean listMarker = sentence.opens(at) && sentence.is(at + 1, "PUNCT", "");
         return new Verdict(
-                "number", (spelt || DIGITS.matcher(word).matches()) && !listMarker && sentence.confidence(at) > 0.8);
+                "number",
+                (spelt || DIGITS.matcher(word).matches()) && !label && !listMarker && sentence.confidence(at) > 0.8);
     }
 
     private Verdict name(int at) {

@@ -6,6 +6,7 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +39,7 @@ final class Lexicon {
     private static final List<String> VERB_ENDINGS = List.of("ed:", "ed:e", "ied:y", "ing:", "ing:e");
     private static final List<String> DEGREE_ENDINGS = List.of("er:", "er:e", "est:", "est:e");
 
-    private final Map<String, float[]> weights = new HashMap<>(1 << 17);
+    private final Map<Reading, Map<String, Float>> weights = new EnumMap<>(Reading.class);
     private final Map<String, String> irregularNouns = irregular("noun.exc");
     private final Map<String, String> irregularVerbs = irregular("verb.exc");
     private final Map<String, String> irregularAdjectives = irregular("adj.exc");
@@ -59,16 +60,15 @@ final class Lexicon {
                     default -> Reading.ADJECTIVE;
                 };
                 int uses = Integer.parseInt(line, line.lastIndexOf(' ') + 1, line.length(), 10);
-                weights.computeIfAbsent(lemma, unused -> new float[Reading.values().length])[reading.ordinal()] +=
-                        uses + UNSEEN_SENSE;
+                weights.computeIfAbsent(reading, unused -> new HashMap<>())
+                        .merge(lemma, uses + UNSEEN_SENSE, Float::sum);
             }
         });
     }
 
     /** How common a word is with a reading, just as it is spelt; 0 if it never has it. */
     double asBase(String word, Reading reading) {
-        float[] found = weights.get(word);
-        return found == null ? 0 : found[reading.ordinal()];
+        return weights.getOrDefault(reading, Map.of()).getOrDefault(word, 0f);
     }
 
     /** How common the word is that this is an inflection of: "mouse" for "mice"; 0 if there is none. */

@@ -61,7 +61,9 @@ final class Fonts implements Closeable {
         List<Run> runs = new ArrayList<>();
         StringBuilder run = new StringBuilder();
         Face current = print;
-        for (int letter : Normalizer.normalize(UNSEEN.matcher(text).replaceAll(""), Normalizer.Form.NFC).codePoints().toArray()) {
+        for (int letter : Normalizer.normalize(UNSEEN.matcher(text).replaceAll(""), Normalizer.Form.NFC)
+                .codePoints()
+                .toArray()) {
             Face face = byHand && handwriting != null && handwriting.has(letter) ? handwriting : print;
             if (!face.equals(current) && !run.isEmpty()) {
                 runs.add(run(current, run.toString(), pen));
@@ -83,7 +85,8 @@ final class Fonts implements Closeable {
             notices.add("This copy of Parlour was built without its handwriting font, so answers are in italics.");
         }
         if (missedLetters) {
-            notices.add("The PDF's fonts lack some letters or emoji, which are shown as " + STAND_IN + ". To see them all, print the story from a browser.");
+            notices.add("The PDF's fonts lack some letters or emoji, which are shown as " + STAND_IN
+                    + ". To see them all, print the story from a browser.");
         }
         return notices;
     }
@@ -109,7 +112,9 @@ final class Fonts implements Closeable {
         if (print.has(letter) && Character.getDirectionality(letter) != Character.DIRECTIONALITY_RIGHT_TO_LEFT) {
             return Character.toString(letter);
         }
-        String plain = MARKS.matcher(Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFKD)).replaceAll("").replace('\u2010', '-');
+        String plain = MARKS.matcher(Normalizer.normalize(Character.toString(letter), Normalizer.Form.NFKD))
+                .replaceAll("")
+                .replace('\u2010', '-');
         if (plain.chars().allMatch(c -> c >= ' ' && c <= '~')) {
             return plain;
         }

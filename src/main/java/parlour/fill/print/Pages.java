@@ -116,7 +116,9 @@ final class Pages implements Closeable {
 
     /** The text, cut short with an ellipsis if it is wider than {@code width}. */
     String clip(String text, Pen pen, float width) throws IOException {
-        return measure(text, pen) <= width ? text : wrap(text, pen, width - pen.size()).get(0) + "…";
+        return measure(text, pen) <= width
+                ? text
+                : wrap(text, pen, width - pen.size()).get(0) + "…";
     }
 
     /** Writes text with its baseline {@code below} the cursor. */
@@ -186,7 +188,8 @@ final class Pages implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (document; fonts) {
+        try (document;
+                fonts) {
             endPage();
         }
     }

@@ -9,7 +9,8 @@ public enum Paper {
     A4,
     LETTER;
 
-    private static final Set<String> LETTER_COUNTRIES = Set.of("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE");
+    private static final Set<String> LETTER_COUNTRIES =
+            Set.of("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR", "VE");
 
     /** The size that printers in a locale's country are loaded with. */
     public static Paper usualIn(Locale locale) {

@@ -71,7 +71,9 @@ final class Paragraphs {
         String text = piece.text();
         boolean isBlank = piece instanceof Piece.Word;
         if (spaced) {
-            boolean carriesOn = midSentence ? !OPENS_ITEM.matcher(text).matches() : !isBlank && Character.isLowerCase(text.charAt(0));
+            boolean carriesOn = midSentence
+                    ? !OPENS_ITEM.matcher(text).matches()
+                    : !isBlank && Character.isLowerCase(text.charAt(0));
             boolean wrapped = lineLength >= WRAPPED_LINE && carriesOn;
             Break before = lineEnds > 1 ? Break.PARAGRAPH : lineEnds == 1 && !wrapped ? Break.LINE : Break.SPACE;
             clusters.add(new Cluster(before, new ArrayList<>()));

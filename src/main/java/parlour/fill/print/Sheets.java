@@ -27,7 +27,8 @@ final class Sheets {
     /** The words to ask for, which give nothing of the story away. */
     void wordList(Template template, WordBank bank) throws IOException {
         start(template.title(), true);
-        pages.announce("Ask for a word of each kind. Then copy each one into the story by its number. No peeping!", Pen.NOTE);
+        pages.announce(
+                "Ask for a word of each kind. Then copy each one into the story by its number. No peeping!", Pen.NOTE);
         pages.down(8);
         List<Question> questions = template.questions();
         float fitted = (pages.room() - bank.height() - 1) / questions.size();
@@ -49,7 +50,10 @@ final class Sheets {
     /** The story with empty blanks, numbered as the word list is. */
     void blankStory(Template template, WordBank bank) throws IOException {
         start(template.title(), true);
-        StoryLayout.write(pages, template.fillLiterally(Collections.nCopies(template.questions().size(), "")), bank.height());
+        StoryLayout.write(
+                pages,
+                template.fillLiterally(Collections.nCopies(template.questions().size(), "")),
+                bank.height());
         bank.write();
     }
 
@@ -70,7 +74,8 @@ final class Sheets {
         pages.down(50);
         pages.announce(title, Pen.TITLE.scaled(1.6f));
         pages.down(10);
-        pages.announce("One of you asks for words and writes them in. Then read the story out loud!", Pen.NOTE.scaled(1.15f));
+        pages.announce(
+                "One of you asks for words and writes them in. Then read the story out loud!", Pen.NOTE.scaled(1.15f));
         float left = pages.width() * 0.12f;
         float right = pages.width() - left;
         pages.down(50);

@@ -15,7 +15,7 @@ final class StoryLayout {
     private static final float PARAGRAPH_GAP = 9;
     private static final float EMPTY_BLANK = 112;
     private static final float PADDING = 6;
-    private static final List<Float> SMALLER = List.of(0.92f, 0.85f, 0.78f);
+    private static final List<Float> SCALES = List.of(1.2f, 1.1f, 1f, 0.92f, 0.85f, 0.78f);
 
     /** A word of the author's or, if it is ruled, all or part of a blank. */
     private record Mark(String text, String caption, boolean ruled, float width) {}
@@ -49,21 +49,21 @@ final class StoryLayout {
         }
     }
 
-    /** Writes a story from the cursor down, a little smaller if that leaves {@code reserved} points on this page. */
+    /** Writes a story from the cursor down, as large as leaves {@code reserved} points on this page, if any size does. */
     static void write(Pages pages, FilledStory story, float reserved) throws IOException {
         List<Cluster> clusters = Paragraphs.of(story);
         float room = pages.room() - reserved;
-        StoryLayout full = new StoryLayout(pages, clusters, 1);
-        if (full.height() > room && full.height() < 2 * room) {
-            for (float scale : SMALLER) {
-                StoryLayout smaller = new StoryLayout(pages, clusters, scale);
-                if (smaller.height() <= room) {
-                    smaller.draw();
+        StoryLayout usual = new StoryLayout(pages, clusters, 1);
+        if (usual.height() < 2 * room) {
+            for (float scale : SCALES) {
+                StoryLayout sized = new StoryLayout(pages, clusters, scale);
+                if (sized.height() <= room) {
+                    sized.draw();
                     return;
                 }
             }
         }
-        full.draw();
+        usual.draw();
     }
 
     private double height() {
@@ -83,19 +83,29 @@ final class StoryLayout {
         return marks;
     }
 
-    /** A long answer is cut into stretches whose rules join up, so that it can run on to the next row. */
+    /** A long answer is cut into words whose rules join up, so that it can run on to the next row. */
     private List<Mark> blank(Piece.Word word) throws IOException {
-        float longest = pages.width() / 3;
         String label = word.blank().caption();
-        String caption = pages.clip(word.text().isEmpty() ? (word.question() + 1) + ". " + label : label, captionPen(), pages.width() / 2);
+        String caption = pages.clip(
+                word.text().isEmpty() ? (word.question() + 1) + ". " + label : label, captionPen(), pages.width() / 2);
         float least = pages.measure(caption, captionPen()) + PADDING;
         if (word.text().isEmpty()) {
             return List.of(new Mark("", caption, true, Math.max(least, EMPTY_BLANK * scale)));
         }
+        Pen pen = Pen.ANSWER.scaled(scale);
+        float whole = pages.measure(word.text(), pen);
+        if (whole <= pages.width() / 3) {
+            return List.of(new Mark(word.text(), caption, true, Math.max(least, whole + 2 * PADDING * scale)));
+        }
         List<Mark> marks = new ArrayList<>();
-        for (String part : pages.wrap(word.text(), Pen.ANSWER.scaled(scale), longest)) {
-            float width = pages.measure(part, Pen.ANSWER.scaled(scale)) + 2 * PADDING * scale;
-            marks.add(marks.isEmpty() ? new Mark(part, caption, true, Math.max(least, width)) : new Mark(part, "", true, width));
+        for (String spaced : word.text().split(" ", -1)) {
+            for (String part : pages.wrap(spaced, pen, pages.width() * 0.9f)) {
+                float width = pages.measure(part, pen) + PADDING * scale;
+                marks.add(
+                        marks.isEmpty()
+                                ? new Mark(part, caption, true, Math.max(least, width))
+                                : new Mark(part, "", true, width));
+            }
         }
         return marks;
     }

@@ -21,17 +21,22 @@ public final class Worksheets {
     private Worksheets() {}
 
     /** For each template, a list of words to ask for and then the story. Several get a cover; answer keys come last. */
-    public static Printout blank(List<Template> templates, PrintOptions options, Dictionary dictionary, RandomGenerator random) {
-        if (templates.isEmpty() || templates.stream().anyMatch(template -> template.blanks().isEmpty())) {
+    public static Printout blank(
+            List<Template> templates, PrintOptions options, Dictionary dictionary, RandomGenerator random) {
+        if (templates.isEmpty()
+                || templates.stream().anyMatch(template -> template.blanks().isEmpty())) {
             throw new BadInputException("A worksheet needs a story with at least one blank.");
         }
-        try (Pages pages = new Pages(options.paper(), options.answerKey() ? Resources.find(HANDWRITING) : Optional.empty())) {
+        try (Pages pages =
+                new Pages(options.paper(), options.answerKey() ? Resources.find(HANDWRITING) : Optional.empty())) {
             Sheets sheets = new Sheets(pages);
             List<Chapter> chapters = new ArrayList<>();
             for (Template template : templates) {
                 chapters.add(new Chapter(template.title(), pages.number() + 1));
                 WordBank none = new WordBank(pages, List.of(), random);
-                WordBank bank = options.wordBank() ? new WordBank(pages, bankWords(template, dictionary, random), random) : none;
+                WordBank bank = options.wordBank()
+                        ? new WordBank(pages, bankWords(template, dictionary, random), random)
+                        : none;
                 // A text's own words make a puzzle of its page; the dictionary's help whoever is thinking of words.
                 sheets.wordList(template, isMade(template) ? none : bank);
                 sheets.blankStory(template, isMade(template) ? bank : none);
@@ -43,7 +48,11 @@ public final class Worksheets {
             if (templates.size() > 1) {
                 sheets.cover(BOOKLET_TITLE, chapters);
             }
-            return pages.finish(templates.size() > 1 ? BOOKLET_TITLE : Sheets.titleOr(templates.get(0).title()), notices);
+            return pages.finish(
+                    templates.size() > 1
+                            ? BOOKLET_TITLE
+                            : Sheets.titleOr(templates.get(0).title()),
+                    notices);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -63,7 +72,11 @@ public final class Worksheets {
             for (FilledStory story : stories) {
                 sheets.filledStory(story);
             }
-            return pages.finish(stories.size() > 1 ? BOOKLET_TITLE : Sheets.titleOr(stories.get(0).title()), List.of());
+            return pages.finish(
+                    stories.size() > 1
+                            ? BOOKLET_TITLE
+                            : Sheets.titleOr(stories.get(0).title()),
+                    List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -74,7 +87,8 @@ public final class Worksheets {
             if (isMade(template)) {
                 sheets.answerKey(template);
             } else {
-                notices.add("\"" + Sheets.titleOr(template.title()) + "\" has no answer key, because it does not keep the words of an original text.");
+                notices.add("\"" + Sheets.titleOr(template.title())
+                        + "\" has no answer key, because it does not keep the words of an original text.");
             }
         }
     }
@@ -82,7 +96,9 @@ public final class Worksheets {
     private static List<String> bankWords(Template template, Dictionary dictionary, RandomGenerator random) {
         return isMade(template)
                 ? template.answers()
-                : template.completed(List.of(), dictionary, random).stream().filter(word -> !word.isEmpty()).toList();
+                : template.completed(List.of(), dictionary, random).stream()
+                        .filter(word -> !word.isEmpty())
+                        .toList();
     }
 
     private static boolean isMade(Template template) {

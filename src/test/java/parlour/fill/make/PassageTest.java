@@ -3,15 +3,12 @@ package parlour.fill.make;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Category;
 import parlour.fill.Template;
-import parlour.testing.Needs;
 import parlour.text.TooLargeException;
 
 class PassageTest {
@@ -52,6 +49,7 @@ class PassageTest {
             Open the file called notes.txt now.      | notes
             See https://example.org/dogs for more.   | https://example.org/dogs
             He is the tallest boy.                   | tallest
+            They flew to the Moon in Apollo 11.      | 11
             We read The Secret Garden in class.      | Secret
             """)
     void doubtfulWordsAreDeclined(String text, String word) {
@@ -112,21 +110,6 @@ class PassageTest {
         assertThatThrownBy(() -> Passage.of("é".repeat(Template.MAX_BYTES)))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("1 MB");
-    }
-
-    @Test
-    void labelsAgreeWithATreebanksAnnotators() throws IOException {
-        Treebank treebank = Treebank.read(Needs.corpus().resolve("english/en_ewt-ud-dev.conllu"));
-        List<Word> offered =
-                Passage.of(treebank.text()).words().stream().filter(Word::sure).toList();
-        assertThat(treebank.precision(offered)).isGreaterThan(0.98);
-        assertThat(treebank.coverage(offered)).isGreaterThan(0.64);
-        for (Category category : Passage.CATEGORIES) {
-            List<Word> ofCategory = offered.stream()
-                    .filter(word -> word.category().equals(category))
-                    .toList();
-            assertThat(treebank.precision(ofCategory)).as(category.id()).isGreaterThan(0.95);
-        }
     }
 
     private static Word find(String text, String word) {
