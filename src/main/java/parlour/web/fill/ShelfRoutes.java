@@ -1,0 +1,41 @@
+package parlour.web.fill;
+
+import java.util.List;
+import java.util.Map;
+import parlour.library.TemplateShelf;
+import parlour.web.Router;
+import parlour.web.Routes;
+import parlour.web.Visit;
+
+/** Lists the library's templates, and lets the host delete their own. */
+final class ShelfRoutes implements Routes {
+    private final TemplateShelf shelf;
+
+    ShelfRoutes(TemplateShelf shelf) {
+        this.shelf = shelf;
+    }
+
+    @Override
+    public void addTo(Router router) {
+        router.get("/fill/all", this::list);
+        router.hostPost("/fill/delete", visit -> {
+            shelf.delete(visit.field("template"));
+            visit.redirect("/fill/all");
+        });
+    }
+
+    private void list(Visit visit) {
+        String tag = visit.query("tag").strip();
+        String search = visit.query("q").strip();
+        visit.render(
+                "fill/all",
+                Map.of(
+                        "found", shelf.search(tag, search),
+                        "tags", shelf.tags(),
+                        "tag", tag,
+                        "search", search,
+                        "saved", shelf.find(visit.query("saved")),
+                        "paper", PrintRoutes.paper(visit),
+                        "problems", visit.isHost() ? shelf.problems() : List.<String>of()));
+    }
+}
