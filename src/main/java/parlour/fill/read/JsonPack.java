@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.fill.Blank;
 import parlour.fill.Part;
@@ -28,6 +29,9 @@ final class JsonPack {
             .build();
     private static final List<String> TEXT = List.of("value", "text", "story", "template", "values", "content");
     private static final List<String> BLANKS = List.of("blanks", "prompts", "words", "inputs");
+
+    /** A blank in a story whose labels are listed apart from it. */
+    private static final Pattern GAP = Pattern.compile("\\{}|_{3,}+|%s");
 
     private final Position file;
     private final List<Template> templates = new ArrayList<>();
@@ -99,11 +103,12 @@ final class JsonPack {
         JsonNode tagList = field(node, List.of("tags"));
         List<String> tags =
                 Header.tags(tagList.isArray() ? String.join(",", strings(tagList, "tags")) : tagList.asText());
-        if (text.isTextual()) {
+        boolean hasGaps = text.isTextual() && field(node, BLANKS).isArray() && GAP.matcher(text.asText()).find();
+        if (text.isTextual() && !hasGaps) {
             TemplateFile read = StoryText.read(Decoding.withPlainLineEnds(text.asText()), file);
             return new Template(title, tags, read.templates().get(0).parts());
         }
-        List<String> stretches = strings(text, "value");
+        List<String> stretches = hasGaps ? List.of(GAP.split(text.asText(), -1)) : strings(text, "value");
         List<String> labels = strings(field(node, BLANKS), "blanks");
         if (stretches.size() != labels.size() + 1 && stretches.size() != labels.size()) {
             throw new BadInputException("its " + labels.size() + " blanks need " + (labels.size() + 1)

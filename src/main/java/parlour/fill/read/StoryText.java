@@ -2,10 +2,13 @@ package parlour.fill.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlour.fill.Blank;
 import parlour.fill.Category;
 import parlour.fill.Form;
@@ -119,14 +122,20 @@ final class StoryText {
         return parts;
     }
 
+    /** Points out what the notation was unsure of, and what would be a blank in another kind of bracket. */
     private static List<Diagnostic> notices(Source source, Reading reading) {
-        return reading.marks().stream()
-                .filter(mark -> mark.confidence() == Confidence.DOUBTFUL)
+        BitSet taken = new BitSet();
+        reading.marks().forEach(mark -> taken.set(mark.start(), mark.end()));
+        Stream<Mark> strays = Stream.of(Notation.ANGLES, Notation.SQUARE)
+                .flatMap(other -> other.find(source).stream())
+                .filter(mark -> mark.blank().category().isPresent()
+                        && taken.get(mark.start(), mark.end()).isEmpty());
+        return Stream.concat(reading.marks().stream().filter(mark -> mark.confidence() == Confidence.DOUBTFUL), strays)
                 .limit(MOST_NOTICES)
+                .sorted(Comparator.comparingInt(Mark::start))
                 .map(mark -> source.at(
                         mark.start(),
-                        "\"" + source.text().substring(mark.start(), mark.end())
-                                + "\" was read as text, not as a blank."))
+                        "\"" + source.text().substring(mark.start(), mark.end()) + "\" was read as text, not as a blank."))
                 .toList();
     }
 }

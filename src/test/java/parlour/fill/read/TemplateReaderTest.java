@@ -1,0 +1,195 @@
+package parlour.fill.read;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.fill.Blank;
+import parlour.fill.Part;
+import parlour.fill.Template;
+import parlour.testing.Fuzzer;
+import parlour.testing.Needs;
+import parlour.text.BadInputException;
+import parlour.text.TooLargeException;
+
+class TemplateReaderTest {
+    private static final String PACK = """
+            [{"title": "Good", "blanks": ["noun", "verb"], "value": ["A ", " can ", ".", 0]},
+             {"title": "Short", "blanks": ["noun", "verb"], "value": ["A "]},
+             {"title": "Also good", "tags": ["Pets"], "text": "A <noun>."}]
+            """;
+
+    @ParameterizedTest(name = "{0}")
+    @CsvFileSource(resources = "/fill/notations.txt", delimiterString = " => ", quoteCharacter = '`')
+    void eachNotationIsDetected(String written, String expected) {
+        Template template = TemplateReader.readOne(written.replace('¶', '\n'));
+
+        assertThat(TemplateWriter.write(template).replace("notation: parlour\n\n", ""))
+                .isEqualTo(expected.replace("notation: parlour¶¶", "").replace('¶', '\n'));
+    }
+
+    @Test
+    void realTemplatesHaveTheBlanksThatTheirAuthorsMeant() throws IOException {
+        Path folder = Needs.corpus().resolve("templates");
+        List<String> rows = Files.readAllLines(folder.resolve("expected.tsv"));
+
+        assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
+            String[] cells = row.split("\t", -1);
+            assertThat(TemplateReader.read(folder.resolve(cells[0])).templates().stream().flatMap(t -> t.blanks().stream()))
+                    .hasSize(Integer.parseInt(cells[1]));
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
+    void aFileReadsTheSameHoweverItWasSaved(String encoding, @TempDir Path folder) throws IOException {
+        String text = "title: Café\n\nKeep VERB ENDING IN “ING”\nnow.\n";
+        Path file = Files.write(folder.resolve("a.txt"), text.replace("\n", "\r\n").getBytes(Charset.forName(encoding)));
+
+        assertThat(TemplateReader.read(file).templates()).containsExactly(TemplateReader.readOne(text));
+    }
+
+    @Test
+    void aTemplateWithNoTitleIsNamedAfterItsFile() {
+        assertThat(TemplateReader.read("A {noun}.", "games/my_zoo-trip.txt").templates().get(0).title())
+                .isEqualTo("My zoo trip");
+    }
+
+    @Test
+    void whatWasLeftAsTextIsPointedOut() {
+        assertThat(TemplateReader.read("title: T\n\nA NOUN\nat the DMV.", "t.txt").notices())
+                .singleElement()
+                .asString()
+                .startsWith("t.txt:4: \"DMV\" was read as text");
+    }
+
+    @Test
+    void aBlankInASecondNotationIsPointedOut() {
+        assertThat(TemplateReader.read("A {noun} and a {noun} can [verb].", "t.txt").notices())
+                .singleElement()
+                .asString()
+                .contains("\"[verb]\" was read as text");
+    }
+
+    @Test
+    void aFaultNamesItsLineAndTheFix() {
+        assertThatThrownBy(() -> TemplateReader.read("title: T\n\nOne\n{noun|plurel}", "t.txt"))
+                .hasMessageContainingAll("t.txt:4:", "Did you mean \"plural\"?");
+        assertThatThrownBy(() -> TemplateReader.read("A {noun ate a {noun}.", "t.txt"))
+                .hasMessageContainingAll("t.txt:1:", "never closed");
+        assertThatThrownBy(() -> TemplateReader.read("notation: curly\n\nA {noun}.", "t.txt"))
+                .hasMessageContainingAll("\"curly\"", "square");
+    }
+
+    @Test
+    void aMalformedStoryInAPackIsNamedAndTheOthersLoad() {
+        TemplateFile pack = TemplateReader.read(PACK, "pack.json");
+
+        assertThat(pack.templates())
+                .map(TemplateWriter::write)
+                .containsExactly("title: Good\n\nA {noun} can {verb}.", "title: Also good\ntags: pets\n\nA {noun}.");
+        assertThat(pack.notices()).singleElement().asString().contains("story 2, \"Short\"", "need 3 pieces");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\"title\": \"T\", \"blanks\": [\"noun\"], \"value\": [\"A \", \".\"]}",
+                "{\"templates\": [{\"Title\": \"T\", \"Blanks\": [\"noun\"], \"Value\": [\"A \", \".\"],}]}",
+                "{\"T\": {\"blanks\": [\"noun\"], \"value\": [\"A \", \".\"]}}",
+                "[{\"title\": \"T\", \"story\": \"A {}.\", \"blanks\": [\"noun\"]}]",
+                "[{\"title\": \"T\", \"story\": \"A ____.\", \"blanks\": [\"noun\"]}]",
+            })
+    void aPackMayBeShapedInSeveralWays(String json) {
+        assertThat(TemplateWriter.write(TemplateReader.readOne(json))).isEqualTo("title: T\n\nA {noun}.");
+    }
+
+    @Test
+    void aPackThatIsCutOffKeepsItsEarlierStories() {
+        TemplateFile pack = TemplateReader.read(PACK.substring(0, PACK.indexOf("Short")), "pack.json");
+
+        assertThat(pack.templates()).map(Template::title).containsExactly("Good");
+        assertThat(pack.notices()).singleElement().asString().startsWith("pack.json:2: the JSON is broken");
+    }
+
+    @Test
+    void anyTextIsWrittenSoThatItReadsBackExactly() {
+        List<String> awkward = List.of(
+                "{", "}", "\\", "\n", " ", "%", "$", "title: x", "NOUN", "<noun>", "ing", "s", "[{\"a\":", "____", "é");
+        Random random = new Random(1);
+        for (int i = 0; i < 3000; i++) {
+            List<Part> parts = new ArrayList<>();
+            for (int count = random.nextInt(8); count > 0; count--) {
+                parts.add(
+                        random.nextInt(4) == 0
+                                ? Blank.of(random.nextBoolean() ? "verb" : "name1")
+                                : new Part.Text(awkward.get(random.nextInt(awkward.size()))));
+            }
+            Template template = new Template(random.nextBoolean() ? "" : "T", List.of(), parts);
+
+            assertThat(TemplateReader.readOne(TemplateWriter.write(template))).isEqualTo(template);
+        }
+    }
+
+    @Test
+    void anAnswerKeyIsKeptOnlyWhileItFits() {
+        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun} {verb}").answers()).containsExactly("fox", "ran");
+        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun}").answers()).isEmpty();
+    }
+
+    @Test
+    void theLimitsAreTenThousandBlanksAndOneMegabyte() {
+        assertThat(TemplateReader.readOne("a {noun} ".repeat(10_000)).blanks()).hasSize(10_000);
+        assertThat(TemplateReader.readOne("x".repeat(Template.MAX_BYTES - 6) + "{noun}").blanks()).hasSize(1);
+        assertThatThrownBy(() -> TemplateReader.readOne("<n>".repeat(200_000)))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("10,000 blanks");
+        assertThatThrownBy(() -> TemplateReader.readOne("é".repeat(Template.MAX_BYTES)))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("1 MB");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{", "\\", "_", "(", "<a", "* ", "AB ", "1", " ", "\n", "//\n", "[\"", "title:\n"})
+    @Timeout(60)
+    void aLongRunOfOneSignIsReadWithoutBacktracking(String sign) {
+        assertThat(TemplateReader.readOne(sign.repeat(200_000 / sign.length()) + " . {noun}").blanks()).hasSize(1);
+    }
+
+    @Test
+    void damagedTemplatesAreReadOrRefused() throws IOException {
+        List<String> seeds = new ArrayList<>(Files.readAllLines(Path.of("src/test/resources/fill/notations.txt")));
+        seeds.addAll(Collections.nCopies(8, PACK));
+        Fuzzer.of(seeds)
+                .withTokens("{", "}", "|", "<", ">", "(", ")", "[", "]", "*", "___", "NOUN", " OF ", "title:", "1", "'S")
+                .run(text -> {
+                    for (Template template : TemplateReader.read(text, "fuzz").templates()) {
+                        String answer = text.substring(0, Math.min(text.length(), 30));
+                        template.fill(Collections.nCopies(template.questions().size(), answer)).lines();
+                        assertThat(readBack(template).blanks()).hasSameSizeAs(template.blanks());
+                    }
+                });
+    }
+
+    private static Template readBack(Template template) {
+        try {
+            return TemplateReader.readOne(TemplateWriter.write(template));
+        } catch (BadInputException e) {
+            assertThat(e).isInstanceOf(TooLargeException.class);
+            return template;
+        }
+    }
+}
