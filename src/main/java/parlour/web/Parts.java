@@ -3,6 +3,7 @@ package parlour.web;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
+import parlour.web.fill.FillRoutes;
 
 /** Lists the parts of the site. */
 final class Parts {
@@ -12,6 +13,7 @@ final class Parts {
         List<Routes> parts = new ArrayList<>();
         parts.add(new HomeRoutes(installation.database()));
         parts.add(new AssetRoutes());
+        parts.add(new FillRoutes(installation));
         return parts;
     }
 }

@@ -38,15 +38,24 @@ class GrammarTest {
     void theDictionarysInflectedWordsAreLeftAlone() {
         Dictionary words = Dictionary.bundled();
 
-        assertThat(words.words("plural-noun").stream().filter(word -> !Form.PLURAL.apply(word).equals(word))).isEmpty();
-        assertThat(words.words("verb-past").stream().filter(word -> !Form.PAST.apply(word).equals(word))).isEmpty();
-        assertThat(words.words("verb-ing").stream().filter(word -> !Form.ING.apply(word).equals(word))).isEmpty();
+        assertThat(words.words("plural-noun").stream()
+                        .filter(word -> !Form.PLURAL.apply(word).equals(word)))
+                .isEmpty();
+        assertThat(words.words("verb-past").stream()
+                        .filter(word -> !Form.PAST.apply(word).equals(word)))
+                .isEmpty();
+        assertThat(words.words("verb-ing").stream()
+                        .filter(word -> !Form.ING.apply(word).equals(word)))
+                .isEmpty();
     }
 
     @Test
     void inflectionsAgreeWithRealText() throws IOException {
-        assertThat(shareRight("inflections.tsv", row -> List.of(row[2].split("\\|", -1))
-                        .contains(Form.valueOf(row[0].toUpperCase(Locale.ROOT)).apply(row[1]))))
+        assertThat(shareRight(
+                        "inflections.tsv",
+                        row -> List.of(row[2].split("\\|", -1))
+                                .contains(Form.valueOf(row[0].toUpperCase(Locale.ROOT))
+                                        .apply(row[1]))))
                 .isGreaterThan(0.99);
     }
 

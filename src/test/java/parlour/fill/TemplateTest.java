@@ -41,7 +41,9 @@ class TemplateTest {
 
     @Test
     void fillingLiterallyChangesNothing() {
-        assertThat(readOne("{noun|plural} and a {noun}").fillLiterally(List.of("fox", "egg")).text())
+        assertThat(readOne("{noun|plural} and a {noun}")
+                        .fillLiterally(List.of("fox", "egg"))
+                        .text())
                 .isEqualTo("fox and a egg");
     }
 
@@ -60,9 +62,14 @@ class TemplateTest {
                 .fill(List.of("Who. Me", "hop"));
 
         assertThat(story.lines())
-                .map(line -> line.start() + " " + line.pieces().stream().map(Piece::text).collect(Collectors.joining()))
+                .map(line -> line.start() + " "
+                        + line.pieces().stream().map(Piece::text).collect(Collectors.joining()))
                 .containsExactly(
-                        "PARAGRAPH Dr. Who. Me ran.", "SENTENCE \"Why?\"", "SENTENCE I asked.", "LINE 1. Hop!", "PARAGRAPH The end");
+                        "PARAGRAPH Dr. Who. Me ran.",
+                        "SENTENCE \"Why?\"",
+                        "SENTENCE I asked.",
+                        "LINE 1. Hop!",
+                        "PARAGRAPH The end");
     }
 
     @Test

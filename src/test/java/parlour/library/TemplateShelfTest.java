@@ -75,7 +75,9 @@ class TemplateShelfTest {
 
     @Test
     void aTemplateSavedByTheFirstReleaseStillOpens() {
-        var template = TemplateReader.read(Path.of("src/test/resources/released/1.0/template.txt")).templates().get(0);
+        var template = TemplateReader.read(Path.of("src/test/resources/released/1.0/template.txt"))
+                .templates()
+                .get(0);
 
         assertThat(template.title()).isEqualTo("Sets");
         assertThat(template.tags()).containsExactly("school", "maths");

@@ -16,7 +16,8 @@ class FilledStoryJsonTest {
         String json = Files.readString(Path.of("src/test/resources/released/1.0/shared-story.json"));
 
         assertThat(FilledStoryJson.read(json))
-                .isEqualTo(TemplateReader.readOne("title: Homework\n\nMy {animal1|plural} ate it.").fill(List.of("fox")));
+                .isEqualTo(TemplateReader.readOne("title: Homework\n\nMy {animal1|plural} ate it.")
+                        .fill(List.of("fox")));
     }
 
     @Test

@@ -15,9 +15,10 @@ import parlour.fill.read.Mark.Confidence;
  * words mean.
  */
 final class Capitals {
-    private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\p{N}_])(?:"
-            + "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?"
-            + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|(?<=NOUN|VERB|TIVE|NAME) #?\\d(?![\\w:%]|[.,]\\d| times)| #\\d)?(?=(?:s|es|ed|ing)?(?!\\p{L})))");
+    private static final Pattern WORD = Pattern.compile(
+            "(?<![\\p{L}\\p{N}_])(?:"
+                    + "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?"
+                    + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|(?<=NOUN|VERB|TIVE|NAME) #?\\d(?![\\w:%]|[.,]\\d| times)| #\\d)?(?=(?:s|es|ed|ing)?(?!\\p{L})))");
     private static final Pattern NOTE = Pattern.compile(" ?\\(([^()\\n]{1,40}+)\\)\\d{0,2}+");
     private static final Pattern QUALIFIES = Pattern.compile(
             "(?i).*\\b(?:plural|singular|past|present|tense|ing|ed|ly|est|male|female|same|proper|ending)\\b.*");

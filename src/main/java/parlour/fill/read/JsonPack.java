@@ -103,7 +103,9 @@ final class JsonPack {
         JsonNode tagList = field(node, List.of("tags"));
         List<String> tags =
                 Header.tags(tagList.isArray() ? String.join(",", strings(tagList, "tags")) : tagList.asText());
-        boolean hasGaps = text.isTextual() && field(node, BLANKS).isArray() && GAP.matcher(text.asText()).find();
+        boolean hasGaps = text.isTextual()
+                && field(node, BLANKS).isArray()
+                && GAP.matcher(text.asText()).find();
         if (text.isTextual() && !hasGaps) {
             TemplateFile read = StoryText.read(Decoding.withPlainLineEnds(text.asText()), file);
             return new Template(title, tags, read.templates().get(0).parts());

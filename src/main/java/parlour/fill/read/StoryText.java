@@ -135,7 +135,8 @@ final class StoryText {
                 .sorted(Comparator.comparingInt(Mark::start))
                 .map(mark -> source.at(
                         mark.start(),
-                        "\"" + source.text().substring(mark.start(), mark.end()) + "\" was read as text, not as a blank."))
+                        "\"" + source.text().substring(mark.start(), mark.end())
+                                + "\" was read as text, not as a blank."))
                 .toList();
     }
 }

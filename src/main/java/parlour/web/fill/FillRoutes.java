@@ -14,11 +14,17 @@ public final class FillRoutes implements Routes {
 
     public FillRoutes(Installation installation) {
         TemplateShelf shelf = installation.templates();
-        Sharing sharing = new Sharing(new ShareStore(installation.database()), installation.clock(), Sharing.Limits.USUAL);
+        Sharing sharing =
+                new Sharing(new ShareStore(installation.database()), installation.clock(), Sharing.Limits.USUAL);
         Games games = new Games(shelf);
         PlayRoutes play = new PlayRoutes(shelf, games);
         PrintRoutes print = new PrintRoutes(shelf, games, sharing);
-        parts = List.of(play, print, new ShelfRoutes(shelf), new ShareRoutes(sharing, games), new MakeRoutes(shelf, play, print));
+        parts = List.of(
+                play,
+                print,
+                new ShelfRoutes(shelf),
+                new ShareRoutes(sharing, games),
+                new MakeRoutes(shelf, play, print));
     }
 
     @Override

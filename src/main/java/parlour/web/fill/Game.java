@@ -18,7 +18,8 @@ public record Game(String name, String source, Template template, List<Field> fi
      * @param name holds the category, so that words typed for a template since edited cannot land in the wrong blanks
      * @param label the author's label, by which the die finds a word list
      */
-    public record Field(String name, String label, String prompt, String category, String explanation, String examples) {
+    public record Field(
+            String name, String label, String prompt, String category, String explanation, String examples) {
         static Field of(Question question) {
             Category category = question.category()
                     .orElse(new Category("other", "", "Anything that fits. Use your imagination!", List.of()));

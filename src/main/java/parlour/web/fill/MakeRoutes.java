@@ -38,7 +38,8 @@ final class MakeRoutes implements Routes {
     public void addTo(Router router) {
         router.get("/fill/make", visit -> visit.render("fill/make", Map.of("making", Making.posted(visit, "", false))));
         router.post("/fill/make", PostedTemplate.FORM_BYTES, keepingTheirWork(router, visit -> act(visit, router)));
-        router.hostPost("/fill/save", PostedTemplate.FORM_BYTES, keepingTheirWork(router, visit -> save(visit, router)));
+        router.hostPost(
+                "/fill/save", PostedTemplate.FORM_BYTES, keepingTheirWork(router, visit -> save(visit, router)));
     }
 
     private void act(Visit visit, Router router) {
@@ -76,7 +77,8 @@ final class MakeRoutes implements Routes {
         if (template.title().isEmpty()) {
             throw new BadInputException("Give it a title first, so that you can find it in the library.");
         }
-        visit.redirect(Links.of("/fill/all", "saved", shelf.save(template, visit.has("replace")).name()));
+        visit.redirect(Links.of(
+                "/fill/all", "saved", shelf.save(template, visit.has("replace")).name()));
     }
 
     /** Answers a refusal with the page that the visitor was on, as they left it. */
@@ -97,9 +99,20 @@ final class MakeRoutes implements Routes {
         };
     }
 
-    private static void showPassage(Visit visit, Making making, Passage passage, Map<Integer, Category> picks, String origin) {
+    private static void showPassage(
+            Visit visit, Making making, Passage passage, Map<Integer, Category> picks, String origin) {
         visit.render(
                 "fill/passage",
-                Map.of("making", making, "passage", passage, "picks", picks, "pickList", PostedTemplate.write(picks), "origin", origin));
+                Map.of(
+                        "making",
+                        making,
+                        "passage",
+                        passage,
+                        "picks",
+                        picks,
+                        "pickList",
+                        PostedTemplate.write(picks),
+                        "origin",
+                        origin));
     }
 }

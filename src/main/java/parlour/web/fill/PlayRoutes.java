@@ -32,7 +32,10 @@ final class PlayRoutes implements Routes {
         });
         router.get("/fill/play/{name}", visit -> start(visit, games.named(visit.path("name"))));
         router.post("/fill", PostedTemplate.FORM_BYTES, visit -> answer(visit, games.posted(visit)));
-        router.post("/fill/play/{name}", PostedTemplate.FORM_BYTES, visit -> answer(visit, games.named(visit.path("name"))));
+        router.post(
+                "/fill/play/{name}",
+                PostedTemplate.FORM_BYTES,
+                visit -> answer(visit, games.named(visit.path("name"))));
         router.post("/fill/word", this::rollDie);
     }
 
@@ -76,11 +79,15 @@ final class PlayRoutes implements Routes {
 
     private static void finish(Visit visit, Round round, String whenMissing) {
         if (round.hasOverlongWord()) {
-            askAgain(visit.status(413), round, "An answer is longer than the limit of 200 characters. Please shorten it.");
+            askAgain(
+                    visit.status(413),
+                    round,
+                    "An answer is longer than the limit of 200 characters. Please shorten it.");
         } else if (round.firstLacking() >= 0) {
             askAgain(visit, round, whenMissing);
         } else {
-            visit.render("fill/story", Map.of("round", round, "story", round.story(), "paper", PrintRoutes.paper(visit)));
+            visit.render(
+                    "fill/story", Map.of("round", round, "story", round.story(), "paper", PrintRoutes.paper(visit)));
         }
     }
 

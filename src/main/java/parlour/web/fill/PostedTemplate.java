@@ -63,6 +63,7 @@ public final class PostedTemplate {
     }
 
     static Category category(String id) {
-        return Category.forLabel(id).orElseThrow(() -> new BadInputException("There is no category called \"" + id + "\"."));
+        return Category.forLabel(id)
+                .orElseThrow(() -> new BadInputException("There is no category called \"" + id + "\"."));
     }
 }

@@ -39,7 +39,8 @@ final class PrintRoutes implements Routes {
         router.post(
                 "/fill/print",
                 PostedTemplate.FORM_BYTES,
-                visit -> story(visit, router, Round.posted(games.posted(visit), visit).story()));
+                visit -> story(
+                        visit, router, Round.posted(games.posted(visit), visit).story()));
         router.get(
                 "/fill/shared/{id}/print",
                 visit -> story(visit, router, sharing.get(visit.path("id")).story()));
@@ -51,9 +52,10 @@ final class PrintRoutes implements Routes {
         return switch (asked) {
             case "a4" -> Paper.A4;
             case "letter" -> Paper.LETTER;
-            default -> visit.context().header("Accept-Language") == null
-                    ? Paper.A4
-                    : Paper.usualIn(visit.context().req().getLocale());
+            default ->
+                visit.context().header("Accept-Language") == null
+                        ? Paper.A4
+                        : Paper.usualIn(visit.context().req().getLocale());
         };
     }
 
@@ -84,7 +86,10 @@ final class PrintRoutes implements Routes {
     }
 
     private static void send(Visit visit, Router router, String title, Supplier<Printout> printout) {
-        visit.download(fileName(title, ".pdf"), "application/pdf", router.heavy(() -> printout.get().bytes()));
+        visit.download(
+                fileName(title, ".pdf"),
+                "application/pdf",
+                router.heavy(() -> printout.get().bytes()));
     }
 
     /** What to call a download. */

@@ -55,7 +55,11 @@ public record Round(Game game, List<String> words) {
             throw new BadInputException("This story has no such blank.");
         }
         List<String> changed = new ArrayList<>(words);
-        game.template().questions().get(index).suggest(dictionary, random, words).ifPresent(word -> changed.set(index, word));
+        game.template()
+                .questions()
+                .get(index)
+                .suggest(dictionary, random, words)
+                .ifPresent(word -> changed.set(index, word));
         return new Round(game, changed);
     }
 

@@ -45,7 +45,8 @@ final class ShareRoutes implements Routes {
         try {
             visit.redirect("/fill/shared/" + sharing.share(round.story(), visit.visitor()));
         } catch (BadInputException e) {
-            PlayRoutes.askAgain(visit.status(e instanceof TooLargeException ? 413 : 400), round, String.valueOf(e.getMessage()));
+            PlayRoutes.askAgain(
+                    visit.status(e instanceof TooLargeException ? 413 : 400), round, String.valueOf(e.getMessage()));
         }
     }
 
@@ -60,7 +61,15 @@ final class ShareRoutes implements Routes {
         visit.context().header("X-Robots-Tag", "noindex");
         visit.render(
                 "fill/shared",
-                Map.of("shared", shared, "link", link, "mine", shared.maker().equals(visit.visitor()), "paper", PrintRoutes.paper(visit)));
+                Map.of(
+                        "shared",
+                        shared,
+                        "link",
+                        link,
+                        "mine",
+                        shared.maker().equals(visit.visitor()),
+                        "paper",
+                        PrintRoutes.paper(visit)));
     }
 
     private void delete(Visit visit) {

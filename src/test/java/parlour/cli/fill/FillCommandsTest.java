@@ -32,7 +32,8 @@ class FillCommandsTest {
 
     @Test
     void aMissingOrOverlongAnswerIsAskedForAgain() throws IOException {
-        Result result = cli.typing("owl\n\n" + "x".repeat(201) + "\n?\nhat\n").run("fill", "play", file("x {animal} {noun}"));
+        Result result =
+                cli.typing("owl\n\n" + "x".repeat(201) + "\n?\nhat\n").run("fill", "play", file("x {animal} {noun}"));
 
         assertThat(result.out()).isEqualTo("x owl hat\n");
         assertThat(result.err()).contains("needs a word", "200 characters", "A naming word");
@@ -40,7 +41,8 @@ class FillCommandsTest {
 
     @Test
     void theDieGivesAWord() throws IOException {
-        assertThat(cli.typing("!\n").run("fill", "play", file("On {day}.")).out()).matches("On \\w+day\\.\n");
+        assertThat(cli.typing("!\n").run("fill", "play", file("On {day}.")).out())
+                .matches("On \\w+day\\.\n");
     }
 
     @Test
@@ -63,16 +65,21 @@ class FillCommandsTest {
 
     @Test
     void inspectListsEachOccurrence() {
-        assertThat(cli.typing("<pn1> <pn1> <gizmo>").run("fill", "inspect", "-", "--format", "json").out())
-                .contains("[{\"label\":\"pn1\",\"category\":\"plural-noun\"},{\"label\":\"pn1\",\"category\":\"plural-noun\"},"
-                        + "{\"label\":\"gizmo\",\"category\":null}]");
+        assertThat(cli.typing("<pn1> <pn1> <gizmo>")
+                        .run("fill", "inspect", "-", "--format", "json")
+                        .out())
+                .contains(
+                        "[{\"label\":\"pn1\",\"category\":\"plural-noun\"},{\"label\":\"pn1\",\"category\":\"plural-noun\"},"
+                                + "{\"label\":\"gizmo\",\"category\":null}]");
         assertThat(cli.typing("<pn1> <pn1>").run("fill", "inspect", "-").out())
                 .contains("Notation: <noun>", "2 blanks, 1 word", "the same word again");
     }
 
     @Test
     void theFlipFillsATypedTemplate() {
-        assertThat(cli.typing("My NOUN ate my NOUN ADVERB").run("fill", "auto", "-").out())
+        assertThat(cli.typing("My NOUN ate my NOUN ADVERB")
+                        .run("fill", "auto", "-")
+                        .out())
                 .matches("My .+ ate my .+ .+\n")
                 .doesNotContain("NOUN");
     }
@@ -92,7 +99,8 @@ class FillCommandsTest {
         assertThat(cli.typing("whatsit\n").run("fill", "auto", template).out()).isEqualTo("My whatsit.\n");
         assertThat(cli.run("fill", "auto", template).err()).contains("no word list for \"gizmo\"", "gizmo.txt");
 
-        Files.writeString(Files.createDirectories(cli.library().resolve("words")).resolve("gizmo.txt"), "doodah");
+        Files.writeString(
+                Files.createDirectories(cli.library().resolve("words")).resolve("gizmo.txt"), "doodah");
         assertThat(cli.run("fill", "auto", template).out()).isEqualTo("My doodah.\n");
     }
 
@@ -105,7 +113,9 @@ class FillCommandsTest {
     @Test
     void theListCanBeNarrowedByTag() {
         assertThat(cli.run("fill", "list").out()).contains("homework", "tech-support");
-        assertThat(cli.run("fill", "list", "--tag", "Computers").out()).contains("tech-support").doesNotContain("homework");
+        assertThat(cli.run("fill", "list", "--tag", "Computers").out())
+                .contains("tech-support")
+                .doesNotContain("homework");
     }
 
     private Path file(String text) throws IOException {

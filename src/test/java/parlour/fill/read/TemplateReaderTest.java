@@ -48,7 +48,8 @@ class TemplateReaderTest {
 
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
             String[] cells = row.split("\t", -1);
-            assertThat(TemplateReader.read(folder.resolve(cells[0])).templates().stream().flatMap(t -> t.blanks().stream()))
+            assertThat(TemplateReader.read(folder.resolve(cells[0])).templates().stream()
+                            .flatMap(t -> t.blanks().stream()))
                     .hasSize(Integer.parseInt(cells[1]));
         });
     }
@@ -57,20 +58,25 @@ class TemplateReaderTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "windows-1252"})
     void aFileReadsTheSameHoweverItWasSaved(String encoding, @TempDir Path folder) throws IOException {
         String text = "title: Café\n\nKeep VERB ENDING IN “ING”\nnow.\n";
-        Path file = Files.write(folder.resolve("a.txt"), text.replace("\n", "\r\n").getBytes(Charset.forName(encoding)));
+        Path file =
+                Files.write(folder.resolve("a.txt"), text.replace("\n", "\r\n").getBytes(Charset.forName(encoding)));
 
         assertThat(TemplateReader.read(file).templates()).containsExactly(TemplateReader.readOne(text));
     }
 
     @Test
     void aTemplateWithNoTitleIsNamedAfterItsFile() {
-        assertThat(TemplateReader.read("A {noun}.", "games/my_zoo-trip.txt").templates().get(0).title())
+        assertThat(TemplateReader.read("A {noun}.", "games/my_zoo-trip.txt")
+                        .templates()
+                        .get(0)
+                        .title())
                 .isEqualTo("My zoo trip");
     }
 
     @Test
     void whatWasLeftAsTextIsPointedOut() {
-        assertThat(TemplateReader.read("title: T\n\nA NOUN\nat the DMV.", "t.txt").notices())
+        assertThat(TemplateReader.read("title: T\n\nA NOUN\nat the DMV.", "t.txt")
+                        .notices())
                 .singleElement()
                 .asString()
                 .startsWith("t.txt:4: \"DMV\" was read as text");
@@ -78,7 +84,8 @@ class TemplateReaderTest {
 
     @Test
     void aBlankInASecondNotationIsPointedOut() {
-        assertThat(TemplateReader.read("A {noun} and a {noun} can [verb].", "t.txt").notices())
+        assertThat(TemplateReader.read("A {noun} and a {noun} can [verb].", "t.txt")
+                        .notices())
                 .singleElement()
                 .asString()
                 .contains("\"[verb]\" was read as text");
@@ -146,14 +153,18 @@ class TemplateReaderTest {
 
     @Test
     void anAnswerKeyIsKeptOnlyWhileItFits() {
-        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun} {verb}").answers()).containsExactly("fox", "ran");
-        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun}").answers()).isEmpty();
+        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun} {verb}").answers())
+                .containsExactly("fox", "ran");
+        assertThat(TemplateReader.readOne("answers: fox | ran\n\n{noun}").answers())
+                .isEmpty();
     }
 
     @Test
     void theLimitsAreTenThousandBlanksAndOneMegabyte() {
         assertThat(TemplateReader.readOne("a {noun} ".repeat(10_000)).blanks()).hasSize(10_000);
-        assertThat(TemplateReader.readOne("x".repeat(Template.MAX_BYTES - 6) + "{noun}").blanks()).hasSize(1);
+        assertThat(TemplateReader.readOne("x".repeat(Template.MAX_BYTES - 6) + "{noun}")
+                        .blanks())
+                .hasSize(1);
         assertThatThrownBy(() -> TemplateReader.readOne("<n>".repeat(200_000)))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("10,000 blanks");
@@ -166,7 +177,9 @@ class TemplateReaderTest {
     @ValueSource(strings = {"{", "\\", "_", "(", "<a", "* ", "AB ", "1", " ", "\n", "//\n", "[\"", "title:\n"})
     @Timeout(60)
     void aLongRunOfOneSignIsReadWithoutBacktracking(String sign) {
-        assertThat(TemplateReader.readOne(sign.repeat(200_000 / sign.length()) + " . {noun}").blanks()).hasSize(1);
+        assertThat(TemplateReader.readOne(sign.repeat(200_000 / sign.length()) + " . {noun}")
+                        .blanks())
+                .hasSize(1);
     }
 
     @Test
@@ -174,11 +187,13 @@ class TemplateReaderTest {
         List<String> seeds = new ArrayList<>(Files.readAllLines(Path.of("src/test/resources/fill/notations.txt")));
         seeds.addAll(Collections.nCopies(8, PACK));
         Fuzzer.of(seeds)
-                .withTokens("{", "}", "|", "<", ">", "(", ")", "[", "]", "*", "___", "NOUN", " OF ", "title:", "1", "'S")
+                .withTokens(
+                        "{", "}", "|", "<", ">", "(", ")", "[", "]", "*", "___", "NOUN", " OF ", "title:", "1", "'S")
                 .run(text -> {
                     for (Template template : TemplateReader.read(text, "fuzz").templates()) {
                         String answer = text.substring(0, Math.min(text.length(), 30));
-                        template.fill(Collections.nCopies(template.questions().size(), answer)).lines();
+                        template.fill(Collections.nCopies(template.questions().size(), answer))
+                                .lines();
                         assertThat(readBack(template).blanks()).hasSameSizeAs(template.blanks());
                     }
                 });

@@ -1,0 +1,113 @@
+package parlour.web.fill;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.web.fill.Forms.boxes;
+import static parlour.web.fill.Forms.submit;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.fill.Template;
+import parlour.fill.read.TemplateReader;
+import parlour.testing.Client;
+import parlour.testing.Client.Reply;
+import parlour.testing.Site;
+
+class MakeRoutesTest {
+    private static final String TEXT =
+            "\nThe old dog walked slowly to the {river}.\n\nThen <it> found an apple in the garden.";
+
+    private static Site site;
+
+    private final Client guest = site.guest();
+
+    @BeforeAll
+    static void serve(@TempDir Path home) {
+        site = new Site(home);
+    }
+
+    @AfterAll
+    static void stop() {
+        site.close();
+    }
+
+    @Test
+    void aPastedTextDownloadsAsATemplateThatGivesItBackExactly() {
+        Reply editor = guest.post("/fill/make", "text", TEXT, "count", "3", "seed", "1");
+        Reply download = submit(guest, editor, "/fill/make", "do", "download", "title", "Old Dog");
+        Template template = TemplateReader.readOne(download.body());
+
+        assertThat(download.header("Content-Disposition")).contains("old-dog.txt");
+        assertThat(template.blanks()).hasSize(3);
+        assertThat(template.fillLiterally(template.answers()).text()).isEqualTo(TEXT);
+    }
+
+    @Test
+    void onlyTheTickedKindsAreBlanked() {
+        assertThat(guest.post("/fill/make", "text", TEXT, "category", "adverb").hidden())
+                .containsEntry("picks", "4:adverb");
+    }
+
+    @Test
+    void textThatIsNotEnglishGetsANoticeAndCanStillBeBlanked() {
+        Reply editor = guest.post("/fill/make", "text", "Le petit chien mange une pomme dans le jardin de ma tante.");
+
+        assertThat(editor.text()).contains("English");
+        assertThat(boxes(submit(guest, editor, "/fill/make", "picks", "2:animal", "do", "play")))
+                .containsOnlyKeys("w1-animal");
+    }
+
+    @Test
+    void theFlipAsksOnlyForLabelsWithNoWordList() {
+        Reply form = guest.post("/fill/make", "source", "My {noun} ate my {gizmo}.", "do", "surprise");
+
+        assertThat(form.text()).contains("needs your help");
+        assertThat(boxes(form).get("w1-noun")).isNotEmpty();
+        assertThat(submit(guest, form, "/fill", "w1-noun", "hat", "w2-other", "doodah")
+                        .text())
+                .contains("ate my doodah");
+    }
+
+    @Test
+    void aRefusalKeepsWhatWasTyped() {
+        Reply page = guest.post("/fill/make", "source", "My {noun|plurel}", "do", "play");
+
+        assertThat(page.status()).isEqualTo(400);
+        assertThat(page.body()).contains("Did you mean", "My {noun|plurel}</textarea>");
+        assertThat(guest.post("/fill/make", "text", TEXT, "picks", "", "do", "play")
+                        .text())
+                .contains("no blanks yet", "old dog");
+    }
+
+    @Test
+    void aTextPastTheLimitIsRefusedByName() {
+        Reply page = guest.post("/fill/make", "text", "a".repeat(Template.MAX_BYTES + 1));
+
+        assertThat(page.status()).isEqualTo(413);
+        assertThat(page.body()).contains("1 MB");
+    }
+
+    @Test
+    void onlyTheHostSavesAndDeletesAndNothingIsReplacedUnasked() {
+        Client host = site.host();
+        Path file = site.library().resolve("templates/mine.txt");
+
+        assertThat(guest.post("/fill/save", "source", "A NOUN", "title", "Mine").status())
+                .isEqualTo(401);
+        assertThat(host.post("/fill/save", "source", "A NOUN", "title", "../Mine")
+                        .text())
+                .contains("is in the library");
+        assertThat(host.post("/fill/save", "source", "I VERB", "title", "Mine").text())
+                .contains("Replace it");
+        assertThat(file).content().contains("{NOUN}");
+        host.post("/fill/save", "source", "I VERB", "title", "Mine", "replace", "yes");
+        assertThat(boxes(guest.get("/fill/play/mine"))).containsOnlyKeys("w1-verb");
+
+        assertThat(guest.post("/fill/delete", "template", "mine").status()).isEqualTo(401);
+        assertThat(host.post("/fill/delete", "template", "homework").status()).isEqualTo(400);
+        host.post("/fill/delete", "template", "mine");
+        assertThat(file).doesNotExist();
+    }
+}
