@@ -10,6 +10,7 @@ import parlour.text.Decoding;
 /** A growing list of strings, packed as bytes: a million of them are a few thousand objects, not two million. */
 final class Texts {
     private static final int PAGE = 1024;
+    private static final int[] ALL_EMPTY = new int[PAGE];
 
     private final List<byte[]> fullPages = new ArrayList<>();
     private final List<int[]> fullEnds = new ArrayList<>();
@@ -43,7 +44,13 @@ final class Texts {
     /** Puts a text at an index past the end, leaving any between empty. */
     void put(int index, String text) {
         while (size < index) {
-            add(page, 0, 0);
+            if (size % PAGE == 0 && index - size >= PAGE) {
+                fullPages.add(page);
+                fullEnds.add(ALL_EMPTY);
+                size += PAGE;
+            } else {
+                add(page, 0, 0);
+            }
         }
         add(text);
     }

@@ -1,0 +1,149 @@
+package parlour.games.read;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import parlour.text.BadInputException;
+import parlour.text.TooLargeException;
+
+/** Reads a table whose cells are set apart by commas, semicolons, tabs or bars. */
+final class CsvFormat {
+    private static final String SEPARATORS = ",;\t|";
+    private static final List<String> NAMES = List.of("CSV", "CSV with semicolons", "TSV", "CSV with bars");
+    private static final int SAMPLE_BYTES = 1 << 18;
+    private static final int SAMPLE_ROWS = 200;
+
+    private final char separator;
+    private final boolean quoted;
+
+    private CsvFormat(char separator, boolean quoted) {
+        this.separator = separator;
+        this.quoted = quoted;
+    }
+
+    /** The dialect of a file, unless it looks less like a table than like the plain format. */
+    static Optional<CsvFormat> of(Input input, ReadOptions options) {
+        String start = input.start(SAMPLE_BYTES);
+        ColumnRoles roles = new ColumnRoles(options);
+        char separator = ',';
+        Header header = new Header(0, 0);
+        List<List<String>> rows = List.of();
+        for (char candidate : SEPARATORS.toCharArray()) {
+            if (candidate == ',' || start.indexOf(candidate) >= 0) {
+                List<List<String>> split = new CsvFormat(candidate, true).sample(start);
+                Header found = Header.among(split, roles);
+                if (found.score() > header.score()
+                        || (found.score() == header.score() && evenCells(split, found) > evenCells(rows, header))) {
+                    separator = candidate;
+                    header = found;
+                    rows = split;
+                }
+            }
+        }
+        boolean table = header.isRecognised() || options.namesColumns() || looksLikeATable(input, rows, separator);
+        return table ? Optional.of(new CsvFormat(separator, usesQuotes(start, separator))) : Optional.empty();
+    }
+
+    String name() {
+        return NAMES.get(SEPARATORS.indexOf(separator));
+    }
+
+    void read(Input input, Rows rows) throws IOException {
+        Table table = new Table(rows, true);
+        RecordReader text = new RecordReader(input);
+        long next = 1;
+        try (CsvReader<CsvRecord> records = builder().allowUnclosedQuote(false).ofCsvRecord(text)) {
+            for (CsvRecord record : records) {
+                long line = record.getStartingLineNumber();
+                next = line + 1;
+                for (String cell : record.getFields()) {
+                    next += cell.indexOf('\n') < 0 ? 0 : cell.chars().filter(c -> c == '\n').count();
+                }
+                text.between(next);
+                table.add(line, record.getFields());
+            }
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        } catch (CsvParseException e) {
+            if (e.getCause() instanceof TooLargeException tooLarge) {
+                throw tooLarge;
+            }
+            boolean unclosed = (e.getMessage() + e.getCause()).toLowerCase(Locale.ROOT).contains("unclosed");
+            throw new BadInputException(
+                    input.name() + ":" + next + ": "
+                            + (unclosed
+                                    ? "a cell opens with a quotation mark that is never closed. Close it or remove it."
+                                    : "this row has more cells than can be read."),
+                    e);
+        }
+        table.finish();
+    }
+
+    private CsvReader.CsvReaderBuilder builder() {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(quoted ? '"' : '\0')
+                .skipEmptyLines(false)
+                .trimWhitespacesAroundQuotes(false)
+                .allowExtraCharsAfterClosingQuote(true)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
+    }
+
+    private List<List<String>> sample(String start) {
+        List<List<String>> rows = new ArrayList<>();
+        try (CsvReader<CsvRecord> records = builder().allowUnclosedQuote(true).ofCsvRecord(start)) {
+            records.stream()
+                    .map(CsvRecord::getFields)
+                    .filter(cells -> !Header.trimmed(cells).isEmpty())
+                    .limit(SAMPLE_ROWS)
+                    .forEach(rows::add);
+            return rows;
+        } catch (IOException | CsvParseException e) {
+            // What was read so far is sample enough; reading in earnest will name the line.
+            return rows;
+        }
+    }
+
+    /** Some programs write tabs between cells and never quote, so that a quotation mark is only part of a title. */
+    private static boolean usesQuotes(String start, char separator) {
+        return separator != '\t'
+                || unevenRows(new CsvFormat(separator, true).sample(start))
+                        <= unevenRows(new CsvFormat(separator, false).sample(start));
+    }
+
+    private static long unevenRows(List<List<String>> rows) {
+        int width = Header.usualWidth(rows);
+        return rows.stream()
+                .filter(row -> row.size() != width || row.stream().anyMatch(cell -> cell.matches("(?s).*\t.*\n.*\t.*|.*\t.*\n")))
+                .count();
+    }
+
+    /** How many cells lie in rows as wide as the header. */
+    private static long evenCells(List<List<String>> rows, Header header) {
+        int width = rows.isEmpty() ? 0 : rows.get(header.index()).size();
+        return (width - 1L) * rows.stream().filter(row -> row.size() == width).count();
+    }
+
+    /** In the plain format a name is one word, and only spaces or tabs come after it. */
+    private static boolean looksLikeATable(Input input, List<List<String>> rows, char separator) {
+        long split = rows.stream().filter(row -> row.size() > 1).count();
+        if (split * 2 <= rows.size()) {
+            return false;
+        }
+        if (separator == '\t') {
+            return rows.stream().filter(row -> row.get(0).strip().contains(" ")).count() * 10 > rows.size();
+        }
+        long plain = rows.stream()
+                .filter(row -> row.get(0).strip().matches("[^\\s\"]+\\s+\\S+"))
+                .count();
+        return plain * 10 < rows.size() * 9L || input.name().toLowerCase(Locale.ROOT).contains(".csv");
+    }
+}

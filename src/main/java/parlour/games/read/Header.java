@@ -1,0 +1,88 @@
+package parlour.games.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import parlour.games.Folding;
+
+/**
+ * The row of a table that names its columns, which may lie beneath titles and notes.
+ *
+ * @param index where it is among the table's first rows
+ * @param score how much it looks like a header; the higher the better
+ */
+record Header(int index, int score) {
+    /** How many filled rows from the top it may be. */
+    static final int REACH = 40;
+
+    private static final int HAS_NAMES = 8;
+    private static final int HAS_TAGS = 4;
+    private static final int FILLS_THE_TABLE = 5;
+    private static final int SEVERAL_CELLS = 2;
+
+    /** The likeliest of a table's first filled rows; the earliest, when several are as likely. */
+    static Header among(List<List<String>> rows, ColumnRoles roles) {
+        int width = usualWidth(rows.stream().map(Header::trimmed).toList());
+        Header best = new Header(0, 0);
+        for (int index = 0; index < Math.min(rows.size(), REACH); index++) {
+            List<String> cells = rows.get(index).stream().map(Folding::tidy).filter(cell -> !cell.isEmpty()).toList();
+            boolean several = cells.size() > 1;
+            int score = (several ? SEVERAL_CELLS : 0) + (cells.size() * 2 > width ? FILLS_THE_TABLE : 0);
+            // A game may be called "Tag" or have the genre "Game", but a header has no numbers in it.
+            boolean wordy = best.score < SEVERAL_CELLS + FILLS_THE_TABLE || cells.stream().noneMatch(ColumnWords::isCode);
+            if (wordy && (several || width == 1) && cells.stream().anyMatch(roles::isName)) {
+                score += HAS_NAMES;
+            }
+            boolean settled = best.score >= SEVERAL_CELLS + FILLS_THE_TABLE && score < HAS_NAMES;
+            if (wordy && several && !settled && cells.stream().anyMatch(roles::mayHoldTags)) {
+                score += HAS_TAGS;
+            }
+            if (score > best.score) {
+                best = new Header(index, score);
+            }
+        }
+        return best;
+    }
+
+    /** Whether any of its cells is a heading that we know. */
+    boolean isRecognised() {
+        return score > SEVERAL_CELLS + FILLS_THE_TABLE;
+    }
+
+    /** The commonest number of cells in a row; the larger, in a tie. */
+    static int usualWidth(List<List<String>> rows) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        rows.forEach(row -> counts.merge(row.size(), 1, Integer::sum));
+        return counts.entrySet().stream()
+                .max(Map.Entry.<Integer, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+
+    /** A row without the empty cells at its end. */
+    static List<String> trimmed(List<String> cells) {
+        int size = cells.size();
+        while (size > 0 && cells.get(size - 1).isBlank()) {
+            size--;
+        }
+        return cells.subList(0, size);
+    }
+
+    /** A name for each column, making one up where a heading is missing or used twice. */
+    static List<String> names(List<String> headings) {
+        List<String> names = new ArrayList<>();
+        Set<String> taken = new HashSet<>();
+        for (String heading : headings) {
+            String name = Folding.tidy(heading);
+            if (name.isEmpty() || taken.contains(name)) {
+                name = (name.isEmpty() ? "Column" : name) + " " + (names.size() + 1);
+            }
+            taken.add(name);
+            names.add(name);
+        }
+        return names;
+    }
+}

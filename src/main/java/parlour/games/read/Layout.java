@@ -1,0 +1,185 @@
+package parlour.games.read;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import parlour.games.Folding;
+import parlour.games.Game;
+import parlour.text.TooLargeException;
+
+/** What each column of one file turned out to be, and so how its rows become games. */
+final class Layout {
+    private static final int MOST_COLUMNS = 5000;
+    private static final Pattern TICK = Pattern.compile("(?i)true|1|1\\.0|yes|y|x|ja|wahr|oui|vrai");
+    private static final Pattern NO_TICK = Pattern.compile("(?i)false|0|0\\.0|no|n|nein|falsch|non|faux");
+
+    private sealed interface Role {}
+
+    private record Name() implements Role {}
+
+    private record Tags(ListStyle style) implements Role {}
+
+    private record Ticks(String tag) implements Role {}
+
+    private record Detail(boolean kept) implements Role {}
+
+    private final String file;
+    private final ColumnRoles roles;
+    private final Predicate<String> keep;
+    private final String usualSeparator;
+    private final Notes notes;
+    private final Map<String, Role> columns = new LinkedHashMap<>();
+    private final List<String> nameColumns = new ArrayList<>();
+
+    Layout(String file, ColumnRoles roles, Predicate<String> keep, String usualSeparator, Notes notes) {
+        this.file = file;
+        this.roles = roles;
+        this.keep = keep;
+        this.usualSeparator = usualSeparator;
+        this.notes = notes;
+    }
+
+    /** Settles the columns from their names and from what the first rows have in them. */
+    void learn(Collection<String> known, List<Row> sample) {
+        Map<String, List<Value>> cells = new LinkedHashMap<>();
+        known.forEach(column -> cells.put(column, new ArrayList<>()));
+        for (Row row : sample) {
+            row.cells().forEach((column, cell) -> {
+                List<Value> filled = cells.computeIfAbsent(column, unused -> new ArrayList<>());
+                if (!cell.isBlank()) {
+                    filled.add(cell);
+                }
+            });
+        }
+        List<String> names = new ArrayList<>(roles.names(cells.keySet()));
+        if (names.isEmpty()) {
+            throw roles.missingFrom(known).stream()
+                    .filter(roles::isName)
+                    .findFirst()
+                    .map(chosen -> ColumnsException.missing(file, chosen, known))
+                    .orElseGet(() -> ColumnsException.noNames(file, known));
+        }
+        String best = names.stream()
+                .filter(column -> !cells.getOrDefault(column, List.of()).isEmpty())
+                .findFirst()
+                .orElse(names.get(0));
+        nameColumns.add(best);
+        names.stream().filter(column -> !column.equals(best) && ColumnWords.isSureName(column)).forEach(nameColumns::add);
+        cells.forEach((column, filled) -> settle(column, column.equals(best) ? new Name() : roleOf(column, filled)));
+        if (roles.detectsTags() && tagColumns().isEmpty()) {
+            cells.forEach((column, filled) -> {
+                // A column that says "game" in every row sorts nothing.
+                if (ColumnWords.isIn("loose-tags", column) && Set.copyOf(filled).size() > 1) {
+                    settle(column, tagsUnlessCodes(column, filled));
+                }
+            });
+        }
+    }
+
+    /** The game in a row, unless it has no name. */
+    Optional<Game> game(Row row) {
+        Set<String> tags = new LinkedHashSet<>();
+        Map<String, String> details = new LinkedHashMap<>();
+        row.cells().forEach((column, cell) -> {
+            if (cell.isBlank()) {
+                return;
+            }
+            if (!columns.containsKey(column)) {
+                settle(column, roleOf(column, List.of(cell)));
+                if (roles.isName(column) && ColumnWords.isSureName(column)) {
+                    nameColumns.add(column);
+                }
+            }
+            Role role = columns.get(column);
+            if (role instanceof Tags list) {
+                tags.addAll(list.style().tags(cell));
+            } else if (role instanceof Ticks ticks && matches(TICK, cell)) {
+                tags.add(ticks.tag());
+            } else if (role instanceof Detail detail && detail.kept()) {
+                details.put(column, text(cell));
+            }
+        });
+        details.values().removeIf(String::isEmpty);
+        for (String column : nameColumns) {
+            List<String> names = row.cell(column).listed();
+            String name = names.isEmpty() ? "" : Folding.tidy(names.get(0));
+            if (!name.isEmpty()) {
+                return Optional.of(new Game(name, List.copyOf(tags), details));
+            }
+        }
+        return Optional.empty();
+    }
+
+    String nameColumn() {
+        return nameColumns.get(0);
+    }
+
+    List<Report.TagColumn> tagColumns() {
+        List<Report.TagColumn> found = new ArrayList<>();
+        columns.forEach((column, role) -> {
+            if (role instanceof Tags tags) {
+                found.add(new Report.TagColumn(column, tags.style().describe()));
+            } else if (role instanceof Ticks) {
+                found.add(new Report.TagColumn(column, "ticks"));
+            }
+        });
+        return found;
+    }
+
+    List<String> otherColumns() {
+        return columns.keySet().stream()
+                .filter(column -> columns.get(column) instanceof Detail)
+                .toList();
+    }
+
+    Set<String> columns() {
+        return columns.keySet();
+    }
+
+    private void settle(String column, Role role) {
+        columns.put(column, role);
+        if (columns.size() > MOST_COLUMNS) {
+            throw new TooLargeException(file + " has more than the limit of 5,000 columns.");
+        }
+    }
+
+    private Role roleOf(String column, List<Value> filled) {
+        boolean chosen = roles.isChosenForTags(column);
+        if (!filled.isEmpty() && filled.stream().allMatch(cell -> matches(TICK, cell) || matches(NO_TICK, cell))) {
+            Optional<String> tag = ColumnWords.tickedTag(column);
+            if (chosen || (tag.isPresent() && roles.detectsTags())) {
+                return new Ticks(tag.orElse(column));
+            }
+        }
+        return roles.mayHoldTags(column) ? tagsUnlessCodes(column, filled) : new Detail(keep.test(column));
+    }
+
+    private Role tagsUnlessCodes(String column, List<Value> filled) {
+        ListStyle style = new ListStyle(filled, usualSeparator);
+        List<String> tags = filled.stream().flatMap(cell -> style.tags(cell).stream()).toList();
+        if (!tags.isEmpty() && !roles.isChosenForTags(column) && tags.stream().allMatch(ColumnWords::isCode)) {
+            notes.add("Did not take tags from " + column + ", which holds only numbers or codes.");
+            return new Detail(keep.test(column));
+        }
+        return new Tags(style);
+    }
+
+    private static boolean matches(Pattern pattern, Value cell) {
+        return cell instanceof Value.Text text && pattern.matcher(text.text().strip()).matches();
+    }
+
+    private static String text(Value cell) {
+        Value value = cell;
+        if (cell instanceof Value.Text text && text.text().matches("(?s)[\\[{]([\\[\\]{}'\"]|u').*")) {
+            value = Literal.parse(text.text()).orElse(cell);
+        }
+        return Folding.tidy(String.join(", ", value.listed()));
+    }
+}

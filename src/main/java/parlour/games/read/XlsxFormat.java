@@ -1,0 +1,95 @@
+package parlour.games.read;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dhatim.fastexcel.reader.Cell;
+import org.dhatim.fastexcel.reader.CellType;
+import org.dhatim.fastexcel.reader.ReadableWorkbook;
+import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.Sheet;
+import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
+import parlour.text.BadInputException;
+
+/** Reads an Excel workbook: the sheet that looks most like a list of games, and any others with the same header. */
+final class XlsxFormat {
+    private static final Pattern NOT_A_PLACEHOLDER = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
+    private static final Pattern DATE_PLACEHOLDER = Pattern.compile("(?i)yy|d");
+
+    private record Candidate(Sheet sheet, int score, List<String> headings) {}
+
+    private XlsxFormat() {}
+
+    static void read(Path file, String name, Rows rows) throws IOException {
+        try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {
+            List<Candidate> candidates = new ArrayList<>();
+            for (Sheet sheet : workbook.getSheets().toList()) {
+                candidates.add(judge(sheet, rows.roles()));
+            }
+            Candidate best = candidates.stream().reduce((a, b) -> b.score() > a.score() ? b : a).orElseThrow();
+            for (Candidate candidate : candidates) {
+                String sheet = "the sheet \"" + candidate.sheet().getName() + "\"";
+                if (candidate.headings().equals(best.headings()) && candidate.score() * 2 > best.score()) {
+                    read(candidate.sheet(), rows);
+                    if (candidates.size() > 1) {
+                        rows.notes().add("Read " + sheet + ".");
+                    }
+                } else if (!candidate.headings().isEmpty()) {
+                    rows.notes().add("Skipped " + sheet + ", which is hidden or has other columns.");
+                }
+            }
+        } catch (BadInputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // The library reports a damaged workbook with whichever unchecked exception it happens to meet.
+            throw new BadInputException(name + " is a damaged workbook. Open it and save it again, or save it as CSV.", e);
+        }
+    }
+
+    private static Candidate judge(Sheet sheet, ColumnRoles roles) throws IOException {
+        try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
+            List<List<String>> top = stream.map(row -> Header.trimmed(row.stream().map(XlsxFormat::text).toList()))
+                    .filter(cells -> !cells.isEmpty())
+                    .limit(2L * Header.REACH)
+                    .toList();
+            Header header = Header.among(top, roles);
+            boolean hidden = sheet.getVisibility() == SheetVisibility.HIDDEN || sheet.getVisibility() == SheetVisibility.VERY_HIDDEN;
+            return new Candidate(sheet, hidden ? 0 : header.score(), top.isEmpty() ? List.of() : top.get(header.index()));
+        }
+    }
+
+    private static void read(Sheet sheet, Rows rows) throws IOException {
+        Table table = new Table(rows, false);
+        try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
+            stream.forEach(row -> table.add(row.getRowNum(), row.stream().map(XlsxFormat::text).toList()));
+        }
+        table.finish();
+    }
+
+    private static String text(@Nullable Cell cell) {
+        if (cell == null || cell.getValue() == null || cell.getType() == CellType.ERROR) {
+            return "";
+        }
+        if (!(cell.getValue() instanceof BigDecimal number) || Math.abs(number.scale()) > 30) {
+            return cell.getText();
+        }
+        if (cell.getType() == CellType.NUMBER && isDate(cell)) {
+            return cell.asDate().toLocalDate().toString();
+        }
+        // Excel keeps 17 digits but shows 15, so that 4.3 is stored as 4.2999999999999998.
+        return number.round(new MathContext(15)).stripTrailingZeros().toPlainString();
+    }
+
+    private static boolean isDate(Cell cell) {
+        Integer id = cell.getDataFormatId();
+        String format = cell.getDataFormatString();
+        return (id != null && ((id >= 14 && id <= 17) || id == 22))
+                || (format != null && DATE_PLACEHOLDER.matcher(NOT_A_PLACEHOLDER.matcher(format).replaceAll("")).find());
+    }
+}
