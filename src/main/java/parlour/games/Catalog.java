@@ -51,12 +51,17 @@ public final class Catalog {
         return Folding.tidy(names.get(game));
     }
 
-    /** The game with this number, its tags in their commonest spellings. */
-    public Game game(int game) {
+    /** The tags of the game with this number, in their commonest spellings. */
+    public List<String> tagsOf(int game) {
         List<String> tags = new ArrayList<>();
         for (int tag : index.tagsOf(game)) {
             tags.add(vocabulary.tag(tag).label());
         }
+        return tags;
+    }
+
+    /** All that is known of the game with this number. */
+    public Game game(int game) {
         Map<String, String> details = new LinkedHashMap<>();
         for (Column column : columns) {
             String value = column.text(game);
@@ -64,7 +69,7 @@ public final class Catalog {
                 details.put(column.name(), value);
             }
         }
-        return new Game(name(game), tags, details);
+        return new Game(name(game), tagsOf(game), details);
     }
 
     /** Every tag with its number of games, commonest first. */

@@ -1,7 +1,9 @@
 package parlour.games;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +12,8 @@ import parlour.text.Spelling;
 
 /** One of a catalogue's other columns, such as play time or age. */
 public final class Column {
-    private static final String BETWEEN_WORDS = "[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)";
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
+    private static final Set<String> ALWAYS_SHOWN = Set.of("name", "title", "tags");
 
     private final String name;
     private final Texts cells;
@@ -41,6 +44,32 @@ public final class Column {
                         : " The columns are " + String.join(", ", names) + "."));
     }
 
+    /** The columns worth showing beside a search's games: those asked for, those it used, and where each was found. */
+    public static List<Column> shown(List<String> asked, Query query, String sort, Catalog catalog) {
+        Set<Column> shown = new LinkedHashSet<>();
+        for (String typed : asked) {
+            List<Column> found = candidates(typed, catalog);
+            if (found.isEmpty() && !ALWAYS_SHOWN.contains(Folding.letters(typed))) {
+                shown.add(called(typed, catalog));
+            }
+            shown.addAll(found);
+        }
+        if (asked.isEmpty()) {
+            for (Condition condition : query.conditions()) {
+                shown.addAll(candidates(condition.column(), catalog));
+            }
+            if (!sort.isBlank() && !Sorting.parse(sort).isByName()) {
+                shown.addAll(candidates(Sorting.parse(sort).column(), catalog));
+            }
+        }
+        for (Column column : catalog.columns()) {
+            if (column.name.equals(Merger.SOURCES)) {
+                shown.add(column);
+            }
+        }
+        return List.copyOf(shown);
+    }
+
     /** Whether what someone typed could be meant for the column with this name. */
     public static boolean couldMean(String typed, String name) {
         return Folding.letters(name).contains(Folding.letters(typed));
@@ -48,7 +77,7 @@ public final class Column {
 
     /** The words of a column's name in small letters: {@code IsInstalled} is "is" and "installed". */
     public static List<String> words(String name) {
-        return Pattern.compile(BETWEEN_WORDS)
+        return BETWEEN_WORDS
                 .splitAsStream(name)
                 .filter(word -> !word.isEmpty())
                 .map(Folding::plain)

@@ -1,6 +1,7 @@
 package parlour.games;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +10,7 @@ import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import parlour.games.Query.Term;
+import parlour.text.BadInputException;
 import parlour.text.Spelling;
 import parlour.text.TooLargeException;
 
@@ -63,6 +65,21 @@ public final class TypedQuery {
         }
         Query joined = parse(String.join(" ", arguments), catalog);
         return unknown(joined, catalog) <= unknown(apart, catalog) ? joined : apart;
+    }
+
+    /** The tags in a list with commas between them. A known tag may have a comma of its own. */
+    public static List<String> list(String typed, Catalog catalog) {
+        List<String> tags = parse(typed, catalog).tags();
+        if (tags.isEmpty()) {
+            throw new BadInputException("\"" + typed + "\" has no tags in it.");
+        }
+        // Half of a tag that nobody has must not be taken for the whole: "Space Horror" does not mean Horror.
+        return unknown(parse(typed, catalog), catalog) == 0
+                ? tags
+                : Arrays.stream(typed.split(",", -1))
+                        .map(tag -> catalog.tag(tag).map(Tag::label).orElse(tag.strip()))
+                        .filter(tag -> !tag.isEmpty())
+                        .toList();
     }
 
     /** A line that {@link #parse(String, Catalog)} reads back as the query's terms. */

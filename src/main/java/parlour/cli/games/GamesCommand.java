@@ -7,5 +7,5 @@ import picocli.CommandLine.Command;
         name = "games",
         description = "Find a game by its tags.",
         footer = {"", "Example:", "  parlour games find adventure arcade"},
-        subcommands = {})
+        subcommands = {FindCommand.class, TagsCommand.class, ImportCommand.class, GenerateCommand.class})
 public final class GamesCommand {}

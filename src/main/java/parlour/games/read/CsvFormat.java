@@ -91,8 +91,7 @@ final class CsvFormat {
                 .fieldSeparator(separator)
                 .quoteCharacter(quoted ? '"' : '\0')
                 .skipEmptyLines(false)
-                .trimWhitespacesAroundQuotes(false)
-                .allowExtraCharsAfterClosingQuote(true)
+                .trimWhitespacesAroundQuotes(true)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +26,15 @@ public final class StoredFormat {
     private static final int VERSION = 1;
 
     private StoredFormat() {}
+
+    /** Whether a file is in this format, and so is a copy that Parlour made. */
+    public static boolean holds(Source source) {
+        try (InputStream in = source.open()) {
+            return new String(in.readNBytes(START.length()), StandardCharsets.UTF_8).equals(START);
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(source.name(), e);
+        }
+    }
 
     /** Writes each game that {@code source} hands over, without holding them in memory. */
     public static void write(OutputStream out, Consumer<Consumer<Game>> source) throws IOException {

@@ -1,0 +1,179 @@
+package parlour.cli.games;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import de.siegmar.fastcsv.writer.CsvWriter;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import parlour.cli.Console;
+import parlour.cli.Style;
+import parlour.games.Answer;
+import parlour.games.Catalog;
+import parlour.games.Column;
+import parlour.games.Likeness;
+import parlour.games.Merger;
+import parlour.games.TagCount;
+import parlour.text.BadInputException;
+import parlour.text.Plural;
+import parlour.text.Printable;
+
+/** Writes out the games that a search found, for a person, a program or a spreadsheet. */
+final class Listing {
+    private static final int WIDEST_NAME = 40;
+    private static final int NAMES_MEASURED = 1000;
+    private static final int TAGS_OFFERED = 8;
+    private static final int SCREENFUL = 20;
+
+    private final Console console;
+    private final Catalog catalog;
+    private final Answer answer;
+    private final int[] games;
+    private final List<Column> columns;
+
+    Listing(Console console, Catalog catalog, Answer answer, int[] games, List<Column> columns) {
+        this.console = console;
+        this.catalog = catalog;
+        this.answer = answer;
+        this.games = games;
+        this.columns = columns;
+    }
+
+    void text(boolean picked) {
+        int count = answer.matches().count();
+        String ending = count == 0 ? "" : picked ? ". Tonight, play:" : games.length < count ? ". The first " + games.length + ":" : ":";
+        console.say(Style.BOLD.on(answer.headline() + ending));
+        int width = 0;
+        for (int i = 0; i < Math.min(games.length, NAMES_MEASURED); i++) {
+            width = Math.max(width, Math.min(catalog.name(games[i]).length(), WIDEST_NAME));
+        }
+        boolean terminal = console.isTerminal();
+        for (int game : games) {
+            String name = catalog.name(game);
+            String about = about(game);
+            String start = about.isEmpty() ? name : name + " ".repeat(Math.max(0, width - name.length()) + 2);
+            if (terminal) {
+                console.print(Style.ACCENT.on(start).then(Style.DIM.on(clipped(about, console.width() - start.length()))));
+            } else {
+                console.print(start.concat(about));
+            }
+        }
+        if (terminal && games.length > SCREENFUL) {
+            console.say(Style.BOLD.on(answer.headline() + "."));
+        }
+    }
+
+    void json() {
+        console.json(json -> {
+            json.writeStartObject();
+            json.writeNumberField("count", answer.matches().count());
+            json.writeArrayFieldStart("games");
+            for (int game : games) {
+                write(json, game);
+            }
+            json.writeEndArray();
+            write(json, "narrowBy", answer.matches().narrowBy());
+            json.writeEndObject();
+        });
+    }
+
+    /** Writes a field that lists tags with their counts. */
+    static void write(JsonGenerator json, String field, List<TagCount> tags) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (TagCount tag : tags) {
+            json.writeStartObject();
+            json.writeStringField("tag", tag.tag());
+            json.writeNumberField("games", tag.games());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    void csv() {
+        try (CsvWriter csv = CsvWriter.builder().build(console.out())) {
+            List<String> header = new ArrayList<>(List.of("name", "tags"));
+            columns.forEach(column -> header.add(column.name()));
+            csv.writeRecord(header.stream().map(Listing::harmless).toList());
+            for (int game : games) {
+                List<String> row = new ArrayList<>(List.of(catalog.name(game), String.join("; ", catalog.tagsOf(game))));
+                columns.forEach(column -> row.add(column.text(game)));
+                csv.writeRecord(row.stream().map(Listing::harmless).toList());
+            }
+        } catch (IOException e) {
+            throw BadInputException.cannotWrite("the results", e);
+        }
+    }
+
+    /** Says on standard error what might be tried next. */
+    void advise(boolean narrowing) {
+        for (Answer.Hint hint : answer.hints()) {
+            console.notice(hint.inWords());
+        }
+        if (answer.matches().count() == 0) {
+            answer.drop().ifPresent(drop -> console.notice(drop.inWords()));
+        } else if (narrowing) {
+            List<TagCount> tags = answer.matches().narrowBy();
+            StringJoiner offer = new StringJoiner(", ", "Narrow by: ", "");
+            for (TagCount tag : tags.subList(0, Math.min(tags.size(), TAGS_OFFERED))) {
+                offer.add(tag.tag() + " (" + Plural.number(tag.games()) + ")");
+            }
+            if (!tags.isEmpty()) {
+                console.notice(offer.toString());
+            }
+        }
+    }
+
+    private String about(int game) {
+        StringJoiner about = new StringJoiner(" · ");
+        for (Column column : columns) {
+            if (!column.text(game).isEmpty()) {
+                about.add(column.name() + ": " + column.text(game));
+            }
+        }
+        Likeness likeness = answer.likeness().orElse(null);
+        List<String> tags = likeness == null ? catalog.tagsOf(game) : likeness.shared(game);
+        if (!tags.isEmpty()) {
+            about.add((likeness == null ? "" : "shares ").concat(String.join(", ", tags)));
+        }
+        return about.toString();
+    }
+
+    private void write(JsonGenerator json, int game) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", catalog.name(game));
+        writeStrings(json, "tags", catalog.tagsOf(game));
+        if (answer.likeness().isPresent()) {
+            writeStrings(json, "shares", answer.likeness().get().shared(game));
+        }
+        List<String> sources = Merger.sources(catalog, game);
+        if (!sources.isEmpty()) {
+            writeStrings(json, "sources", sources);
+        }
+        if (!columns.isEmpty()) {
+            json.writeObjectFieldStart("columns");
+            for (Column column : columns) {
+                json.writeStringField(column.name(), column.text(game));
+            }
+            json.writeEndObject();
+        }
+        json.writeEndObject();
+    }
+
+    private static void writeStrings(JsonGenerator json, String field, List<String> strings) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(strings.toArray(String[]::new), 0, strings.size());
+    }
+
+    /**
+     * A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Where lists are split at
+     * semicolons, what follows a semicolon starts a cell too.
+     */
+    private static String harmless(String cell) {
+        return cell.matches("-\\d+([.,]\\d+)?") ? cell : Printable.of(cell).replaceAll("(^|;)([ \"]*+[-=+@＝＋－＠])", "$1'$2");
+    }
+
+    private static String clipped(String text, int width) {
+        int room = Math.max(width - 1, SCREENFUL);
+        return text.codePointCount(0, text.length()) <= room ? text : text.substring(0, text.offsetByCodePoints(0, room - 1)) + "…";
+    }
+}
