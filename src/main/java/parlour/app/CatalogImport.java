@@ -48,10 +48,11 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
         List<Report> reports = new ArrayList<>();
         reports.add(CatalogReader.stream(source, options.allowingNoTags(), own::add));
         ReadOptions lending = ReadOptions.DEFAULT.keeping(Borrowing::isId).reporting(options.progress());
-        Borrowing borrowing = new Borrowing(own, offers -> reports.add(CatalogReader.stream(lender.get(), lending, offers)));
+        Borrowing borrowing =
+                new Borrowing(own, offers -> reports.add(CatalogReader.stream(lender.get(), lending, offers)));
         if (borrowing.games().stream().allMatch(game -> game.tags().isEmpty())) {
-            throw new BadInputException("None of the games in " + source.name() + " is in " + lender.get().name()
-                    + ", so there are no tags to borrow.");
+            throw new BadInputException("None of the games in " + source.name() + " is in "
+                    + lender.get().name() + ", so there are no tags to borrow.");
         }
         borrowing.games().forEach(games);
         return new Outcome(reports, borrowing.unmatched());

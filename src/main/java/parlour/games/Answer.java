@@ -124,7 +124,9 @@ public final class Answer {
                 .filter(label -> key.length() > 2 && Column.words(label).contains(key))
                 .findFirst()
                 .or(() -> Spelling.likely(typed, labels))
-                .or(() -> labels.stream().filter(label -> Tag.keyOf(label).contains(key)).findFirst())
+                .or(() -> labels.stream()
+                        .filter(label -> Tag.keyOf(label).contains(key))
+                        .findFirst())
                 .or(() -> Spelling.nearest(typed, labels));
     }
 }

@@ -103,7 +103,7 @@ public final class Borrowing {
         if (offer != null) {
             String ours = id.orElseThrow().owner();
             String theirs = id(offer).orElseThrow().owner();
-            if (ours.isEmpty() || theirs.isEmpty() ? idsAgree : ours.equals(theirs)) {
+            if ((ours.isEmpty() || theirs.isEmpty()) ? idsAgree : ours.equals(theirs)) {
                 return offer;
             }
         }

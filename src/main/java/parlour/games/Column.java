@@ -3,8 +3,8 @@ package parlour.games;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
@@ -12,7 +12,8 @@ import parlour.text.Spelling;
 
 /** One of a catalogue's other columns, such as play time or age. */
 public final class Column {
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
+    private static final Pattern BETWEEN_WORDS =
+            Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
     private static final Set<String> ALWAYS_SHOWN = Set.of("name", "title", "tags");
 
     private final String name;

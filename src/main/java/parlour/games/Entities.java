@@ -1,11 +1,26 @@
 package parlour.games;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.unbescape.html.HtmlEscape;
+
 /** Undoes the HTML entities that lists scraped from web pages are full of. */
 public final class Entities {
+    /** Scrapers often escape twice. HTML would take an entity without its semicolon too, but titles have those by chance. */
+    private static final Pattern ENTITY = Pattern.compile("&(?:amp;){0,3}(#?\\w{1,32};)");
+
     private Entities() {}
 
     /** The text with each named or numbered entity replaced by its character. */
     public static String decode(String text) {
-        return text.indexOf('&') < 0 ? text : text.replace("&amp;", "&");
+        if (text.indexOf('&') < 0 || text.indexOf(';') < 0) {
+            return text;
+        }
+        return ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(character("&" + entity.group(1))));
+    }
+
+    private static String character(String entity) {
+        // The commonest by far, and the only one in most files, which are then spared loading the table of the rest.
+        return entity.equals("&amp;") ? "&" : HtmlEscape.unescapeHtml(entity);
     }
 }

@@ -25,15 +25,20 @@ public final class Generator {
 
     /** The names in a text, one a line, each made into one word. */
     public static List<String> names(String text) {
-        return text.lines().map(Generator::oneWord).filter(name -> !name.isEmpty()).toList();
+        return text.lines()
+                .map(Generator::oneWord)
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     /** The different tags in a text: one a line, or with commas between them, or all on one line with spaces. */
     public static List<String> tags(String text) {
         String list = text.strip();
-        boolean oneLine = list.lines().count() == 1 && !BETWEEN_TAGS.matcher(list).find();
+        boolean oneLine =
+                list.lines().count() == 1 && !BETWEEN_TAGS.matcher(list).find();
         Map<String, String> byKey = new LinkedHashMap<>();
-        for (String tag : names(oneLine ? list.replace(' ', '\n') : BETWEEN_TAGS.matcher(list).replaceAll("\n"))) {
+        for (String tag : names(
+                oneLine ? list.replace(' ', '\n') : BETWEEN_TAGS.matcher(list).replaceAll("\n"))) {
             byKey.putIfAbsent(Tag.keyOf(tag), tag);
         }
         byKey.remove("");

@@ -29,7 +29,9 @@ public final class Likeness {
     /** Likeness to the game with this name or, failing that, to the only game whose name contains it. */
     static Likeness to(String name, Catalog catalog) {
         int[] partly = catalog.find(new Query(List.of(), name, List.of())).numbers();
-        int[] named = Arrays.stream(partly).filter(game -> catalog.name(game).equals(name)).toArray();
+        int[] named = Arrays.stream(partly)
+                .filter(game -> catalog.name(game).equals(name))
+                .toArray();
         if (named.length == 0) {
             named = Arrays.stream(partly)
                     .filter(game -> Titles.key(catalog.name(game)).equals(Titles.key(name)))

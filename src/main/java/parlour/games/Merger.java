@@ -52,7 +52,8 @@ public final class Merger {
         }
         Map<String, String> joinedNames = new HashMap<>();
         for (Column column : catalog.columns()) {
-            joinedNames.put(column.name(), columns.computeIfAbsent(Folding.letters(column.name()), unused -> column.name()));
+            joinedNames.put(
+                    column.name(), columns.computeIfAbsent(Folding.letters(column.name()), unused -> column.name()));
         }
         for (int number = 0; number < catalog.size(); number++) {
             Game game = catalog.game(number);

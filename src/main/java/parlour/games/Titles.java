@@ -12,7 +12,8 @@ final class Titles {
 
     /** A title without its case, accents or punctuation. Plus signs count: N+ and N++ are two games. */
     static String key(String title) {
-        return Folding.letters(title) + "+".repeat(title.length() - title.replace("+", "").length());
+        return Folding.letters(title)
+                + "+".repeat(title.length() - title.replace("+", "").length());
     }
 
     /** As {@link #key}, also without "The", anything in brackets, or the name of an edition. */

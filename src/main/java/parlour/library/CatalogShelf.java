@@ -34,7 +34,9 @@ public final class CatalogShelf {
     /** The name that a file is given in the library unless the user chooses another. */
     public static String nameFor(String fileName) {
         String name = Library.nameFor(fileName.replaceFirst("(?i)\\.[a-z]{2,6}(\\.(gz|zip))?$", ""));
-        return name.isEmpty() ? "games" : name.substring(0, Math.min(name.length(), 60)).replaceFirst("-$", "");
+        return name.isEmpty()
+                ? "games"
+                : name.substring(0, Math.min(name.length(), 60)).replaceFirst("-$", "");
     }
 
     /** The user's catalogues, by name. */
@@ -57,7 +59,8 @@ public final class CatalogShelf {
         Path path = Path.of(pathOrName);
         // A missing games.csv is a mistake to report, even if the library has a catalogue called games.
         boolean file = Files.exists(path) || pathOrName.contains(".");
-        return Source.of(file ? path : library.locate(Shelf.CATALOGS, pathOrName).path());
+        return Source.of(
+                file ? path : library.locate(Shelf.CATALOGS, pathOrName).path());
     }
 
     /** The tags that the user has said are the same. */
@@ -91,7 +94,8 @@ public final class CatalogShelf {
                     + " is in the library already, and is your own file rather than a copy. Choose another name.");
         }
         if (has(name) && !replace) {
-            throw new AlreadyExistsException("The library already has a catalogue called \"" + get(name).name() + "\".");
+            throw new AlreadyExistsException(
+                    "The library already has a catalogue called \"" + get(name).name() + "\".");
         }
         return library.save(
                 Shelf.CATALOGS,

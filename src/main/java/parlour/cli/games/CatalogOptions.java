@@ -25,7 +25,8 @@ final class CatalogOptions {
     @Option(
             names = "--catalog",
             paramLabel = "FILE",
-            description = "A list of games to search; give it again for more (default: your imported ones, or the sample).")
+            description =
+                    "A list of games to search; give it again for more (default: your imported ones, or the sample).")
     private List<String> files = new ArrayList<>();
 
     @Mixin
@@ -63,7 +64,8 @@ final class CatalogOptions {
         }
         if (catalogs.isEmpty()) {
             console.notice("These are the sample games. To search your own: parlour games import FILE");
-            return CatalogReader.read(CatalogShelf.sample(), ReadOptions.DEFAULT.withAliases(options.aliases())).catalog();
+            return CatalogReader.read(CatalogShelf.sample(), ReadOptions.DEFAULT.withAliases(options.aliases()))
+                    .catalog();
         }
         return Merger.merge(catalogs, options.aliases());
     }

@@ -77,7 +77,12 @@ final class FindCommand implements Runnable {
     @Option(names = "--sort", paramLabel = "COLUMN", description = "Order by name or a column; COLUMN:desc reverses.")
     private String sort = "";
 
-    @Option(names = "--show", paramLabel = "A,B", split = ",", hideParamSyntax = true, description = "Other columns to show.")
+    @Option(
+            names = "--show",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Other columns to show.")
     private List<String> show = new ArrayList<>();
 
     @Option(names = "--limit", paramLabel = "N", description = "List no more than N (default: all, or 20 with --like).")
@@ -116,8 +121,12 @@ final class FindCommand implements Runnable {
     }
 
     private boolean asks() {
-        boolean narrowed = !(String.join("", tags) + name + like).isBlank() || !excluded.isEmpty() || !groups.isEmpty() || !where.isEmpty();
-        boolean shaped = random || count || limit != null || !sort.isEmpty() || !show.isEmpty() || format != Format.TEXT;
+        boolean narrowed = !(String.join("", tags) + name + like).isBlank()
+                || !excluded.isEmpty()
+                || !groups.isEmpty()
+                || !where.isEmpty();
+        boolean shaped =
+                random || count || limit != null || !sort.isEmpty() || !show.isEmpty() || format != Format.TEXT;
         return !narrowed && !shaped && !catalogs.readsStandardInput();
     }
 

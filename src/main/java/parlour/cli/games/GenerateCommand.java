@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 /** {@code parlour games generate}. */
 @Command(
         name = "generate",
-        description = "Make up a list of games, each with one to five random tags, as Lab9_MyGames.txt or another file.",
+        description =
+                "Make up a list of games, each with one to five random tags, as Lab9_MyGames.txt or another file.",
         footer = {"", "Example:", "  parlour games generate --names names.txt --tags tags.txt"})
 final class GenerateCommand implements Runnable {
     private static final int LIMIT = 256 << 20;
@@ -45,8 +46,8 @@ final class GenerateCommand implements Runnable {
         List<String> names = Generator.names(console.read(namesFile, LIMIT));
         List<String> tags = Generator.tags(console.read(tagsFile, LIMIT));
         if (names.isEmpty() || tags.isEmpty()) {
-            throw new BadInputException(
-                    (names.isEmpty() ? namesFile + " has no names" : tagsFile + " has no tags") + " in it. Write one a line.");
+            throw new BadInputException((names.isEmpty() ? namesFile + " has no names" : tagsFile + " has no tags")
+                    + " in it. Write one a line.");
         }
         Generator generator = new Generator(tags, seed == null ? new Random() : new Random(seed));
         output.write(console, Path.of("Lab9_MyGames.txt"), out -> {

@@ -29,7 +29,10 @@ final class ImportCommand implements Runnable {
     @Parameters(paramLabel = "FILE", description = "The list: plain text, CSV, xlsx, JSON or XML, gzipped or not.")
     private String file = "";
 
-    @Option(names = "--tags-from", paramLabel = "FILE", description = "Another list to borrow tags from, by app id or title.")
+    @Option(
+            names = "--tags-from",
+            paramLabel = "FILE",
+            description = "Another list to borrow tags from, by app id or title.")
     private @Nullable String lender;
 
     @Option(names = "--as", paramLabel = "NAME", description = "Its name in the library (default: the file's).")
@@ -52,14 +55,17 @@ final class ImportCommand implements Runnable {
                 columns.source(file, shelf),
                 columns.options(),
                 Optional.ofNullable(lender).map(other -> columns.source(other, shelf)));
-        String title = name != null ? name : CatalogShelf.nameFor(String.valueOf(Path.of(file).getFileName()));
+        String title = name != null
+                ? name
+                : CatalogShelf.nameFor(String.valueOf(Path.of(file).getFileName()));
         boolean again = shelf.has(title);
         CatalogImport.Outcome outcome = list.saveTo(shelf, title, true);
         outcome.reports().forEach(report -> report.lines().forEach(console::notice));
-        console.say("Imported " + Plural.of(outcome.games(), "game") + " as \"" + shelf.get(title).name() + "\""
-                + (again ? ", in place of the earlier copy." : "."));
+        console.say("Imported " + Plural.of(outcome.games(), "game") + " as \""
+                + shelf.get(title).name() + "\"" + (again ? ", in place of the earlier copy." : "."));
         if (!outcome.unmatched().isEmpty()) {
-            console.say("Found no tags to borrow for " + Plural.of(outcome.unmatched().size(), "game") + ":");
+            console.say("Found no tags to borrow for "
+                    + Plural.of(outcome.unmatched().size(), "game") + ":");
             outcome.unmatched().forEach(game -> console.print("  " + game));
         }
         console.notice("The copy is " + shelf.get(title).path() + ". Search it with: parlour games find");

@@ -41,7 +41,9 @@ final class Listing {
 
     void text(boolean picked) {
         int count = answer.matches().count();
-        String ending = count == 0 ? "" : picked ? ". Tonight, play:" : games.length < count ? ". The first " + games.length + ":" : ":";
+        String ending = count == 0
+                ? ""
+                : picked ? ". Tonight, play:" : games.length < count ? ". The first " + games.length + ":" : ":";
         console.say(Style.BOLD.on(answer.headline() + ending));
         int width = 0;
         for (int i = 0; i < Math.min(games.length, NAMES_MEASURED); i++) {
@@ -53,7 +55,8 @@ final class Listing {
             String about = about(game);
             String start = about.isEmpty() ? name : name + " ".repeat(Math.max(0, width - name.length()) + 2);
             if (terminal) {
-                console.print(Style.ACCENT.on(start).then(Style.DIM.on(clipped(about, console.width() - start.length()))));
+                console.print(
+                        Style.ACCENT.on(start).then(Style.DIM.on(clipped(about, console.width() - start.length()))));
             } else {
                 console.print(start.concat(about));
             }
@@ -95,7 +98,8 @@ final class Listing {
             columns.forEach(column -> header.add(column.name()));
             csv.writeRecord(header.stream().map(Listing::harmless).toList());
             for (int game : games) {
-                List<String> row = new ArrayList<>(List.of(catalog.name(game), String.join("; ", catalog.tagsOf(game))));
+                List<String> row =
+                        new ArrayList<>(List.of(catalog.name(game), String.join("; ", catalog.tagsOf(game))));
                 columns.forEach(column -> row.add(column.text(game)));
                 csv.writeRecord(row.stream().map(Listing::harmless).toList());
             }
@@ -115,7 +119,7 @@ final class Listing {
             List<TagCount> tags = answer.matches().narrowBy();
             StringJoiner offer = new StringJoiner(", ", "Narrow by: ", "");
             for (TagCount tag : tags.subList(0, Math.min(tags.size(), TAGS_OFFERED))) {
-                offer.add(tag.tag() + " (" + Plural.number(tag.games()) + ")");
+                offer.add(tag.tag() + " (" + Plural.grouped(tag.games()) + ")");
             }
             if (!tags.isEmpty()) {
                 console.notice(offer.toString());
@@ -169,11 +173,15 @@ final class Listing {
      * semicolons, what follows a semicolon starts a cell too.
      */
     private static String harmless(String cell) {
-        return cell.matches("-\\d+([.,]\\d+)?") ? cell : Printable.of(cell).replaceAll("(^|;)([ \"]*+[-=+@＝＋－＠])", "$1'$2");
+        return cell.matches("-\\d+([.,]\\d+)?")
+                ? cell
+                : Printable.of(cell).replaceAll("(^|;)([ \"]*+[-=+@＝＋－＠])", "$1'$2");
     }
 
     private static String clipped(String text, int width) {
         int room = Math.max(width - 1, SCREENFUL);
-        return text.codePointCount(0, text.length()) <= room ? text : text.substring(0, text.offsetByCodePoints(0, room - 1)) + "…";
+        return text.codePointCount(0, text.length()) <= room
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, room - 1)) + "…";
     }
 }

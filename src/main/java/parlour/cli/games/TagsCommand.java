@@ -42,10 +42,12 @@ final class TagsCommand implements Runnable {
             return;
         }
         console.say(Style.BOLD.on(Plural.of(catalog.size(), "game") + ", " + Plural.of(tags.size(), "tag") + ":"));
-        int width = Plural.number(catalog.size()).length();
+        int width = Plural.grouped(catalog.size()).length();
         for (TagCount tag : tags) {
-            String count = Plural.number(tag.games());
-            console.print(Style.DIM.on(" ".repeat(width - count.length()) + count + "  ").then(tag.tag()));
+            String count = Plural.grouped(tag.games());
+            console.print(Style.DIM
+                    .on(" ".repeat(width - count.length()) + count + "  ")
+                    .then(tag.tag()));
         }
     }
 }

@@ -86,7 +86,8 @@ public final class CatalogReader {
             }
         }
         if (input.startsWith("\u00D0\u00CF\u0011\u00E0")) {
-            throw new BadInputException(name + " is an old or locked Office file. Save it as xlsx or CSV and try again.");
+            throw new BadInputException(
+                    name + " is an old or locked Office file. Save it as xlsx or CSV and try again.");
         }
         return readText(input.withoutMarks());
     }
@@ -120,7 +121,8 @@ public final class CatalogReader {
     private Report readText(Input input) throws IOException {
         String start = input.start(GLANCE);
         if (start.indexOf('\0') >= 0 || start.startsWith("%PDF-") || start.startsWith("{\\rtf")) {
-            throw new BadInputException(input.name() + " is not a list of games. Parlour reads plain text, CSV, xlsx, JSON and XML.");
+            throw new BadInputException(
+                    input.name() + " is not a list of games. Parlour reads plain text, CSV, xlsx, JSON and XML.");
         }
         if (input.startsWith(StoredFormat.START)) {
             return StoredFormat.read(input, options, games());

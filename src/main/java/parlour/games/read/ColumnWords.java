@@ -99,7 +99,8 @@ final class ColumnWords {
         String joined = String.join("", words);
         return TAG_WORDS.contains(joined)
                 || list("prefixes").stream()
-                        .anyMatch(prefix -> joined.startsWith(prefix) && TAG_WORDS.contains(joined.substring(prefix.length())));
+                        .anyMatch(prefix ->
+                                joined.startsWith(prefix) && TAG_WORDS.contains(joined.substring(prefix.length())));
     }
 
     private static List<String> words(String column) {

@@ -64,7 +64,9 @@ final class CsvFormat {
                 long line = record.getStartingLineNumber();
                 next = line + 1;
                 for (String cell : record.getFields()) {
-                    next += cell.indexOf('\n') < 0 ? 0 : cell.chars().filter(c -> c == '\n').count();
+                    next += cell.indexOf('\n') < 0
+                            ? 0
+                            : cell.chars().filter(c -> c == '\n').count();
                 }
                 text.between(next);
                 table.add(line, record.getFields());
@@ -75,7 +77,8 @@ final class CsvFormat {
             if (e.getCause() instanceof TooLargeException tooLarge) {
                 throw tooLarge;
             }
-            boolean unclosed = (e.getMessage() + e.getCause()).toLowerCase(Locale.ROOT).contains("unclosed");
+            boolean unclosed =
+                    (e.getMessage() + e.getCause()).toLowerCase(Locale.ROOT).contains("unclosed");
             throw new BadInputException(
                     input.name() + ":" + next + ": "
                             + (unclosed
@@ -121,7 +124,8 @@ final class CsvFormat {
     private static long unevenRows(List<List<String>> rows) {
         int width = Header.usualWidth(rows);
         return rows.stream()
-                .filter(row -> row.size() != width || row.stream().anyMatch(cell -> cell.matches("(?s).*\t.*\n.*\t.*|.*\t.*\n")))
+                .filter(row -> row.size() != width
+                        || row.stream().anyMatch(cell -> cell.matches("(?s).*\t.*\n.*\t.*|.*\t.*\n")))
                 .count();
     }
 
@@ -143,6 +147,7 @@ final class CsvFormat {
         long plain = rows.stream()
                 .filter(row -> row.get(0).strip().matches("[^\\s\"]+\\s+\\S+"))
                 .count();
-        return plain * 10 < rows.size() * 9L || input.name().toLowerCase(Locale.ROOT).contains(".csv");
+        return plain * 10 < rows.size() * 9L
+                || input.name().toLowerCase(Locale.ROOT).contains(".csv");
     }
 }

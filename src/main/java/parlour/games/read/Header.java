@@ -28,11 +28,15 @@ record Header(int index, int score) {
         int width = usualWidth(rows.stream().map(Header::trimmed).toList());
         Header best = new Header(0, 0);
         for (int index = 0; index < Math.min(rows.size(), REACH); index++) {
-            List<String> cells = rows.get(index).stream().map(Folding::tidy).filter(cell -> !cell.isEmpty()).toList();
+            List<String> cells = rows.get(index).stream()
+                    .map(Folding::tidy)
+                    .filter(cell -> !cell.isEmpty())
+                    .toList();
             boolean several = cells.size() > 1;
             int score = (several ? SEVERAL_CELLS : 0) + (cells.size() * 2 > width ? FILLS_THE_TABLE : 0);
             // A game may be called "Tag" or have the genre "Game", but a header has no numbers in it.
-            boolean wordy = best.score < SEVERAL_CELLS + FILLS_THE_TABLE || cells.stream().noneMatch(ColumnWords::isCode);
+            boolean wordy = best.score < SEVERAL_CELLS + FILLS_THE_TABLE
+                    || cells.stream().noneMatch(ColumnWords::isCode);
             if (wordy && (several || width == 1) && cells.stream().anyMatch(roles::isName)) {
                 score += HAS_NAMES;
             }

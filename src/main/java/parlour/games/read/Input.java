@@ -91,7 +91,9 @@ final class Input {
         while (narrow.latin1(12).startsWith("\u00EF\u00BB\u00BF", marks)) {
             marks += 3;
         }
-        return marks == 0 ? narrow : new Input(name, Arrays.copyOfRange(narrow.head, marks, narrow.head.length), narrow.rest);
+        return marks == 0
+                ? narrow
+                : new Input(name, Arrays.copyOfRange(narrow.head, marks, narrow.head.length), narrow.rest);
     }
 
     /** The same text with its first bytes swapped for others, and more added at the end. */

@@ -142,6 +142,8 @@ final class JsonFormat {
     }
 
     private static List<String> cells(Value row) {
-        return row.members().stream().map(cell -> String.join("\t", cell.listed())).toList();
+        return row.members().stream()
+                .map(cell -> String.join("\t", cell.listed()))
+                .toList();
     }
 }

@@ -43,7 +43,9 @@ final class JsonShape {
     }
 
     private static boolean isColumn(Value value) {
-        return !value.isBlank() && !(value instanceof Value.Text) && value.members().stream().allMatch(Value.Text.class::isInstance);
+        return !value.isBlank()
+                && !(value instanceof Value.Text)
+                && value.members().stream().allMatch(Value.Text.class::isInstance);
     }
 
     private Optional<List<String>> find(Value value, int depth) {
@@ -63,7 +65,9 @@ final class JsonShape {
                     Optional<List<String>> path = under(object, key, depth);
                     // One game in a wrapper keeps its neighbours, such as the hours played, as columns.
                     if (path.isPresent()) {
-                        return path.get().size() == 1 && !key.equals("data") && depth > 0 ? Optional.of(List.of()) : path;
+                        return path.get().size() == 1 && !key.equals("data") && depth > 0
+                                ? Optional.of(List.of())
+                                : path;
                     }
                 }
             }
@@ -88,7 +92,10 @@ final class JsonShape {
     }
 
     private boolean isTagged(Value.Fields object) {
-        return object.fields().keySet().stream().limit(MEMBERS_TRIED).filter(key -> ColumnWords.isIn("tags", key)).anyMatch(roles::mayHoldTags);
+        return object.fields().keySet().stream()
+                .limit(MEMBERS_TRIED)
+                .filter(key -> ColumnWords.isIn("tags", key))
+                .anyMatch(roles::mayHoldTags);
     }
 
     private Optional<List<String>> under(Value.Fields object, String key, int depth) {
@@ -109,7 +116,8 @@ final class JsonShape {
         if (outermost instanceof Value.Fields object) {
             for (Map.Entry<String, Value> field : object.fields().entrySet()) {
                 Value value = field.getValue();
-                boolean ofObjects = value instanceof Value.Items && value.members().stream().anyMatch(Value.Fields.class::isInstance);
+                boolean ofObjects = value instanceof Value.Items
+                        && value.members().stream().anyMatch(Value.Fields.class::isInstance);
                 if (ofObjects || (ColumnWords.isIn("wrappers", field.getKey()) && !(value instanceof Value.Text))) {
                     return after(field.getKey(), guess(value));
                 }

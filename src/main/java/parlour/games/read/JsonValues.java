@@ -21,7 +21,9 @@ final class JsonValues {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(Value.MAX_DEPTH).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Value.MAX_DEPTH)
+                    .build())
             .build();
 
     private JsonValues() {}
@@ -75,7 +77,9 @@ final class JsonValues {
                 read(parser, value -> fields.put(key, value));
             }
         } else {
-            boolean nothing = token == JsonToken.VALUE_NULL || (token == JsonToken.VALUE_NUMBER_FLOAT && parser.getText().equals("NaN"));
+            boolean nothing = token == JsonToken.VALUE_NULL
+                    || (token == JsonToken.VALUE_NUMBER_FLOAT
+                            && parser.getText().equals("NaN"));
             into.accept(nothing ? Value.NOTHING : new Value.Text(parser.getText()));
         }
     }

@@ -71,7 +71,9 @@ final class Layout {
                 .findFirst()
                 .orElse(names.get(0));
         nameColumns.add(best);
-        names.stream().filter(column -> !column.equals(best) && ColumnWords.isSureName(column)).forEach(nameColumns::add);
+        names.stream()
+                .filter(column -> !column.equals(best) && ColumnWords.isSureName(column))
+                .forEach(nameColumns::add);
         cells.forEach((column, filled) -> settle(column, column.equals(best) ? new Name() : roleOf(column, filled)));
         if (roles.detectsTags() && tagColumns().isEmpty()) {
             cells.forEach((column, filled) -> {
@@ -163,7 +165,8 @@ final class Layout {
 
     private Role tagsUnlessCodes(String column, List<Value> filled) {
         ListStyle style = new ListStyle(filled, usualSeparator);
-        List<String> tags = filled.stream().flatMap(cell -> style.tags(cell).stream()).toList();
+        List<String> tags =
+                filled.stream().flatMap(cell -> style.tags(cell).stream()).toList();
         if (!tags.isEmpty() && !roles.isChosenForTags(column) && tags.stream().allMatch(ColumnWords::isCode)) {
             notes.add("Did not take tags from " + column + ", which holds only numbers or codes.");
             return new Detail(keep.test(column));
@@ -172,7 +175,8 @@ final class Layout {
     }
 
     private static boolean matches(Pattern pattern, Value cell) {
-        return cell instanceof Value.Text text && pattern.matcher(text.text().strip()).matches();
+        return cell instanceof Value.Text text
+                && pattern.matcher(text.text().strip()).matches();
     }
 
     private static String text(Value cell) {

@@ -105,7 +105,8 @@ final class ListStyle {
         List<String> tags = new ArrayList<>(pieces.size());
         for (String piece : pieces) {
             String tag = Folding.tidy(piece);
-            if (tag.length() > 4 || !(NOTHING.contains(Folding.plain(tag)) || Tag.keyOf(tag).isEmpty())) {
+            if (tag.length() > 4
+                    || !(NOTHING.contains(Folding.plain(tag)) || Tag.keyOf(tag).isEmpty())) {
                 tags.add(tag);
             }
         }

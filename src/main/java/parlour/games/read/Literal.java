@@ -86,13 +86,12 @@ final class Literal {
 
     private void unescape(StringBuilder string) {
         char kind = text.charAt(at++);
-        int digits =
-                switch (kind) {
-                    case 'x' -> 2;
-                    case 'u' -> 4;
-                    case 'U' -> 8;
-                    default -> 0;
-                };
+        int digits = switch (kind) {
+            case 'x' -> 2;
+            case 'u' -> 4;
+            case 'U' -> 8;
+            default -> 0;
+        };
         String hex = text.substring(at, Math.min(text.length(), at + digits));
         if (digits > 0 && hex.matches("\\p{XDigit}+") && Long.parseLong(hex, 16) <= Character.MAX_CODE_POINT) {
             string.appendCodePoint(Integer.parseInt(hex, 16));

@@ -152,11 +152,15 @@ final class PlainFormat {
         int quote = text.startsWith("\"") ? text.indexOf('"', 2) : -1;
         int end = quote > 0 ? quote + 1 : (text + " ").indexOf(' ');
         String name = quote > 0 ? text.substring(1, quote) : text.substring(0, end);
-        List<String> tags = new ArrayList<>(List.of(text.substring(end).replace(',', ' ').replace(';', ' ').split(" ", -1)));
+        List<String> tags = new ArrayList<>(
+                List.of(text.substring(end).replace(',', ' ').replace(';', ' ').split(" ", -1)));
         tags.removeIf(String::isEmpty);
         if (name.equals("#")) {
             notes.add("Skipped", "comment", "starting with #", line);
-        } else if (games == 0 && !tags.isEmpty() && ColumnWords.isSureName(name) && ColumnWords.holdsTags(tags.get(0))) {
+        } else if (games == 0
+                && !tags.isEmpty()
+                && ColumnWords.isSureName(name)
+                && ColumnWords.holdsTags(tags.get(0))) {
             notes.add("Skipped", "line", "of headings", line);
         } else {
             builder.add(new Game(name, tags));

@@ -10,7 +10,8 @@ final class PythonLines {
 
     static boolean fits(Input input) {
         String first = input.start().strip().lines().findFirst().orElse("");
-        return (first.startsWith("{'") || first.startsWith("{u'")) && Literal.parse(first).isPresent();
+        return (first.startsWith("{'") || first.startsWith("{u'"))
+                && Literal.parse(first).isPresent();
     }
 
     static void read(Input input, Rows rows) throws IOException {

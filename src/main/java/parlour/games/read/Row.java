@@ -40,6 +40,7 @@ record Row(long line, Map<String, Value> cells) {
                 || object.fields().size() > WIDEST_OBJECT
                 || object.fields().keySet().stream().allMatch(ColumnWords::isCode)
                 || object.members().stream()
-                        .allMatch(member -> member instanceof Value.Text flag && flag.text().matches("(?i)true|false"));
+                        .allMatch(member ->
+                                member instanceof Value.Text flag && flag.text().matches("(?i)true|false"));
     }
 }

@@ -92,7 +92,13 @@ final class Rows {
             throw noGames();
         }
         return new Report(
-                file, format, count, learnt.nameColumn(), learnt.tagColumns(), learnt.otherColumns(), notes.sentences());
+                file,
+                format,
+                count,
+                learnt.nameColumn(),
+                learnt.tagColumns(),
+                learnt.otherColumns(),
+                notes.sentences());
     }
 
     private BadInputException noGames() {

@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,8 @@ public final class StoredFormat {
 
     /** Writes each game that {@code source} hands over, without holding them in memory. */
     public static void write(OutputStream out, Consumer<Consumer<Game>> source) throws IOException {
-        try (JsonGenerator json = JsonValues.FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        try (JsonGenerator json =
+                JsonValues.FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.setRootValueSeparator(new SerializedString("\n"));
             json.writeStartObject();
             json.writeNumberField("parlourCatalog", VERSION);
@@ -74,8 +75,11 @@ public final class StoredFormat {
         try (JsonParser parser = JsonValues.FACTORY.createParser(text)) {
             try {
                 parser.nextToken();
-                if (!field(JsonValues.read(parser), "parlourCatalog").listed().equals(List.of(Integer.toString(VERSION)))) {
-                    throw new BadInputException(input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
+                if (!field(JsonValues.read(parser), "parlourCatalog")
+                        .listed()
+                        .equals(List.of(Integer.toString(VERSION)))) {
+                    throw new BadInputException(
+                            input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
                 }
                 for (; parser.nextToken() != null; count++) {
                     long line = parser.currentTokenLocation().getLineNr();
@@ -87,7 +91,8 @@ public final class StoredFormat {
                     Map<String, String> details = new LinkedHashMap<>();
                     if (field(entry, "details") instanceof Value.Fields all) {
                         all.fields().forEach((column, value) -> {
-                            if (kept.computeIfAbsent(column, options.keep()::test) && value instanceof Value.Text cell) {
+                            if (kept.computeIfAbsent(column, options.keep()::test)
+                                    && value instanceof Value.Text cell) {
                                 details.put(column, cell.text());
                             }
                         });
@@ -98,7 +103,8 @@ public final class StoredFormat {
                 throw JsonValues.fault(input.name(), parser.currentLocation().getLineNr(), e);
             }
         }
-        return new Report(input.name(), "Parlour catalogue", count, "", List.of(), List.copyOf(kept.keySet()), List.of());
+        return new Report(
+                input.name(), "Parlour catalogue", count, "", List.of(), List.copyOf(kept.keySet()), List.of());
     }
 
     private static Value field(Value object, String key) {

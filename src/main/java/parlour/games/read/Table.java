@@ -65,7 +65,8 @@ final class Table {
 
     /** The much-copied FronkonGames list of Steam games lost a comma from its header, but not from its rows. */
     private List<String> repaired(List<String> header, List<List<String>> body) {
-        List<String> mended = new ArrayList<>(Header.trimmed(header).stream().map(String::strip).toList());
+        List<String> mended = new ArrayList<>(
+                Header.trimmed(header).stream().map(String::strip).toList());
         int joined = mended.indexOf(JOINED_HEADING);
         if (joined < 0 || body.isEmpty()) {
             return header;
@@ -73,7 +74,12 @@ final class Table {
         int id = mended.indexOf("AppID");
         // Saved again by pandas, the ids have become the row index and the names lie under AppID.
         boolean idsMoved = id >= 0
-                && body.stream().filter(row -> row.size() > id && ColumnWords.isCode(row.get(id).strip())).count() * 2
+                && body.stream()
+                                        .filter(row -> row.size() > id
+                                                && ColumnWords.isCode(
+                                                        row.get(id).strip()))
+                                        .count()
+                                * 2
                         < body.size();
         if (!idsMoved && mayShift && Header.usualWidth(body) == mended.size()) {
             return header;
@@ -93,7 +99,8 @@ final class Table {
             return;
         }
         Alignment.Verdict verdict = mayShift ? learnt.of(cells) : Alignment.Verdict.FITS;
-        boolean comment = mayShift && cells.size() < columns.size() && cells.get(0).startsWith("#");
+        boolean comment =
+                mayShift && cells.size() < columns.size() && cells.get(0).startsWith("#");
         if (verdict == Alignment.Verdict.SHIFTED || comment) {
             rows.notes().add("Skipped", "row", "not lined up with the header's " + columns.size() + " columns", line);
             return;

@@ -32,7 +32,9 @@ final class XlsxFormat {
             for (Sheet sheet : workbook.getSheets().toList()) {
                 candidates.add(judge(sheet, rows.roles()));
             }
-            Candidate best = candidates.stream().reduce((a, b) -> b.score() > a.score() ? b : a).orElseThrow();
+            Candidate best = candidates.stream()
+                    .reduce((a, b) -> b.score() > a.score() ? b : a)
+                    .orElseThrow();
             for (Candidate candidate : candidates) {
                 String sheet = "the sheet \"" + candidate.sheet().getName() + "\"";
                 if (candidate.headings().equals(best.headings()) && candidate.score() * 2 > best.score()) {
@@ -48,26 +50,31 @@ final class XlsxFormat {
             throw e;
         } catch (RuntimeException e) {
             // The library reports a damaged workbook with whichever unchecked exception it happens to meet.
-            throw new BadInputException(name + " is a damaged workbook. Open it and save it again, or save it as CSV.", e);
+            throw new BadInputException(
+                    name + " is a damaged workbook. Open it and save it again, or save it as CSV.", e);
         }
     }
 
     private static Candidate judge(Sheet sheet, ColumnRoles roles) throws IOException {
         try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
-            List<List<String>> top = stream.map(row -> Header.trimmed(row.stream().map(XlsxFormat::text).toList()))
+            List<List<String>> top = stream.map(row ->
+                            Header.trimmed(row.stream().map(XlsxFormat::text).toList()))
                     .filter(cells -> !cells.isEmpty())
                     .limit(2L * Header.REACH)
                     .toList();
             Header header = Header.among(top, roles);
-            boolean hidden = sheet.getVisibility() == SheetVisibility.HIDDEN || sheet.getVisibility() == SheetVisibility.VERY_HIDDEN;
-            return new Candidate(sheet, hidden ? 0 : header.score(), top.isEmpty() ? List.of() : top.get(header.index()));
+            boolean hidden = sheet.getVisibility() == SheetVisibility.HIDDEN
+                    || sheet.getVisibility() == SheetVisibility.VERY_HIDDEN;
+            return new Candidate(
+                    sheet, hidden ? 0 : header.score(), top.isEmpty() ? List.of() : top.get(header.index()));
         }
     }
 
     private static void read(Sheet sheet, Rows rows) throws IOException {
         Table table = new Table(rows, false);
         try (Stream<org.dhatim.fastexcel.reader.Row> stream = sheet.openStream()) {
-            stream.forEach(row -> table.add(row.getRowNum(), row.stream().map(XlsxFormat::text).toList()));
+            stream.forEach(row -> table.add(
+                    row.getRowNum(), row.stream().map(XlsxFormat::text).toList()));
         }
         table.finish();
     }
@@ -90,6 +97,9 @@ final class XlsxFormat {
         Integer id = cell.getDataFormatId();
         String format = cell.getDataFormatString();
         return (id != null && ((id >= 14 && id <= 17) || id == 22))
-                || (format != null && DATE_PLACEHOLDER.matcher(NOT_A_PLACEHOLDER.matcher(format).replaceAll("")).find());
+                || (format != null
+                        && DATE_PLACEHOLDER
+                                .matcher(NOT_A_PLACEHOLDER.matcher(format).replaceAll(""))
+                                .find());
     }
 }

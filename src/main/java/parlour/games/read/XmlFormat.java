@@ -24,8 +24,8 @@ import parlour.text.BadInputException;
 
 /** Reads games from XML one element at a time: LaunchBox, EmulationStation, BoardGameGeek and their like. */
 final class XmlFormat {
-    private static final Pattern PROLOG = Pattern.compile(
-            "(?s)(?:\\s++|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*+)?>){0,50}+");
+    private static final Pattern PROLOG =
+            Pattern.compile("(?s)(?:\\s++|<\\?.*?\\?>|<!--.*?-->|<!DOCTYPE[^\\[>]*+(?:\\[.*?]\\s*+)?>){0,50}+");
     private static final Pattern ENCODING = Pattern.compile("encoding=[\"']([A-Za-z][\\w-]*)");
     private static final Pattern READ_ANYWAY = Pattern.compile("(?i)utf.*|ucs.*|unicode|.*1252|.*8859-1|.*ascii");
 
@@ -45,16 +45,19 @@ final class XmlFormat {
         if (root.equals("html")) {
             throw new BadInputException(input.name() + " is a web page, not a list of games. Export the list as CSV.");
         }
-        String kind = root.equals("launchbox") ? "LaunchBox XML" : root.equals("gamelist") ? "EmulationStation XML" : "XML";
+        String kind =
+                root.equals("launchbox") ? "LaunchBox XML" : root.equals("gamelist") ? "EmulationStation XML" : "XML";
         rows.expectSeparator(root.equals("gamelist") ? " / " : "");
         RecordReader text = new RecordReader(input);
         try {
-            new XmlFormat(input.name(), open(text)).readGames(kind.equals("XML") ? gameElement(elements) : "game", text, rows);
+            new XmlFormat(input.name(), open(text))
+                    .readGames(kind.equals("XML") ? gameElement(elements) : "game", text, rows);
         } catch (XMLStreamException e) {
             if (e.getNestedException() instanceof IOException failure) {
                 throw failure;
             }
-            String place = input.name() + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNumber());
+            String place = input.name()
+                    + (e.getLocation() == null ? "" : ":" + e.getLocation().getLineNumber());
             String reason = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
             throw new BadInputException(place + ": this XML cannot be read. " + reason, e);
         }
@@ -68,7 +71,9 @@ final class XmlFormat {
     private static Input withoutProlog(Input original) throws IOException {
         Matcher declared = ENCODING.matcher(original.latin1(100));
         Input input = original;
-        if (declared.find() && !READ_ANYWAY.matcher(declared.group(1)).matches() && Charset.isSupported(declared.group(1))) {
+        if (declared.find()
+                && !READ_ANYWAY.matcher(declared.group(1)).matches()
+                && Charset.isSupported(declared.group(1))) {
             input = original.from(Charset.forName(declared.group(1)));
         }
         Matcher prolog = PROLOG.matcher(input.latin1(1 << 16));
@@ -171,7 +176,8 @@ final class XmlFormat {
     }
 
     private static Value value(Element element) {
-        if (!element.text().isEmpty() || (element.children().isEmpty() && element.attributes().isEmpty())) {
+        if (!element.text().isEmpty()
+                || (element.children().isEmpty() && element.attributes().isEmpty())) {
             return new Value.Text(element.text());
         }
         if (element.children().size() == 1) {
@@ -186,7 +192,8 @@ final class XmlFormat {
         Map<String, Value> fields = new LinkedHashMap<>();
         element.attributes().forEach((name, value) -> fields.put(name, new Value.Text(value)));
         element.children()
-                .forEach((name, values) -> fields.put(name, values.size() == 1 ? values.get(0) : new Value.Items(values)));
+                .forEach((name, values) ->
+                        fields.put(name, values.size() == 1 ? values.get(0) : new Value.Items(values)));
         if (!element.text().isEmpty()) {
             fields.putIfAbsent("name", new Value.Text(element.text()));
         }
