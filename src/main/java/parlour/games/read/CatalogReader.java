@@ -154,8 +154,8 @@ public final class CatalogReader {
     }
 
     private boolean mayBeATable(String start) {
-        for (char separator : ",;\t|".toCharArray()) {
-            if (start.indexOf(separator) >= 0) {
+        for (String separator : List.of(",", ";", "\t", "|")) {
+            if (start.contains(separator)) {
                 return true;
             }
         }

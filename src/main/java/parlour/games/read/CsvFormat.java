@@ -15,7 +15,7 @@ import parlour.text.TooLargeException;
 
 /** Reads a table whose cells are set apart by commas, semicolons, tabs or bars. */
 final class CsvFormat {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final List<String> NAMES = List.of("CSV", "CSV with semicolons", "TSV", "CSV with bars");
     private static final int SAMPLE_BYTES = 1 << 18;
     private static final int SAMPLE_ROWS = 200;
@@ -35,7 +35,7 @@ final class CsvFormat {
         char separator = ',';
         Header header = new Header(0, 0);
         List<List<String>> rows = List.of();
-        for (char candidate : SEPARATORS.toCharArray()) {
+        for (char candidate : SEPARATORS) {
             if (candidate == ',' || start.indexOf(candidate) >= 0) {
                 List<List<String>> split = new CsvFormat(candidate, true).sample(start);
                 Header found = Header.among(split, roles);
