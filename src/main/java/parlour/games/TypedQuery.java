@@ -19,6 +19,7 @@ public final class TypedQuery {
     private static final int MAX_LENGTH = 2000;
     private static final int MAX_TOKENS_IN_A_TAG = 16;
     private static final Pattern TOKEN = Pattern.compile("-?\"[^\"]*\"|[,;|]|[^ ,;|]+");
+    private static final Pattern PLAIN_WORDS = Pattern.compile("(?!.* -)[\\p{L}\\p{N}][\\p{L}\\p{N} '&/-]{0,30}");
 
     private final Catalog catalog;
     private final String line;
@@ -88,11 +89,22 @@ public final class TypedQuery {
         return parse(bare, catalog).terms().equals(query.terms()) ? bare : write(query, true);
     }
 
+    /** One more tag as it must be written after a query's line and a comma, which is in quotes only if need be. */
+    public static String writeAfter(Query query, String tag, Catalog catalog) {
+        List<String> before = query.tags();
+        boolean joins = !before.isEmpty() && catalog.tag(before.get(before.size() - 1) + "," + tag).isPresent();
+        return (joins || !PLAIN_WORDS.matcher(tag).matches()) ? quoted(tag) : tag;
+    }
+
+    private static String quoted(String tag) {
+        return '"' + tag.replace("\"", "") + '"';
+    }
+
     private static String write(Query query, boolean quoted) {
         List<String> parts = new ArrayList<>();
         for (Term term : query.terms()) {
             List<String> tags = term.tags().stream()
-                    .map(tag -> quoted ? '"' + tag.replace("\"", "") + '"' : tag)
+                    .map(tag -> quoted ? quoted(tag) : tag)
                     .toList();
             parts.add((term.excluded() ? "-" : "") + String.join(" or ", tags));
         }

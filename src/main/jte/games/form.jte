@@ -1,0 +1,53 @@
+@import parlour.games.Condition
+@import parlour.web.games.Finder
+@param Finder finder
+!{var address = finder.address();}
+<form action="/games" role="search">
+    <div class="field">
+        <label for="q">Tags</label>
+        <div class="search">
+            <input id="q" name="q" type="search" value="${address.tags()}" list="known-tags" maxlength="2000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
+            <button>Find</button>
+        </div>
+        <span id="q-hint" class="hint">Type a few, or pick them below. A minus sign leaves one out: <code>puzzle or strategy -horror</code></span>
+    </div>
+    @if(!address.like().isEmpty())<input type="hidden" name="like" value="${address.like()}">@endif
+    @for(String condition : address.where())<input type="hidden" name="where" value="${condition}">@endfor
+    <details id="more-ways">
+        <summary>More ways to search</summary>
+        <div class="row ways">
+            <div class="field">
+                <label for="name">Part of the name</label>
+                <input id="name" name="name" value="${address.name()}" maxlength="200">
+            </div>
+            <div class="field">
+                <label for="sort">Order</label>
+                <select id="sort" name="sort">
+                    <option value="">${address.like().isEmpty() ? "As listed" : "Most alike first"}</option>
+                    <option value="name" selected="${address.sort().equals("name")}">By name</option>
+                    @for(String column : finder.columns())
+                        <option value="${column}" selected="${address.sort().equals(column)}">${column}, lowest first</option>
+                        <option value="-${column}" selected="${address.sort().equals("-" + column)}">${column}, highest first</option>
+                    @endfor
+                </select>
+            </div>
+            @if(!finder.columns().isEmpty())
+                <fieldset class="field">
+                    <legend>Only games where</legend>
+                    <div class="row">
+                        <select name="column" aria-label="Column">
+                            @for(String column : finder.columns())<option value="${column}">${column}</option>@endfor
+                        </select>
+                        <select name="is" aria-label="Comparison">
+                            @for(Condition.Comparison comparison : Condition.Comparison.values())
+                                <option value="${comparison.sign()}">${comparison.words()}</option>
+                            @endfor
+                        </select>
+                        <input name="value" aria-label="Value" size="8" maxlength="200">
+                    </div>
+                </fieldset>
+            @endif
+            <button class="quiet">Apply</button>
+        </div>
+    </details>
+</form>
