@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
 import parlour.web.fill.FillRoutes;
+import parlour.web.games.GamesRoutes;
 
 /** Lists the parts of the site. */
 final class Parts {
@@ -13,6 +14,7 @@ final class Parts {
         List<Routes> parts = new ArrayList<>();
         parts.add(new HomeRoutes(installation.database()));
         parts.add(new AssetRoutes());
+        parts.add(new GamesRoutes(installation));
         parts.add(new FillRoutes(installation));
         return parts;
     }

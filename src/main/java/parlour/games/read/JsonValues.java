@@ -80,7 +80,7 @@ final class JsonValues {
             boolean nothing = token == JsonToken.VALUE_NULL
                     || (token == JsonToken.VALUE_NUMBER_FLOAT
                             && parser.getText().equals("NaN"));
-            into.accept(nothing ? Value.NOTHING : new Value.Text(parser.getText()));
+            into.accept(nothing ? Value.Text.NOTHING : new Value.Text(parser.getText()));
         }
     }
 }

@@ -115,7 +115,7 @@ final class Literal {
         if (word.isEmpty()) {
             return null;
         }
-        return NOTHING.contains(word) ? Value.NOTHING : new Value.Text(word);
+        return NOTHING.contains(word) ? Value.Text.NOTHING : new Value.Text(word);
     }
 
     private char peek() {

@@ -16,7 +16,7 @@ record Row(long line, Map<String, Value> cells) {
     }
 
     Value cell(String column) {
-        return cells.getOrDefault(column, Value.NOTHING);
+        return cells.getOrDefault(column, Value.Text.NOTHING);
     }
 
     private static void flatten(

@@ -110,7 +110,7 @@ final class Table {
         }
         Map<String, Value> row = new LinkedHashMap<>();
         for (int column = 0; column < Math.max(columns.size(), cells.size()); column++) {
-            Value cell = column < cells.size() ? new Value.Text(cells.get(column)) : Value.NOTHING;
+            Value cell = column < cells.size() ? new Value.Text(cells.get(column)) : Value.Text.NOTHING;
             if (column < columns.size()) {
                 row.put(columns.get(column), cell);
             } else if (!cell.isBlank()) {

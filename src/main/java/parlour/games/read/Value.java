@@ -11,9 +11,9 @@ sealed interface Value {
     /** How deeply values may nest. */
     int MAX_DEPTH = 100;
 
-    Text NOTHING = new Text("");
-
-    record Text(String text) implements Value {}
+    record Text(String text) implements Value {
+        static final Text NOTHING = new Text("");
+    }
 
     record Items(List<Value> items) implements Value {}
 

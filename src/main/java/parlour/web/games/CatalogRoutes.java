@@ -20,7 +20,7 @@ import parlour.web.Upload;
 import parlour.web.Visit;
 
 /** The host's pages under {@code /games/catalogs}: upload and preview a list, show it to guests, delete it. */
-public final class CatalogRoutes implements Routes {
+final class CatalogRoutes implements Routes {
     private static final String HOME = "/games/catalogs";
     private static final int ROOM_FOR_THE_FORM = 1 << 16;
 
@@ -28,7 +28,7 @@ public final class CatalogRoutes implements Routes {
     private final Catalogs catalogs;
     private final CatalogUploads uploads;
 
-    public CatalogRoutes(CatalogShelf shelf, Catalogs catalogs, CatalogUploads uploads) {
+    CatalogRoutes(CatalogShelf shelf, Catalogs catalogs, CatalogUploads uploads) {
         this.shelf = shelf;
         this.catalogs = catalogs;
         this.uploads = uploads;

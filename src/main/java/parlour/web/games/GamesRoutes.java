@@ -2,7 +2,10 @@ package parlour.web.games;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.IntSupplier;
+import java.util.Random;
+import parlour.app.CatalogUploads;
+import parlour.app.Installation;
+import parlour.library.CatalogShelf;
 import parlour.app.Catalogs;
 import parlour.text.BadInputException;
 import parlour.web.Router;
@@ -14,16 +17,19 @@ public final class GamesRoutes implements Routes {
     private static final int SEEDS = 1_000_000;
 
     private final Catalogs catalogs;
-    private final IntSupplier random;
+    private final CatalogRoutes hostPages;
+    private final Random random = new Random();
 
-    public GamesRoutes(Catalogs catalogs, IntSupplier random) {
-        this.catalogs = catalogs;
-        this.random = random;
+    public GamesRoutes(Installation installation) {
+        CatalogShelf shelf = new CatalogShelf(installation.library());
+        this.catalogs = new Catalogs(shelf);
+        this.hostPages = new CatalogRoutes(shelf, catalogs, new CatalogUploads(shelf, installation.clock()));
     }
 
     @Override
     public void addTo(Router router) {
         router.get("/games", this::find);
+        hostPages.addTo(router);
     }
 
     private void find(Visit visit) {
@@ -31,7 +37,7 @@ public final class GamesRoutes implements Routes {
         Address address = Address.of(visit);
         Finder finder = new Finder(games.catalog(), address);
         Map<String, Object> model = new HashMap<>(Map.of("games", games, "finder", finder));
-        model.put("seed", 1 + Math.floorMod(random.getAsInt(), SEEDS));
+        model.put("seed", 1 + random.nextInt(SEEDS));
         try {
             model.put(
                     "results",
