@@ -51,7 +51,8 @@ public final class Catalogs {
     private final Cache<Path, Loaded> loaded = Caffeine.newBuilder().build();
 
     // One is what the host sees, and the other what guests do.
-    private final Cache<Joined, Catalog> joined = Caffeine.newBuilder().maximumSize(2).build();
+    private final Cache<Joined, Catalog> joined =
+            Caffeine.newBuilder().maximumSize(2).build();
 
     public Catalogs(CatalogShelf shelf) {
         this.shelf = shelf;
@@ -62,10 +63,12 @@ public final class Catalogs {
         List<Shelved> sources = shelved(host);
         Map<String, Catalog> parts = new LinkedHashMap<>();
         sources.forEach(source -> source.catalog().ifPresent(catalog -> parts.put(source.name(), catalog)));
-        Catalog catalog = joined.get(new Joined(parts, stamp(shelf.aliasFile())), key -> parts.isEmpty()
-                ? read(CatalogShelf.sample())
-                : Merger.merge(parts, aliases()));
-        return new Searchable(catalog, sources.stream().filter(source -> source.catalog().isPresent()).toList());
+        Catalog catalog = joined.get(
+                new Joined(parts, stamp(shelf.aliasFile())),
+                key -> parts.isEmpty() ? read(CatalogShelf.sample()) : Merger.merge(parts, aliases()));
+        return new Searchable(
+                catalog,
+                sources.stream().filter(source -> source.catalog().isPresent()).toList());
     }
 
     /** The user's catalogues, with or without those that are hidden from guests. */
@@ -119,8 +122,8 @@ public final class Catalogs {
 
     private static Game shortened(Game game) {
         Map<String, String> details = new LinkedHashMap<>(game.details());
-        details.replaceAll((column, value) ->
-                value.length() > LONGEST_DETAIL ? value.substring(0, LONGEST_DETAIL) + "…" : value);
+        details.replaceAll(
+                (column, value) -> value.length() > LONGEST_DETAIL ? value.substring(0, LONGEST_DETAIL) + "…" : value);
         return new Game(game.name(), game.tags(), details);
     }
 

@@ -83,8 +83,8 @@ public final class Likeness {
             for (int tag : tags) {
                 score += Math.round(weights[tag] * 1000);
             }
-            long rank = Math.min(score, (1 << 23) - 1) << 8 | Math.max(0, 255 - tags.length);
-            order[i] = -rank << 32 | games[i];
+            long rank = (Math.min(score, (1 << 23) - 1) << 8) | Math.max(0, 255 - tags.length);
+            order[i] = (-rank << 32) | games[i];
         }
         Arrays.sort(order);
         return Arrays.stream(order).mapToInt(each -> (int) each).toArray();

@@ -92,7 +92,8 @@ public final class TypedQuery {
     /** One more tag as it must be written after a query's line and a comma, which is in quotes only if need be. */
     public static String writeAfter(Query query, String tag, Catalog catalog) {
         List<String> before = query.tags();
-        boolean joins = !before.isEmpty() && catalog.tag(before.get(before.size() - 1) + "," + tag).isPresent();
+        boolean joins = !before.isEmpty()
+                && catalog.tag(before.get(before.size() - 1) + "," + tag).isPresent();
         return (joins || !PLAIN_WORDS.matcher(tag).matches()) ? quoted(tag) : tag;
     }
 
@@ -103,9 +104,8 @@ public final class TypedQuery {
     private static String write(Query query, boolean quoted) {
         List<String> parts = new ArrayList<>();
         for (Term term : query.terms()) {
-            List<String> tags = term.tags().stream()
-                    .map(tag -> quoted ? quoted(tag) : tag)
-                    .toList();
+            List<String> tags =
+                    term.tags().stream().map(tag -> quoted ? quoted(tag) : tag).toList();
             parts.add((term.excluded() ? "-" : "") + String.join(" or ", tags));
         }
         return String.join(", ", parts);

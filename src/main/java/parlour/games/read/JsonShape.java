@@ -99,7 +99,8 @@ final class JsonShape {
     }
 
     private Optional<List<String>> under(Value.Fields object, String key, int depth) {
-        return find(object.fields().getOrDefault(key, Value.Text.NOTHING), depth + 1).map(path -> after(key, path));
+        return find(object.fields().getOrDefault(key, Value.Text.NOTHING), depth + 1)
+                .map(path -> after(key, path));
     }
 
     private Optional<List<String>> inMembers(List<Value> members, int depth) {

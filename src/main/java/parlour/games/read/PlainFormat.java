@@ -23,7 +23,15 @@ final class PlainFormat {
     private static final int SLOTS = 1 << 13;
     private static final int PROBES = 8;
 
-    private record Known(byte[] bytes, int hash, Spelt spelt) {}
+    private static final class Known {
+        private final byte[] bytes;
+        private final Spelt spelt;
+
+        Known(byte[] bytes, Spelt spelt) {
+            this.bytes = bytes;
+            this.spelt = spelt;
+        }
+    }
 
     private final String file;
     private final CatalogBuilder builder;
@@ -115,13 +123,13 @@ final class PlainFormat {
 
     private Spelt spelt(int from, int to, int hash) {
         for (int probe = 0; probe < PROBES; probe++) {
-            int slot = ((hash * 0x9E3779B9 >>> 16) + probe) & (SLOTS - 1);
+            int slot = (((hash * 0x9E3779B9) >>> 16) + probe) & (SLOTS - 1);
             Known entry = known[slot];
             if (entry == null) {
-                entry = new Known(Arrays.copyOfRange(buffer, from, to), hash, lookUp(from, to));
+                entry = new Known(Arrays.copyOfRange(buffer, from, to), lookUp(from, to));
                 known[slot] = entry;
             }
-            if (entry.hash == hash && isAt(entry.bytes, from, to)) {
+            if (isAt(entry.bytes, from, to)) {
                 return entry.spelt;
             }
         }

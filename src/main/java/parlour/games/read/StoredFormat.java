@@ -108,6 +108,8 @@ public final class StoredFormat {
     }
 
     private static Value field(Value object, String key) {
-        return object instanceof Value.Fields entry ? entry.fields().getOrDefault(key, Value.Text.NOTHING) : Value.Text.NOTHING;
+        return object instanceof Value.Fields entry
+                ? entry.fields().getOrDefault(key, Value.Text.NOTHING)
+                : Value.Text.NOTHING;
     }
 }

@@ -56,7 +56,12 @@ public record Address(String tags, String name, List<String> where, String sort,
     }
 
     Address without(String condition) {
-        return new Address(tags, name, where.stream().filter(each -> !each.equals(condition)).toList(), sort, like);
+        return new Address(
+                tags,
+                name,
+                where.stream().filter(each -> !each.equals(condition)).toList(),
+                sort,
+                like);
     }
 
     /** The URL, with any further names and values. */

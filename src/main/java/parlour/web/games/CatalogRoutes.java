@@ -43,8 +43,11 @@ final class CatalogRoutes implements Routes {
             shelf.show(shelf.get(visit.path("name")), visit.field("shown").equals("yes"));
             visit.redirect(HOME);
         });
-        router.hostGet(HOME + "/{name}/delete", visit ->
-                visit.render("games/delete", Map.of("name", shelf.get(visit.path("name")).name())));
+        router.hostGet(
+                HOME + "/{name}/delete",
+                visit -> visit.render(
+                        "games/delete",
+                        Map.of("name", shelf.get(visit.path("name")).name())));
         router.hostPost(HOME + "/{name}/delete", visit -> {
             shelf.delete(shelf.get(visit.path("name")));
             visit.redirect(HOME);

@@ -47,19 +47,25 @@ public final class Finder {
     public List<Chosen> chosen() {
         List<Chosen> chosen = new ArrayList<>();
         if (!address.like().isBlank()) {
-            chosen.add(new Chosen("like " + address.like(), false, address.withoutLike().link()));
+            chosen.add(new Chosen(
+                    "like " + address.like(), false, address.withoutLike().link()));
         }
         for (Term term : query.terms()) {
             chosen.add(new Chosen(term.inWords(), term.excluded(), link(query.dropping(term))));
         }
         if (!address.name().isEmpty()) {
-            chosen.add(new Chosen("name has " + address.name(), false, address.withoutName().link()));
+            chosen.add(new Chosen(
+                    "name has " + address.name(), false, address.withoutName().link()));
         }
         for (String condition : address.where()) {
-            chosen.add(new Chosen(inWords(condition), false, address.without(condition).link()));
+            chosen.add(new Chosen(
+                    inWords(condition), false, address.without(condition).link()));
         }
         if (!address.sort().isBlank()) {
-            chosen.add(new Chosen("by " + Sorting.parse(address.sort()).column(), false, address.withoutSort().link()));
+            chosen.add(new Chosen(
+                    "by " + Sorting.parse(address.sort()).column(),
+                    false,
+                    address.withoutSort().link()));
         }
         return chosen;
     }
@@ -95,7 +101,9 @@ public final class Finder {
         return hint.nearest().map(nearest -> {
             List<Term> terms = query.terms().stream()
                     .map(term -> new Term(
-                            term.tags().stream().map(tag -> tag.equals(hint.typed()) ? nearest : tag).toList(),
+                            term.tags().stream()
+                                    .map(tag -> tag.equals(hint.typed()) ? nearest : tag)
+                                    .toList(),
                             term.excluded()))
                     .toList();
             return new Link(nearest, link(new Query(terms)));
@@ -108,7 +116,10 @@ public final class Finder {
     }
 
     Query query() {
-        return new Query(query.terms(), address.name(), address.where().stream().map(Condition::parse).toList());
+        return new Query(
+                query.terms(),
+                address.name(),
+                address.where().stream().map(Condition::parse).toList());
     }
 
     private String link(Query other) {

@@ -4,9 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import parlour.app.CatalogUploads;
+import parlour.app.Catalogs;
 import parlour.app.Installation;
 import parlour.library.CatalogShelf;
-import parlour.app.Catalogs;
 import parlour.text.BadInputException;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -41,7 +41,12 @@ public final class GamesRoutes implements Routes {
         try {
             model.put(
                     "results",
-                    new Results(games.catalog(), address, finder.query(), visit.number("page", 1), visit.number("pick", 0)));
+                    new Results(
+                            games.catalog(),
+                            address,
+                            finder.query(),
+                            visit.number("page", 1),
+                            visit.number("pick", 0)));
         } catch (BadInputException e) {
             // The search stays on the page, so that its faulty part can be taken away with a click.
             model.put("problem", String.valueOf(e.getMessage()));

@@ -37,7 +37,8 @@ public record Preview(
                 }
             });
             Report report = outcome.reports().get(0);
-            List<String> tags = report.tagColumns().stream().map(Report.TagColumn::name).toList();
+            List<String> tags =
+                    report.tagColumns().stream().map(Report.TagColumn::name).toList();
             List<String> columns = new ArrayList<>();
             if (!report.nameColumn().isEmpty()) {
                 columns.add(report.nameColumn());
@@ -47,7 +48,13 @@ public record Preview(
             return new Preview(columns, report.nameColumn(), chosenName, tags, games, Optional.of(outcome), "");
         } catch (ColumnsException e) {
             return new Preview(
-                    e.columns(), chosenName, chosenName, list.options().tagColumns(), List.of(), Optional.empty(), e.problem());
+                    e.columns(),
+                    chosenName,
+                    chosenName,
+                    list.options().tagColumns(),
+                    List.of(),
+                    Optional.empty(),
+                    e.problem());
         }
     }
 }

@@ -70,7 +70,10 @@ public final class Results {
 
     /** The games to show. */
     public List<Item> items() {
-        return Arrays.stream(games).skip(isPick() ? 0 : (page - 1L) * PAGE).mapToObj(this::item).toList();
+        return Arrays.stream(games)
+                .skip(isPick() ? 0 : (page - 1L) * PAGE)
+                .mapToObj(this::item)
+                .toList();
     }
 
     /** This page's number, from 1. */
@@ -97,7 +100,8 @@ public final class Results {
 
     private List<Column> glanced(List<Column> used) {
         List<Column> usual = catalog.columns().stream()
-                .filter(column -> WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches())
+                .filter(column ->
+                        WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches())
                 .limit(FACTS_SHOWN)
                 .toList();
         return Stream.concat(used.stream(), usual.stream()).distinct().toList();
@@ -108,7 +112,9 @@ public final class Results {
         List<String> first = answer.likeness().map(likeness -> likeness.shared(game)).orElse(all).stream()
                 .limit(TAGS_SHOWN)
                 .toList();
-        List<Column> rest = catalog.columns().stream().filter(column -> !glanced.contains(column)).toList();
+        List<Column> rest = catalog.columns().stream()
+                .filter(column -> !glanced.contains(column))
+                .toList();
         return new Item(
                 catalog.name(game),
                 first,
