@@ -27,7 +27,7 @@ final class WordFinder {
 
     WordFinder(String text) {
         this.text = text;
-        this.sentences = Sentences.of(text);
+        this.sentences = Tokeniser.sentences(text);
         this.english = Englishness.of(sentences.stream().flatMap(List::stream).toList(), LEXICON)
                 .isEnglish();
     }

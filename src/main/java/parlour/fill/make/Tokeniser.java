@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts a text into sentences of tokens, each of which remembers its place. */
-final class Sentences {
+final class Tokeniser {
     private static final Pattern TOKEN = Pattern.compile("""
               (?:https?://|www\\.)[^\\s<>"]{1,500}(?<![.,;:!?)])       # a web address
             | [\\w.+-]{1,64}+@[\\w.-]{1,100}(?<!\\.)                    # an e-mail address
@@ -30,12 +30,12 @@ final class Sentences {
     private int lineStart;
     private boolean stopped;
 
-    private Sentences(String text) {
+    private Tokeniser(String text) {
         this.text = text;
     }
 
-    static List<List<Token>> of(String text) {
-        Sentences cut = new Sentences(text);
+    static List<List<Token>> sentences(String text) {
+        Tokeniser cut = new Tokeniser(text);
         for (Matcher match = TOKEN.matcher(text); match.find(); ) {
             int split = match.end();
             if (match.start("letters") >= 0) {
