@@ -32,7 +32,8 @@ final class BlankOptions {
     @Option(
             names = "--categories",
             split = ",",
-            paramLabel = "KIND",
+            paramLabel = "A,B",
+            hideParamSyntax = true,
             description =
                     "Blank only these: noun, plural-noun, verb, verb-past, verb-ing, adjective, adverb, number, name.")
     private List<String> labels = new ArrayList<>();

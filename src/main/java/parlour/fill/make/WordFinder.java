@@ -18,7 +18,6 @@ final class WordFinder {
     private static final String FRAMING = ".,;:!?\"'()[]{}—–…*_$£€%";
 
     private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
-    private static final int SIGHTINGS_OF_A_NAME = 2;
 
     private final String text;
     private final List<List<Token>> sentences;
@@ -115,34 +114,38 @@ final class WordFinder {
     }
 
     /**
-     * A word is a name everywhere if it is surely one somewhere or keeps looking like one, as a character called Mole
-     * does, unless the text also has it in lower case.
+     * A word is a name everywhere if it is surely one somewhere, or if it does things and keeps its capital in
+     * mid-sentence, as a character called Mole does. A text that also has it in lower case leaves the matter open.
      */
     private List<Word> withNamesFollowedThrough(List<Word> words) {
         Set<String> spellings = new HashSet<>();
-        Map<String, Integer> sightings = new HashMap<>();
-        for (Word word : words) {
-            spellings.add(word.text());
-            if (word.isName() && (word.sure() || actsInSentence(word))) {
-                sightings.merge(word.text(), word.sure() ? SIGHTINGS_OF_A_NAME : 1, Integer::sum);
+        Set<String> doers = new HashSet<>();
+        for (int i = 0; i < words.size(); i++) {
+            spellings.add(words.get(i).text());
+            if (i > 0 && words.get(i).sure() && words.get(i).category().id().equals("verb-past")) {
+                doers.add(words.get(i - 1).text());
             }
         }
-        sightings.entrySet().removeIf(name -> {
-            String lower = name.getKey().toLowerCase(Locale.ROOT);
-            return name.getValue() < SIGHTINGS_OF_A_NAME
-                    || spellings.contains(lower)
-                    || !NAME.matcher(name.getKey()).matches()
-                    || WordGroup.ABBREVIATION.has(lower)
-                    || WordGroup.isGrammar(lower);
-        });
+        Set<String> names = new HashSet<>();
+        for (Word word : words) {
+            if (word.isName() && (word.sure() || (doers.contains(word.text()) && isInMidSentence(word)))) {
+                String lower = word.text().toLowerCase(Locale.ROOT);
+                if (NAME.matcher(word.text()).matches()
+                        && !spellings.contains(lower)
+                        && !WordGroup.ABBREVIATION.has(lower)
+                        && !WordGroup.isGrammar(lower)) {
+                    names.add(word.text());
+                }
+            }
+        }
         Category name = Category.of("name");
         return words.stream()
-                .map(word -> sightings.containsKey(word.text()) ? word.as(name, true) : word)
+                .map(word -> names.contains(word.text()) ? word.as(name, true) : word)
                 .toList();
     }
 
     /** Whether a word comes straight after one in lower case, where a capital means something, and ends its phrase. */
-    private boolean actsInSentence(Word word) {
+    private boolean isInMidSentence(Word word) {
         return word.start() > 1
                 && text.charAt(word.start() - 1) == ' '
                 && Character.isLowerCase(text.charAt(word.start() - 2))

@@ -57,6 +57,15 @@ class PassageTest {
     }
 
     @Test
+    void aCharacterMayBeNamedWithAnOrdinaryWord() {
+        assertThat(Passage.of("A small cat called Pepper lived in a lighthouse. Pepper carried nothing.")
+                        .words())
+                .filteredOn(word -> word.sure() && word.isName())
+                .extracting(Word::text)
+                .containsExactly("Pepper", "Pepper");
+    }
+
+    @Test
     void everyWordHasAGuessForAClick() {
         assertThat(Passage.of("She put her hat on the tallest peg and left.").words())
                 .extracting(word -> word.category().id())
