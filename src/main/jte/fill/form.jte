@@ -12,7 +12,7 @@
     <img src="/assets/logo.svg" alt="Parlour" width="72" height="72">
     <div>
     <h1>Welcome to fill-ins</h1>
-    <p class="lead">We have a story with holes in it. Give us some words without peeking, press Go, and read out what you have done to it.</p>
+    <p class="lead">We have a story with holes in it. Give us some words, press Go, and read it out loud.</p>
     </div>
     </div>
     <form class="card" method="post" action="${page.isIn("/fill/play") ? page.path() : "/fill"}" autocomplete="off" novalidate>

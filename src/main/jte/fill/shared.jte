@@ -22,6 +22,7 @@
     <button class="quiet needs-script" type="button" data-print>Print</button>
     <span class="joined"><button class="quiet">Save as PDF</button>@template.fill.paper(paper = paper)</span>
     </form>
+    @template.fill.fontNotice()
     @if(mine || page.isHost())
         <form class="row" method="post" action="/fill/shared/${shared.id()}/delete">
         @template.csrf(page = page)

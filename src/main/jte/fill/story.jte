@@ -17,7 +17,7 @@
     </div>
     <div class="row">
     <button class="quiet" name="do" value="change">Change my words</button>
-    <button class="quiet" name="do" value="again">Start this one again</button>
+    <button class="quiet" name="do" value="again">Start again</button>
     <button class="quiet" name="do" value="surprise-again">Surprise me</button>
     @if(round.game().isMade())
         <button class="quiet" formaction="/fill/make" name="do" value="edit">Edit the template</button>
@@ -28,6 +28,7 @@
     <button class="quiet needs-script" type="button" data-print>Print</button>
     <span class="joined"><button class="quiet" formaction="/fill/print">Save as PDF</button>@template.fill.paper(paper = paper)</span>
     </div>
+    @template.fill.fontNotice()
     <p class="hint">Parlour keeps nothing of this story unless you share it.</p>
     </form>
 `)

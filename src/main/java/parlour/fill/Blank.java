@@ -17,6 +17,11 @@ public record Blank(String label, String number, Form form) implements Part {
     public static final String ANY_WORD = "word";
 
     private static final Pattern NUMBERED = Pattern.compile("(.*?)[\\s_#:-]*(\\d++)");
+
+    /** In "number from 1 to 10" and "number over 100" the number is part of the label. */
+    private static final Pattern AWAITS_A_NUMBER =
+            Pattern.compile("(?i)\\d|\\b(?:than|over|under|above|below|before|after|of|to)\\z");
+
     private static final Pattern CAMEL_HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu}\\p{Ll})");
     private static final Pattern ABBREVIATION =
             Pattern.compile("(?:n|v|pn|np|vb|vp|pv|vs|vt|vpt|ptv|ved|ving|ing|aj|av|adj|adv|num|pron|prep|conj|excl?"
@@ -47,7 +52,7 @@ public record Blank(String label, String number, Form form) implements Part {
     /** A blank for a label that may end in a number, such as {@code animal1}. */
     public static Blank of(String label) {
         Matcher numbered = NUMBERED.matcher(label.strip());
-        if (!numbered.matches()) {
+        if (!numbered.matches() || AWAITS_A_NUMBER.matcher(numbered.group(1)).find()) {
             return new Blank(label.strip(), "", Form.AS_GIVEN);
         }
         return new Blank(numbered.group(1).isEmpty() ? ANY_WORD : numbered.group(1), numbered.group(2), Form.AS_GIVEN);

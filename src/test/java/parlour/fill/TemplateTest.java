@@ -29,6 +29,8 @@ class TemplateTest {
         "pluralNoun, plural noun, plural-noun",
         "VERB (PAST TENSE), verb (past tense), verb-past",
         "Favorite_Food2, favorite food, food",
+        "number from 1 to 10, number from 1 to 10, ",
+        "number over 100, number over 100, ",
         "a place, place, place",
         "adj., adjective, adjective",
         "a, adjective, adjective",

@@ -18,7 +18,7 @@ public final class Sentences {
     private static final String SAID = "(?:said|says?|ask|shout|yell|cried|cries|cry|scream|whisper|repl[yi]|exclaim"
             + "|call|mutter|roar|gasp|sigh|shriek|answer|bellow|groan)\\w*+";
     private static final Pattern OPENS_SPEECH =
-            Pattern.compile("(?:(?:\\b" + SAID + "(?: \\w++)?,?|:)\\s++|\\n)[\"“‘']\\z");
+            Pattern.compile("(?:(?:\\b" + SAID + "(?: \\w++)?,|\\b(?!call|say)" + SAID + "|:)\\s++|\\n)[\"“‘']\\z");
     private static final Pattern AFTER_SPEECH = Pattern.compile("[!?][\"'”’»] ++\\z");
     private static final Pattern SPEECH_TAG = Pattern.compile(
             "(?:\\S++ )?" + SAID + "|(?:he|she|they|we)\\b|\\w++(?<=ed) (?:the|my|his|her|their|our|\\p{Lu})");

@@ -20,6 +20,11 @@ public final class Worksheets {
 
     private Worksheets() {}
 
+    /** Whether this build has the font that finished stories are written in. */
+    public static boolean hasHandwriting() {
+        return Worksheets.class.getResource("/parlour/" + HANDWRITING) != null;
+    }
+
     /** For each template, a list of words to ask for and then the story. Several get a cover; answer keys come last. */
     public static Printout blank(
             List<Template> templates, PrintOptions options, Dictionary dictionary, RandomGenerator random) {

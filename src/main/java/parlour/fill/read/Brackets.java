@@ -9,9 +9,9 @@ import parlour.fill.read.Mark.Confidence;
 
 /** The notations that put a label between two signs. Some signs mean little else; others are common in prose. */
 final class Brackets {
-    /** A label may hold one bracketed note, as "person in room (female)" does. */
-    private static final String LABEL =
-            "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,/#&:+?!-]|\\([^()\\n]{1,40}+\\)){1," + Labels.MAX_LENGTH + "}+)";
+    /** A label may run on to the next line, and may hold a bracketed note, as "person in room (female)" does. */
+    private static final String LABEL = "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,/#&:+?!-]|(?<=[\\p{L} ])\\n(?=\\p{L})"
+            + "|\\([^()\\n]{1,40}+\\)){1," + Labels.MAX_LENGTH + "}+)";
 
     private static final Pattern SIGNED_BRACES = Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}");
     private static final Pattern ANGLES = Pattern.compile("<<" + LABEL + ">>|<" + LABEL + ">");
@@ -27,6 +27,8 @@ final class Brackets {
             Pattern.compile("(?i)/.*|.*/|[^\\p{L}]*+|https?:.*|!--.*|!doctype.*|sic"
                     + "|citation needed|[bipsux]|e?s|an|br|hr|em|strong|h[1-6]|div|span|ul|ol|li|html|pre");
 
+    private static final Pattern DESCRIBES = Pattern.compile(
+            "(?i)(?:an? |plural )?(?:something|someone|somebody|type of|kind of|name of|verb|noun|adjective|adverb|number)\\b.*");
     private static final int WORDS_IN_A_LABEL = 6;
 
     private Brackets() {}
@@ -65,7 +67,8 @@ final class Brackets {
                 continue;
             }
             if (!NEVER_A_LABEL.matcher(label).matches() && !isArticleEnding(text, found) && !isComparison(found)) {
-                Confidence confidence = commonInProse ? amongProse(label, text, found.start()) : alone(label);
+                Confidence confidence =
+                        commonInProse ? amongProse(label, text, found.start()) : alone(label, text, found.start());
                 marks.add(new Mark(found.start(), found.end(), Blank.of(label), confidence));
             }
         }
@@ -93,27 +96,37 @@ final class Brackets {
         return found.group().startsWith("< ") && !Labels.isKnown(label(found));
     }
 
-    private static Confidence alone(String label) {
+    /** Brackets that prose seldom has hold a blank, but one "[laughs]" does not make an interview a template. */
+    private static Confidence alone(String label, String text, int offset) {
         if (label.length() > Labels.MAX_LENGTH) {
             return Confidence.DOUBTFUL;
         }
-        boolean wordy = Labels.wordsOf(label).size() > WORDS_IN_A_LABEL || Labels.soundsLikeARemark(label);
-        return wordy && !Labels.soundsLikeOne(label) ? Confidence.LIKELY : Confidence.SURE;
+        boolean sure = text.charAt(offset) != '['
+                || Labels.isKnown(label)
+                || Labels.isTagged(label)
+                || Labels.soundsLikeOne(label)
+                || Labels.fillsAGap(text, offset);
+        return sure ? Confidence.SURE : Confidence.LIKELY;
     }
 
     private static Confidence amongProse(String label, String text, int offset) {
+        boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
+        boolean describes = DESCRIBES.matcher(label).matches() || Labels.isTagged(label);
         if (Labels.isKnown(label)) {
-            return Confidence.SURE;
+            return describes || capitals || Labels.fillsAGap(text, offset) ? Confidence.SURE : Confidence.LIKELY;
         }
-        int words = Labels.wordsOf(label).size();
-        if (words > WORDS_IN_A_LABEL || label.length() > Labels.MAX_LENGTH) {
+        if (label.length() > Labels.MAX_LENGTH) {
             return Confidence.DOUBTFUL;
         }
-        boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
-        boolean describes = label.matches("(?i)(?:something|someone|somebody|type of|kind of|name of|verb|noun)\\b.*");
-        boolean remark = Labels.soundsLikeARemark(label) || label.endsWith("!") || label.endsWith("?");
+        if (capitals && describes) {
+            return Confidence.SURE;
+        }
+        boolean remark = Labels.soundsLikeARemark(label)
+                || Labels.wordsOf(label).size() > WORDS_IN_A_LABEL
+                || label.endsWith("!")
+                || label.endsWith("?");
         boolean likely = describes
-                || Labels.isTagged(label)
+                || (capitals && Labels.soundsLikeOne(label))
                 || (!remark && (capitals || Labels.soundsLikeOne(label) || Labels.fillsAGap(text, offset)));
         return likely ? Confidence.LIKELY : Confidence.DOUBTFUL;
     }

@@ -3,6 +3,7 @@ package parlour.fill.read;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -15,10 +16,11 @@ import parlour.fill.read.Mark.Confidence;
  * words mean.
  */
 final class Capitals {
-    private static final Pattern WORD = Pattern.compile(
-            "(?<![\\p{L}\\p{N}_])(?:"
-                    + "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?"
-                    + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|(?<=NOUN|VERB|TIVE|NAME) #?\\d(?![\\w:%]|[.,]\\d| times)| #\\d)?(?=(?:s|es|ed|ing)?(?!\\p{L})))");
+    private static final String NAMED_ENDING =
+            "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?";
+    private static final String NUMBER_APART = "(?<=NOUN|VERB|TIVE|NAME) \\d(?![\\w:%]|[.,]\\d| times)| #\\d";
+    private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\p{N}_])(?:" + NAMED_ENDING
+            + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|" + NUMBER_APART + ")?(?=(?:s|es|ed|ing)?(?!\\p{L})))");
     private static final Pattern NOTE = Pattern.compile(" ?\\(([^()\\n]{1,40}+)\\)\\d{0,2}+");
     private static final Pattern QUALIFIES = Pattern.compile(
             "(?i).*\\b(?:plural|singular|past|present|tense|ing|ed|ly|est|male|female|same|proper|ending)\\b.*");
@@ -44,7 +46,7 @@ final class Capitals {
         Capitals capitals = new Capitals(source.text());
         List<MatchResult> run = new ArrayList<>();
         for (Matcher word = WORD.matcher(source.text()); word.find(); ) {
-            if (!run.isEmpty() && !capitals.adjoins(run.get(run.size() - 1), word)) {
+            if (!run.isEmpty() && !capitals.adjoins(run, word)) {
                 capitals.cut(run);
                 run.clear();
             }
@@ -54,8 +56,23 @@ final class Capitals {
         return capitals.marks;
     }
 
-    private boolean adjoins(MatchResult earlier, MatchResult later) {
-        return later.start() == earlier.end() + 1 && " -\u00A0".indexOf(text.charAt(earlier.end())) >= 0;
+    /** Whether a word carries on a run. A line break ends one, unless it falls inside a label that was wrapped. */
+    private boolean adjoins(List<MatchResult> run, MatchResult next) {
+        MatchResult last = run.get(run.size() - 1);
+        if (next.start() != last.end() + 1) {
+            return false;
+        }
+        if (text.charAt(last.end()) != '\n') {
+            return " -\u00A0".indexOf(text.charAt(last.end())) >= 0;
+        }
+        return !startsALine(run.get(0).start())
+                && (JOINERS.contains(word(run, run.size() - 1))
+                        || JOINERS.contains(next.group().toLowerCase(Locale.ROOT))
+                        || Labels.isKnown(last.group() + " " + next.group()));
+    }
+
+    private boolean startsALine(int offset) {
+        return offset == 0 || text.charAt(offset - 1) == '\n';
     }
 
     private void cut(List<MatchResult> run) {
@@ -184,7 +201,7 @@ final class Capitals {
             end = note.end();
         }
         if (end - start <= Labels.MAX_LENGTH) {
-            marks.add(new Mark(start, end, Blank.of(text.substring(start, end)), confidence));
+            marks.add(new Mark(start, end, Blank.of(Header.oneLine(text.substring(start, end))), confidence));
         }
     }
 
@@ -200,13 +217,14 @@ final class Capitals {
         int start = run.get(0).start();
         int end = run.get(run.size() - 1).end();
         String words = text.substring(start, end);
-        boolean wholeLine =
-                (start == 0 || text.charAt(start - 1) == '\n') && (end == text.length() || text.charAt(end) == '\n');
+        boolean wholeLine = startsALine(start) && (end == text.length() || text.charAt(end) == '\n');
+        if (wholeLine && start == 0 && end < text.length() - 1 && !words.contains(" ")) {
+            return true;
+        }
         if (Labels.isKnown(words) || words.startsWith("SOMETHING ")) {
             return false;
         }
-        return (wholeLine && run.size() > 1)
-                || (run.size() > 2 && Labels.soundsLikeARemark(words.replaceFirst("^I ", "")));
+        return wholeLine || (run.size() > 2 && Labels.soundsLikeARemark(words.replaceFirst("^I ", "")));
     }
 
     private static boolean isPlainlyALabel(String label) {

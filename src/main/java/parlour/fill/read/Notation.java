@@ -49,7 +49,15 @@ enum Notation {
 
     /** How strongly its marks suggest that a text is in this notation; zero if they do not. */
     int score(List<Mark> marks) {
-        if (marks.stream().noneMatch(mark -> mark.confidence() == Confidence.SURE)) {
+        // Even marks that prove nothing alone add up: a text has one "(time)" by chance, but hardly two.
+        boolean shown = marks.stream().anyMatch(mark -> mark.confidence() == Confidence.SURE)
+                || marks.stream()
+                                .filter(mark -> mark.confidence() == Confidence.LIKELY)
+                                .filter(mark -> this == SQUARE
+                                        || mark.blank().category().isPresent())
+                                .count()
+                        > 1;
+        if (!shown) {
             return 0;
         }
         return marks.stream()
