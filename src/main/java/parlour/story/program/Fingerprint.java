@@ -29,7 +29,7 @@ final class Fingerprint {
         }
         symbols.initialValues().forEach(print::addValue);
         symbols.lists().items().forEach(item -> print.add(item.list(), item.name(), item.number()));
-        print.add(symbols.globals(), symbols.temps(), symbols.counters(), symbols.timedCounters());
+        print.add(symbols.globals(), symbols.temps(), symbols.counters().size(), symbols.timedCounters());
         return HexFormat.of().formatHex(print.digest.digest(), 0, 16);
     }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import parlour.text.Diagnostic;
 import parlour.text.Position;
@@ -18,7 +17,7 @@ public final class Program {
     private final List<ChoicePoint> choicePoints;
     private final Symbols symbols;
     private final SourceMap source;
-    private final IntFunction<List<Integer>> indirectTargets;
+    private final List<Integer> indirectTargets;
     private final List<String> globalTags;
     private final Map<String, Integer> globalSlots = new HashMap<>();
     private volatile @Nullable String hash;
@@ -29,7 +28,7 @@ public final class Program {
             List<ChoicePoint> choicePoints,
             Symbols symbols,
             SourceMap source,
-            IntFunction<List<Integer>> indirectTargets) {
+            List<Integer> indirectTargets) {
         this.code = code.toArray(Instruction[]::new);
         this.choicePoints = List.copyOf(choicePoints);
         this.symbols = symbols;
@@ -92,7 +91,10 @@ public final class Program {
 
     /** Every address where the instruction at an address may land if it goes to a target that it pops. */
     public int[] indirectTargets(int address) {
-        return indirectTargets.apply(address).stream()
+        if (code[address].op() == Op.TUNNEL_RETURN && address > 0 && code[address - 1].op() == Op.PUSH) {
+            return code[address - 1].value() instanceof Value.Target target ? new int[] {target.address()} : new int[0];
+        }
+        return indirectTargets.stream()
                 .mapToInt(Integer::intValue)
                 .toArray();
     }

@@ -1,0 +1,72 @@
+package parlour.story;
+
+import parlour.text.BadInputException;
+import parlour.story.bytecode.Bytecode;
+import java.util.stream.Collectors;
+import parlour.text.Diagnostic;
+import parlour.story.bytecode.JsonWriter;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import parlour.story.program.Program;
+
+/** What came of compiling a story. */
+public final class Compilation {
+    private final Map<String, String> files;
+    private final List<Diagnostic> errors;
+    private final List<Diagnostic> warnings;
+    private final @Nullable Bytecode bytecode;
+    private final @Nullable Program program;
+
+    Compilation(Map<String, String> files, List<Diagnostic> errors, List<Diagnostic> warnings, @Nullable Bytecode bytecode, @Nullable Program program) {
+        this.files = files;
+        this.errors = errors;
+        this.warnings = warnings;
+        this.bytecode = bytecode;
+        this.program = program;
+    }
+
+    /** The text of each file that was read, by its path from the main file's folder, the main file first. */
+    public Map<String, String> files() {
+        return files;
+    }
+
+    /** Everything that stops the story from playing. */
+    public List<Diagnostic> errors() {
+        return errors;
+    }
+
+    /** What the author should know besides. */
+    public List<Diagnostic> warnings() {
+        return warnings;
+    }
+
+    /** The story, if it has no errors. */
+    public Optional<Program> program() {
+        return Optional.ofNullable(program);
+    }
+
+    /** The story, or a {@link BadInputException} that lists its errors. */
+    public Program orThrow() {
+        if (program == null) {
+            throw failure();
+        }
+        return program;
+    }
+
+    /**
+     * The story as standard ink JSON, or a {@link BadInputException} that lists its errors. An EXTERNAL function with no
+     * fallback does not stand in the way, since the game that takes the JSON can supply it.
+     */
+    public String json() {
+        if (bytecode == null) {
+            throw failure();
+        }
+        return JsonWriter.write(bytecode);
+    }
+
+    private BadInputException failure() {
+        return new BadInputException(errors.stream().map(Diagnostic::toString).collect(Collectors.joining("\n")));
+    }
+}

@@ -1,0 +1,203 @@
+package parlour.story.bytecode;
+
+import java.util.ArrayList;
+import parlour.text.BadInputException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.io.UncheckedIOException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+
+/** Reads ink JSON, versions 19 to 21. Every fault is a {@link BadInputException} whose message does not name the file. */
+public final class JsonReader {
+    static final int OLDEST = 19;
+    static final int NEWEST = 21;
+
+    /** Each of the 200 levels that a story may nest takes several containers, and each container two levels of JSON. */
+    static final int DEEPEST = 2_400;
+
+    /** Inky's "export for web" wraps the JSON in a line of JavaScript. */
+    private static final Pattern START = Pattern.compile("\\s*+(?:var storyContent\\s*+=\\s*+)?(?=\\{\\s*+\")");
+
+    private static final Pattern MADE_UP_NAME = Pattern.compile("[cg]-[0-9]+|[bs][0-9]*|\\$.*|");
+
+    private final List<Consumer<Container>> links = new ArrayList<>();
+
+    private JsonReader() {}
+
+    /** Whether a file holds compiled ink rather than source. */
+    public static boolean recognises(String name, String text) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".json") || (START.matcher(text).lookingAt() && text.contains("\"inkVersion\""));
+    }
+
+    /** The story in a text. */
+    public static Bytecode read(String text) {
+        Matcher start = START.matcher(text);
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                .build();
+        try (JsonParser json = factory.createParser(start.lookingAt() ? text.substring(start.end()) : text)) {
+            json.nextToken();
+            return new JsonReader().story(tree(json));
+        } catch (StreamConstraintsException e) {
+            throw new BadInputException("this JSON is nested more deeply, or has a longer name or number, than any story may.", e);
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+            throw new BadInputException("this JSON is damaged or cut short" + where + ". Compile the story again.", e);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Plain lists, maps and scalars. Jackson's own tree would add a fifth of a second to starting a game. */
+    private static Object tree(JsonParser json) throws IOException {
+        JsonToken token = json.currentToken();
+        if (token == JsonToken.START_ARRAY) {
+            List<Object> list = new ArrayList<>();
+            while (json.nextToken() != JsonToken.END_ARRAY) {
+                list.add(tree(json));
+            }
+            return list;
+        } else if (token == JsonToken.START_OBJECT) {
+            Map<String, Object> map = new LinkedHashMap<>();
+            for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+                json.nextToken();
+                map.put(key, tree(json));
+            }
+            return map;
+        } else if (token == JsonToken.VALUE_STRING) {
+            return json.getText();
+        } else if (token != null && token.isNumeric()) {
+            return json.getNumberValue();
+        }
+        return token != null && token.isBoolean() ? json.getBooleanValue() : Map.of();
+    }
+
+    private Bytecode story(Object json) {
+        if (!(json instanceof Map<?, ?> top && top.get("inkVersion") instanceof Integer version && top.get("root") instanceof List<?> content)) {
+            throw new BadInputException("this JSON is not a compiled ink story: it needs an \"inkVersion\" and a \"root\".");
+        }
+        if (version < OLDEST || version > NEWEST) {
+            throw new BadInputException("this story is in version " + version + " of ink's JSON, and Parlour reads versions " + OLDEST
+                    + " to " + NEWEST + ". Use its .ink file instead.");
+        }
+        Map<String, Map<String, Integer>> lists = new LinkedHashMap<>();
+        if (top.get("listDefs") instanceof Map<?, ?> definitions) {
+            definitions.forEach((name, items) -> lists.put(name.toString(), numbers(items)));
+        }
+        Container root = container("", content);
+        links.forEach(link -> link.accept(root));
+        return new Bytecode(root, lists);
+    }
+
+    private Container container(String name, List<?> json) {
+        Container container = new Container(name, null);
+        if (json.isEmpty() || !(json.get(json.size() - 1) instanceof Map<?, ?> extras)) {
+            throw unknown("a container that does not end with null or an object");
+        }
+        for (Object element : json.subList(0, json.size() - 1)) {
+            container.add(element instanceof List<?> child ? container("", child) : element(element, container), null);
+        }
+        for (Map.Entry<?, ?> extra : extras.entrySet()) {
+            if (extra.getValue() instanceof List<?> child && !extra.getKey().equals("")) {
+                container.addAside(container(extra.getKey().toString(), child));
+            }
+        }
+        if (extras.get("#f") instanceof Integer flags) {
+            container.flag(flags & (Container.VISITS | Container.TURNS | Container.START_ONLY));
+        }
+        if (name.isEmpty() && extras.get("#n") instanceof String own) {
+            container.name(own);
+        }
+        if (!MADE_UP_NAME.matcher(container.name()).matches()) {
+            container.label(container.name());
+        }
+        return container;
+    }
+
+    private Code element(Object json, Container holder) {
+        if (json instanceof String word) {
+            if (word.startsWith("^") || word.equals("\n")) {
+                return new Code.Text(word.equals("\n") ? word : word.substring(1));
+            }
+            return Command.forWord(word).map(Code.class::cast).orElseGet(() -> new Code.Operation(word));
+        } else if (json instanceof Integer whole) {
+            return new Code.Whole(whole);
+        } else if (json instanceof Number decimal && Float.isFinite(decimal.floatValue())) {
+            return new Code.Decimal(decimal.floatValue());
+        } else if (json instanceof Boolean truth) {
+            return new Code.Truth(truth);
+        } else if (json instanceof Map<?, ?> fields) {
+            return object(fields, holder);
+        }
+        throw unknown("a number that is too large");
+    }
+
+    private Code object(Map<?, ?> json, Container holder) {
+        for (Code.Style style : Code.Style.values()) {
+            if (json.get(JsonWriter.key(style)) instanceof String to) {
+                boolean conditional = json.containsKey("c");
+                if (conditional && (json.containsKey("var") || style != Code.Style.JUMP)) {
+                    throw unknown("a conditional call or variable divert");
+                }
+                return json.containsKey("var") ? new Code.VariableDivert(style, to) : linked(holder, to, place -> new Code.Divert(style, place, conditional));
+            }
+        }
+        if (json.get("*") instanceof String body) {
+            return linked(holder, body, place -> new Code.Choice(place, json.get("flg") instanceof Integer flags ? flags : 0));
+        } else if (json.get("^->") instanceof String path) {
+            return linked(holder, path, Code.Address::new);
+        } else if (json.get("CNT?") instanceof String path) {
+            return linked(holder, path, Code.Count::new);
+        } else if (json.get("VAR?") instanceof String name) {
+            return new Code.Get(name);
+        } else if (json.get("VAR=") instanceof String name) {
+            return new Code.Assign(name, true, !json.containsKey("re"));
+        } else if (json.get("temp=") instanceof String name) {
+            return new Code.Assign(name, false, !json.containsKey("re"));
+        } else if (json.get("^var") instanceof String name) {
+            return new Code.Pointer(name);
+        } else if (json.get("x()") instanceof String name) {
+            return new Code.External(name, json.get("exArgs") instanceof Integer count ? count : 0);
+        } else if (json.get("#") instanceof String tag) {
+            return new Code.Tag(tag);
+        } else if (json.get("list") instanceof Map<?, ?> items) {
+            List<?> origins = json.get("origins") instanceof List<?> names ? names : List.of();
+            return new Code.Items(numbers(items), origins.stream().filter(String.class::isInstance).map(Object::toString).toList());
+        }
+        throw unknown(json.isEmpty() ? "an empty element" : "an element with the field \"" + json.keySet().iterator().next() + "\"");
+    }
+
+    /** A stand-in for the next element of a container, which is replaced once the whole tree is there to look in. */
+    private Code linked(Container holder, String path, Function<Place, Code> code) {
+        int index = holder.content().size();
+        links.add(root -> Paths.follow(root, holder, path).ifPresent(place -> holder.set(index, code.apply(place))));
+        return new Code.Broken(path);
+    }
+
+    private static Map<String, Integer> numbers(Object json) {
+        if (!(json instanceof Map<?, ?> items) || !items.values().stream().allMatch(Integer.class::isInstance)) {
+            throw unknown("a list whose items are not whole numbers");
+        }
+        Map<String, Integer> numbers = new LinkedHashMap<>();
+        items.forEach((name, number) -> numbers.put(name.toString(), (Integer) number));
+        return numbers;
+    }
+
+    private static BadInputException unknown(String what) {
+        return new BadInputException("this JSON holds " + what + ", which is no part of ink. Compile the story again.");
+    }
+}

@@ -1,0 +1,184 @@
+package parlour.story.compile;
+
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Command;
+import parlour.story.bytecode.Container;
+import parlour.story.syntax.Expr;
+import parlour.story.syntax.Findings;
+import java.util.List;
+import java.util.Map;
+import parlour.story.syntax.Node;
+import java.util.Optional;
+import parlour.story.bytecode.Place;
+import parlour.text.Position;
+import parlour.story.syntax.Script;
+import java.util.Set;
+import java.util.stream.Stream;
+import parlour.story.syntax.Node.Divert.Kind;
+
+/** Compiles diverts and calls, checking that each suits what it leads to. */
+final class CallCompiler {
+    private final Declarations names;
+    private final Scope scope;
+    private final Findings findings;
+    private final ExpressionCompiler expressions;
+
+    CallCompiler(Declarations names, Scope scope, Findings findings, ExpressionCompiler expressions) {
+        this.names = names;
+        this.scope = scope;
+        this.findings = findings;
+        this.expressions = expressions;
+    }
+
+    void divert(Node.Divert divert, Emitter out) {
+        String name = names.constants.get(divert.target()) instanceof Expr.Target constant ? constant.name() : divert.target();
+        if (scope.flow.function() && divert.kind() != Kind.TUNNEL_RETURN) {
+            findings.error(out.at(), "a function cannot divert. Use \"~ return\" to leave it, or make \"" + scope.flow.name() + "\" a knot and use it as a tunnel.");
+        } else if (divert.kind() == Kind.TUNNEL_RETURN) {
+            out.evaluating(() -> onwards(name, divert.arguments(), out));
+            out.add(Command.TUNNEL_RETURN);
+        } else if (name.equals("END") || name.equals("DONE")) {
+            out.add(name.equals("END") ? Command.END : Command.DONE);
+        } else {
+            Code.Style style = divert.kind() == Kind.TUNNEL ? Code.Style.TUNNEL : Code.Style.JUMP;
+            Optional<Scope.Spot> spot = expressions.isVariable(name) ? Optional.empty() : knot(name, out.at());
+            if (!divert.arguments().isEmpty() || spot.filter(found -> !found.parameters().isEmpty()).isPresent()) {
+                out.evaluating(() -> arguments(name, spot, divert.arguments(), out));
+            }
+            if (divert.kind() == Kind.THREAD) {
+                out.add(Command.THREAD);
+            }
+            out.add(go(style, name, spot));
+        }
+    }
+
+    private void onwards(String name, List<Expr> arguments, Emitter out) {
+        if (name.isEmpty()) {
+            out.add(Command.VOID);
+        } else if (expressions.isVariable(name)) {
+            arguments(name, Optional.empty(), arguments, out);
+            out.add(new Code.Get(name));
+        } else if (name.equals("END") || name.equals("DONE")) {
+            findings.error(out.at(), "\"->->\" cannot lead to " + name + ". Write \"-> " + name + "\".");
+        } else {
+            Optional<Scope.Spot> spot = knot(name, out.at());
+            arguments(name, spot, arguments, out);
+            spot.ifPresent(found -> out.add(new Code.Address(Place.of(found.container()))));
+        }
+    }
+
+    void call(Expr.Call call, Emitter out) {
+        String name = call.name();
+        List<Expr> arguments = call.arguments();
+        Optional<BuiltIn> builtIn = BuiltIn.named(name);
+        Script.External external = names.externals.get(name);
+        if (builtIn.isPresent()) {
+            builtIn(builtIn.get(), call, out);
+        } else if (names.lists.containsKey(name)) {
+            listItem(call, out);
+        } else if (external != null) {
+            Optional<Scope.Spot> fallback = names.top.find(name);
+            if (fallback.isEmpty()) {
+                takes(name, external.parameters(), arguments.size(), out.at());
+            }
+            arguments(name, fallback, arguments, out);
+            out.add(new Code.External(name, external.parameters()));
+        } else {
+            Optional<Scope.Spot> spot = expressions.isVariable(name) ? Optional.empty() : function(name, out.at());
+            arguments(name, spot, arguments, out);
+            out.add(go(Code.Style.FUNCTION, name, spot));
+        }
+    }
+
+    /** The place that a name means, after reporting it if there is none. */
+    Optional<Scope.Spot> place(String name, Position at) {
+        Optional<Scope.Spot> spot = scope.find(name);
+        if (spot.isEmpty()) {
+            String fix = findings.didYouMean(name, () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE")).toList());
+            if (fix.isEmpty() && !findings.isFull()) {
+                fix = scope.placeNames().stream()
+                        .filter(full -> full.endsWith("." + name))
+                        .findFirst()
+                        .map(full -> " Did you mean \"" + full + "\"?")
+                        .orElse(name.contains(".") ? "" : " Start one with \"=== " + name + " ===\".");
+            }
+            findings.error(at, "there is no " + (name.contains(".") ? "stitch or label" : "knot") + " called \"" + name + "\"." + fix);
+        }
+        return spot;
+    }
+
+    private Optional<Scope.Spot> knot(String name, Position at) {
+        Optional<Scope.Spot> spot = place(name, at);
+        if (spot.filter(Scope.Spot::isFunction).isPresent()) {
+            findings.error(at, "\"" + name + "\" is a function, so it cannot be diverted to. Call it with \"~ " + name + "()\".");
+        }
+        return spot;
+    }
+
+    private Optional<Scope.Spot> function(String name, Position at) {
+        Optional<Scope.Spot> spot = scope.find(name);
+        if (spot.isEmpty()) {
+            String fix = findings.didYouMean(name, () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names()).flatMap(Set::stream).toList());
+            findings.error(at, "there is no function called \"" + name + "\"." + (fix.isEmpty() ? " Start one with \"=== function " + name + "() ===\"." : fix));
+        } else if (!spot.get().isFunction()) {
+            findings.error(at, "\"" + name + "\" is not a function. Divert to it with \"-> " + name + "\", or declare it as \"=== function " + name + "\".");
+        }
+        return spot;
+    }
+
+    private static Code go(Code.Style style, String name, Optional<Scope.Spot> spot) {
+        return spot.isPresent() ? new Code.Divert(style, Place.of(spot.get().container()), false) : new Code.VariableDivert(style, name);
+    }
+
+    private void arguments(String name, Optional<Scope.Spot> spot, List<Expr> arguments, Emitter out) {
+        List<Script.Parameter> parameters = spot.map(Scope.Spot::parameters).orElse(List.of());
+        if (spot.isPresent()) {
+            takes(name, parameters.size(), arguments.size(), out.at());
+        }
+        for (int index = 0; index < arguments.size(); index++) {
+            Expr argument = arguments.get(index);
+            Script.Parameter parameter = index < parameters.size() ? parameters.get(index) : new Script.Parameter("", false, false);
+            if (parameter.target() && argument instanceof Expr.Name bare && scope.find(bare.name()).isPresent()) {
+                findings.error(out.at(), "\"" + name + "\" needs a divert target for \"" + parameter.name() + "\". Write \"-> " + bare.name() + "\".");
+            } else if (!parameter.byReference()) {
+                expressions.compile(argument, out);
+            } else if (argument instanceof Expr.Name variable && expressions.isVariable(variable.name())) {
+                out.add(new Code.Pointer(variable.name()));
+            } else {
+                findings.error(out.at(), "\"" + name + "\" changes its \"ref " + parameter.name() + "\", so it must be given a variable there.");
+            }
+        }
+    }
+
+    private void builtIn(BuiltIn builtIn, Expr.Call call, Emitter out) {
+        takes(call.name(), builtIn.arguments(), call.arguments().size(), out.at());
+        boolean counts = builtIn.code() == Command.READ_COUNT || builtIn.code() == Command.TURNS_SINCE;
+        for (Expr argument : call.arguments()) {
+            if (counts && argument instanceof Expr.Target target) {
+                expressions.target(target.name(), builtIn.code() == Command.READ_COUNT ? Container.VISITS : Container.TURNS, out);
+            } else if (counts && argument instanceof Expr.Name bare && scope.find(bare.name()).isPresent()) {
+                findings.error(out.at(), call.name() + " needs a divert target. Write \"" + call.name() + "(-> " + bare.name() + ")\".");
+            } else {
+                expressions.compile(argument, out);
+            }
+        }
+        out.add(builtIn.code());
+    }
+
+    private void listItem(Expr.Call call, Emitter out) {
+        if (call.arguments().isEmpty()) {
+            out.add(new Code.Items(Map.of(), List.of(call.name())));
+            return;
+        }
+        takes(call.name(), 1, call.arguments().size(), out.at());
+        out.add(new Code.Text(call.name()));
+        expressions.compile(call.arguments().get(0), out);
+        out.add(Command.LIST_ITEM);
+    }
+
+    private void takes(String name, int wanted, int given, Position at) {
+        if (wanted != given) {
+            findings.error(at, "\"" + name + "\" takes " + (wanted == 0 ? "no" : wanted) + (wanted == 1 ? " argument" : " arguments") + ", but is given " + (given == 0 ? "none" : given) + ".");
+        }
+    }
+}

@@ -1,0 +1,168 @@
+package parlour.story.compile;
+
+import java.util.ArrayList;
+import parlour.story.bytecode.Container;
+import parlour.story.syntax.Expr;
+import parlour.story.syntax.Findings;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import parlour.story.syntax.Node;
+import parlour.text.Position;
+import parlour.story.syntax.Script;
+import java.util.Set;
+import parlour.story.syntax.Trees;
+
+/** Every name that a story declares. Gathering them reports those that are declared twice or are ink's own. */
+final class Declarations {
+    private static final Set<String> KEYWORDS = Set.of("true", "false", "not", "return", "else", "VAR", "CONST", "temp", "LIST", "function");
+
+    /** An item of a LIST by its full name. */
+    record Item(String fullName, int number) {}
+
+    private record Declared(String kind, Position at) {}
+
+    final Scope top;
+    final Map<String, Expr> constants = new LinkedHashMap<>();
+    final Set<String> globals = new LinkedHashSet<>();
+    final Map<String, Map<String, Integer>> lists = new LinkedHashMap<>();
+    final Map<String, Script.External> externals = new LinkedHashMap<>();
+
+    /** The items that each short or full name could mean. */
+    final Map<String, List<Item>> items = new LinkedHashMap<>();
+
+    private final Map<Node.WeavePoint, Container> labelled = new IdentityHashMap<>();
+    private final Map<String, Declared> storyWide = new HashMap<>();
+    private final Findings findings;
+
+    Declarations(Script script, Findings findings) {
+        this.findings = findings;
+        this.top = new Scope(script.top(), null);
+        for (Script.Flow knot : script.top().stitches()) {
+            if (!knot.name().isEmpty()) {
+                claim(knot.name(), knot.function() ? "a function" : "a knot", knot.at());
+            }
+        }
+        script.externals().forEach(external -> externals.put(external.name(), external));
+        script.lists().forEach(this::list);
+        for (Script.Variable variable : script.variables()) {
+            claim(variable.name(), "a variable", variable.at());
+            globals.add(variable.name());
+        }
+        script.constants().forEach(this::constant);
+        places(top);
+        locals(top);
+    }
+
+    /** The container of a choice's body or a gather. */
+    Container containerOf(Node.WeavePoint point) {
+        Container container = labelled.getOrDefault(point, new Container("", point.at()));
+        container.flag(Container.START_ONLY);
+        return container;
+    }
+
+    private void list(Script.ListDefinition list) {
+        claim(list.name(), "a list", list.at());
+        globals.add(list.name());
+        Map<String, Integer> numbers = new LinkedHashMap<>();
+        lists.put(list.name(), numbers);
+        for (Script.Item item : list.items()) {
+            if (numbers.put(item.name(), item.number()) != null) {
+                findings.error(list.at(), "the list \"" + list.name() + "\" has the item \"" + item.name() + "\" twice.");
+                continue;
+            } else if (!items.containsKey(item.name())) {
+                claim(item.name(), "an item of the list " + list.name(), list.at());
+            }
+            Item full = new Item(list.name() + "." + item.name(), item.number());
+            items.computeIfAbsent(item.name(), name -> new ArrayList<>()).add(full);
+            items.put(full.fullName, List.of(full));
+        }
+    }
+
+    private void constant(Script.Variable constant) {
+        Expr earlier = constants.putIfAbsent(constant.name(), constant.value());
+        if (earlier == null) {
+            // Ink lets a label or a parameter share a constant's name; the constant wins wherever a value is read.
+            if (globals.contains(constant.name()) || isReserved(constant.name())) {
+                isFree(constant.name(), constant.at());
+            }
+        } else if (!Literals.same(earlier, constant.value())) {
+            findings.error(constant.at(), "the constant \"" + constant.name() + "\" already has a different value. Give one of them another name.");
+        }
+    }
+
+    private void places(Scope scope) {
+        Trees.walk(scope.flow.body(), node -> {
+            if (node instanceof Node.WeavePoint point && !point.label().isEmpty()) {
+                label(scope, point);
+            }
+        });
+        for (Script.Flow flow : scope.flow.stitches()) {
+            Scope inner = new Scope(flow, scope);
+            Scope earlier = scope.inner.putIfAbsent(flow.name(), inner);
+            if (scope.outer != null && isFree(flow.name(), flow.at()) && earlier != null) {
+                taken(flow.name(), flow.at(), new Declared("a stitch", earlier.flow.at()));
+            }
+            places(inner);
+            if (scope.outer != null) {
+                inner.labels.forEach(scope.innerLabels::putIfAbsent);
+            }
+        }
+    }
+
+    private void label(Scope scope, Node.WeavePoint point) {
+        Container container = new Container("", point.at());
+        container.label(point.label());
+        Container earlier = scope.labels.putIfAbsent(point.label(), container);
+        if (isFree(point.label(), point.at()) && earlier != null) {
+            taken(point.label(), point.at(), new Declared("a label", earlier.position(-1).orElseThrow()));
+        }
+        labelled.put(point, container);
+    }
+
+    private void locals(Scope scope) {
+        scope.flow.parameters().forEach(parameter -> local(scope, parameter.name(), scope.flow.at()));
+        Trees.walk(scope.flow.body(), node -> {
+            if (node instanceof Node.Assign assign && assign.declares()) {
+                local(scope, assign.variable(), assign.at());
+            }
+        });
+        scope.inner.values().forEach(this::locals);
+    }
+
+    private void local(Scope scope, String name, Position at) {
+        Position earlier = scope.locals.putIfAbsent(name, at);
+        if (earlier != null) {
+            findings.error(at, "\"" + name + "\" was already declared at " + earlier + ". To change it, leave out \"temp\".");
+        } else if (isFree(name, at)) {
+            scope.find(name).ifPresent(spot -> taken(name, at, new Declared("a stitch or label", spot.container().position(-1).orElseThrow())));
+        }
+    }
+
+    private void claim(String name, String kind, Position at) {
+        if (isFree(name, at)) {
+            storyWide.put(name, new Declared(kind, at));
+        }
+    }
+
+    private boolean isFree(String name, Position at) {
+        Declared earlier = storyWide.get(name);
+        if (isReserved(name)) {
+            findings.error(at, "\"" + name + "\" is one of ink's own words. Choose another name.");
+        } else if (earlier != null) {
+            taken(name, at, earlier);
+        }
+        return earlier == null && !isReserved(name);
+    }
+
+    private static boolean isReserved(String name) {
+        return KEYWORDS.contains(name) || BuiltIn.named(name).isPresent();
+    }
+
+    private void taken(String name, Position at, Declared earlier) {
+        findings.error(at, "the name \"" + name + "\" is already used for " + earlier.kind + " at " + earlier.at + ". Give one of them another name.");
+    }
+}

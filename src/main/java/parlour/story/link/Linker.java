@@ -1,0 +1,149 @@
+package parlour.story.link;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import parlour.story.bytecode.Bytecode;
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Container;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import parlour.story.program.Instruction;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import parlour.story.program.Op;
+import java.util.Optional;
+import parlour.story.bytecode.Place;
+import parlour.text.Position;
+import parlour.story.program.Program;
+import parlour.story.program.Scene;
+import java.util.Set;
+import parlour.text.SourceLines;
+import parlour.story.program.SourceMap;
+import parlour.story.program.Value;
+
+/** Lays a story's containers end to end, scene by scene. JSON that no compiler would write is a {@link BadInputException}. */
+public final class Linker {
+    private record Waiting(Container container, Addresses addresses) {}
+
+    final Slots slots;
+    final Assembly assembly;
+    private final Container root;
+    private final BiConsumer<Position, String> errors;
+    private final Addresses addresses = new Addresses(null);
+    private final Deque<Waiting> waiting = new ArrayDeque<>();
+    private final Map<Container, Integer> copies = new HashMap<>();
+    private final Set<String> missingExternals = new HashSet<>();
+    private final List<Scene> scenes = new ArrayList<>();
+    private final Map<Integer, String> labels = new HashMap<>();
+
+    private Linker(Bytecode story, String name, BiConsumer<Position, String> errors) {
+        this.slots = new Slots(story);
+        this.assembly = new Assembly(name);
+        this.root = story.root();
+        this.errors = errors;
+    }
+
+    /**
+     * The program of a story whose main file has a name.
+     *
+     * @param errors is told of each EXTERNAL function that has no fallback; the program is then not fit to play
+     */
+    public static Program link(Bytecode story, String name, SourceLines files, BiConsumer<Position, String> errors) {
+        Linker linker = new Linker(story, name, errors);
+        linker.layOutStory();
+        Assembly assembly = linker.assembly;
+        List<Instruction> code = assembly.instructions();
+        List<Value> initial = Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
+        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), Map.copyOf(linker.labels));
+        return new Program(code, assembly.choicePoints, linker.slots.symbols(initial), source, assembly.targetValues());
+    }
+
+    private void layOutStory() {
+        scene(root, Scene.Kind.TOP);
+        for (Container knot : root.aside()) {
+            if (!knot.name().equals(Bytecode.GLOBALS)) {
+                scene(knot, slots.isFunction(knot) ? Scene.Kind.FUNCTION : Scene.Kind.KNOT);
+                knot.aside().forEach(stitch -> scene(stitch, Scene.Kind.STITCH));
+            }
+        }
+    }
+
+    private void scene(Container scene, Scene.Kind kind) {
+        scenes.add(new Scene(scene.path(), kind, assembly.next(), assembly.position(Place.of(scene))));
+        waiting.add(new Waiting(scene, addresses));
+        while (!waiting.isEmpty()) {
+            Waiting next = waiting.remove();
+            int start = assembly.next();
+            layOut(next.container, next.addresses, false);
+            Place last = assembly.next() > start ? assembly.origin(assembly.next() - 1) : Place.of(next.container);
+            assembly.add(last, Instruction.of(Op.OUT_OF_CONTENT));
+        }
+    }
+
+    /** Lays out a container's run here, and what is beside it later. Says whether it leaves an expression open. */
+    boolean layOut(Container container, Addresses in, boolean inExpression) {
+        if (!isRootOrKnot(container)) {
+            container.aside().stream().filter(child -> !ChoiceTexts.isSharedText(child)).forEach(child -> waiting.add(new Waiting(child, in)));
+        }
+        boolean open = new Translator(this, container, in, inExpression).translate();
+        Container parent = container.parent();
+        if (!container.label().isEmpty() && parent != null && !(container.index() < 0 && isRootOrKnot(parent))) {
+            labels.put(in.of(Place.of(container)), container.label());
+            labels.put(in.past(Place.of(container)), container.label());
+        }
+        return open;
+    }
+
+    /** Lays out the text that a choice shares with its body, for one of the two. */
+    void copy(Container sharedText, Addresses from) {
+        if (from.isCopy() || copies.merge(sharedText, 1, Integer::sum) > 2) {
+            throw Constants.bad("a choice inside the text of a choice");
+        }
+        layOut(sharedText, new Addresses(from), false);
+    }
+
+    /** The ink function that stands in for an external one. */
+    Optional<Container> fallback(Code.External external, Place caller) {
+        Optional<Container> function = root.child(external.name());
+        if (function.isEmpty() && missingExternals.add(external.name())) {
+            errors.accept(
+                    assembly.position(caller),
+                    "\"" + external.name() + "\" is an EXTERNAL function, which only the game that this story was written for can supply. To play it here,"
+                            + " add a fallback in ink: \"=== function " + external.name() + "(…) ===\".");
+        }
+        return function;
+    }
+
+    /** The operand of a DONE: the compiler closes the top of the story with one, and the root with another. */
+    int impliedDone(Container holder, int index) {
+        if (holder.equals(root)) {
+            return 2;
+        }
+        // The last gather of the top weave is the compiler's own, and holds nothing else.
+        Container scene = holder;
+        while (scene.parent() != null && !root.equals(scene.parent())) {
+            scene = Objects.requireNonNull(scene.parent());
+        }
+        boolean alone = index == 0 && holder.content().size() == 1 && holder.name().startsWith("g-");
+        return alone && scene.index() >= 0 && isLastGather(holder, scene) ? 1 : 0;
+    }
+
+    private static boolean isLastGather(Container gather, Container weave) {
+        Container last = weave;
+        List<Container> aside = weave.aside().stream().filter(child -> !child.name().startsWith("c-")).toList();
+        if (!aside.isEmpty()) {
+            last = aside.get(aside.size() - 1);
+        }
+        while (!last.content().isEmpty() && last.content().get(last.content().size() - 1) instanceof Container inner) {
+            last = inner;
+        }
+        return last.equals(gather);
+    }
+
+    private boolean isRootOrKnot(Container container) {
+        return container.equals(root) || (container.index() < 0 && root.equals(container.parent()));
+    }
+}

@@ -1,0 +1,76 @@
+package parlour.story.syntax;
+
+import java.util.Collection;
+import java.util.Comparator;
+import parlour.text.Diagnostic;
+import java.util.LinkedHashSet;
+import java.util.List;
+import parlour.text.Position;
+import java.util.Set;
+import parlour.text.SourceLines;
+import parlour.text.Spelling;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+
+/** The errors and warnings of one compilation. */
+public final class Findings {
+    /** How deeply braces, brackets, choices and includes may nest. */
+    public static final int DEEPEST = 200;
+
+    /** The error for going deeper. */
+    public static final String TOO_DEEP = "this is nested more than " + DEEPEST + " deep, which is the limit. Move part of it into a knot or function of its own.";
+
+    private static final int MOST = 200;
+
+    private record Finding(Position at, String message) {}
+
+    private final Set<Finding> errors = new LinkedHashSet<>();
+    private final Set<Finding> warnings = new LinkedHashSet<>();
+
+    /** Notes something that stops the story from playing. */
+    public void error(Position at, String message) {
+        if (!isFull()) {
+            errors.add(new Finding(at, errors.size() == MOST ? "there are more errors. Mend those above, then try again." : message));
+        }
+    }
+
+    /** Notes something that the author should know. */
+    public void warning(Position at, String message) {
+        if (warnings.size() < MOST) {
+            warnings.add(new Finding(at, message));
+        }
+    }
+
+    /** Whether there is any error. */
+    public boolean hasErrors() {
+        return !errors.isEmpty();
+    }
+
+    /** A sentence that suggests a likely name, unless there are so many errors that it would not be shown. */
+    public String didYouMean(String typed, Supplier<Collection<String>> candidates) {
+        return isFull() ? "" : Spelling.didYouMean(typed, candidates.get());
+    }
+
+    /** Whether so many errors were found that more will not be shown. */
+    public boolean isFull() {
+        return errors.size() > MOST;
+    }
+
+    /** The errors, in the order of the files and then of their lines. */
+    public List<Diagnostic> errors(List<String> files, SourceLines lines) {
+        List<Finding> all = List.copyOf(errors);
+        int listed = Math.min(MOST, all.size());
+        return Stream.concat(sorted(all.subList(0, listed), files), all.stream().skip(listed))
+                .map(finding -> lines.diagnostic(finding.at, finding.message))
+                .toList();
+    }
+
+    /** The warnings, in the same order. */
+    public List<Diagnostic> warnings(List<String> files, SourceLines lines) {
+        return sorted(warnings, files).map(finding -> lines.diagnostic(finding.at, finding.message)).toList();
+    }
+
+    private static Stream<Finding> sorted(Collection<Finding> findings, List<String> files) {
+        return findings.stream().sorted(Comparator.<Finding>comparingInt(finding -> files.indexOf(finding.at.file())).thenComparingInt(finding -> finding.at.line()));
+    }
+}

@@ -1,0 +1,29 @@
+package parlour.story.syntax;
+
+import java.util.List;
+import parlour.text.Position;
+
+/**
+ * A whole story as it was written, with its includes in place.
+ *
+ * @param top the flow before the first knot, whose stitches are the knots
+ */
+public record Script(Flow top, List<Variable> variables, List<Variable> constants, List<ListDefinition> lists, List<External> externals) {
+    /** A knot, stitch or function, or the top of the story. */
+    public record Flow(Position at, String name, boolean function, List<Parameter> parameters, List<Node> body, List<Flow> stitches) {}
+
+    /** A parameter, which may be marked {@code ref}, or {@code ->} for a divert target. */
+    public record Parameter(String name, boolean byReference, boolean target) {}
+
+    /** A VAR or a CONST. */
+    public record Variable(Position at, String name, Expr value) {}
+
+    /** A LIST. */
+    public record ListDefinition(Position at, String name, List<Item> items) {}
+
+    /** An item of a LIST; one in brackets is in the list when play begins. */
+    public record Item(String name, int number, boolean selected) {}
+
+    /** A function that a game is meant to supply. */
+    public record External(Position at, String name, int parameters) {}
+}

@@ -1,0 +1,162 @@
+package parlour.story.syntax;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import parlour.text.BadInputException;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import parlour.text.Position;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import parlour.text.TooLargeException;
+
+/** Reads a story's main file and everything that it includes. */
+public final class ScriptReader {
+    private static final Pattern INCLUDE = Pattern.compile("^\\h*+INCLUDE\\h++(\\S.*)$", Pattern.MULTILINE);
+
+    /** What each INCLUDE counts against the size limit besides its text, so that empty files cannot multiply for ever. */
+    private static final int INCLUDE_COST = 256;
+
+    /**
+     * What was read.
+     *
+     * @param whole whether every file was found and read to its end; if not, names are missing from the script
+     * @param files the text of each file by name, the main one first
+     */
+    public record Result(Script script, boolean whole, Map<String, String> files, Findings findings) {}
+
+    final Script script;
+    private final Sources sources;
+    private final Set<String> places;
+    private final Findings findings = new Findings();
+    private final Map<String, String> files = new LinkedHashMap<>();
+    private final List<String> open = new ArrayList<>();
+    private final List<Script.Flow> includedKnots = new ArrayList<>();
+    private long size;
+    private boolean whole = true;
+
+    private ScriptReader(Sources sources, Set<String> places) {
+        this.sources = sources;
+        this.places = places;
+        this.script = new Script(top(sources.mainName()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    /** Reads a story, given the text of its main file. */
+    public static Result read(Sources sources, String mainText) {
+        Result result = new ScriptReader(sources, Set.of()).story(mainText);
+        if (result.files.values().stream().noneMatch(Typography::hasArrowLookalike)) {
+            return result;
+        }
+        // Whether "–> cave" is a divert or prose depends on there being a cave, which only a first reading can tell.
+        Set<String> places = new HashSet<>(Set.of("END", "DONE"));
+        addPlaces(result.script.top(), places);
+        result.script.variables().forEach(variable -> places.add(variable.name()));
+        return new ScriptReader(sources, places).story(mainText);
+    }
+
+    /** The names that a file includes, as they are written. */
+    public static List<String> includes(String text) {
+        Matcher lines = INCLUDE.matcher(Comments.strip("", text, new Findings()));
+        return lines.results().map(line -> line.group(1).strip().replace('\\', '/')).toList();
+    }
+
+    private static void addPlaces(Script.Flow flow, Set<String> places) {
+        places.add(flow.name());
+        flow.parameters().stream().filter(Script.Parameter::target).forEach(parameter -> places.add(parameter.name()));
+        Trees.walk(flow.body(), node -> places.add(node instanceof Node.WeavePoint point ? point.label() : ""));
+        flow.stitches().forEach(stitch -> addPlaces(stitch, places));
+    }
+
+    private static Script.Flow top(String file) {
+        return new Script.Flow(new Position(file, 1), "", false, List.of(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    private Result story(String mainText) {
+        parse(sources.mainName(), mainText, script.top());
+        script.top().stitches().addAll(includedKnots);
+        return new Result(script, whole, Collections.unmodifiableMap(files), findings);
+    }
+
+    private void parse(String name, String text, Script.Flow top) {
+        size += text.getBytes(StandardCharsets.UTF_8).length;
+        files.put(name, text);
+        open.add(name);
+        String plain = Typography.mend(name, Comments.strip(name, text, findings), places, findings);
+        boolean toEnd = new LineParser(new Cursor(name, plain), findings, this).file(top);
+        whole &= toEnd;
+        open.remove(open.size() - 1);
+    }
+
+    /** Reads an included file, keeps its knots, and gives the content at its top. */
+    List<Node> include(Position at, String written) {
+        if (size > Sources.LIMIT) {
+            return List.of();
+        }
+        try {
+            Script.Flow top = find(at, written.replace('\\', '/'));
+            includedKnots.addAll(top.stitches());
+            top.body().add(new Node.Mark(at, Node.Mark.Kind.NEWLINE));
+            return top.body();
+        } catch (BadInputException e) {
+            findings.error(at, String.valueOf(e.getMessage()));
+            whole = false;
+            return List.of();
+        }
+    }
+
+    private Script.Flow find(Position at, String written) {
+        if (written.isEmpty()) {
+            throw new BadInputException("INCLUDE needs the name of a file, as in \"INCLUDE forest.ink\".");
+        }
+        String folder = at.file().substring(0, at.file().lastIndexOf('/') + 1);
+        List<String> names = Stream.of(written, folder + written).map(ScriptReader::normalise).distinct().toList();
+        for (boolean exact : new boolean[] {true, false}) {
+            for (String name : names) {
+                // A story written on Windows or a Mac may spell a file's name in other letter case.
+                String actual = exact ? name : sources.beside(name).stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+                Optional<String> text = Optional.ofNullable(files.get(actual)).or(() -> sources.read(actual));
+                if (text.isPresent()) {
+                    return included(actual, text.get());
+                }
+            }
+        }
+        throw new BadInputException("there is no file called \"" + written + "\" to include." + findings.didYouMean(written, () -> sources.beside(names.get(0))));
+    }
+
+    private Script.Flow included(String name, String text) {
+        if (open.contains(name)) {
+            throw new BadInputException("these files include each other in a cycle: " + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
+                    + ". Take out one of the INCLUDE lines.");
+        } else if (open.size() > Findings.DEEPEST) {
+            throw new BadInputException("these includes are nested more than " + Findings.DEEPEST + " deep, which is the limit.");
+        }
+        size += INCLUDE_COST;
+        if (size + text.length() > Sources.LIMIT) {
+            size += text.length();
+            throw TooLargeException.over("this story with its includes", Sources.LIMIT);
+        }
+        Script.Flow top = top(name);
+        parse(name, text, top);
+        return top;
+    }
+
+    private static String normalise(String name) {
+        Deque<String> steps = new ArrayDeque<>();
+        for (String step : name.split("/", -1)) {
+            if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
+                steps.removeLast();
+            } else if (!step.equals(".") && !step.isEmpty()) {
+                steps.add(step);
+            }
+        }
+        return (name.startsWith("/") ? "/" : "") + String.join("/", steps);
+    }
+}

@@ -1,0 +1,198 @@
+package parlour.story.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import parlour.text.Position;
+import java.util.function.Supplier;
+import parlour.story.syntax.Node.Mark;
+
+/** Reads running text, with the glue, tags, diverts and logic in braces that may be mixed into it. */
+final class TextParser {
+    final ExpressionParser expressions;
+    private final Cursor in;
+    private final BraceParser braces;
+
+    /** Whether square brackets end the text. */
+    private boolean inChoice;
+
+    private boolean inString;
+    private boolean inTag;
+
+    TextParser(Cursor in, Supplier<List<Node>> blockLines) {
+        this.in = in;
+        this.expressions = new ExpressionParser(in, this::stringContent);
+        this.braces = new BraceParser(in, this, blockLines);
+    }
+
+    /** Forgets what was open on a line that had a mistake. */
+    void reset() {
+        inChoice = false;
+        inString = false;
+        inTag = false;
+    }
+
+    /** Reads the rest of a line of text. */
+    List<Node> line() {
+        List<Node> line = mixed();
+        if (line.isEmpty()) {
+            return line;
+        }
+        trimEnd(line, "");
+        endTag(line);
+        if (line.isEmpty() || !(line.get(0) instanceof Mark first && first.kind() == Mark.Kind.BEGIN_TAG)) {
+            line.add(new Mark(in.position(), Mark.Kind.NEWLINE));
+        }
+        return line;
+    }
+
+    /** Reads one of the three parts of a choice's text. */
+    List<Node> choicePart() {
+        inChoice = true;
+        List<Node> part = mixed();
+        inChoice = false;
+        endTag(part);
+        return part;
+    }
+
+    /** Reads text up to a sign that belongs to something around it. */
+    List<Node> mixed() {
+        int start = in.offset;
+        if (!inString && in.takeSpaced("~")) {
+            throw in.fault("\"~\" starts a line of logic, which must be on a line of its own. To show the sign, write \"\\~\".");
+        }
+        in.offset = start;
+        List<Node> content = new ArrayList<>();
+        do {
+            words(content);
+        } while (sign(content));
+        if (!inChoice && !inString && seesDivert()) {
+            endTag(content);
+            trimEnd(content, " ");
+            content.addAll(diverts(false));
+        }
+        return content;
+    }
+
+    boolean seesDivert() {
+        return in.sees("->") || in.sees("<-");
+    }
+
+    /** Reads a divert, a thread or a chain of tunnels. Only a choice may have an arrow that points at nothing. */
+    List<Node> diverts(boolean ofChoice) {
+        Position at = in.position();
+        if (in.takeSpaced("<-")) {
+            return List.of(divert(at, Node.Divert.Kind.THREAD, in.takePath()));
+        }
+        List<Node> diverts = new ArrayList<>();
+        while (in.sees("->")) {
+            if (in.takeSpaced("->->")) {
+                diverts.add(new Node.Divert(at, Node.Divert.Kind.TUNNEL_RETURN, in.takePath(), expressions.arguments()));
+                break;
+            }
+            in.takeSpaced("->");
+            String target = in.takePath();
+            if (target.isEmpty() && (ofChoice || !diverts.isEmpty())) {
+                break;
+            }
+            Node.Divert divert = divert(at, Node.Divert.Kind.JUMP, target);
+            diverts.add(in.sees("->") ? new Node.Divert(at, Node.Divert.Kind.TUNNEL, target, divert.arguments()) : divert);
+        }
+        if (Cursor.isNamePart(in.peek()) && !diverts.isEmpty()) {
+            throw in.fault("there are words after this divert. A name cannot have spaces: join its words with \"_\". To show an arrow, write \"\\->\".");
+        }
+        return diverts;
+    }
+
+    private Node.Divert divert(Position at, Node.Divert.Kind kind, String target) {
+        if (target.isEmpty()) {
+            throw in.expected("the name of a knot after the arrow");
+        }
+        return new Node.Divert(at, kind, target, expressions.arguments());
+    }
+
+    private List<Node> stringContent() {
+        boolean wasInString = inString;
+        boolean wasInChoice = inChoice;
+        inString = true;
+        try {
+            return mixed();
+        } finally {
+            inString = wasInString;
+            inChoice = wasInChoice;
+        }
+    }
+
+    private void words(List<Node> content) {
+        Position at = in.position();
+        StringBuilder words = new StringBuilder();
+        for (char c = in.peek(); !endsWords(c); c = in.peek()) {
+            if (c == '\\') {
+                in.offset++;
+                if (in.atEnd()) {
+                    break;
+                }
+            }
+            words.append(in.peek());
+            in.offset++;
+        }
+        if (!words.isEmpty()) {
+            content.add(new Node.Text(at, words.toString()));
+        }
+    }
+
+    private boolean endsWords(char c) {
+        return switch (c) {
+            case '\n', '{', '}', '|', '#' -> true;
+            case '[', ']' -> inChoice;
+            case '"' -> inString;
+            case '-' -> !inString && in.peek(1) == '>';
+            case '<' -> in.peek(1) == '>' || (!inString && in.peek(1) == '-');
+            default -> false;
+        };
+    }
+
+    private boolean sign(List<Node> content) {
+        Position at = in.position();
+        if (in.take("<>")) {
+            content.add(new Mark(at, Mark.Kind.GLUE));
+        } else if (in.sees("{")) {
+            boolean wasInTag = inTag;
+            content.add(in.nested(braces::logic));
+            if (!wasInTag) {
+                endTag(content);
+            }
+        } else if (in.sees("#")) {
+            if (inString) {
+                throw in.fault("a string cannot hold a tag. To show the sign, write \"\\#\".");
+            }
+            in.takeSpaced("#");
+            endTag(content);
+            content.add(new Mark(at, Mark.Kind.BEGIN_TAG));
+            inTag = true;
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void endTag(List<Node> content) {
+        if (inTag) {
+            content.add(new Mark(in.position(), Mark.Kind.END_TAG));
+            inTag = false;
+        }
+    }
+
+    /** Replaces the spaces at the end of the last words. */
+    private static void trimEnd(List<Node> content, String with) {
+        if (!content.isEmpty() && content.get(content.size() - 1) instanceof Node.Text last) {
+            content.remove(content.size() - 1);
+            int end = last.text().length();
+            while (end > 0 && (last.text().charAt(end - 1) == ' ' || last.text().charAt(end - 1) == '\t')) {
+                end--;
+            }
+            if (end > 0 || !with.isEmpty()) {
+                content.add(new Node.Text(last.at(), last.text().substring(0, end) + with));
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package parlour.story.syntax;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.text.Position;
+import java.util.Set;
+
+/**
+ * Undoes what a word processor does to ink's signs, and says so. Prose keeps its own dashes, arrows and spaces: only
+ * what cannot have been meant as text is changed.
+ */
+final class Typography {
+    private static final String NO_BREAK = "[\u00A0\u202F]";
+    private static final String NAME = "[\\p{L}\\p{M}\\p{N}_]++";
+
+    /** A no-break space where ink's grammar, not its text, has spaces. */
+    private static final Pattern NO_BREAK_IN_CODE = Pattern.compile(String.join(
+                    "|",
+                    "^[ \\t]*+(?:@[ \\t]*+){1,100}+(?:[-*+~=}]|<-|VAR|CONST|LIST|INCLUDE|EXTERNAL)",
+                    "^[ \\t]*+(?:[-*+][-*+ \\t]*+|->|<-|INCLUDE)@",
+                    "^[ \\t]*+(?:[~=]|(?:VAR|CONST|LIST|EXTERNAL)\\b)[^\"“\u00A0\u202F]*+@",
+                    "(?:->|[–—]>) ?@|@(?:->|[–—]>)",
+                    "\\{[^{}:|\"\u00A0\u202F]*+@[^{}:|\"]*+[:}]")
+            .replace("@", NO_BREAK));
+
+    private static final Pattern ARROW = Pattern.compile("([–—−‑]>|→|<[–—−‑])(?=[ \\t]*+(" + NAME + ")?)");
+
+    private Typography() {}
+
+    /** Whether a text has anything that might be a changed arrow. */
+    static boolean hasArrowLookalike(String text) {
+        return (text.indexOf('→') >= 0 || text.chars().anyMatch(c -> "–—−‑".indexOf(c) >= 0)) && ARROW.matcher(text).find();
+    }
+
+    /** The text of a file with plain signs, given the names that the story can divert to. */
+    static String mend(String file, String text, Set<String> places, Findings findings) {
+        return mendArrows(file, mendSpaces(file, text, findings), places, findings);
+    }
+
+    private static String mendSpaces(String file, String text, Findings findings) {
+        if (text.indexOf('\u00A0') < 0 && text.indexOf('\u202F') < 0) {
+            return text;
+        }
+        String[] lines = text.split("\n", -1);
+        for (int line = 0; line < lines.length; line++) {
+            if (NO_BREAK_IN_CODE.matcher(lines[line]).find()) {
+                findings.warning(new Position(file, line + 1), "this file has no-break spaces, as a word processor makes. Parlour reads them as ordinary spaces, but Inky will not.");
+                return text.replaceAll(NO_BREAK, " ");
+            }
+        }
+        return text;
+    }
+
+    private static String mendArrows(String file, String text, Set<String> places, Findings findings) {
+        if (!hasArrowLookalike(text)) {
+            return text;
+        }
+        String[] lines = text.split("\n", -1);
+        for (int line = 0; line < lines.length; line++) {
+            String mended = mendLine(lines[line], places);
+            if (!mended.equals(lines[line])) {
+                findings.warning(new Position(file, line + 1), "a word processor has changed the arrow on this line. Parlour reads it as \"->\", but Inky will not: type a plain dash.");
+                lines[line] = mended;
+            }
+        }
+        return String.join("\n", lines);
+    }
+
+    private static String mendLine(String line, Set<String> places) {
+        Matcher arrow = ARROW.matcher(line);
+        int indent = line.length() - line.replaceFirst("^[ \\t*+-]++", "").length();
+        while (arrow.find()) {
+            boolean named = arrow.group(2) != null && places.contains(arrow.group(2)) && endsDivert(line, arrow.end(2));
+            boolean opensLine = arrow.start() == indent && !arrow.group(1).equals("→") && (arrow.group(2) == null || endsDivert(line, arrow.end(2)));
+            if (named || opensLine) {
+                String rest = ARROW.matcher(line.substring(arrow.start())).replaceAll(found -> found.group(1).startsWith("<") ? "<-" : "->");
+                return line.substring(0, arrow.start()) + rest;
+            }
+        }
+        return line;
+    }
+
+    private static boolean endsDivert(String line, int afterName) {
+        int at = afterName;
+        while (at < line.length() && Character.isWhitespace(line.charAt(at))) {
+            at++;
+        }
+        return at == line.length() || "()|},-–—−‑→".indexOf(line.charAt(at)) >= 0
+                || (line.charAt(at) == '.' && at + 1 < line.length() && Cursor.isNamePart(line.charAt(at + 1)));
+    }
+}
