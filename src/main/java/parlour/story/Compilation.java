@@ -1,15 +1,15 @@
 package parlour.story;
 
-import parlour.text.BadInputException;
-import parlour.story.bytecode.Bytecode;
-import java.util.stream.Collectors;
-import parlour.text.Diagnostic;
-import parlour.story.bytecode.JsonWriter;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import parlour.story.bytecode.Bytecode;
+import parlour.story.bytecode.JsonWriter;
 import parlour.story.program.Program;
+import parlour.text.BadInputException;
+import parlour.text.Diagnostic;
 
 /** What came of compiling a story. */
 public final class Compilation {
@@ -19,7 +19,12 @@ public final class Compilation {
     private final @Nullable Bytecode bytecode;
     private final @Nullable Program program;
 
-    Compilation(Map<String, String> files, List<Diagnostic> errors, List<Diagnostic> warnings, @Nullable Bytecode bytecode, @Nullable Program program) {
+    Compilation(
+            Map<String, String> files,
+            List<Diagnostic> errors,
+            List<Diagnostic> warnings,
+            @Nullable Bytecode bytecode,
+            @Nullable Program program) {
         this.files = files;
         this.errors = errors;
         this.warnings = warnings;

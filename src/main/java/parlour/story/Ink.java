@@ -1,21 +1,21 @@
 package parlour.story;
 
-import parlour.text.BadInputException;
-import parlour.story.bytecode.Bytecode;
-import parlour.story.compile.Compiler;
-import parlour.story.syntax.Findings;
-import parlour.story.bytecode.JsonReader;
-import parlour.story.link.Linker;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import parlour.text.Position;
-import parlour.story.program.Program;
-import parlour.story.syntax.ScriptReader;
-import parlour.text.SourceLines;
-import parlour.story.syntax.Sources;
 import java.util.function.Supplier;
+import parlour.story.bytecode.Bytecode;
+import parlour.story.bytecode.JsonReader;
+import parlour.story.compile.Compiler;
+import parlour.story.link.Linker;
+import parlour.story.program.Program;
+import parlour.story.syntax.Findings;
+import parlour.story.syntax.ScriptReader;
+import parlour.story.syntax.Sources;
+import parlour.text.BadInputException;
+import parlour.text.Position;
+import parlour.text.SourceLines;
 
 /** The way in to the compiler. */
 public final class Ink {
@@ -29,13 +29,24 @@ public final class Ink {
         String name = sources.mainName();
         String text = sources.readMain();
         if (JsonReader.recognises(name, text)) {
-            return link(name, Map.of(name, text), new SourceLines(Map.of()), new Findings(), () -> Optional.of(JsonReader.read(text)));
+            return link(
+                    name,
+                    Map.of(name, text),
+                    new SourceLines(Map.of()),
+                    new Findings(),
+                    () -> Optional.of(JsonReader.read(text)));
         }
         ScriptReader.Result read = ScriptReader.read(sources, text);
         Findings findings = read.findings();
         // With a file missing, every name in it would be reported too.
-        Optional<Bytecode> story = read.whole() ? Optional.of(Compiler.compile(read.script(), findings)) : Optional.empty();
-        return link(name, read.files(), new SourceLines(read.files()), findings, () -> story.filter(unused -> !findings.hasErrors()));
+        Optional<Bytecode> story =
+                read.whole() ? Optional.of(Compiler.compile(read.script(), findings)) : Optional.empty();
+        return link(
+                name,
+                read.files(),
+                new SourceLines(read.files()),
+                findings,
+                () -> story.filter(unused -> !findings.hasErrors()));
     }
 
     /** The story in a file; a {@link BadInputException} that lists its errors if it has any. */
@@ -48,7 +59,12 @@ public final class Ink {
         return ScriptReader.includes(text);
     }
 
-    private static Compilation link(String name, Map<String, String> files, SourceLines lines, Findings findings, Supplier<Optional<Bytecode>> source) {
+    private static Compilation link(
+            String name,
+            Map<String, String> files,
+            SourceLines lines,
+            Findings findings,
+            Supplier<Optional<Bytecode>> source) {
         Optional<Bytecode> story;
         Optional<Program> program;
         try {
@@ -60,6 +76,11 @@ public final class Ink {
             program = Optional.empty();
         }
         List<String> order = List.copyOf(files.keySet());
-        return new Compilation(files, findings.errors(order, lines), findings.warnings(order, lines), story.orElse(null), findings.hasErrors() ? null : program.orElse(null));
+        return new Compilation(
+                files,
+                findings.errors(order, lines),
+                findings.warnings(order, lines),
+                story.orElse(null),
+                findings.hasErrors() ? null : program.orElse(null));
     }
 }

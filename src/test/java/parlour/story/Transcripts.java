@@ -1,16 +1,16 @@
 package parlour.story;
 
-import parlour.story.run.Dice;
-import java.util.function.Function;
-import parlour.story.run.Line;
 import java.util.List;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import parlour.story.program.Program;
+import parlour.story.run.Dice;
+import parlour.story.run.Line;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
-import parlour.story.syntax.Sources;
 import parlour.story.run.State;
 import parlour.story.run.Turn;
+import parlour.story.syntax.Sources;
 
 /** Plays a story as ink's own player does, for comparing with recorded transcripts. */
 public final class Transcripts {
@@ -44,7 +44,11 @@ public final class Transcripts {
 
     /** The numbers in a text. */
     public static List<Integer> answers(String text) {
-        return Pattern.compile("\\d+").matcher(text).results().map(found -> Integer.valueOf(found.group())).toList();
+        return Pattern.compile("\\d+")
+                .matcher(text)
+                .results()
+                .map(found -> Integer.valueOf(found.group()))
+                .toList();
     }
 
     private static String play(Program program, List<Integer> answers, Function<State, State> between) {
@@ -58,14 +62,21 @@ public final class Transcripts {
                 out.append(line.tags().isEmpty() ? "" : "# tags: " + String.join(", ", line.tags()) + "\n");
             }
             if (turn.stop().isFailure()) {
-                out.append(turn.stop()).append(" line ").append(program.position(turn.address()).line()).append(": ").append(turn.problem());
+                out.append(turn.stop())
+                        .append(" line ")
+                        .append(program.position(turn.address()).line())
+                        .append(": ")
+                        .append(turn.problem());
             }
             if (turn.choices().isEmpty()) {
                 return out.toString();
             }
             out.append('\n');
             for (int index = 0; index < turn.choices().size(); index++) {
-                out.append(index + 1).append(": ").append(turn.choices().get(index).text()).append('\n');
+                out.append(index + 1)
+                        .append(": ")
+                        .append(turn.choices().get(index).text())
+                        .append('\n');
             }
             out.append("?> ");
             if (next == answers.size()) {

@@ -4,8 +4,26 @@ import java.util.List;
 import java.util.Map;
 
 /** One element of a container. */
-public sealed interface Code permits Container, Command, Code.Text, Code.Whole, Code.Decimal, Code.Truth, Code.Items, Code.Operation,
-        Code.Divert, Code.VariableDivert, Code.External, Code.Address, Code.Pointer, Code.Get, Code.Count, Code.Assign, Code.Choice, Code.Tag, Code.Broken {
+public sealed interface Code
+        permits Container,
+                Command,
+                Code.Text,
+                Code.Whole,
+                Code.Decimal,
+                Code.Truth,
+                Code.Items,
+                Code.Operation,
+                Code.Divert,
+                Code.VariableDivert,
+                Code.External,
+                Code.Address,
+                Code.Pointer,
+                Code.Get,
+                Code.Count,
+                Code.Assign,
+                Code.Choice,
+                Code.Tag,
+                Code.Broken {
     /** The temporary variable that says where to go back to from the text that a choice shares with its body. */
     String RETURN_VARIABLE = "$r";
 

@@ -1,9 +1,9 @@
 package parlour.story.bytecode;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The elements that need nothing but their name. */
 public enum Command implements Code {

@@ -7,8 +7,8 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import parlour.text.Position;
 
 /** A run of elements that play in order, and the named containers beside it that only a divert can reach. */
@@ -72,7 +72,9 @@ public final class Container implements Code {
 
     /** The named containers beside the run. */
     public List<Container> aside() {
-        return named.isEmpty() ? List.of() : named.values().stream().filter(child -> child.index < 0).toList();
+        return named.isEmpty()
+                ? List.of()
+                : named.values().stream().filter(child -> child.index < 0).toList();
     }
 
     /** The container of this name, in the run or beside it. */

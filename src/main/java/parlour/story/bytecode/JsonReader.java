@@ -1,17 +1,5 @@
 package parlour.story.bytecode;
 
-import java.util.ArrayList;
-import parlour.text.BadInputException;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -19,6 +7,18 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.text.BadInputException;
 
 /** Reads ink JSON, versions 19 to 21. Every fault is a {@link BadInputException} whose message does not name the file. */
 public final class JsonReader {
@@ -39,20 +39,23 @@ public final class JsonReader {
 
     /** Whether a file holds compiled ink rather than source. */
     public static boolean recognises(String name, String text) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".json") || (START.matcher(text).lookingAt() && text.contains("\"inkVersion\""));
+        return name.toLowerCase(Locale.ROOT).endsWith(".json")
+                || (START.matcher(text).lookingAt() && text.contains("\"inkVersion\""));
     }
 
     /** The story in a text. */
     public static Bytecode read(String text) {
         Matcher start = START.matcher(text);
         JsonFactory factory = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
+                .streamReadConstraints(
+                        StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
                 .build();
         try (JsonParser json = factory.createParser(start.lookingAt() ? text.substring(start.end()) : text)) {
             json.nextToken();
             return new JsonReader().story(tree(json));
         } catch (StreamConstraintsException e) {
-            throw new BadInputException("this JSON is nested more deeply, or has a longer name or number, than any story may.", e);
+            throw new BadInputException(
+                    "this JSON is nested more deeply, or has a longer name or number, than any story may.", e);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
@@ -87,12 +90,16 @@ public final class JsonReader {
     }
 
     private Bytecode story(Object json) {
-        if (!(json instanceof Map<?, ?> top && top.get("inkVersion") instanceof Integer version && top.get("root") instanceof List<?> content)) {
-            throw new BadInputException("this JSON is not a compiled ink story: it needs an \"inkVersion\" and a \"root\".");
+        if (!(json instanceof Map<?, ?> top
+                && top.get("inkVersion") instanceof Integer version
+                && top.get("root") instanceof List<?> content)) {
+            throw new BadInputException(
+                    "this JSON is not a compiled ink story: it needs an \"inkVersion\" and a \"root\".");
         }
         if (version < OLDEST || version > NEWEST) {
-            throw new BadInputException("this story is in version " + version + " of ink's JSON, and Parlour reads versions " + OLDEST
-                    + " to " + NEWEST + ". Use its .ink file instead.");
+            throw new BadInputException(
+                    "this story is in version " + version + " of ink's JSON, and Parlour reads versions " + OLDEST
+                            + " to " + NEWEST + ". Use its .ink file instead.");
         }
         Map<String, Map<String, Integer>> lists = new LinkedHashMap<>();
         if (top.get("listDefs") instanceof Map<?, ?> definitions) {
@@ -153,11 +160,16 @@ public final class JsonReader {
                 if (conditional && (json.containsKey("var") || style != Code.Style.JUMP)) {
                     throw unknown("a conditional call or variable divert");
                 }
-                return json.containsKey("var") ? new Code.VariableDivert(style, to) : linked(holder, to, place -> new Code.Divert(style, place, conditional));
+                return json.containsKey("var")
+                        ? new Code.VariableDivert(style, to)
+                        : linked(holder, to, place -> new Code.Divert(style, place, conditional));
             }
         }
         if (json.get("*") instanceof String body) {
-            return linked(holder, body, place -> new Code.Choice(place, json.get("flg") instanceof Integer flags ? flags : 0));
+            return linked(
+                    holder,
+                    body,
+                    place -> new Code.Choice(place, json.get("flg") instanceof Integer flags ? flags : 0));
         } else if (json.get("^->") instanceof String path) {
             return linked(holder, path, Code.Address::new);
         } else if (json.get("CNT?") instanceof String path) {
@@ -176,9 +188,18 @@ public final class JsonReader {
             return new Code.Tag(tag);
         } else if (json.get("list") instanceof Map<?, ?> items) {
             List<?> origins = json.get("origins") instanceof List<?> names ? names : List.of();
-            return new Code.Items(numbers(items), origins.stream().filter(String.class::isInstance).map(Object::toString).toList());
+            return new Code.Items(
+                    numbers(items),
+                    origins.stream()
+                            .filter(String.class::isInstance)
+                            .map(Object::toString)
+                            .toList());
         }
-        throw unknown(json.isEmpty() ? "an empty element" : "an element with the field \"" + json.keySet().iterator().next() + "\"");
+        throw unknown(
+                json.isEmpty()
+                        ? "an empty element"
+                        : "an element with the field \""
+                                + json.keySet().iterator().next() + "\"");
     }
 
     /** A stand-in for the next element of a container, which is replaced once the whole tree is there to look in. */

@@ -1,13 +1,13 @@
 package parlour.story.bytecode;
 
-import java.math.BigDecimal;
-import java.io.IOException;
-import java.util.Map;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.util.Map;
 
 /** Writes standard ink JSON, version 21. */
 public final class JsonWriter {
@@ -21,7 +21,9 @@ public final class JsonWriter {
     public static String write(Bytecode story) {
         StringWriter text = new StringWriter();
         JsonFactory factory = JsonFactory.builder()
-                .streamWriteConstraints(StreamWriteConstraints.builder().maxNestingDepth(JsonReader.DEEPEST).build())
+                .streamWriteConstraints(StreamWriteConstraints.builder()
+                        .maxNestingDepth(JsonReader.DEEPEST)
+                        .build())
                 .build();
         try (JsonGenerator json = factory.createGenerator(text)) {
             new JsonWriter(json).story(story);
@@ -82,7 +84,9 @@ public final class JsonWriter {
             json.writeNumber(whole.number());
         } else if (code instanceof Code.Decimal decimal) {
             // Ink's own reader takes no exponent, and tells a decimal by its point.
-            String digits = new BigDecimal(Float.toString(decimal.number())).stripTrailingZeros().toPlainString();
+            String digits = new BigDecimal(Float.toString(decimal.number()))
+                    .stripTrailingZeros()
+                    .toPlainString();
             json.writeNumber(digits.contains(".") ? digits : digits + ".0");
         } else if (code instanceof Code.Truth truth) {
             json.writeBoolean(truth.truth());
@@ -122,7 +126,8 @@ public final class JsonWriter {
             numbers("list", list.items());
             if (!list.origins().isEmpty()) {
                 json.writeFieldName("origins");
-                json.writeArray(list.origins().toArray(String[]::new), 0, list.origins().size());
+                json.writeArray(
+                        list.origins().toArray(String[]::new), 0, list.origins().size());
             }
         } else if (code instanceof Code.Tag tag) {
             json.writeStringField("#", tag.text());

@@ -1,13 +1,13 @@
 package parlour.story.compile;
 
-import parlour.story.bytecode.Code;
 import java.util.Collections;
-import parlour.story.bytecode.Command;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Command;
 
 /** One of ink's own functions: how many arguments it takes, and the element that carries it out. */
 record BuiltIn(int arguments, Code code) {
@@ -34,7 +34,17 @@ record BuiltIn(int arguments, Code code) {
         for (String name : List.of("MIN", "MAX", "POW")) {
             all.put(name, new BuiltIn(2, new Code.Operation(name)));
         }
-        for (String name : List.of("FLOOR", "CEILING", "INT", "FLOAT", "LIST_MIN", "LIST_MAX", "LIST_ALL", "LIST_COUNT", "LIST_VALUE", "LIST_INVERT")) {
+        for (String name : List.of(
+                "FLOOR",
+                "CEILING",
+                "INT",
+                "FLOAT",
+                "LIST_MIN",
+                "LIST_MAX",
+                "LIST_ALL",
+                "LIST_COUNT",
+                "LIST_VALUE",
+                "LIST_INVERT")) {
             all.put(name, new BuiltIn(1, new Code.Operation(name)));
         }
         return Collections.unmodifiableMap(all);

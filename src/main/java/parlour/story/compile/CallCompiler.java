@@ -1,20 +1,20 @@
 package parlour.story.compile;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Findings;
-import java.util.List;
-import java.util.Map;
 import parlour.story.syntax.Node;
-import java.util.Optional;
-import parlour.story.bytecode.Place;
-import parlour.text.Position;
-import parlour.story.syntax.Script;
-import java.util.Set;
-import java.util.stream.Stream;
 import parlour.story.syntax.Node.Divert.Kind;
+import parlour.story.syntax.Script;
+import parlour.text.Position;
 
 /** Compiles diverts and calls, checking that each suits what it leads to. */
 final class CallCompiler {
@@ -31,9 +31,14 @@ final class CallCompiler {
     }
 
     void divert(Node.Divert divert, Emitter out) {
-        String name = names.constants.get(divert.target()) instanceof Expr.Target constant ? constant.name() : divert.target();
+        String name = names.constants.get(divert.target()) instanceof Expr.Target constant
+                ? constant.name()
+                : divert.target();
         if (scope.flow.function() && divert.kind() != Kind.TUNNEL_RETURN) {
-            findings.error(out.at(), "a function cannot divert. Use \"~ return\" to leave it, or make \"" + scope.flow.name() + "\" a knot and use it as a tunnel.");
+            findings.error(
+                    out.at(),
+                    "a function cannot divert. Use \"~ return\" to leave it, or make \"" + scope.flow.name()
+                            + "\" a knot and use it as a tunnel.");
         } else if (divert.kind() == Kind.TUNNEL_RETURN) {
             out.evaluating(() -> onwards(name, divert.arguments(), out));
             out.add(Command.TUNNEL_RETURN);
@@ -42,7 +47,8 @@ final class CallCompiler {
         } else {
             Code.Style style = divert.kind() == Kind.TUNNEL ? Code.Style.TUNNEL : Code.Style.JUMP;
             Optional<Scope.Spot> spot = expressions.isVariable(name) ? Optional.empty() : knot(name, out.at());
-            if (!divert.arguments().isEmpty() || spot.filter(found -> !found.parameters().isEmpty()).isPresent()) {
+            if (!divert.arguments().isEmpty()
+                    || spot.filter(found -> !found.parameters().isEmpty()).isPresent()) {
                 out.evaluating(() -> arguments(name, spot, divert.arguments(), out));
             }
             if (divert.kind() == Kind.THREAD) {
@@ -94,7 +100,10 @@ final class CallCompiler {
     Optional<Scope.Spot> place(String name, Position at) {
         Optional<Scope.Spot> spot = scope.find(name);
         if (spot.isEmpty()) {
-            String fix = findings.didYouMean(name, () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE")).toList());
+            String fix = findings.didYouMean(
+                    name,
+                    () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE"))
+                            .toList());
             if (fix.isEmpty() && !findings.isFull()) {
                 fix = scope.placeNames().stream()
                         .filter(full -> full.endsWith("." + name))
@@ -102,7 +111,10 @@ final class CallCompiler {
                         .map(full -> " Did you mean \"" + full + "\"?")
                         .orElse(name.contains(".") ? "" : " Start one with \"=== " + name + " ===\".");
             }
-            findings.error(at, "there is no " + (name.contains(".") ? "stitch or label" : "knot") + " called \"" + name + "\"." + fix);
+            findings.error(
+                    at,
+                    "there is no " + (name.contains(".") ? "stitch or label" : "knot") + " called \"" + name + "\"."
+                            + fix);
         }
         return spot;
     }
@@ -110,7 +122,9 @@ final class CallCompiler {
     private Optional<Scope.Spot> knot(String name, Position at) {
         Optional<Scope.Spot> spot = place(name, at);
         if (spot.filter(Scope.Spot::isFunction).isPresent()) {
-            findings.error(at, "\"" + name + "\" is a function, so it cannot be diverted to. Call it with \"~ " + name + "()\".");
+            findings.error(
+                    at,
+                    "\"" + name + "\" is a function, so it cannot be diverted to. Call it with \"~ " + name + "()\".");
         }
         return spot;
     }
@@ -118,16 +132,28 @@ final class CallCompiler {
     private Optional<Scope.Spot> function(String name, Position at) {
         Optional<Scope.Spot> spot = scope.find(name);
         if (spot.isEmpty()) {
-            String fix = findings.didYouMean(name, () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names()).flatMap(Set::stream).toList());
-            findings.error(at, "there is no function called \"" + name + "\"." + (fix.isEmpty() ? " Start one with \"=== function " + name + "() ===\"." : fix));
+            String fix = findings.didYouMean(
+                    name,
+                    () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names())
+                            .flatMap(Set::stream)
+                            .toList());
+            findings.error(
+                    at,
+                    "there is no function called \"" + name + "\"."
+                            + (fix.isEmpty() ? " Start one with \"=== function " + name + "() ===\"." : fix));
         } else if (!spot.get().isFunction()) {
-            findings.error(at, "\"" + name + "\" is not a function. Divert to it with \"-> " + name + "\", or declare it as \"=== function " + name + "\".");
+            findings.error(
+                    at,
+                    "\"" + name + "\" is not a function. Divert to it with \"-> " + name
+                            + "\", or declare it as \"=== function " + name + "\".");
         }
         return spot;
     }
 
     private static Code go(Code.Style style, String name, Optional<Scope.Spot> spot) {
-        return spot.isPresent() ? new Code.Divert(style, Place.of(spot.get().container()), false) : new Code.VariableDivert(style, name);
+        return spot.isPresent()
+                ? new Code.Divert(style, Place.of(spot.get().container()), false)
+                : new Code.VariableDivert(style, name);
     }
 
     private void arguments(String name, Optional<Scope.Spot> spot, List<Expr> arguments, Emitter out) {
@@ -137,15 +163,24 @@ final class CallCompiler {
         }
         for (int index = 0; index < arguments.size(); index++) {
             Expr argument = arguments.get(index);
-            Script.Parameter parameter = index < parameters.size() ? parameters.get(index) : new Script.Parameter("", false, false);
-            if (parameter.target() && argument instanceof Expr.Name bare && scope.find(bare.name()).isPresent()) {
-                findings.error(out.at(), "\"" + name + "\" needs a divert target for \"" + parameter.name() + "\". Write \"-> " + bare.name() + "\".");
+            Script.Parameter parameter =
+                    index < parameters.size() ? parameters.get(index) : new Script.Parameter("", false, false);
+            if (parameter.target()
+                    && argument instanceof Expr.Name bare
+                    && scope.find(bare.name()).isPresent()) {
+                findings.error(
+                        out.at(),
+                        "\"" + name + "\" needs a divert target for \"" + parameter.name() + "\". Write \"-> "
+                                + bare.name() + "\".");
             } else if (!parameter.byReference()) {
                 expressions.compile(argument, out);
             } else if (argument instanceof Expr.Name variable && expressions.isVariable(variable.name())) {
                 out.add(new Code.Pointer(variable.name()));
             } else {
-                findings.error(out.at(), "\"" + name + "\" changes its \"ref " + parameter.name() + "\", so it must be given a variable there.");
+                findings.error(
+                        out.at(),
+                        "\"" + name + "\" changes its \"ref " + parameter.name()
+                                + "\", so it must be given a variable there.");
             }
         }
     }
@@ -155,9 +190,14 @@ final class CallCompiler {
         boolean counts = builtIn.code() == Command.READ_COUNT || builtIn.code() == Command.TURNS_SINCE;
         for (Expr argument : call.arguments()) {
             if (counts && argument instanceof Expr.Target target) {
-                expressions.target(target.name(), builtIn.code() == Command.READ_COUNT ? Container.VISITS : Container.TURNS, out);
-            } else if (counts && argument instanceof Expr.Name bare && scope.find(bare.name()).isPresent()) {
-                findings.error(out.at(), call.name() + " needs a divert target. Write \"" + call.name() + "(-> " + bare.name() + ")\".");
+                expressions.target(
+                        target.name(), builtIn.code() == Command.READ_COUNT ? Container.VISITS : Container.TURNS, out);
+            } else if (counts
+                    && argument instanceof Expr.Name bare
+                    && scope.find(bare.name()).isPresent()) {
+                findings.error(
+                        out.at(),
+                        call.name() + " needs a divert target. Write \"" + call.name() + "(-> " + bare.name() + ")\".");
             } else {
                 expressions.compile(argument, out);
             }
@@ -178,7 +218,11 @@ final class CallCompiler {
 
     private void takes(String name, int wanted, int given, Position at) {
         if (wanted != given) {
-            findings.error(at, "\"" + name + "\" takes " + (wanted == 0 ? "no" : wanted) + (wanted == 1 ? " argument" : " arguments") + ", but is given " + (given == 0 ? "none" : given) + ".");
+            findings.error(
+                    at,
+                    "\"" + name + "\" takes " + (wanted == 0 ? "no" : wanted)
+                            + (wanted == 1 ? " argument" : " arguments") + ", but is given "
+                            + (given == 0 ? "none" : given) + ".");
         }
     }
 }

@@ -3,15 +3,18 @@ package parlour.story.compile;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
-import parlour.story.bytecode.Place;
 
 /** Compiles one choice: the offer, and the start of the body that plays when it is picked. */
 record ChoiceCompiler(ContentCompiler compiler, Node.Choice choice, Container body) {
     void compile(Emitter section) {
         if (compiler.scope.flow.function()) {
-            compiler.findings.error(choice.at(), "a function cannot offer choices. Make \"" + compiler.scope.flow.name() + "\" a knot and use it as a tunnel.");
+            compiler.findings.error(
+                    choice.at(),
+                    "a function cannot offer choices. Make \"" + compiler.scope.flow.name()
+                            + "\" a knot and use it as a tunnel.");
         }
         Emitter offer = choice.start().isEmpty() ? section : section.open("");
         Expr condition = choice.condition();
@@ -39,7 +42,10 @@ record ChoiceCompiler(ContentCompiler compiler, Node.Choice choice, Container bo
         shared.add(new Code.VariableDivert(Code.Style.JUMP, Code.RETURN_VARIABLE));
 
         Container backInOffer = new Container(Code.RETURN_VARIABLE + 1, choice.at());
-        offer.add(new Code.Address(Place.of(backInOffer)), new Code.Assign(Code.RETURN_VARIABLE, false, true), Command.BEGIN_STRING);
+        offer.add(
+                new Code.Address(Place.of(backInOffer)),
+                new Code.Assign(Code.RETURN_VARIABLE, false, true),
+                Command.BEGIN_STRING);
         offer.jump(Place.of(shared.into()));
         offer.add(backInOffer, Command.END_STRING);
 

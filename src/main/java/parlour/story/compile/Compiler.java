@@ -1,22 +1,22 @@
 package parlour.story.compile;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Findings;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import parlour.story.syntax.Node;
-import java.util.Optional;
-import parlour.story.bytecode.Place;
-import parlour.text.Position;
 import parlour.story.syntax.Script;
-import java.util.Set;
-import java.util.stream.Stream;
+import parlour.text.Position;
 
 /** Compiles a whole script. */
 public final class Compiler {
@@ -37,13 +37,18 @@ public final class Compiler {
 
     private Bytecode story() {
         Script.Flow top = script.top();
-        Position end = top.body().isEmpty() ? top.at() : top.body().get(top.body().size() - 1).at();
+        Position end = top.body().isEmpty()
+                ? top.at()
+                : top.body().get(top.body().size() - 1).at();
         // The top of a story may simply stop: a last gather catches its loose ends.
         List<Node> body = new ArrayList<>(top.body());
         body.add(new Node.Gather(end, 1, ""));
         body.add(new Node.Divert(end, Node.Divert.Kind.JUMP, "DONE", List.of()));
         Emitter root = new Emitter(names.top.container, top.at());
-        Weave.compile(new ContentCompiler(names, names.top, findings), body, root.open("").into());
+        Weave.compile(
+                new ContentCompiler(names, names.top, findings),
+                body,
+                root.open("").into());
         root.into().add(Command.DONE, end);
         names.top.inner.values().forEach(knot -> flow(knot, names.top));
         globals(root);
@@ -59,12 +64,19 @@ public final class Compiler {
         }
         Optional<Scope> firstStitch = scope.inner.values().stream().findFirst();
         if (!flow.body().isEmpty()) {
-            Weave.compile(new ContentCompiler(names, scope, findings), flow.body(), out.open("").into());
-        } else if (firstStitch.isPresent() && firstStitch.get().flow.parameters().isEmpty()) {
+            Weave.compile(
+                    new ContentCompiler(names, scope, findings),
+                    flow.body(),
+                    out.open("").into());
+        } else if (firstStitch.isPresent()
+                && firstStitch.get().flow.parameters().isEmpty()) {
             out.jump(Place.of(firstStitch.get().container));
         }
         if (flow.function() && firstStitch.isPresent()) {
-            findings.error(firstStitch.get().flow.at(), "a function cannot have stitches. To start a new knot, write \"=== " + firstStitch.get().flow.name() + " ===\".");
+            findings.error(
+                    firstStitch.get().flow.at(),
+                    "a function cannot have stitches. To start a new knot, write \"=== "
+                            + firstStitch.get().flow.name() + " ===\".");
         }
         scope.inner.values().forEach(stitch -> flow(stitch, scope));
     }
@@ -75,7 +87,9 @@ public final class Compiler {
             if (Literals.isPlain(constant.value())) {
                 expressions.compile(constant.value(), new Emitter(new Container("", null), constant.at()));
             } else {
-                findings.error(constant.at(), "a constant must be a number, a string in quotes, true, false or a divert target.");
+                findings.error(
+                        constant.at(),
+                        "a constant must be a number, a string in quotes, true, false or a divert target.");
             }
         }
         if (names.globals.isEmpty()) {
@@ -84,26 +98,43 @@ public final class Compiler {
         Emitter out = root.openAside(Bytecode.GLOBALS);
         out.evaluating(() -> {
             script.lists().forEach(list -> list(list, out));
-            script.variables().forEach(variable -> variable(variable, expressions, new Emitter(out.into(), variable.at())));
+            script.variables()
+                    .forEach(variable -> variable(variable, expressions, new Emitter(out.into(), variable.at())));
         });
         out.add(Command.END);
     }
 
     private static void list(Script.ListDefinition list, Emitter out) {
         Map<String, Integer> selected = new LinkedHashMap<>();
-        list.items().stream().filter(Script.Item::selected).forEach(item -> selected.put(list.name() + "." + item.name(), item.number()));
-        out.add(new Code.Items(selected, selected.isEmpty() ? List.of(list.name()) : List.of()), new Code.Assign(list.name(), true, true));
+        list.items().stream()
+                .filter(Script.Item::selected)
+                .forEach(item -> selected.put(list.name() + "." + item.name(), item.number()));
+        out.add(
+                new Code.Items(selected, selected.isEmpty() ? List.of(list.name()) : List.of()),
+                new Code.Assign(list.name(), true, true));
     }
 
     private void variable(Script.Variable variable, ExpressionCompiler expressions, Emitter out) {
         Expr value = variable.value();
-        List<String> named = value instanceof Expr.Items list ? list.names() : value instanceof Expr.Name name ? List.of(name.name()) : List.of();
+        List<String> named = value instanceof Expr.Items list
+                ? list.names()
+                : value instanceof Expr.Name name ? List.of(name.name()) : List.of();
         boolean fixed = Literals.isPlain(value) || value instanceof Expr.Items || value instanceof Expr.Name;
-        if (!fixed || (named.size() == 1 && !names.constants.containsKey(named.get(0)) && !names.items.containsKey(named.get(0)))) {
+        if (!fixed
+                || (named.size() == 1
+                        && !names.constants.containsKey(named.get(0))
+                        && !names.items.containsKey(named.get(0)))) {
             String fix = value instanceof Expr.Name name && !expressions.isVariable(name.name())
-                    ? findings.didYouMean(name.name(), () -> Stream.of(Set.of("true", "false"), names.constants.keySet(), names.items.keySet()).flatMap(Set::stream).toList())
+                    ? findings.didYouMean(
+                            name.name(),
+                            () -> Stream.of(Set.of("true", "false"), names.constants.keySet(), names.items.keySet())
+                                    .flatMap(Set::stream)
+                                    .toList())
                     : " Set it afterwards with \"~ " + variable.name() + " = …\".";
-            findings.error(out.at(), "a variable must start as a number, a string in quotes, true, false, a list, a constant or a divert target." + fix);
+            findings.error(
+                    out.at(),
+                    "a variable must start as a number, a string in quotes, true, false, a list, a constant or a divert target."
+                            + fix);
         } else {
             expressions.compile(value, out);
         }

@@ -1,17 +1,17 @@
 package parlour.story.compile;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Findings;
-import java.util.List;
 import parlour.story.syntax.Node;
-import org.jspecify.annotations.Nullable;
-import parlour.story.bytecode.Place;
-import parlour.text.Position;
 import parlour.story.syntax.Node.Sequence.Ending;
+import parlour.text.Position;
 
 /** Compiles the text and logic of one scope. */
 final class ContentCompiler {
@@ -82,7 +82,9 @@ final class ContentCompiler {
 
     private void leave(@Nullable Expr value, Emitter out) {
         if (!scope.flow.function()) {
-            findings.error(out.at(), "\"~ return\" works only in a function. Leave a tunnel with \"->->\", or end the story with \"-> END\".");
+            findings.error(
+                    out.at(),
+                    "\"~ return\" works only in a function. Leave a tunnel with \"->->\", or end the story with \"-> END\".");
         }
         out.evaluating(value == null ? () -> out.add(Command.VOID) : () -> expressions.compile(value, out));
         out.add(Command.RETURN);
@@ -143,7 +145,10 @@ final class ContentCompiler {
         if (sequence.shuffled()) {
             if (!cycles) {
                 out.add(Command.DUPLICATE, new Code.Whole(shuffled), new Code.Operation("=="));
-                out.add(new Code.Divert(Code.Style.JUMP, new Place(out.into(), out.into().content().size() + 3), true));
+                out.add(new Code.Divert(
+                        Code.Style.JUMP,
+                        new Place(out.into(), out.into().content().size() + 3),
+                        true));
             }
             out.add(new Code.Whole(shuffled), Command.SHUFFLE);
         }

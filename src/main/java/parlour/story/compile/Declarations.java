@@ -1,24 +1,25 @@
 package parlour.story.compile;
 
 import java.util.ArrayList;
-import parlour.story.bytecode.Container;
-import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import parlour.story.syntax.Node;
-import parlour.text.Position;
-import parlour.story.syntax.Script;
 import java.util.Set;
+import parlour.story.bytecode.Container;
+import parlour.story.syntax.Expr;
+import parlour.story.syntax.Findings;
+import parlour.story.syntax.Node;
+import parlour.story.syntax.Script;
 import parlour.story.syntax.Trees;
+import parlour.text.Position;
 
 /** Every name that a story declares. Gathering them reports those that are declared twice or are ink's own. */
 final class Declarations {
-    private static final Set<String> KEYWORDS = Set.of("true", "false", "not", "return", "else", "VAR", "CONST", "temp", "LIST", "function");
+    private static final Set<String> KEYWORDS =
+            Set.of("true", "false", "not", "return", "else", "VAR", "CONST", "temp", "LIST", "function");
 
     /** An item of a LIST by its full name. */
     record Item(String fullName, int number) {}
@@ -34,7 +35,7 @@ final class Declarations {
     /** The items that each short or full name could mean. */
     final Map<String, List<Item>> items = new LinkedHashMap<>();
 
-    private final Map<Node.WeavePoint, Container> labelled = new IdentityHashMap<>();
+    private final IdentityHashMap<Node.WeavePoint, Container> labelled = new IdentityHashMap<>();
     private final Map<String, Declared> storyWide = new HashMap<>();
     private final Findings findings;
 
@@ -71,7 +72,8 @@ final class Declarations {
         lists.put(list.name(), numbers);
         for (Script.Item item : list.items()) {
             if (numbers.put(item.name(), item.number()) != null) {
-                findings.error(list.at(), "the list \"" + list.name() + "\" has the item \"" + item.name() + "\" twice.");
+                findings.error(
+                        list.at(), "the list \"" + list.name() + "\" has the item \"" + item.name() + "\" twice.");
                 continue;
             } else if (!items.containsKey(item.name())) {
                 claim(item.name(), "an item of the list " + list.name(), list.at());
@@ -90,7 +92,10 @@ final class Declarations {
                 isFree(constant.name(), constant.at());
             }
         } else if (!Literals.same(earlier, constant.value())) {
-            findings.error(constant.at(), "the constant \"" + constant.name() + "\" already has a different value. Give one of them another name.");
+            findings.error(
+                    constant.at(),
+                    "the constant \"" + constant.name()
+                            + "\" already has a different value. Give one of them another name.");
         }
     }
 
@@ -118,7 +123,10 @@ final class Declarations {
         container.label(point.label());
         Container earlier = scope.labels.putIfAbsent(point.label(), container);
         if (isFree(point.label(), point.at()) && earlier != null) {
-            taken(point.label(), point.at(), new Declared("a label", earlier.position(-1).orElseThrow()));
+            taken(
+                    point.label(),
+                    point.at(),
+                    new Declared("a label", earlier.position(-1).orElseThrow()));
         }
         labelled.put(point, container);
     }
@@ -136,9 +144,16 @@ final class Declarations {
     private void local(Scope scope, String name, Position at) {
         Position earlier = scope.locals.putIfAbsent(name, at);
         if (earlier != null) {
-            findings.error(at, "\"" + name + "\" was already declared at " + earlier + ". To change it, leave out \"temp\".");
+            findings.error(
+                    at, "\"" + name + "\" was already declared at " + earlier + ". To change it, leave out \"temp\".");
         } else if (isFree(name, at)) {
-            scope.find(name).ifPresent(spot -> taken(name, at, new Declared("a stitch or label", spot.container().position(-1).orElseThrow())));
+            scope.find(name)
+                    .ifPresent(spot -> taken(
+                            name,
+                            at,
+                            new Declared(
+                                    "a stitch or label",
+                                    spot.container().position(-1).orElseThrow())));
         }
     }
 
@@ -163,6 +178,9 @@ final class Declarations {
     }
 
     private void taken(String name, Position at, Declared earlier) {
-        findings.error(at, "the name \"" + name + "\" is already used for " + earlier.kind + " at " + earlier.at + ". Give one of them another name.");
+        findings.error(
+                at,
+                "the name \"" + name + "\" is already used for " + earlier.kind + " at " + earlier.at
+                        + ". Give one of them another name.");
     }
 }

@@ -1,19 +1,19 @@
 package parlour.story.compile;
 
-import parlour.story.bytecode.Code;
 import java.util.Collection;
-import parlour.story.bytecode.Command;
-import parlour.story.bytecode.Container;
-import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import parlour.story.syntax.Node;
 import java.util.Optional;
-import parlour.story.bytecode.Place;
-import parlour.text.Position;
 import java.util.stream.Stream;
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Command;
+import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
+import parlour.story.syntax.Expr;
+import parlour.story.syntax.Findings;
+import parlour.story.syntax.Node;
+import parlour.text.Position;
 
 /** Compiles expressions, and finds out what their names mean. */
 final class ExpressionCompiler {
@@ -73,7 +73,10 @@ final class ExpressionCompiler {
         if (isVariable(name)) {
             findings.error(out.at(), "\"" + name + "\" is a variable, so it needs no \"->\" here.");
         } else if (name.equals("END") || name.equals("DONE")) {
-            findings.error(out.at(), "\"-> " + name + "\" cannot be used as a value. Make a knot that diverts to " + name + ", and use that.");
+            findings.error(
+                    out.at(),
+                    "\"-> " + name + "\" cannot be used as a value. Make a knot that diverts to " + name
+                            + ", and use that.");
         } else {
             calls.place(name, out.at()).ifPresent(spot -> {
                 spot.container().flag(counts);
@@ -90,7 +93,8 @@ final class ExpressionCompiler {
     void assign(Node.Assign assign, Emitter out) {
         String name = assign.variable();
         if (names.constants.containsKey(name)) {
-            findings.error(out.at(), "\"" + name + "\" is a constant, so it cannot change. Declare it with VAR instead.");
+            findings.error(
+                    out.at(), "\"" + name + "\" is a constant, so it cannot change. Declare it with VAR instead.");
         } else if (!isVariable(name)) {
             unknown(name, out.at());
         }
@@ -107,7 +111,9 @@ final class ExpressionCompiler {
             out.add(new Code.Get(name));
         } else if (place.isPresent()) {
             if (place.get().isFunction()) {
-                findings.warning(out.at(), "this gives how often \"" + name + "\" has been called. To call it, write \"" + name + "()\".");
+                findings.warning(
+                        out.at(),
+                        "this gives how often \"" + name + "\" has been called. To call it, write \"" + name + "()\".");
             }
             place.get().container().flag(Container.VISITS);
             out.add(new Code.Count(Place.of(place.get().container())));
@@ -123,9 +129,13 @@ final class ExpressionCompiler {
         }
         Map<String, Integer> numbers = new LinkedHashMap<>();
         for (String member : members) {
-            item(member, out.at()).ifPresentOrElse(
-                    item -> numbers.put(item.fullName(), item.number()),
-                    () -> findings.error(out.at(), "no LIST has an item called \"" + member + "\"." + findings.didYouMean(member, names.items::keySet)));
+            item(member, out.at())
+                    .ifPresentOrElse(
+                            item -> numbers.put(item.fullName(), item.number()),
+                            () -> findings.error(
+                                    out.at(),
+                                    "no LIST has an item called \"" + member + "\"."
+                                            + findings.didYouMean(member, names.items::keySet)));
         }
         out.add(new Code.Items(numbers, List.of()));
     }
@@ -133,20 +143,35 @@ final class ExpressionCompiler {
     private Optional<Declarations.Item> item(String name, Position at) {
         List<Declarations.Item> meanings = names.items.getOrDefault(name, List.of());
         if (meanings.size() > 1) {
-            findings.error(at, "more than one LIST has an item called \"" + name + "\". Write \"" + meanings.get(0).fullName() + "\" or \"" + meanings.get(1).fullName() + "\".");
+            findings.error(
+                    at,
+                    "more than one LIST has an item called \"" + name + "\". Write \""
+                            + meanings.get(0).fullName() + "\" or \""
+                            + meanings.get(1).fullName() + "\".");
         }
         return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings.get(0));
     }
 
     private void unknown(String name, Position at) {
-        String fix = findings.didYouMean(name, () -> Stream.of(scope.locals.keySet(), names.globals, names.constants.keySet(), names.items.keySet(), scope.placeNames(), List.of("true", "false"))
-                .flatMap(Collection::stream)
-                .toList());
+        String fix = findings.didYouMean(
+                name,
+                () -> Stream.of(
+                                scope.locals.keySet(),
+                                names.globals,
+                                names.constants.keySet(),
+                                names.items.keySet(),
+                                scope.placeNames(),
+                                List.of("true", "false"))
+                        .flatMap(Collection::stream)
+                        .toList());
         if (scope.outer != null && scope.outer.locals.containsKey(name)) {
             fix = " A knot's temporary variables cannot be seen from its stitches: declare it with VAR instead.";
         } else if (fix.isEmpty() && !name.contains(".")) {
             fix = " Declare it at the top of the story, as in \"VAR " + name + " = 0\".";
         }
-        findings.error(at, "there is no " + (name.contains(".") ? "place or item" : "variable") + " called \"" + name + "\"." + fix);
+        findings.error(
+                at,
+                "there is no " + (name.contains(".") ? "place or item" : "variable") + " called \"" + name + "\"."
+                        + fix);
     }
 }

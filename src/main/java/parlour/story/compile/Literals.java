@@ -1,7 +1,7 @@
 package parlour.story.compile;
 
-import parlour.story.syntax.Expr;
 import java.util.List;
+import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 
 /** Tells which expressions have a value before play begins. */
@@ -13,7 +13,10 @@ final class Literals {
         if (value instanceof Expr.Quoted quoted) {
             return quoted.content().stream().allMatch(Node.Text.class::isInstance);
         }
-        return value instanceof Expr.Whole || value instanceof Expr.Decimal || value instanceof Expr.Truth || value instanceof Expr.Target;
+        return value instanceof Expr.Whole
+                || value instanceof Expr.Decimal
+                || value instanceof Expr.Truth
+                || value instanceof Expr.Target;
     }
 
     /** Whether two expressions are the same plain value, wherever they were written. */
@@ -21,7 +24,9 @@ final class Literals {
         if (!isPlain(one) || !isPlain(other)) {
             return false;
         }
-        return one instanceof Expr.Quoted first && other instanceof Expr.Quoted second ? words(first).equals(words(second)) : one.equals(other);
+        return (one instanceof Expr.Quoted first && other instanceof Expr.Quoted second)
+                ? words(first).equals(words(second))
+                : one.equals(other);
     }
 
     private static List<String> words(Expr.Quoted quoted) {

@@ -1,16 +1,16 @@
 package parlour.story.compile;
 
 import java.util.Collection;
-import parlour.story.bytecode.Container;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import parlour.text.Position;
-import parlour.story.syntax.Script;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import parlour.story.bytecode.Container;
+import parlour.story.syntax.Script;
+import parlour.text.Position;
 
 /** The top of the story, or a knot, stitch or function, with the names that are declared in it. */
 final class Scope {

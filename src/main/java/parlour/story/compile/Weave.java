@@ -2,14 +2,14 @@ package parlour.story.compile;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
-import java.util.Deque;
-import java.util.List;
-import parlour.story.syntax.Node;
-import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Place;
+import parlour.story.syntax.Node;
 import parlour.text.Position;
 
 /** Compiles one level of choices and gathers, and joins each loose end to the gather that catches it. */
@@ -54,7 +54,9 @@ final class Weave {
     static void compileInBraces(ContentCompiler compiler, List<Node> nodes, Container into) {
         for (LooseEnd end : new Weave(compiler, into).weave(nodes)) {
             if (!leaves(end.container)) {
-                compiler.findings.error(end.point.at(), "a choice inside braces must end with a divert, because no gather can catch it. For a choice that only sometimes shows, write \"* {condition} text\".");
+                compiler.findings.error(
+                        end.point.at(),
+                        "a choice inside braces must end with a divert, because no gather can catch it. For a choice that only sometimes shows, write \"* {condition} text\".");
             }
         }
     }
@@ -67,7 +69,10 @@ final class Weave {
             for (Code code : container.content()) {
                 if (code instanceof Container child) {
                     unseen.add(child);
-                } else if (code == Command.END || code == Command.DONE || code == Command.TUNNEL_RETURN || isAuthorsJump(code)) {
+                } else if (code == Command.END
+                        || code == Command.DONE
+                        || code == Command.TUNNEL_RETURN
+                        || isAuthorsJump(code)) {
                     return true;
                 }
             }
@@ -77,9 +82,12 @@ final class Weave {
 
     private static boolean isAuthorsJump(Code code) {
         if (code instanceof Code.Divert divert) {
-            return divert.style() == Code.Style.JUMP && !divert.to().container().label().isEmpty();
+            return divert.style() == Code.Style.JUMP
+                    && !divert.to().container().label().isEmpty();
         }
-        return code instanceof Code.VariableDivert divert && divert.style() == Code.Style.JUMP && !divert.variable().equals(Code.RETURN_VARIABLE);
+        return code instanceof Code.VariableDivert divert
+                && divert.style() == Code.Style.JUMP
+                && !divert.variable().equals(Code.RETURN_VARIABLE);
     }
 
     private List<LooseEnd> weave(List<Node> nodes) {
@@ -89,7 +97,8 @@ final class Weave {
             Node node = nodes.get(next);
             if (node instanceof Node.WeavePoint point && depth > 0 && point.depth() > depth) {
                 int start = next;
-                while (next < nodes.size() && !(nodes.get(next) instanceof Node.WeavePoint later && later.depth() <= depth)) {
+                while (next < nodes.size()
+                        && !(nodes.get(next) instanceof Node.WeavePoint later && later.depth() <= depth)) {
                     next++;
                 }
                 nest(nodes.subList(start, next));
@@ -101,7 +110,9 @@ final class Weave {
                 weavePoint(point);
             } else {
                 compiler.compile(node, new Emitter(current, node.at()));
-                if (node instanceof Node.Divert divert && divert.kind() == Node.Divert.Kind.JUMP && !sectionHasChoices) {
+                if (node instanceof Node.Divert divert
+                        && divert.kind() == Node.Divert.Kind.JUMP
+                        && !sectionHasChoices) {
                     tieOffPrevious();
                 }
             }
@@ -140,7 +151,8 @@ final class Weave {
             root.addAside(container);
             spine = container;
         } else {
-            // Play falls in from the gather above. Ink counts a visit to that too if it is empty and this is diverted to.
+            // Play falls in from the gather above. Ink counts a visit to that too if it is empty and this is diverted
+            // to.
             tieOffPrevious();
             emptyGathers = section.content().isEmpty() ? emptyGathers + 1 : 0;
             (emptyGathers > 0 && emptyGathers <= EMPTY_GATHERS ? section : spine).add(container, gather.at());

@@ -1,11 +1,11 @@
 package parlour.story.link;
 
-import parlour.text.BadInputException;
-import parlour.story.bytecode.Container;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.text.BadInputException;
 
 /**
  * Where containers were laid out. The text that a choice shares with its body is laid out twice, and each copy has
@@ -38,7 +38,8 @@ final class Addresses {
         } else if (outer != null) {
             return outer.of(place);
         }
-        throw new BadInputException("this JSON refers to " + place.path() + ", where no story can go. Compile the story again.");
+        throw new BadInputException(
+                "this JSON refers to " + place.path() + ", where no story can go. Compile the story again.");
     }
 
     /** Where a fixed divert lands, having done the counting itself. */

@@ -1,16 +1,16 @@
 package parlour.story.link;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import parlour.story.bytecode.Place;
 import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
-import java.util.function.IntFunction;
-import java.util.List;
-import parlour.story.bytecode.Place;
-import parlour.text.Position;
-import java.util.Set;
-import java.util.function.Supplier;
-import java.util.TreeSet;
 import parlour.story.program.Value;
+import parlour.text.Position;
 
 /** The instructions of a program as they are gathered, some of them waiting for an address. */
 final class Assembly {

@@ -1,9 +1,6 @@
 package parlour.story.link;
 
 import java.util.ArrayList;
-import parlour.story.bytecode.Code;
-import parlour.story.bytecode.Command;
-import parlour.story.bytecode.Container;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,6 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Command;
+import parlour.story.bytecode.Container;
 
 /** Finds, in one container, the strings that are the text of its choices, and reads their fixed words. */
 final class ChoiceTexts {
@@ -59,7 +59,9 @@ final class ChoiceTexts {
 
     /** The text that a choice shares with its body, if that is what an element diverts to. */
     static Optional<Container> sharedText(Code code) {
-        return code instanceof Code.Divert divert && divert.to().index() < 0 && isSharedText(divert.to().container())
+        return code instanceof Code.Divert divert
+                        && divert.to().index() < 0
+                        && isSharedText(divert.to().container())
                 ? Optional.of(divert.to().container())
                 : Optional.empty();
     }
@@ -78,7 +80,9 @@ final class ChoiceTexts {
         List<StringBuilder> tags = new ArrayList<>();
         StringBuilder into = words;
         int expressions = 0;
-        for (Code code : text.stream().flatMap(part -> sharedText(part).map(Container::content).orElse(List.of(part)).stream()).toList()) {
+        for (Code code : text.stream()
+                .flatMap(part -> sharedText(part).map(Container::content).orElse(List.of(part)).stream())
+                .toList()) {
             if (code == Command.BEGIN_EXPRESSION) {
                 expressions++;
             } else if (code == Command.END_EXPRESSION) {
@@ -90,10 +94,13 @@ final class ChoiceTexts {
                 into = words;
             } else if (code instanceof Code.Text fixed && expressions == 0) {
                 into.append(fixed.text());
-            } else if (code == Command.PRINT || (code instanceof Container part && !part.content().isEmpty())) {
+            } else if (code == Command.PRINT
+                    || (code instanceof Container part && !part.content().isEmpty())) {
                 into.append(COMPUTED);
             }
         }
-        return new Wording(words.toString().strip(), tags.stream().map(tag -> tag.toString().strip()).toList());
+        return new Wording(
+                words.toString().strip(),
+                tags.stream().map(tag -> tag.toString().strip()).toList());
     }
 }

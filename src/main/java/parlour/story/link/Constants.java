@@ -1,18 +1,18 @@
 package parlour.story.link;
 
 import java.util.Arrays;
-import parlour.text.BadInputException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
-import java.util.function.Function;
-import java.util.List;
+import parlour.story.bytecode.Place;
 import parlour.story.program.ListItem;
 import parlour.story.program.ListTable;
-import java.util.Optional;
-import parlour.story.bytecode.Place;
 import parlour.story.program.Value;
+import parlour.text.BadInputException;
 
 /** Works out the values that are known before play: literals, and the first values of global variables. */
 final class Constants {
@@ -30,7 +30,8 @@ final class Constants {
             return Optional.of(Value.of(text.text()));
         } else if (code instanceof Code.Items list) {
             List<ListItem> items = list.items().keySet().stream()
-                    .map(name -> lists.named(name).orElseThrow(() -> bad("an item \"" + name + "\" that is in no LIST")))
+                    .map(name ->
+                            lists.named(name).orElseThrow(() -> bad("an item \"" + name + "\" that is in no LIST")))
                     .toList();
             return Optional.of(Value.Items.of(items, list.origins()));
         }
@@ -42,7 +43,8 @@ final class Constants {
         Value[] globals = new Value[slots.globals()];
         Arrays.fill(globals, Value.of(0));
         Value value = Value.NOTHING;
-        for (Code code : story.root().child(Bytecode.GLOBALS).map(Container::content).orElse(List.of())) {
+        for (Code code :
+                story.root().child(Bytecode.GLOBALS).map(Container::content).orElse(List.of())) {
             Optional<Value> literal = literal(code, slots.lists);
             if (code == Command.BEGIN_STRING) {
                 value = Value.of("");
@@ -53,7 +55,8 @@ final class Constants {
             } else if (code instanceof Code.Get get && slots.global(get.name()) >= 0) {
                 value = globals[slots.global(get.name())];
             } else if (code instanceof Code.Get get) {
-                value = Value.Items.of(slots.lists.named(get.name()).orElseThrow(() -> bad("an unknown name \"" + get.name() + "\"")));
+                value = Value.Items.of(
+                        slots.lists.named(get.name()).orElseThrow(() -> bad("an unknown name \"" + get.name() + "\"")));
             } else if (code instanceof Code.Assign assign && slots.global(assign.variable()) >= 0) {
                 globals[slots.global(assign.variable())] = value;
             } else if (!(code instanceof Command)) {

@@ -2,27 +2,27 @@ package parlour.story.link;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Container;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import parlour.story.program.Instruction;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import parlour.story.program.Op;
-import java.util.Optional;
 import parlour.story.bytecode.Place;
-import parlour.text.Position;
+import parlour.story.program.Instruction;
+import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Scene;
-import java.util.Set;
-import parlour.text.SourceLines;
 import parlour.story.program.SourceMap;
 import parlour.story.program.Value;
+import parlour.text.Position;
+import parlour.text.SourceLines;
 
 /** Lays a story's containers end to end, scene by scene. JSON that no compiler would write is a {@link BadInputException}. */
 public final class Linker {
@@ -56,8 +56,10 @@ public final class Linker {
         linker.layOutStory();
         Assembly assembly = linker.assembly;
         List<Instruction> code = assembly.instructions();
-        List<Value> initial = Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
-        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), Map.copyOf(linker.labels));
+        List<Value> initial =
+                Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
+        SourceMap source =
+                new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), Map.copyOf(linker.labels));
         return new Program(code, assembly.choicePoints, linker.slots.symbols(initial), source, assembly.targetValues());
     }
 
@@ -86,7 +88,9 @@ public final class Linker {
     /** Lays out a container's run here, and what is beside it later. Says whether it leaves an expression open. */
     boolean layOut(Container container, Addresses in, boolean inExpression) {
         if (!isRootOrKnot(container)) {
-            container.aside().stream().filter(child -> !ChoiceTexts.isSharedText(child)).forEach(child -> waiting.add(new Waiting(child, in)));
+            container.aside().stream()
+                    .filter(child -> !ChoiceTexts.isSharedText(child))
+                    .forEach(child -> waiting.add(new Waiting(child, in)));
         }
         boolean open = new Translator(this, container, in, inExpression).translate();
         Container parent = container.parent();
@@ -111,7 +115,8 @@ public final class Linker {
         if (function.isEmpty() && missingExternals.add(external.name())) {
             errors.accept(
                     assembly.position(caller),
-                    "\"" + external.name() + "\" is an EXTERNAL function, which only the game that this story was written for can supply. To play it here,"
+                    "\"" + external.name()
+                            + "\" is an EXTERNAL function, which only the game that this story was written for can supply. To play it here,"
                             + " add a fallback in ink: \"=== function " + external.name() + "(…) ===\".");
         }
         return function;
@@ -127,13 +132,16 @@ public final class Linker {
         while (scene.parent() != null && !root.equals(scene.parent())) {
             scene = Objects.requireNonNull(scene.parent());
         }
-        boolean alone = index == 0 && holder.content().size() == 1 && holder.name().startsWith("g-");
+        boolean alone =
+                index == 0 && holder.content().size() == 1 && holder.name().startsWith("g-");
         return alone && scene.index() >= 0 && isLastGather(holder, scene) ? 1 : 0;
     }
 
     private static boolean isLastGather(Container gather, Container weave) {
         Container last = weave;
-        List<Container> aside = weave.aside().stream().filter(child -> !child.name().startsWith("c-")).toList();
+        List<Container> aside = weave.aside().stream()
+                .filter(child -> !child.name().startsWith("c-"))
+                .toList();
         if (!aside.isEmpty()) {
             last = aside.get(aside.size() - 1);
         }

@@ -2,17 +2,17 @@ package parlour.story.link;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
-import parlour.story.bytecode.Bytecode;
-import parlour.story.bytecode.Code;
-import parlour.story.bytecode.Container;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import parlour.story.program.ListTable;
 import java.util.Map;
-import parlour.story.bytecode.Place;
 import java.util.Set;
+import parlour.story.bytecode.Bytecode;
+import parlour.story.bytecode.Code;
+import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
+import parlour.story.program.ListTable;
 import parlour.story.program.Symbols;
 import parlour.story.program.Value;
 
@@ -78,7 +78,9 @@ final class Slots {
             return counter(place.container());
         }
         List<Code> content = place.container().content();
-        return place.index() < content.size() && content.get(place.index()) instanceof Container child ? counter(child) : -1;
+        return place.index() < content.size() && content.get(place.index()) instanceof Container child
+                ? counter(child)
+                : -1;
     }
 
     int shuffle(Container sequence) {
@@ -127,6 +129,13 @@ final class Slots {
                 return counted.size();
             }
         };
-        return new Symbols(List.copyOf(globals.keySet()), initialValues, List.copyOf(temps.keySet()), names, timedCounters, shuffles.size(), lists);
+        return new Symbols(
+                List.copyOf(globals.keySet()),
+                initialValues,
+                List.copyOf(temps.keySet()),
+                names,
+                timedCounters,
+                shuffles.size(),
+                lists);
     }
 }

@@ -1,16 +1,16 @@
 package parlour.story.link;
 
-import parlour.story.program.ChoicePoint;
+import java.util.List;
+import java.util.Optional;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
+import parlour.story.bytecode.Place;
+import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
-import java.util.List;
 import parlour.story.program.ListItem;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;
-import java.util.Optional;
-import parlour.story.bytecode.Place;
 import parlour.story.program.Value;
 
 /** Turns the elements of one container into instructions. */
@@ -60,18 +60,24 @@ final class Translator {
     /** Makes one instruction, or none, of some common runs of elements. */
     private boolean folded() {
         Code code = content.get(index);
-        if (code == Command.BEGIN_STRING && ahead(1) instanceof Code.Text text && ahead(2) == Command.END_STRING && !text.text().contains("\n")) {
+        if (code == Command.BEGIN_STRING
+                && ahead(1) instanceof Code.Text text
+                && ahead(2) == Command.END_STRING
+                && !text.text().contains("\n")) {
             add(Instruction.of(Op.PUSH, Value.of(text.text())));
             index += 2;
             return true;
-        } else if (code instanceof Code.Address address && (ahead(1) == Command.READ_COUNT || ahead(1) == Command.TURNS_SINCE)) {
+        } else if (code instanceof Code.Address address
+                && (ahead(1) == Command.READ_COUNT || ahead(1) == Command.TURNS_SINCE)) {
             counted(ahead(1) == Command.READ_COUNT ? Op.READ_COUNT : Op.TURNS_SINCE, address.of());
             index++;
             return true;
         }
-        // The text that a choice shares with its body is copied into both, so nothing needs to say where it goes back to.
+        // The text that a choice shares with its body is copied into both, so nothing needs to say where it goes back
+        // to.
         return ChoiceTexts.isSharedTextEnd(code)
-                || (code instanceof Code.Address back && back.of().container().name().startsWith(Code.RETURN_VARIABLE))
+                || (code instanceof Code.Address back
+                        && back.of().container().name().startsWith(Code.RETURN_VARIABLE))
                 || (code instanceof Code.Assign assign && assign.variable().equals(Code.RETURN_VARIABLE));
     }
 
@@ -84,7 +90,8 @@ final class Translator {
         } else if (code instanceof Code.Text text && !inExpression) {
             add(text.text().equals("\n") ? Instruction.of(Op.NEWLINE) : Instruction.of(Op.TEXT, Value.of(text.text())));
         } else if (code instanceof Code.Divert divert) {
-            ChoiceTexts.sharedText(divert).ifPresentOrElse(shared -> linker.copy(shared, addresses), () -> divert(divert));
+            ChoiceTexts.sharedText(divert)
+                    .ifPresentOrElse(shared -> linker.copy(shared, addresses), () -> divert(divert));
         } else if (code instanceof Code.VariableDivert divert) {
             get(divert.variable());
             add(Instruction.of(
@@ -101,7 +108,10 @@ final class Translator {
             get(get.name());
         } else if (code instanceof Code.Assign assign) {
             boolean local = assign.declares() && !assign.global();
-            add(local ? Instruction.of(Op.DECLARE_TEMP, slots.temp(assign.variable())) : variable(assign.variable(), Op.SET_GLOBAL, Op.SET_TEMP));
+            add(
+                    local
+                            ? Instruction.of(Op.DECLARE_TEMP, slots.temp(assign.variable()))
+                            : variable(assign.variable(), Op.SET_GLOBAL, Op.SET_TEMP));
         } else if (code instanceof Code.Pointer pointer) {
             add(variable(pointer.variable(), Op.REF_GLOBAL, Op.REF_TEMP));
         } else if (code instanceof Code.Count count) {
@@ -109,7 +119,8 @@ final class Translator {
         } else if (code instanceof Code.Address address) {
             assembly.addLater(here, () -> Instruction.of(Op.PUSH, assembly.target(address.of(), addresses, slots)));
         } else if (code instanceof Code.Operation operation) {
-            add(Instruction.of(Operator.forSymbol(operation.symbol()).orElseThrow(() -> Constants.bad("an unknown command \"" + operation.symbol() + "\""))));
+            add(Instruction.of(Operator.forSymbol(operation.symbol())
+                    .orElseThrow(() -> Constants.bad("an unknown command \"" + operation.symbol() + "\""))));
         } else if (code instanceof Code.Tag tag) {
             add(Instruction.of(Op.BEGIN_TAG));
             add(Instruction.of(Op.TEXT, Value.of(tag.text())));
@@ -139,13 +150,29 @@ final class Translator {
             case SHUFFLE -> add(Instruction.of(Op.SHUFFLE, slots.shuffle(container)));
             case THREAD -> {
                 Place after = new Place(container, Math.min(index + 2, content.size()));
-                assembly.addLater(new Place(container, index), () -> Instruction.of(Op.THREAD).to(addresses.of(after), List.of()));
+                assembly.addLater(
+                        new Place(container, index),
+                        () -> Instruction.of(Op.THREAD).to(addresses.of(after), List.of()));
             }
             case DONE -> add(Instruction.of(Op.DONE, linker.impliedDone(container, index)));
             case READ_COUNT -> add(Instruction.of(Op.READ_COUNT_OF));
             case TURNS_SINCE -> add(Instruction.of(Op.TURNS_SINCE_OF));
-            case PRINT, DUPLICATE, POP, RETURN, TUNNEL_RETURN, CHOICE_COUNT, TURNS, RANDOM, SEED_RANDOM, END, LIST_ITEM, LIST_RANGE, LIST_RANDOM,
-                    BEGIN_TAG, END_TAG, GLUE -> add(Instruction.of(Op.valueOf(command.name())));
+            case PRINT,
+                    DUPLICATE,
+                    POP,
+                    RETURN,
+                    TUNNEL_RETURN,
+                    CHOICE_COUNT,
+                    TURNS,
+                    RANDOM,
+                    SEED_RANDOM,
+                    END,
+                    LIST_ITEM,
+                    LIST_RANGE,
+                    LIST_RANDOM,
+                    BEGIN_TAG,
+                    END_TAG,
+                    GLUE -> add(Instruction.of(Op.valueOf(command.name())));
         }
     }
 
@@ -157,11 +184,16 @@ final class Translator {
 
     private void get(String name) {
         Optional<ListItem> item = slots.global(name) < 0 ? slots.lists.named(name) : Optional.empty();
-        add(item.isPresent() ? Instruction.of(Op.PUSH, Value.Items.of(item.get())) : variable(name, Op.GET_GLOBAL, Op.GET_TEMP));
+        add(
+                item.isPresent()
+                        ? Instruction.of(Op.PUSH, Value.Items.of(item.get()))
+                        : variable(name, Op.GET_GLOBAL, Op.GET_TEMP));
     }
 
     private Instruction variable(String name, Op ifGlobal, Op ifTemp) {
-        return slots.global(name) >= 0 ? Instruction.of(ifGlobal, slots.global(name)) : Instruction.of(ifTemp, slots.temp(name));
+        return slots.global(name) >= 0
+                ? Instruction.of(ifGlobal, slots.global(name))
+                : Instruction.of(ifTemp, slots.temp(name));
     }
 
     private void counted(Op op, Place place) {
@@ -173,13 +205,14 @@ final class Translator {
     }
 
     private void divert(Code.Divert divert) {
-        Op op =
-                switch (divert.style()) {
-                    case JUMP -> divert.conditional() ? Op.JUMP_IF : Op.JUMP;
-                    case FUNCTION -> Op.CALL;
-                    case TUNNEL -> Op.TUNNEL;
-                };
-        goTo(Instruction.of(op), divert.to());
+        Op op = switch (divert.style()) {
+            case JUMP -> divert.conditional() ? Op.JUMP_IF : Op.JUMP;
+            case FUNCTION -> Op.CALL;
+            case TUNNEL -> Op.TUNNEL;
+        };
+        boolean named =
+                divert.to().index() < 0 && !divert.to().container().label().isEmpty();
+        goTo(Instruction.of(op, op == Op.JUMP && named ? 1 : 0), divert.to());
     }
 
     private void choice(Code.Choice choice) {
@@ -196,7 +229,8 @@ final class Translator {
     }
 
     private void goTo(Instruction instruction, Place to) {
-        assembly.addLater(new Place(container, index), () -> instruction.to(addresses.past(to), slots.entered(container, to)));
+        assembly.addLater(
+                new Place(container, index), () -> instruction.to(addresses.past(to), slots.entered(container, to)));
     }
 
     private void fail(String message) {

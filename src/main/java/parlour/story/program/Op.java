@@ -70,7 +70,7 @@ public enum Op {
     SHUFFLE,
     /** Pops a seed that decides all later draws, and pushes nothing-value. */
     SEED_RANDOM,
-    /** Goes to the target. */
+    /** Goes to the target. The operand is 1 if that is a place which the author named. */
     JUMP,
     /** Pops a condition and goes to the target if it holds. */
     JUMP_IF,

@@ -94,9 +94,7 @@ public final class Program {
         if (code[address].op() == Op.TUNNEL_RETURN && address > 0 && code[address - 1].op() == Op.PUSH) {
             return code[address - 1].value() instanceof Value.Target target ? new int[] {target.address()} : new int[0];
         }
-        return indirectTargets.stream()
-                .mapToInt(Integer::intValue)
-                .toArray();
+        return indirectTargets.stream().mapToInt(Integer::intValue).toArray();
     }
 
     /** Where an instruction was written. For JSON the file's name is followed by a path, and there is no line. */

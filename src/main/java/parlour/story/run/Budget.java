@@ -21,6 +21,10 @@ final class Budget {
         this.left = steps;
     }
 
+    long spent() {
+        return steps - left;
+    }
+
     void spend(long cost) {
         left -= cost;
         if (left < 0) {

@@ -23,6 +23,7 @@ final class Machine {
     private final Output output;
     private final Offers offers;
     private final Chance chance;
+    private final LoopWatch loops = new LoopWatch();
     /** The threads that wait for the running one, the next to run last. */
     private final List<Strand> waiting = new ArrayList<>();
 
@@ -67,6 +68,9 @@ final class Machine {
             }
             return finish(stop, stop == Stop.OUT_OF_CONTENT ? whyOutOfContent() : "");
         } catch (StoryFault fault) {
+            if (fault.isOverBudget() && memory.frame.depth() <= Budget.CALL_DEPTH) {
+                address = loops.culprit(budget.spent()).orElse(address);
+            }
             return finish(fault.isOverBudget() ? Stop.BUDGET : Stop.ERROR, fault.reason());
         }
     }
@@ -131,7 +135,12 @@ final class Machine {
                 return drawFor(instruction);
             }
             case SEED_RANDOM -> chance.seed();
-            case JUMP -> jump(instruction);
+            case JUMP -> {
+                if (operand == 1) {
+                    loops.diverted(address, memory.frame.depth(), budget.spent());
+                }
+                jump(instruction);
+            }
             case JUMP_IF -> {
                 if (Arithmetic.isTrue(stack.pop())) {
                     jump(instruction);
@@ -141,7 +150,10 @@ final class Machine {
                 open(instruction.op() == Op.CALL ? Frame.Kind.FUNCTION : Frame.Kind.TUNNEL);
                 jump(instruction);
             }
-            case JUMP_INDIRECT -> next = stack.popTarget("a divert").address();
+            case JUMP_INDIRECT -> {
+                loops.diverted(address, memory.frame.depth(), budget.spent());
+                next = stack.popTarget("a divert").address();
+            }
             case CALL_INDIRECT, TUNNEL_INDIRECT -> {
                 open(instruction.op() == Op.CALL_INDIRECT ? Frame.Kind.FUNCTION : Frame.Kind.TUNNEL);
                 next = stack.popTarget("a call").address();
@@ -209,7 +221,11 @@ final class Machine {
 
     private @Nullable Stop drawFor(Instruction instruction) {
         Draw needed = chance.needs(instruction, address);
-        if (draw == null && runner.pausesBeforeDraws && chance.isOpen(needed) && !output.isBusy() && !offers.isBusy()) {
+        if (draw == null
+                && runner.pausesBeforeDraws.test(address)
+                && chance.isOpen(needed)
+                && !output.isBusy()
+                && !offers.isBusy()) {
             draw = needed;
             next = address;
             return Stop.DRAW;

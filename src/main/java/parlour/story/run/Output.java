@@ -37,8 +37,7 @@ final class Output {
     private @Nullable OpenString string;
     private boolean inTag;
     private boolean paused;
-    /** Whether a tag has ended since a line was last looked at for one to pause after. */
-    private boolean newTag;
+    private boolean lineHasTag;
 
     /** The index of the line break that is being held back, or -1. */
     private int held = -1;
@@ -63,9 +62,9 @@ final class Output {
         return paused;
     }
 
-    /** Whether a string or a tag is half made. */
+    /** Whether a string, or a line with a tag, is half made. */
     boolean isBusy() {
-        return string != null || inTag;
+        return string != null || lineHasTag;
     }
 
     /** Counts text that reaches the player some other way against the turn's limit. */
@@ -112,10 +111,13 @@ final class Output {
         if (string == null) {
             held = pieces.size() - 1;
             nextLine = pieces.size();
-            if (pauseTag != null && hasTag(pauseTag)) {
+            if (lineHasTag
+                    && pauseTag != null
+                    && line(held, true).tags().stream().anyMatch(pauseTag)) {
                 release();
                 paused = true;
             }
+            lineHasTag = false;
         }
     }
 
@@ -131,7 +133,7 @@ final class Output {
     void tag(boolean begins, int address) {
         add(begins ? Kind.BEGIN_TAG : Kind.END_TAG, "", address);
         inTag = begins;
-        newTag = true;
+        lineHasTag |= string == null;
         if (glue == Glue.WET) {
             glue = Glue.SET;
         }
@@ -252,12 +254,6 @@ final class Output {
         List<String> tags = new ArrayList<>();
         String text = Pieces.tidy(pieces.text(0, end, tags));
         return new Line(text, tags.isEmpty() ? List.of() : List.copyOf(tags), pieces.address(end), complete);
-    }
-
-    private boolean hasTag(Predicate<String> wanted) {
-        boolean worthLooking = newTag;
-        newTag = false;
-        return worthLooking && line(held, true).tags().stream().anyMatch(wanted);
     }
 
     private static int skipSpace(String text, int from, int step) {

@@ -1,6 +1,7 @@
 package parlour.story.run;
 
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlour.story.program.Program;
@@ -9,19 +10,19 @@ import parlour.story.program.Program;
 public final class Runner {
     private final Program program;
     final @Nullable Predicate<String> pauseTag;
-    final boolean pausesBeforeDraws;
+    final IntPredicate pausesBeforeDraws;
     final @Nullable IntConsumer observer;
     final int steps;
 
     /** A runner that plays each turn to its end. */
     public Runner(Program program) {
-        this(program, null, false, null, Budget.STEPS);
+        this(program, null, address -> false, null, Budget.STEPS);
     }
 
     private Runner(
             Program program,
             @Nullable Predicate<String> pauseTag,
-            boolean pausesBeforeDraws,
+            IntPredicate pausesBeforeDraws,
             @Nullable IntConsumer observer,
             int steps) {
         this.program = program;
@@ -37,11 +38,16 @@ public final class Runner {
     }
 
     /**
-     * A runner for searches, which stops before each draw that is not inside a string, a tag or a choice's text. A
+     * A runner for searches, which stops before each draw that is not in a string, in a choice's text or on a line with a tag. A
      * line that holds a draw comes in two pieces.
      */
     public Runner pausingBeforeDraws() {
-        return new Runner(program, pauseTag, true, observer, steps);
+        return pausingBeforeDraws(address -> true);
+    }
+
+    /** As {@link #pausingBeforeDraws()}, but only for the draws at some addresses. */
+    public Runner pausingBeforeDraws(IntPredicate addresses) {
+        return new Runner(program, pauseTag, addresses, observer, steps);
     }
 
     /** A runner that reports each address of which {@link Program#isText} holds, when a player could read it. */

@@ -5,13 +5,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import parlour.text.Position;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import parlour.story.syntax.Node.Branch;
 import parlour.story.syntax.Node.Sequence.Ending;
+import parlour.text.Position;
 
 /** Reads what is in braces: a value, a conditional or a sequence, on one line or many. */
 final class BraceParser {
@@ -47,7 +47,10 @@ final class BraceParser {
     }
 
     private static SyntaxFault unclosed(int open) {
-        return new SyntaxFault(open, "this \"{\" is never closed. Add a \"}\" or, to show a brace in the story, write \"\\{\".", false);
+        return new SyntaxFault(
+                open,
+                "this \"{\" is never closed. Add a \"}\" or, to show a brace in the story, write \"\\{\".",
+                false);
     }
 
     private Node inside(Position at, int open) {
@@ -132,7 +135,8 @@ final class BraceParser {
     private Node sequence(Position at, Set<String> kinds, List<List<Node>> parts) {
         boolean shuffled = kinds.contains("shuffle");
         if (kinds.size() > (shuffled ? 2 : 1)) {
-            throw in.fault("a sequence cannot be of these kinds at once. Only \"shuffle\" joins another, as in \"shuffle once\".");
+            throw in.fault(
+                    "a sequence cannot be of these kinds at once. Only \"shuffle\" joins another, as in \"shuffle once\".");
         } else if (parts.isEmpty()) {
             throw in.fault("this sequence has no parts. Start each one with \"-\" on a line of its own.");
         }
@@ -159,10 +163,12 @@ final class BraceParser {
     private Node inlineConditional(Position at, Expr condition) {
         List<List<Node>> parts = inlineParts();
         if (parts.size() > 2) {
-            throw in.fault("a condition in braces takes one or two parts, as in \"{hungry: eat|sleep}\", but this has " + parts.size() + ".");
+            throw in.fault("a condition in braces takes one or two parts, as in \"{hungry: eat|sleep}\", but this has "
+                    + parts.size() + ".");
         }
         Branch then = new Branch(at, condition, parts.get(0));
-        return new Node.Conditional(at, null, parts.size() == 1 ? List.of(then) : List.of(then, new Branch(at, null, parts.get(1))));
+        return new Node.Conditional(
+                at, null, parts.size() == 1 ? List.of(then) : List.of(then, new Branch(at, null, parts.get(1))));
     }
 
     /** Braces with nothing on their first line hold a condition on each branch. */
@@ -170,7 +176,10 @@ final class BraceParser {
         List<Branch> branches = branches(new HashSet<>());
         if (branches.stream().allMatch(branch -> branch.test() == null)) {
             throw in.sees("}") || !branches.isEmpty()
-                    ? new SyntaxFault(open, "these braces hold no condition. Write \"- condition:\" on each branch, or \"{stopping:\" for a sequence.", false)
+                    ? new SyntaxFault(
+                            open,
+                            "these braces hold no condition. Write \"- condition:\" on each branch, or \"{stopping:\" for a sequence.",
+                            false)
                     : unclosed(open);
         }
         return new Node.Conditional(at, null, requireElseLast(branches, open));
@@ -184,25 +193,36 @@ final class BraceParser {
         if (opening.size() > 1 || branches.isEmpty() || elses.contains(0)) {
             branches.add(0, new Branch(at, subject, opening));
             if (branches.size() > 1 && branches.get(1).test() != null) {
-                throw new SyntaxFault(start, "after \"{condition:\" only \"- else:\" may follow. For several conditions, put \"{\" alone on its line and start each with \"-\".", false);
+                throw new SyntaxFault(
+                        start,
+                        "after \"{condition:\" only \"- else:\" may follow. For several conditions, put \"{\" alone on its line and start each with \"-\".",
+                        false);
             }
         } else if (branches.get(0).test() == null) {
             branches.set(0, new Branch(at, subject, branches.get(0).content()));
             if (branches.size() == 2) {
-                branches.set(1, new Branch(branches.get(1).at(), null, branches.get(1).content()));
+                branches.set(
+                        1,
+                        new Branch(branches.get(1).at(), null, branches.get(1).content()));
             }
         } else {
             return new Node.Conditional(at, subject, requireElseLast(branches, start));
         }
         if (branches.size() > 2) {
-            throw new SyntaxFault(start, "this condition has more than two branches. Did you leave out a \":\" after a value, or use a gather inside braces?", false);
+            throw new SyntaxFault(
+                    start,
+                    "this condition has more than two branches. Did you leave out a \":\" after a value, or use a gather inside braces?",
+                    false);
         }
         return new Node.Conditional(at, null, branches);
     }
 
     private static List<Branch> requireElseLast(List<Branch> branches, int open) {
         if (branches.subList(0, branches.size() - 1).stream().anyMatch(branch -> branch.test() == null)) {
-            throw new SyntaxFault(open, "only the last branch in these braces can be \"- else:\". Did you leave out a \":\" after a condition?", false);
+            throw new SyntaxFault(
+                    open,
+                    "only the last branch in these braces can be \"- else:\". Did you leave out a \":\" after a condition?",
+                    false);
         }
         return branches;
     }

@@ -15,14 +15,18 @@ final class Comments {
             char c = text.charAt(at);
             if (c == '/' && text.startsWith("//", at)) {
                 if (text.startsWith("http:", at - 5) || text.startsWith("https:", at - 6)) {
-                    findings.warning(new Position(file, line), "\"//\" starts a comment, so the rest of this address is lost. Write \"\\/\\/\" instead.");
+                    findings.warning(
+                            new Position(file, line),
+                            "\"//\" starts a comment, so the rest of this address is lost. Write \"\\/\\/\" instead.");
                 }
                 int end = text.indexOf('\n', at);
                 at = end < 0 ? text.length() : end;
             } else if (c == '/' && text.startsWith("/*", at)) {
                 int close = text.indexOf("*/", at + 2);
                 if (close < 0) {
-                    findings.warning(new Position(file, line), "this comment is never closed, so the rest of the file is left out. End it with \"*/\".");
+                    findings.warning(
+                            new Position(file, line),
+                            "this comment is never closed, so the rest of the file is left out. End it with \"*/\".");
                 }
                 for (int end = close < 0 ? text.length() : close + 2; at < end; at++) {
                     if (text.charAt(at) == '\n') {

@@ -1,9 +1,9 @@
 package parlour.story.syntax;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import parlour.text.Position;
-import java.util.function.Supplier;
 
 /** A place in the text of one file, and the small steps of reading from it. */
 final class Cursor {
@@ -17,7 +17,9 @@ final class Cursor {
     Cursor(String file, String text) {
         this.file = file;
         this.text = text;
-        this.lineStarts = IntStream.rangeClosed(0, text.length()).filter(at -> at == 0 || text.charAt(at - 1) == '\n').toArray();
+        this.lineStarts = IntStream.rangeClosed(0, text.length())
+                .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
+                .toArray();
         this.lastPosition = new Position(file, 1);
     }
 
@@ -206,6 +208,8 @@ final class Cursor {
             return c == '_' || Character.isLetterOrDigit(c);
         }
         int type = Character.getType(c);
-        return Character.isLetterOrDigit(c) || type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+        return Character.isLetterOrDigit(c)
+                || type == Character.NON_SPACING_MARK
+                || type == Character.COMBINING_SPACING_MARK;
     }
 }

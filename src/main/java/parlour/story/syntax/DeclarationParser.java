@@ -55,7 +55,8 @@ final class DeclarationParser {
         } else if (in.takeWord("CONST")) {
             variable(at, "CONST", script.constants());
         } else if (in.takeWord("LIST")) {
-            Script.ListDefinition list = new Script.ListDefinition(at, in.expectName("a name after LIST"), new ArrayList<>());
+            Script.ListDefinition list =
+                    new Script.ListDefinition(at, in.expectName("a name after LIST"), new ArrayList<>());
             script.lists().add(list);
             in.expect("=", "and the items of the list");
             items(list.items());

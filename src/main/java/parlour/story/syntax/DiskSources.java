@@ -1,14 +1,14 @@
 package parlour.story.syntax;
 
-import parlour.text.BadInputException;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /** A story's files on disk. */
@@ -36,7 +36,10 @@ record DiskSources(Path main, boolean confined) implements Sources {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder.get())) {
-            return files.limit(10_000).map(file -> prefix + file.getFileName()).sorted().toList();
+            return files.limit(10_000)
+                    .map(file -> prefix + file.getFileName())
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             return List.of();
         }
@@ -44,10 +47,14 @@ record DiskSources(Path main, boolean confined) implements Sources {
 
     private Optional<Path> locate(String name) {
         try {
-            Path folder = Objects.requireNonNull(main.toAbsolutePath().normalize().getParent());
+            Path folder =
+                    Objects.requireNonNull(main.toAbsolutePath().normalize().getParent());
             Path file = folder.resolve(name).normalize();
-            if (confined && (!file.startsWith(folder) || (Files.exists(file) && !file.toRealPath().startsWith(folder.toRealPath())))) {
-                throw new BadInputException("\"" + name + "\" is outside this story's folder. Move it in beside the story.");
+            if (confined
+                    && (!file.startsWith(folder)
+                            || (Files.exists(file) && !file.toRealPath().startsWith(folder.toRealPath())))) {
+                throw new BadInputException(
+                        "\"" + name + "\" is outside this story's folder. Move it in beside the story.");
             }
             return Optional.of(file);
         } catch (InvalidPathException e) {

@@ -2,8 +2,8 @@ package parlour.story.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads expressions. */
 final class ExpressionParser {
@@ -127,7 +127,9 @@ final class ExpressionParser {
         if (operand instanceof Expr.Whole whole) {
             return new Expr.Whole(-whole.number());
         }
-        return operand instanceof Expr.Decimal decimal ? new Expr.Decimal(-decimal.number()) : new Expr.Unary("_", operand);
+        return operand instanceof Expr.Decimal decimal
+                ? new Expr.Decimal(-decimal.number())
+                : new Expr.Unary("_", operand);
     }
 
     private static Expr opposite(Expr operand) {
@@ -181,9 +183,12 @@ final class ExpressionParser {
         if (in.take("\"")) {
             return new Expr.Quoted(content);
         }
-        boolean curlyEnd = !content.isEmpty() && content.get(content.size() - 1) instanceof Node.Text text && text.text().contains("”");
+        boolean curlyEnd = !content.isEmpty()
+                && content.get(content.size() - 1) instanceof Node.Text text
+                && text.text().contains("”");
         throw curlyEnd
-                ? in.fault("this string ends with a curly quote, as a word processor makes. Type a straight \" instead.")
+                ? in.fault(
+                        "this string ends with a curly quote, as a word processor makes. Type a straight \" instead.")
                 : in.expected("a \" to close the string");
     }
 

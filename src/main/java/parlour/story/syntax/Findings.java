@@ -2,15 +2,15 @@ package parlour.story.syntax;
 
 import java.util.Collection;
 import java.util.Comparator;
-import parlour.text.Diagnostic;
 import java.util.LinkedHashSet;
 import java.util.List;
-import parlour.text.Position;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import parlour.text.Diagnostic;
+import parlour.text.Position;
 import parlour.text.SourceLines;
 import parlour.text.Spelling;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 
 /** The errors and warnings of one compilation. */
 public final class Findings {
@@ -18,7 +18,8 @@ public final class Findings {
     public static final int DEEPEST = 200;
 
     /** The error for going deeper. */
-    public static final String TOO_DEEP = "this is nested more than " + DEEPEST + " deep, which is the limit. Move part of it into a knot or function of its own.";
+    public static final String TOO_DEEP = "this is nested more than " + DEEPEST
+            + " deep, which is the limit. Move part of it into a knot or function of its own.";
 
     private static final int MOST = 200;
 
@@ -30,7 +31,8 @@ public final class Findings {
     /** Notes something that stops the story from playing. */
     public void error(Position at, String message) {
         if (!isFull()) {
-            errors.add(new Finding(at, errors.size() == MOST ? "there are more errors. Mend those above, then try again." : message));
+            errors.add(new Finding(
+                    at, errors.size() == MOST ? "there are more errors. Mend those above, then try again." : message));
         }
     }
 
@@ -67,10 +69,14 @@ public final class Findings {
 
     /** The warnings, in the same order. */
     public List<Diagnostic> warnings(List<String> files, SourceLines lines) {
-        return sorted(warnings, files).map(finding -> lines.diagnostic(finding.at, finding.message)).toList();
+        return sorted(warnings, files)
+                .map(finding -> lines.diagnostic(finding.at, finding.message))
+                .toList();
     }
 
     private static Stream<Finding> sorted(Collection<Finding> findings, List<String> files) {
-        return findings.stream().sorted(Comparator.<Finding>comparingInt(finding -> files.indexOf(finding.at.file())).thenComparingInt(finding -> finding.at.line()));
+        return findings.stream()
+                .sorted(Comparator.<Finding>comparingInt(finding -> files.indexOf(finding.at.file()))
+                        .thenComparingInt(finding -> finding.at.line()));
     }
 }

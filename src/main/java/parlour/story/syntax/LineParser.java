@@ -3,8 +3,8 @@ package parlour.story.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.text.Position;
 import parlour.story.syntax.Node.Mark;
+import parlour.text.Position;
 
 /** Reads the lines of one file. */
 final class LineParser {
@@ -44,7 +44,9 @@ final class LineParser {
             return false;
         }
         for (int offset : expressions.curled) {
-            findings.warning(in.position(offset), "a word processor has left curly quotes or a long dash in this line's logic. Parlour reads them as plain ones, but Inky will not.");
+            findings.warning(
+                    in.position(offset),
+                    "a word processor has left curly quotes or a long dash in this line's logic. Parlour reads them as plain ones, but Inky will not.");
         }
         return true;
     }
@@ -57,11 +59,12 @@ final class LineParser {
 
     /** Reads up to the next knot or stitch or, in braces, the next branch or the closing brace. */
     private void lines(boolean inBraces, List<Node> content) {
-        for (in.skipBlankLines(); !in.atEnd() && !findings.isFull() && !declarations.seesHeader(); in.skipBlankLines()) {
+        for (in.skipBlankLines();
+                !in.atEnd() && !findings.isFull() && !declarations.seesHeader();
+                in.skipBlankLines()) {
             boolean dash = in.sees("-") && !in.sees("->");
-            if (in.sees("}") && orphanedBraces > 0) {
-                orphanedBraces--;
-                in.offset++;
+            if (in.sees("}") && (orphanedBraces > 0 || !inBraces)) {
+                strayBrace();
                 continue;
             } else if (inBraces && (dash || in.sees("}"))) {
                 return;
@@ -77,6 +80,17 @@ final class LineParser {
                 recover(fault, start);
             }
         }
+    }
+
+    private void strayBrace() {
+        if (orphanedBraces > 0) {
+            orphanedBraces--;
+        } else {
+            findings.warning(
+                    in.position(),
+                    "this \"}\" closes nothing, and Inky ignores the rest of the file after it. Take it out.");
+        }
+        in.offset++;
     }
 
     private void recover(SyntaxFault fault, int start) {
@@ -110,9 +124,12 @@ final class LineParser {
         if (in.atLineEnd()) {
             return;
         } else if (in.sees("}")) {
-            throw in.fault("this \"}\" closes nothing. One that ends several lines of logic goes on a line of its own; to show a brace, write \"\\}\".");
+            throw in.fault(
+                    "this \"}\" closes nothing. One that ends several lines of logic goes on a line of its own; to show a brace, write \"\\}\".");
         }
-        throw in.sees("#") ? in.fault("a tag cannot follow a divert or logic. Put it before the arrow, or on the line above.") : in.expected("the end of the line");
+        throw in.sees("#")
+                ? in.fault("a tag cannot follow a divert or logic. Put it before the arrow, or on the line above.")
+                : in.expected("the end of the line");
     }
 
     private Node gather() {
@@ -130,7 +147,8 @@ final class LineParser {
         if (label.isEmpty()) {
             in.offset = start;
         } else if (!in.takeSpaced(")")) {
-            throw in.fault("brackets here hold a label, which is one word. To start with a bracket in the story, write \"\\(\".");
+            throw in.fault(
+                    "brackets here hold a label, which is one word. To start with a bracket in the story, write \"\\(\".");
         }
         return label;
     }
@@ -161,7 +179,9 @@ final class LineParser {
         if (text.seesDivert()) {
             after.addAll(text.diverts(true));
         } else if (fallback) {
-            findings.warning(at, "this choice has no text, so it is a fallback, taken when there is no other. If that is what you meant, add \"->\".");
+            findings.warning(
+                    at,
+                    "this choice has no text, so it is a fallback, taken when there is no other. If that is what you meant, add \"->\".");
         }
         after.add(new Mark(in.position(), Mark.Kind.NEWLINE));
         return new Node.Choice(at, depth, label, bullet.equals("+"), fallback, condition, start, own, after);
@@ -172,7 +192,8 @@ final class LineParser {
         while (in.take("{")) {
             all.add(new Expr.Link("&&", expressions.expression()));
             if (in.sees(":") || in.sees("|")) {
-                throw in.fault("braces at the start of a choice hold its condition. To start with changing text, put \"\\ \" before them.");
+                throw in.fault(
+                        "braces at the start of a choice hold its condition. To start with changing text, put \"\\ \" before them.");
             }
             in.expect("}", "to close the choice's condition");
             in.takeNewline();
@@ -183,7 +204,9 @@ final class LineParser {
 
     private void logic(List<Node> content) {
         Position at = in.position();
-        Node logic = in.takeWord("return") ? new Node.Return(at, in.atLineEnd() ? null : expressions.expression()) : statement(at);
+        Node logic = in.takeWord("return")
+                ? new Node.Return(at, in.atLineEnd() ? null : expressions.expression())
+                : statement(at);
         content.add(logic);
         // A function may show text, which the line of logic then ends.
         if (Trees.hasCall(logic)) {
@@ -215,6 +238,7 @@ final class LineParser {
                 return new Node.Evaluate(at, call);
             }
         }
-        throw in.fault("a line that starts with \"~\" must set a variable, as in \"~ score = 1\", or call a function, as in \"~ roll()\".");
+        throw in.fault(
+                "a line that starts with \"~\" must set a variable, as in \"~ score = 1\", or call a function, as in \"~ roll()\".");
     }
 }

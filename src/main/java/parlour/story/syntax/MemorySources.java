@@ -1,10 +1,10 @@
 package parlour.story.syntax;
 
-import parlour.text.BadInputException;
-import parlour.text.Decoding;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import parlour.text.BadInputException;
+import parlour.text.Decoding;
 import parlour.text.TooLargeException;
 
 /** A story's files, given as text. */

@@ -13,7 +13,7 @@ public sealed interface Node {
     record Text(Position at, String text) implements Node {}
 
     /** A sign that shapes the text around it. */
-    record Mark(Position at, Kind kind) implements Node {
+    record Mark(Position at, Mark.Kind kind) implements Node {
         /** Which sign. */
         public enum Kind {
             NEWLINE,
@@ -27,7 +27,7 @@ public sealed interface Node {
     record Print(Position at, Expr value) implements Node {}
 
     /** A divert of any kind. A bare {@code ->->} has an empty target. */
-    record Divert(Position at, Kind kind, String target, List<Expr> arguments) implements Node {
+    record Divert(Position at, Divert.Kind kind, String target, List<Expr> arguments) implements Node {
         /** How it goes. */
         public enum Kind {
             JUMP,

@@ -8,9 +8,20 @@ import parlour.text.Position;
  *
  * @param top the flow before the first knot, whose stitches are the knots
  */
-public record Script(Flow top, List<Variable> variables, List<Variable> constants, List<ListDefinition> lists, List<External> externals) {
+public record Script(
+        Flow top,
+        List<Variable> variables,
+        List<Variable> constants,
+        List<ListDefinition> lists,
+        List<External> externals) {
     /** A knot, stitch or function, or the top of the story. */
-    public record Flow(Position at, String name, boolean function, List<Parameter> parameters, List<Node> body, List<Flow> stitches) {}
+    public record Flow(
+            Position at,
+            String name,
+            boolean function,
+            List<Parameter> parameters,
+            List<Node> body,
+            List<Flow> stitches) {}
 
     /** A parameter, which may be marked {@code ref}, or {@code ->} for a divert target. */
     public record Parameter(String name, boolean byReference, boolean target) {}

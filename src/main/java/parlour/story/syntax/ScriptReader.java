@@ -1,21 +1,21 @@
 package parlour.story.syntax;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import parlour.text.BadInputException;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import parlour.text.Position;
 import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import parlour.text.BadInputException;
+import parlour.text.Position;
 import parlour.text.TooLargeException;
 
 /** Reads a story's main file and everything that it includes. */
@@ -46,7 +46,8 @@ public final class ScriptReader {
     private ScriptReader(Sources sources, Set<String> places) {
         this.sources = sources;
         this.places = places;
-        this.script = new Script(top(sources.mainName()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        this.script = new Script(
+                top(sources.mainName()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
     /** Reads a story, given the text of its main file. */
@@ -65,7 +66,9 @@ public final class ScriptReader {
     /** The names that a file includes, as they are written. */
     public static List<String> includes(String text) {
         Matcher lines = INCLUDE.matcher(Comments.strip("", text, new Findings()));
-        return lines.results().map(line -> line.group(1).strip().replace('\\', '/')).toList();
+        return lines.results()
+                .map(line -> line.group(1).strip().replace('\\', '/'))
+                .toList();
     }
 
     private static void addPlaces(Script.Flow flow, Set<String> places) {
@@ -117,26 +120,37 @@ public final class ScriptReader {
             throw new BadInputException("INCLUDE needs the name of a file, as in \"INCLUDE forest.ink\".");
         }
         String folder = at.file().substring(0, at.file().lastIndexOf('/') + 1);
-        List<String> names = Stream.of(written, folder + written).map(ScriptReader::normalise).distinct().toList();
+        List<String> names = Stream.of(written, folder + written)
+                .map(ScriptReader::normalise)
+                .distinct()
+                .toList();
         for (boolean exact : new boolean[] {true, false}) {
             for (String name : names) {
                 // A story written on Windows or a Mac may spell a file's name in other letter case.
-                String actual = exact ? name : sources.beside(name).stream().filter(name::equalsIgnoreCase).findFirst().orElse(name);
+                String actual = exact
+                        ? name
+                        : sources.beside(name).stream()
+                                .filter(name::equalsIgnoreCase)
+                                .findFirst()
+                                .orElse(name);
                 Optional<String> text = Optional.ofNullable(files.get(actual)).or(() -> sources.read(actual));
                 if (text.isPresent()) {
                     return included(actual, text.get());
                 }
             }
         }
-        throw new BadInputException("there is no file called \"" + written + "\" to include." + findings.didYouMean(written, () -> sources.beside(names.get(0))));
+        throw new BadInputException("there is no file called \"" + written + "\" to include."
+                + findings.didYouMean(written, () -> sources.beside(names.get(0))));
     }
 
     private Script.Flow included(String name, String text) {
         if (open.contains(name)) {
-            throw new BadInputException("these files include each other in a cycle: " + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
+            throw new BadInputException("these files include each other in a cycle: "
+                    + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
                     + ". Take out one of the INCLUDE lines.");
         } else if (open.size() > Findings.DEEPEST) {
-            throw new BadInputException("these includes are nested more than " + Findings.DEEPEST + " deep, which is the limit.");
+            throw new BadInputException(
+                    "these includes are nested more than " + Findings.DEEPEST + " deep, which is the limit.");
         }
         size += INCLUDE_COST;
         if (size + text.length() > Sources.LIMIT) {

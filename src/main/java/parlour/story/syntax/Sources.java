@@ -1,9 +1,9 @@
 package parlour.story.syntax;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 
 /** Where a story's files come from. They are named by their path from the main file's folder, with {@code /}. */
 public sealed interface Sources permits DiskSources, MemorySources {

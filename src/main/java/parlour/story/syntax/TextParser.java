@@ -2,9 +2,9 @@ package parlour.story.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlour.text.Position;
 import java.util.function.Supplier;
 import parlour.story.syntax.Node.Mark;
+import parlour.text.Position;
 
 /** Reads running text, with the glue, tags, diverts and logic in braces that may be mixed into it. */
 final class TextParser {
@@ -58,7 +58,8 @@ final class TextParser {
     List<Node> mixed() {
         int start = in.offset;
         if (!inString && in.takeSpaced("~")) {
-            throw in.fault("\"~\" starts a line of logic, which must be on a line of its own. To show the sign, write \"\\~\".");
+            throw in.fault(
+                    "\"~\" starts a line of logic, which must be on a line of its own. To show the sign, write \"\\~\".");
         }
         in.offset = start;
         List<Node> content = new ArrayList<>();
@@ -86,7 +87,8 @@ final class TextParser {
         List<Node> diverts = new ArrayList<>();
         while (in.sees("->")) {
             if (in.takeSpaced("->->")) {
-                diverts.add(new Node.Divert(at, Node.Divert.Kind.TUNNEL_RETURN, in.takePath(), expressions.arguments()));
+                diverts.add(
+                        new Node.Divert(at, Node.Divert.Kind.TUNNEL_RETURN, in.takePath(), expressions.arguments()));
                 break;
             }
             in.takeSpaced("->");
@@ -95,10 +97,12 @@ final class TextParser {
                 break;
             }
             Node.Divert divert = divert(at, Node.Divert.Kind.JUMP, target);
-            diverts.add(in.sees("->") ? new Node.Divert(at, Node.Divert.Kind.TUNNEL, target, divert.arguments()) : divert);
+            diverts.add(
+                    in.sees("->") ? new Node.Divert(at, Node.Divert.Kind.TUNNEL, target, divert.arguments()) : divert);
         }
         if (Cursor.isNamePart(in.peek()) && !diverts.isEmpty()) {
-            throw in.fault("there are words after this divert. A name cannot have spaces: join its words with \"_\". To show an arrow, write \"\\->\".");
+            throw in.fault(
+                    "there are words after this divert. A name cannot have spaces: join its words with \"_\". To show an arrow, write \"\\->\".");
         }
         return diverts;
     }

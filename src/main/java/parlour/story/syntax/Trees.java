@@ -1,7 +1,7 @@
 package parlour.story.syntax;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Ways to look through a syntax tree. */
@@ -37,7 +37,8 @@ public final class Trees {
         } else if (logic instanceof Node.Print print) {
             return hasCall(print.value());
         } else if (logic instanceof Node.Conditional conditional) {
-            return conditional.branches().stream().anyMatch(branch -> hasCall(branch.test()) || anyHasCall(branch.content()));
+            return conditional.branches().stream()
+                    .anyMatch(branch -> hasCall(branch.test()) || anyHasCall(branch.content()));
         } else if (logic instanceof Node.Sequence sequence) {
             return sequence.parts().stream().anyMatch(Trees::anyHasCall);
         }

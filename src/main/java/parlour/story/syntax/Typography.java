@@ -1,9 +1,9 @@
 package parlour.story.syntax;
 
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.text.Position;
-import java.util.Set;
 
 /**
  * Undoes what a word processor does to ink's signs, and says so. Prose keeps its own dashes, arrows and spaces: only
@@ -29,7 +29,8 @@ final class Typography {
 
     /** Whether a text has anything that might be a changed arrow. */
     static boolean hasArrowLookalike(String text) {
-        return (text.indexOf('→') >= 0 || text.chars().anyMatch(c -> "–—−‑".indexOf(c) >= 0)) && ARROW.matcher(text).find();
+        return (text.indexOf('→') >= 0 || text.chars().anyMatch(c -> "–—−‑".indexOf(c) >= 0))
+                && ARROW.matcher(text).find();
     }
 
     /** The text of a file with plain signs, given the names that the story can divert to. */
@@ -44,7 +45,9 @@ final class Typography {
         String[] lines = text.split("\n", -1);
         for (int line = 0; line < lines.length; line++) {
             if (NO_BREAK_IN_CODE.matcher(lines[line]).find()) {
-                findings.warning(new Position(file, line + 1), "this file has no-break spaces, as a word processor makes. Parlour reads them as ordinary spaces, but Inky will not.");
+                findings.warning(
+                        new Position(file, line + 1),
+                        "this file has no-break spaces, as a word processor makes. Parlour reads them as ordinary spaces, but Inky will not.");
                 return text.replaceAll(NO_BREAK, " ");
             }
         }
@@ -59,7 +62,9 @@ final class Typography {
         for (int line = 0; line < lines.length; line++) {
             String mended = mendLine(lines[line], places);
             if (!mended.equals(lines[line])) {
-                findings.warning(new Position(file, line + 1), "a word processor has changed the arrow on this line. Parlour reads it as \"->\", but Inky will not: type a plain dash.");
+                findings.warning(
+                        new Position(file, line + 1),
+                        "a word processor has changed the arrow on this line. Parlour reads it as \"->\", but Inky will not: type a plain dash.");
                 lines[line] = mended;
             }
         }
@@ -71,9 +76,12 @@ final class Typography {
         int indent = line.length() - line.replaceFirst("^[ \\t*+-]++", "").length();
         while (arrow.find()) {
             boolean named = arrow.group(2) != null && places.contains(arrow.group(2)) && endsDivert(line, arrow.end(2));
-            boolean opensLine = arrow.start() == indent && !arrow.group(1).equals("→") && (arrow.group(2) == null || endsDivert(line, arrow.end(2)));
+            boolean opensLine = arrow.start() == indent
+                    && !arrow.group(1).equals("→")
+                    && (arrow.group(2) == null || endsDivert(line, arrow.end(2)));
             if (named || opensLine) {
-                String rest = ARROW.matcher(line.substring(arrow.start())).replaceAll(found -> found.group(1).startsWith("<") ? "<-" : "->");
+                String rest = ARROW.matcher(line.substring(arrow.start()))
+                        .replaceAll(found -> found.group(1).startsWith("<") ? "<-" : "->");
                 return line.substring(0, arrow.start()) + rest;
             }
         }
@@ -85,7 +93,8 @@ final class Typography {
         while (at < line.length() && Character.isWhitespace(line.charAt(at))) {
             at++;
         }
-        return at == line.length() || "()|},-–—−‑→".indexOf(line.charAt(at)) >= 0
+        return at == line.length()
+                || "()|},-–—−‑→".indexOf(line.charAt(at)) >= 0
                 || (line.charAt(at) == '.' && at + 1 < line.length() && Cursor.isNamePart(line.charAt(at + 1)));
     }
 }
