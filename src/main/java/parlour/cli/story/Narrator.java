@@ -1,0 +1,106 @@
+package parlour.cli.story;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import parlour.cli.Console;
+import parlour.cli.Style;
+import parlour.cli.Styled;
+import parlour.story.play.Answer;
+import parlour.story.play.Cover;
+import parlour.story.play.Ending;
+import parlour.story.play.Option;
+import parlour.story.play.Paragraph;
+import parlour.story.play.Prompt;
+import parlour.story.play.Prose;
+import parlour.story.play.Turn;
+
+/** Sets a story's turns out on the console. */
+final class Narrator {
+    static final String PROMPT = "> ";
+
+    private final Console console;
+
+    Narrator(Console console) {
+        this.console = console;
+    }
+
+    /** Greets a person at a terminal. A pipe gets the story alone. */
+    void introduce(Cover cover) {
+        if (console.isTerminal()) {
+            if (!cover.title().isEmpty()) {
+                console.say(Style.BOLD.on(cover.title()));
+            }
+            console.say(Style.DIM.on("Type :help at any question to see what else you can do.\n"));
+        }
+    }
+
+    /** Tells a turn's lines with a wait between them, and then how the story ended, if it has. */
+    void tell(Turn turn, Duration pace) {
+        Duration wait = Duration.ZERO;
+        for (Paragraph paragraph : turn.paragraphs()) {
+            console.pause(wait);
+            if (paragraph.clears()) {
+                console.clear();
+            }
+            paragraph.images().forEach(image -> console.say(Style.DIM.on("[Picture: " + image + "]")));
+            if (paragraph.hasText()) {
+                console.say(styled(paragraph.prose()));
+            }
+            wait = paragraph.hasText() ? pace : Duration.ZERO;
+        }
+        if (turn.prompt() instanceof Prompt.Ended ended) {
+            console.pause(wait);
+            console.print("");
+            console.say(styleOf(ended.ending()).on(ended.ending().announcement()));
+        } else if (turn.prompt() instanceof Prompt.Failed failed) {
+            console.notice("The story cannot go on, because of a mistake in it.\n" + failed.problem());
+        }
+    }
+
+    /** Shows what may be answered. */
+    void offer(Prompt prompt) {
+        if (prompt instanceof Prompt.Choose choose) {
+            choose.options().forEach(this::offer);
+        } else if (prompt.isOver()) {
+            console.say(Answer.PLAY_AGAIN);
+        }
+    }
+
+    /** Asks a turn's question again, without the story that led up to it. */
+    void repeat(Turn turn) {
+        if (!turn.prompt().isOver()) {
+            turn.question().ifPresent(question -> console.say(styled(question)));
+        }
+        offer(turn.prompt());
+    }
+
+    /** Shows an answer that a path gave, as if it had been typed. */
+    void echo(String answer) {
+        console.say(Style.ACCENT.on(PROMPT + answer + "\n"));
+    }
+
+    private void offer(Option option) {
+        String number = "  " + option.number() + "  ";
+        Styled line = Style.ACCENT.on(number).then(styled(option.prose()));
+        console.say(option.keys().isEmpty() ? line : line.then(Style.DIM.on(" (" + option.keys().get(0) + ")")), number.length());
+    }
+
+    private static Style styleOf(Ending ending) {
+        return switch (ending.kind()) {
+            case WIN -> Style.GOOD;
+            case LOSE -> Style.BAD;
+            case NEITHER -> Style.BOLD;
+        };
+    }
+
+    private static Styled styled(Prose prose) {
+        List<Styled.Span> spans = new ArrayList<>();
+        for (Prose.Span span : prose.spans()) {
+            Style upright = span.bold() ? Style.BOLD : Style.PLAIN;
+            Style slanted = span.bold() ? Style.BOLD_ITALIC : Style.ITALIC;
+            spans.add(new Styled.Span(span.text(), span.italic() ? slanted : upright));
+        }
+        return new Styled(spans);
+    }
+}

@@ -1,0 +1,33 @@
+package parlour.cli.story;
+
+import parlour.cli.Console;
+import parlour.cli.LibraryOption;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** The STORY argument and the {@code --library} option that goes with it. */
+final class StoryArgument {
+    static final String HELP = "An .ink or .json file, a story's folder, a name from the library, or - for standard input.";
+
+    private final Console console;
+
+    @Parameters(paramLabel = "STORY", description = HELP)
+    private String story = "";
+
+    @Mixin
+    private LibraryOption library;
+
+    StoryArgument(Console console) {
+        this.console = console;
+    }
+
+    /** The argument as it was typed, for suggesting another command. */
+    String typed() {
+        return story;
+    }
+
+    /** The story that it names. */
+    StoryFile locate() {
+        return StoryFile.locate(story, library.open(), console);
+    }
+}

@@ -1,0 +1,41 @@
+package parlour.cli.story;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import parlour.cli.Console;
+import parlour.library.Entry;
+import parlour.library.Library;
+import parlour.library.Shelf;
+import parlour.library.StoryFolder;
+import parlour.story.Ink;
+import parlour.story.program.Program;
+import parlour.story.syntax.Sources;
+
+/**
+ * The story that a command's argument names.
+ *
+ * @param entry where it is, unless it came from standard input
+ */
+record StoryFile(Sources sources, Optional<Entry> entry) {
+    private static final int LARGEST_STORY = 8 << 20;
+
+    /** Finds a file, a folder, a name in the library, or {@code -}. */
+    static StoryFile locate(String argument, Library library, Console console) {
+        if (argument.equals("-")) {
+            return new StoryFile(Sources.of("standard input", console.read("-", LARGEST_STORY)), Optional.empty());
+        }
+        Entry entry = library.locate(Shelf.STORIES, argument);
+        Path main = StoryFolder.mainFile(entry.path());
+        return new StoryFile(Sources.file(main), Optional.of(entry));
+    }
+
+    /** A short name for it, such as {@code grannys-garden}. */
+    String name() {
+        return entry.map(Entry::name).orElse("story");
+    }
+
+    /** The compiled story, or an error that lists its mistakes. */
+    Program compile() {
+        return Ink.compile(sources).orThrow();
+    }
+}

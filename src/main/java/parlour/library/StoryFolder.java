@@ -1,0 +1,110 @@
+package parlour.library;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import parlour.story.Ink;
+import parlour.text.BadInputException;
+import parlour.text.TextFiles;
+
+/** Works out which file of a story's folder is the one to start from. */
+public final class StoryFolder {
+    private static final int LARGEST_FILE = 8 << 20;
+    private static final Set<String> USUAL_NAMES = Set.of("main", "root", "story", "index", "start");
+
+    private StoryFolder() {}
+
+    /**
+     * The file itself, or a folder's main file: the one that no other includes.
+     *
+     * @throws BadInputException if there is no telling which that is
+     */
+    public static Path mainFile(Path fileOrFolder) {
+        if (!Files.isDirectory(fileOrFolder)) {
+            return fileOrFolder;
+        }
+        Path folder = fileOrFolder.toAbsolutePath().normalize();
+        List<Path> files = candidates(folder);
+        List<Path> roots = new ArrayList<>(files);
+        Set<Path> includers = new HashSet<>();
+        for (Path file : files.size() > 1 ? files : List.<Path>of()) {
+            List<Path> included = includedBy(file, folder, readQuietly(file));
+            roots.removeAll(included);
+            if (!included.isEmpty()) {
+                includers.add(file);
+            }
+        }
+        String folderName = Library.nameFor(String.valueOf(folder.getFileName()));
+        // Files that include each other leave no root. Any of them will do: the compiler then reports the cycle.
+        List<Path> best = roots.isEmpty() ? files.stream().filter(includers::contains).limit(1).toList() : roots;
+        best = narrowed(best, best.stream().filter(includers::contains));
+        best = narrowed(best, best.stream().filter(file -> stem(file).equals(folderName)));
+        best = narrowed(best, best.stream().filter(file -> USUAL_NAMES.contains(stem(file))));
+        if (best.size() == 1) {
+            return best.get(0);
+        }
+        String names = best.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+        throw new BadInputException(
+                best.isEmpty()
+                        ? "The folder " + folder.getFileName() + " has no .ink file in it."
+                        : "A folder is one story, but " + folder.getFileName() + " has several (" + names
+                                + "). Call the main one main.ink, or give each a folder of its own.");
+    }
+
+    /** The ink files at the top of a folder or, if there are none, its compiled stories. */
+    static List<Path> candidates(Path folder) {
+        try (Stream<Path> listing = Files.list(folder)) {
+            List<Path> files = listing.filter(Files::isRegularFile)
+                    .filter(file -> !fileName(file).startsWith(".") && Shelf.STORIES.claims(file))
+                    .sorted()
+                    .toList();
+            return narrowed(files, files.stream().filter(file -> fileName(file).endsWith(".ink")));
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(String.valueOf(folder.getFileName()), e);
+        }
+    }
+
+    /** Every place where the INCLUDE lines in a file's text may look, whether or not anything is there. */
+    static List<Path> includedBy(Path file, Path folder, String text) {
+        List<Path> places = new ArrayList<>();
+        for (String name : Ink.includes(text)) {
+            try {
+                places.add(folder.resolve(name.replace('\\', '/')).normalize());
+                places.add(file.resolveSibling(name.replace('\\', '/')).normalize());
+            } catch (InvalidPathException e) {
+                // No file can have this name, which the compiler will say.
+            }
+        }
+        return places;
+    }
+
+    // A file that cannot be read includes nothing. If it turns out to matter, compiling it says why.
+    private static String readQuietly(Path file) {
+        try {
+            return TextFiles.read(file, LARGEST_FILE);
+        } catch (BadInputException e) {
+            return "";
+        }
+    }
+
+    private static List<Path> narrowed(List<Path> all, Stream<Path> preferred) {
+        List<Path> some = preferred.toList();
+        return some.isEmpty() ? all : some;
+    }
+
+    private static String fileName(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    }
+
+    private static String stem(Path file) {
+        return Library.nameFor(fileName(file).replaceFirst("(\\.ink)?\\.[a-z]+$", ""));
+    }
+}

@@ -1,0 +1,48 @@
+package parlour.library;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The bundled stories and the user's. Each is compiled once, and again whenever one of its files changes. */
+public final class StoryShelf {
+    private final Library library;
+    private final Map<Entry, StoryEntry> read = new ConcurrentHashMap<>();
+
+    public StoryShelf(Library library) {
+        this.library = library;
+    }
+
+    /** Every story by name, broken ones too. A file that another story includes is not a story of its own. */
+    public List<StoryEntry> list() {
+        List<Entry> entries = library.entries(Shelf.STORIES);
+        read.keySet().retainAll(Set.copyOf(entries));
+        List<StoryEntry> all = entries.stream().map(this::open).toList();
+        return all.stream()
+                .filter(part -> part.bundled()
+                        || all.stream().noneMatch(whole -> whole.includes(part) && !part.includes(whole)))
+                .toList();
+    }
+
+    /** The story with a name, if there is one. */
+    public Optional<StoryEntry> find(String name) {
+        return library.find(Shelf.STORIES, name).map(this::open);
+    }
+
+    /** As {@link #find}, but a missing story is an error that suggests a near name. */
+    public StoryEntry get(String name) {
+        return open(library.get(Shelf.STORIES, name));
+    }
+
+    /** Deletes one of the user's stories, with its folder if it has one. */
+    public void delete(String name) {
+        library.delete(Shelf.STORIES, name);
+    }
+
+    private StoryEntry open(Entry entry) {
+        // When a class opens a story together, one of them compiles it and the rest wait.
+        return read.compute(entry, (key, known) -> known != null && known.isCurrent() ? known : new StoryEntry(key));
+    }
+}
