@@ -5,6 +5,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import parlour.games.Catalog;
+import parlour.games.Game;
 
 /** The bundled stories and the user's. Each is compiled once, and again whenever one of its files changes. */
 public final class StoryShelf {
@@ -24,6 +26,19 @@ public final class StoryShelf {
                 .filter(part -> part.bundled()
                         || all.stream().noneMatch(whole -> whole.includes(part) && !part.includes(whole)))
                 .toList();
+    }
+
+    /** The stories whose tags fit a query in the game finder's language, such as {@code puzzle -funny}. */
+    public List<StoryEntry> search(String query) {
+        return Catalog.filter(list(), entry -> entry.cover().tags(), query);
+    }
+
+    /** The tags in use, commonest first. */
+    public List<String> tags() {
+        List<Game> tagged = list().stream()
+                .map(entry -> new Game(entry.name(), entry.cover().tags()))
+                .toList();
+        return Catalog.of(tagged).tags().stream().map(count -> count.tag()).toList();
     }
 
     /** The story with a name, if there is one. */

@@ -63,7 +63,7 @@ final class Narrator {
         if (prompt instanceof Prompt.Choose choose) {
             choose.options().forEach(this::offer);
         } else if (prompt.isOver()) {
-            console.say(Answer.PLAY_AGAIN);
+            console.say(Styled.plain(Answer.PLAY_AGAIN).then(Style.DIM.on(" (y/n)")));
         }
     }
 

@@ -1,0 +1,144 @@
+package parlour.app;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import parlour.library.StoryEntry;
+import parlour.store.Saves;
+import parlour.store.Saves.Save;
+import parlour.story.play.Answer;
+import parlour.story.play.Ending;
+import parlour.story.play.EndingsFound;
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
+import parlour.story.play.Resumed;
+import parlour.story.play.Story;
+import parlour.story.play.Turn;
+import parlour.text.BadInputException;
+
+/** Stories played in a browser. The database holds every game, so any server can take any move. */
+public final class SavedGames {
+    private static final int CACHE_BYTES = 32 << 20;
+    private static final int STATE_BYTES = 10_000;
+
+    /**
+     * A player's game as it stands.
+     *
+     * @param turn names the question now waiting; an answer must bring it back
+     * @param notice why the game is not where the player left it, if it is not
+     */
+    public record Sitting(Game game, String turn, EndingsFound endings, Optional<String> notice) {}
+
+    /**
+     * What came of an answer.
+     *
+     * @param answer how it was understood, or empty if it was meant for a question that has passed
+     * @param moved whether it changed the game
+     */
+    public record Outcome(Sitting sitting, Optional<Answer> answer, boolean moved) {}
+
+    private record Key(Story story, String journal) {}
+
+    private record Opened(Save save, Sitting sitting, boolean unreadable) {}
+
+    private final Saves saves;
+    private final Clock clock;
+    private final SaveSpace space;
+
+    /** Spares a replay of the whole journal on every move. */
+    private final Cache<Key, Resumed> replayed = Caffeine.newBuilder()
+            .expireAfterAccess(Duration.ofHours(1))
+            .maximumWeight(CACHE_BYTES)
+            .weigher(SavedGames::weight)
+            .build();
+
+    public SavedGames(Saves saves, Clock clock) {
+        this(saves, clock, SaveSpace.ALL_SAVES);
+    }
+
+    SavedGames(Saves saves, Clock clock, long capacity) {
+        this.saves = saves;
+        this.clock = clock;
+        this.space = new SaveSpace(saves, clock, capacity);
+    }
+
+    /** A player's game of a story, at its beginning if they have none. Looking stores nothing. */
+    public Sitting open(String player, StoryEntry entry) {
+        space.tidy();
+        return load(player, entry).sitting();
+    }
+
+    /** Takes a line that a player typed or tapped in answer to the question called {@code turn}. */
+    public Outcome answer(String player, StoryEntry entry, String turn, String typed) {
+        Opened opened = load(player, entry);
+        Sitting before = opened.sitting();
+        if (!before.turn().equals(turn)) {
+            return new Outcome(before, Optional.empty(), false);
+        }
+        Answer answer = Answer.to(before.game().current().prompt(), typed);
+        if (!before.game().isChangedBy(answer)) {
+            return new Outcome(before, Optional.of(answer), false);
+        }
+        Game game = before.game().after(answer);
+        EndingsFound endings = before.endings().with(game.current());
+        Save old = opened.save();
+        Save save = new Save(
+                old.revision() + 1,
+                JournalFormat.write(game.journal()),
+                endings.found(),
+                opened.unreadable() ? old.journal() : old.unreadable());
+        space.claim(old, save);
+        if (!saves.advance(player, entry.name(), save, clock.instant())) {
+            return new Outcome(open(player, entry), Optional.empty(), false);
+        }
+        replayed.invalidate(new Key(entry.story(), old.journal()));
+        replayed.put(new Key(entry.story(), save.journal()), new Resumed(game, 0));
+        return new Outcome(sitting(game, save, Optional.empty()), Optional.of(answer), true);
+    }
+
+    /** The endings that a player has found in each story that they have begun, by its name. */
+    public Map<String, List<Ending>> endingsFound(String player) {
+        return saves.endingsFound(player);
+    }
+
+    /** Deletes everybody's games of a story that has left the library. */
+    public void forget(String story) {
+        saves.deleteStory(story);
+    }
+
+    private Opened load(String player, StoryEntry entry) {
+        Story story = entry.story();
+        Save save = saves.find(player, entry.name()).orElse(Save.NONE);
+        Optional<String> trouble = Optional.empty();
+        if (save.revision() > 0) {
+            try {
+                Resumed resumed = replayed.get(
+                        new Key(story, save.journal()),
+                        key -> Game.resume(story, JournalFormat.read(key.journal(), "Your saved game")));
+                return new Opened(save, sitting(resumed.game(), save, resumed.notice()), false);
+            } catch (BadInputException e) {
+                trouble = Optional.of(e.getMessage() + " It has been kept, and this game starts from the beginning.");
+            }
+        }
+        // With nothing stored yet, the player's id is what makes the opening the same on every reload.
+        Game game = Game.start(story, Objects.hash(player, entry.name()));
+        return new Opened(save, sitting(game, save, trouble), trouble.isPresent());
+    }
+
+    /** The turn's name covers the story too: after an edit, option 2 may be a different choice. */
+    private static Sitting sitting(Game game, Save save, Optional<String> notice) {
+        int version = Objects.hash(game.story().program().hash(), save.journal());
+        EndingsFound endings = new EndingsFound(game.story(), save.endings()).with(game.current());
+        return new Sitting(game, save.revision() + "-" + Integer.toHexString(version), endings, notice);
+    }
+
+    private static int weight(Key key, Resumed resumed) {
+        int shown = resumed.game().scrollback().stream().mapToInt(Turn::weight).sum();
+        return STATE_BYTES + 2 * key.journal().length() + shown;
+    }
+}

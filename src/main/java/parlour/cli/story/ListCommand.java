@@ -1,0 +1,91 @@
+package parlour.cli.story;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import parlour.cli.Console;
+import parlour.cli.FormatOption;
+import parlour.cli.LibraryOption;
+import parlour.cli.Style;
+import parlour.cli.Styled;
+import parlour.library.Library;
+import parlour.library.Shelf;
+import parlour.library.StoryEntry;
+import parlour.library.StoryShelf;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code parlour story list}. */
+@Command(
+        name = "list",
+        description = "List the stories that come with Parlour and those in your library.",
+        footer = {"", "Example:", "  parlour story list puzzle --not funny"})
+final class ListCommand implements Runnable {
+    private final Console console;
+
+    @Parameters(paramLabel = "TAG", description = "Show only stories with all these tags.")
+    private List<String> tags = new ArrayList<>();
+
+    @Option(names = "--not", paramLabel = "TAG", description = "Leave out stories with this tag.")
+    private List<String> excluded = new ArrayList<>();
+
+    @Mixin
+    private FormatOption format;
+
+    @Mixin
+    private LibraryOption libraryOption;
+
+    ListCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        Library library = libraryOption.open();
+        StoryShelf shelf = new StoryShelf(library);
+        List<String> query = new ArrayList<>(tags);
+        excluded.forEach(tag -> query.add("-" + tag));
+        List<StoryEntry> stories = shelf.search(String.join(" ", query));
+        if (format.isJson()) {
+            console.json(json -> write(stories, json));
+        } else if (stories.isEmpty()) {
+            console.say("Sorry, no stories match your criteria");
+            console.notice("The tags in use are: " + String.join(", ", shelf.tags()) + ".");
+        } else {
+            int width = stories.stream().mapToInt(story -> story.name().length()).max().orElse(0) + 2;
+            stories.forEach(story -> print(story, width));
+            console.notice("\nPlay one with: parlour story play NAME\nAdd your own to " + library.folder(Shelf.STORIES));
+        }
+    }
+
+    private void print(StoryEntry story, int width) {
+        Styled name = Style.ACCENT.on(story.name()).then(" ".repeat(width - story.name().length()));
+        if (story.problem().isPresent()) {
+            console.print(name.then(Style.BAD.on("cannot be played:")));
+            console.print(story.problem().get().indent(width).stripTrailing());
+        } else {
+            String storyTags = String.join(", ", story.cover().tags());
+            console.say(name.then(story.title()).then(Style.DIM.on(storyTags.isEmpty() ? "" : " (" + storyTags + ")")), width);
+        }
+    }
+
+    private static void write(List<StoryEntry> stories, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeArrayFieldStart("stories");
+        for (StoryEntry story : stories) {
+            json.writeStartObject();
+            json.writeStringField("name", story.name());
+            json.writeStringField("title", story.title());
+            json.writeStringField("author", story.cover().author());
+            json.writeFieldName("tags");
+            json.writeArray(story.cover().tags().toArray(String[]::new), 0, story.cover().tags().size());
+            json.writeStringField("problem", story.problem().orElse(null));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+}

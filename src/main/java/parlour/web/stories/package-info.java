@@ -1,0 +1,2 @@
+/** The story shelf and the player, in the browser. */
+package parlour.web.stories;

@@ -1,0 +1,38 @@
+@import parlour.story.play.Prompt
+@import parlour.story.play.Turn
+@import parlour.web.stories.Pictures
+@import parlour.web.stories.Screen
+@param Screen screen
+@param java.util.List<Turn> turns
+@for(Turn turn : turns)
+  @if(!turn.answer().isEmpty())
+    <p class="said">${turn.answer()}</p>
+  @endif
+  @for(var paragraph : turn.paragraphs())
+    @for(String image : paragraph.images())
+      !{var address = new Pictures(screen.story()).address(image);}
+      @if(address.isPresent())
+        <img class="told" src="${address.get()}" alt="Picture: ${Pictures.description(image)}">
+      @else
+        <p class="told missing">[Picture: ${image}]</p>
+      @endif
+    @endfor
+    @if(paragraph.hasText())
+      <p class="told">@template.stories.prose(prose = paragraph.prose())</p>
+    @endif
+  @endfor
+  @if(turn.prompt() instanceof Prompt.Ended ended)
+    <p class="told ending" data-kind="${ended.ending().kind()}">${ended.ending().announcement()}</p>
+  @elseif(turn.prompt() instanceof Prompt.Failed failed)
+    <p class="told refusal">The story cannot go on, because of a mistake in it.</p>
+    <p class="mistake">${failed.problem().toString()}</p>
+  @endif
+@endfor
+@if(screen.remark().isPresent())
+  !{var remark = screen.remark().get();}
+  <p class="said typed">${remark.typed()}</p>
+  <p class="${remark.isRefusal() ? "refusal" : "remark"}">${remark.message()}</p>
+  @if(!remark.isFarewell() && !screen.current().prompt().isOver() && screen.current().question().isPresent())
+    <p>@template.stories.prose(prose = screen.current().question().get())</p>
+  @endif
+@endif

@@ -1,0 +1,2 @@
+@param parlour.story.play.Prose prose
+@for(var span : prose.spans())@if(span.bold() && span.italic())<strong><em>${span.text()}</em></strong>@elseif(span.bold())<strong>${span.text()}</strong>@elseif(span.italic())<em>${span.text()}</em>@else${span.text()}@endif@endfor
