@@ -21,7 +21,7 @@
   <ul class="chips" aria-label="Tags">
     @if(!query.isEmpty())<li><a class="chip" href="/stories">All stories</a></li>@endif
     @for(String tag : tags.subList(0, Math.min(tags.size(), 30)))
-      <li><a class="chip" href="${Links.of("/stories", "q", tag)}" aria-current="${tag.equalsIgnoreCase(query) ? "true" : "false"}">${tag}</a></li>
+      <li><a class="chip" href="${Links.of("/stories", "q", tag)}" aria-current="${tag.equalsIgnoreCase(query) ? "true" : null}">${tag}</a></li>
     @endfor
   </ul>
 

@@ -11,8 +11,8 @@
       @if(!story.cover().author().isEmpty())<p class="hint">by ${story.cover().author()}</p>@endif
     </div>
     <nav class="looks" aria-label="Look">
-      <a href="${screen.address()}?look=terminal" aria-current="${screen.book() ? "false" : "true"}">Terminal</a>
-      <a href="${screen.address()}?look=book" aria-current="${screen.book() ? "true" : "false"}">Book</a>
+      <a href="${screen.address()}?look=terminal" aria-current="${screen.book() ? null : "true"}">Terminal</a>
+      <a href="${screen.address()}?look=book" aria-current="${screen.book() ? "true" : null}">Book</a>
     </nav>
   </div>
 

@@ -4,6 +4,7 @@ import java.time.Clock;
 import parlour.library.Home;
 import parlour.library.Library;
 import parlour.library.TemplateShelf;
+import parlour.library.StoryShelf;
 import parlour.store.Database;
 
 /** One running Parlour: its folders, its database, and whatever several of its pages share. */
@@ -13,6 +14,7 @@ public final class Installation {
     private final Database database;
     private final Clock clock;
     private final TemplateShelf templates;
+    private final StoryShelf stories;
 
     /** The caller keeps the duty of closing the database. */
     public Installation(Home home, Library library, Database database, Clock clock) {
@@ -21,6 +23,7 @@ public final class Installation {
         this.database = database;
         this.clock = clock;
         this.templates = new TemplateShelf(library);
+        this.stories = new StoryShelf(library);
     }
 
     /** Where the user's files are kept. */
@@ -36,6 +39,9 @@ public final class Installation {
     /** The fill-in templates in the library. */
     public TemplateShelf templates() {
         return templates;
+    /** The library's stories, compiled. */
+    public StoryShelf stories() {
+        return stories;
     }
 
     /** What browsers have stored. */

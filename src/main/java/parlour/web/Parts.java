@@ -5,6 +5,7 @@ import java.util.List;
 import parlour.app.Installation;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
+import parlour.web.stories.StoryRoutes;
 
 /** Lists the parts of the site. */
 final class Parts {
@@ -16,6 +17,7 @@ final class Parts {
         parts.add(new AssetRoutes());
         parts.add(new GamesRoutes(installation));
         parts.add(new FillRoutes(installation));
+        parts.add(new StoryRoutes(installation));
         return parts;
     }
 }

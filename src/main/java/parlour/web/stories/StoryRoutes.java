@@ -6,6 +6,7 @@ import parlour.app.SavedGames;
 import parlour.app.SavedGames.Outcome;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.store.Saves;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -22,7 +23,7 @@ public final class StoryRoutes implements Routes {
 
     public StoryRoutes(Installation installation) {
         this.shelf = installation.stories();
-        this.games = installation.savedGames();
+        this.games = new SavedGames(new Saves(installation.database()), installation.clock());
     }
 
     /** The address of a story's page. */
