@@ -1,0 +1,140 @@
+package parlour.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.story.Ink;
+import parlour.story.syntax.Sources;
+
+class StoryShelfTest {
+    private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
+
+    @TempDir
+    Path folder;
+
+    private StoryShelf shelf;
+
+    @BeforeEach
+    void open() {
+        shelf = new StoryShelf(new Library(folder));
+    }
+
+    @Test
+    void theBundledStoriesAreSoundAndNameTheirEndings() {
+        assertThat(shelf.list()).extracting(StoryEntry::name).containsExactly("grannys-garden", "gull-rock", "marrow-mystery");
+        assertThat(shelf.list()).extracting(entry -> entry.story().endings().size()).containsExactly(5, 5, 5);
+    }
+
+    @Test
+    void aFolderIsOneStoryThatStartsFromTheFileNothingIncludes() throws IOException {
+        write("saga/a-part.ink", "=== part ===\nHi\n-> END");
+        write("saga/notes.ink", "Unused");
+        write("saga/whole.ink", "# title: Saga\nINCLUDE a-part.ink\n-> part");
+
+        assertThat(own()).containsExactly("saga");
+        assertThat(shelf.get("saga").sources().keySet()).containsExactly("whole.ink", "a-part.ink");
+    }
+
+    @Test
+    void aFolderOfUnrelatedStoriesSaysWhatToDo() throws IOException {
+        write("class/ann.ink", "Ann's");
+        write("class/bob.ink", "Bob's");
+
+        assertThat(shelf.get("class").problem().orElseThrow()).contains("ann.ink, bob.ink", "main.ink");
+    }
+
+    @Test
+    void includedFilesAreNotListedEvenWhenLoose() throws IOException {
+        write("main.ink", "INCLUDE part.ink\nINCLUDE chapters/one.ink\nHi");
+        write("part.ink", "VAR x = 1");
+        write("chapters/one.ink", "VAR y = 1");
+
+        assertThat(own()).containsExactly("main");
+    }
+
+    @Test
+    void filesThatIncludeEachOtherAreListedAsBroken() throws IOException {
+        write("a.ink", "INCLUDE b.ink");
+        write("b.ink", "INCLUDE a.ink");
+
+        assertThat(own()).containsExactly("a", "b");
+        assertThat(shelf.get("a").problem()).isPresent();
+    }
+
+    @Test
+    void aCompiledStoryIsAStoryToo() throws IOException {
+        write("tale.ink.json", "\uFEFF" + Ink.compile(Sources.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi")).json());
+
+        assertThat(shelf.search("scifi")).extracting(StoryEntry::title).containsExactly("Tale");
+    }
+
+    @Test
+    void aBrokenFileHarmsNothingAndHidesWhereTheLibraryIs() throws IOException {
+        write("binary.ink", "\0\1\2\3\4\5\0\0\7");
+        write("cut.json", "{\"inkVersion\":21,\"root\":[");
+
+        assertThat(shelf.list()).filteredOn(entry -> entry.problem().isEmpty()).hasSize(3);
+        assertThat(shelf.get("binary").problem().orElseThrow()).contains("binary.ink").doesNotContain(folder.toString());
+    }
+
+    @Test
+    void aStoryIsCompiledOnceUntilOneOfItsFilesChanges() throws IOException {
+        Files.setLastModifiedTime(write("tale.ink", "INCLUDE top.txt\nHi"), LONG_AGO);
+        assertThat(shelf.get("tale").problem()).isPresent();
+
+        Files.setLastModifiedTime(write("top.txt", "# title: One"), LONG_AGO);
+        StoryEntry first = shelf.get("tale");
+        assertThat(first.problem()).isEmpty();
+        assertThat(shelf.get("tale")).isSameAs(first);
+
+        write("top.txt", "# title: Two");
+        assertThat(shelf.get("tale").sources()).containsEntry("top.txt", "# title: Two");
+    }
+
+    @Test
+    void anEditWithinOneTickOfTheClockIsSeen() throws IOException {
+        FileTime tick = Files.getLastModifiedTime(write("tale.ink", "# title: One\nHi"));
+        assertThat(shelf.get("tale").title()).isEqualTo("One");
+
+        Files.setLastModifiedTime(write("tale.ink", "# title: Two\nHi"), tick);
+
+        assertThat(shelf.get("tale").title()).isEqualTo("Two");
+    }
+
+    @Test
+    void nothingOutsideAStorysFolderIsRead() throws IOException {
+        Path secret = write("secret.txt", "The secret");
+        write("spy/main.ink", "INCLUDE ../secret.txt");
+        Files.createSymbolicLink(secret.resolveSibling("spy/link.png"), secret);
+
+        StoryEntry spy = shelf.get("spy");
+
+        assertThat(spy.problem()).isPresent();
+        assertThat(spy.sources()).containsOnlyKeys("main.ink");
+        assertThat(spy.fileWithin("../secret.txt")).isEmpty();
+        assertThat(spy.fileWithin("link.png")).isEmpty();
+        assertThat(spy.fileWithin("main.ink")).isPresent();
+    }
+
+    @Test
+    void searchSpeaksTheFindersLanguage() {
+        assertThat(shelf.search("PUZZLE, -funny -sea")).extracting(StoryEntry::name).containsExactly("grannys-garden");
+    }
+
+    private List<String> own() {
+        return shelf.list().stream().filter(entry -> !entry.bundled()).map(StoryEntry::name).toList();
+    }
+
+    private Path write(String name, String text) throws IOException {
+        Path file = folder.resolve("stories").resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+}
