@@ -39,6 +39,8 @@ public final class Installation {
     /** The fill-in templates in the library. */
     public TemplateShelf templates() {
         return templates;
+    }
+
     /** The library's stories, compiled. */
     public StoryShelf stories() {
         return stories;

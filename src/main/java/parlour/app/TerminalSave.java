@@ -44,7 +44,8 @@ public final class TerminalSave {
         try {
             return read().map(journal -> Game.resume(story, journal));
         } catch (BadInputException e) {
-            throw new BadInputException(e.getMessage() + " It has been kept. Play without --resume to start afresh.", e);
+            throw new BadInputException(
+                    e.getMessage() + " It has been kept. Play without --resume to start afresh.", e);
         }
     }
 

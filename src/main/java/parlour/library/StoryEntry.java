@@ -45,7 +45,8 @@ public final class StoryEntry {
         } catch (BadInputException e) {
             // Guests read this, and need not learn where the library is kept.
             Path folder = main.resolveSibling("");
-            failure = String.valueOf(e.getMessage()).replace(folder + folder.getFileSystem().getSeparator(), "");
+            failure = String.valueOf(e.getMessage())
+                    .replace(folder + folder.getFileSystem().getSeparator(), "");
         }
         this.entry = entry;
         this.file = main;
@@ -121,7 +122,8 @@ public final class StoryEntry {
     /** Whether this story includes the other, which is then only a part of it. */
     boolean includes(StoryEntry other) {
         return included.stream()
-                .anyMatch(path -> path.startsWith(other.entry.path().toAbsolutePath().normalize()));
+                .anyMatch(path ->
+                        path.startsWith(other.entry.path().toAbsolutePath().normalize()));
     }
 
     boolean isCurrent() {

@@ -44,14 +44,17 @@ public final class StoryFolder {
         }
         String folderName = Library.nameFor(String.valueOf(folder.getFileName()));
         // Files that include each other leave no root. Any of them will do: the compiler then reports the cycle.
-        List<Path> best = roots.isEmpty() ? files.stream().filter(includers::contains).limit(1).toList() : roots;
+        List<Path> best = roots.isEmpty()
+                ? files.stream().filter(includers::contains).limit(1).toList()
+                : roots;
         best = narrowed(best, best.stream().filter(includers::contains));
         best = narrowed(best, best.stream().filter(file -> stem(file).equals(folderName)));
         best = narrowed(best, best.stream().filter(file -> USUAL_NAMES.contains(stem(file))));
         if (best.size() == 1) {
             return best.get(0);
         }
-        String names = best.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
+        String names =
+                best.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(", "));
         throw new BadInputException(
                 best.isEmpty()
                         ? "The folder " + folder.getFileName() + " has no .ink file in it."

@@ -88,8 +88,9 @@ public final class Saves {
 
     /** Deletes everybody's games of a story. */
     public void deleteStory(String story) {
-        forget(database.write(handle ->
-                handle.createUpdate(SQL.get("delete-story")).bind("story", story).execute()));
+        forget(database.write(handle -> handle.createUpdate(SQL.get("delete-story"))
+                .bind("story", story)
+                .execute()));
     }
 
     private void forget(int deleted) {
@@ -99,7 +100,9 @@ public final class Saves {
     }
 
     private static String text(List<Ending> endings) {
-        return endings.stream().map(ending -> ending.kind() + " " + ending.name()).collect(Collectors.joining("\n"));
+        return endings.stream()
+                .map(ending -> ending.kind() + " " + ending.name())
+                .collect(Collectors.joining("\n"));
     }
 
     private static List<Ending> endings(String text) {

@@ -42,7 +42,8 @@ class SavedGamesTest {
     void ofAnswersSentTogetherToTwoServersOnlyOneCounts(Kind kind) throws IOException {
         String url = databases.freshUrl(kind);
         List<SavedGames> servers = List.of(
-                new SavedGames(new Saves(databases.open(url)), CLOCK), new SavedGames(new Saves(databases.open(url)), CLOCK));
+                new SavedGames(new Saves(databases.open(url)), CLOCK),
+                new SavedGames(new Saves(databases.open(url)), CLOCK));
         StoryEntry story = story(LOOP);
 
         for (int move = 1; move <= 3; move++) {
@@ -52,7 +53,9 @@ class SavedGamesTest {
                             () -> servers.get(i % 2).answer("ann", story, turn, "1"), task -> new Thread(task).start()))
                     .toList();
 
-            assertThat(sent.stream().map(CompletableFuture::join)).filteredOn(Outcome::moved).hasSize(1);
+            assertThat(sent.stream().map(CompletableFuture::join))
+                    .filteredOn(Outcome::moved)
+                    .hasSize(1);
             assertThat(servers.get(1).open("ann", story).game().moves()).isEqualTo(move);
         }
     }
@@ -66,7 +69,8 @@ class SavedGamesTest {
         String undone = play(games, story, "1", ":undo").turn();
 
         assertThat(games.answer("ann", story, first, "1").answer()).isEmpty();
-        assertThat(games.answer("ann", story(LOOP.replace("+ [On]", "+ [Jump] -> END\n+ [On]")), undone, "1").answer())
+        assertThat(games.answer("ann", story(LOOP.replace("+ [On]", "+ [Jump] -> END\n+ [On]")), undone, "1")
+                        .answer())
                 .isEmpty();
     }
 
@@ -103,7 +107,9 @@ class SavedGamesTest {
         StoryEntry story = story(LOOP.replace("[On]", "[" + "o".repeat(127 << 10) + "]"));
         play(games, story, "1", "1");
 
-        assertThatThrownBy(() -> play(games, story, "1")).isInstanceOf(TooLargeException.class).hasMessageContaining("256 KB");
+        assertThatThrownBy(() -> play(games, story, "1"))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("256 KB");
         assertThat(play(games, story, ":undo").game().moves()).isOne();
     }
 
@@ -116,7 +122,9 @@ class SavedGamesTest {
         SavedGames nearly = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(179)), 1 << 20);
         SavedGames later = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(181)), 1 << 20);
 
-        assertThatThrownBy(() -> play(nearly, story, "1")).isInstanceOf(TooLargeException.class).hasMessageContaining("1 MB");
+        assertThatThrownBy(() -> play(nearly, story, "1"))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("1 MB");
         assertThat(play(later, story, "1").game().moves()).isOne();
         assertThat(saves.find("bob", "tale")).isEmpty();
     }

@@ -28,8 +28,12 @@ class StoryShelfTest {
 
     @Test
     void theBundledStoriesAreSoundAndNameTheirEndings() {
-        assertThat(shelf.list()).extracting(StoryEntry::name).containsExactly("grannys-garden", "gull-rock", "marrow-mystery");
-        assertThat(shelf.list()).extracting(entry -> entry.story().endings().size()).containsExactly(5, 5, 5);
+        assertThat(shelf.list())
+                .extracting(StoryEntry::name)
+                .containsExactly("grannys-garden", "gull-rock", "marrow-mystery");
+        assertThat(shelf.list())
+                .extracting(entry -> entry.story().endings().size())
+                .containsExactly(5, 5, 5);
     }
 
     @Test
@@ -70,7 +74,11 @@ class StoryShelfTest {
 
     @Test
     void aCompiledStoryIsAStoryToo() throws IOException {
-        write("tale.ink.json", "\uFEFF" + Ink.compile(Sources.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi")).json());
+        write(
+                "tale.ink.json",
+                "\uFEFF"
+                        + Ink.compile(Sources.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi"))
+                                .json());
 
         assertThat(shelf.search("scifi")).extracting(StoryEntry::title).containsExactly("Tale");
     }
@@ -81,7 +89,9 @@ class StoryShelfTest {
         write("cut.json", "{\"inkVersion\":21,\"root\":[");
 
         assertThat(shelf.list()).filteredOn(entry -> entry.problem().isEmpty()).hasSize(3);
-        assertThat(shelf.get("binary").problem().orElseThrow()).contains("binary.ink").doesNotContain(folder.toString());
+        assertThat(shelf.get("binary").problem().orElseThrow())
+                .contains("binary.ink")
+                .doesNotContain(folder.toString());
     }
 
     @Test
@@ -125,11 +135,16 @@ class StoryShelfTest {
 
     @Test
     void searchSpeaksTheFindersLanguage() {
-        assertThat(shelf.search("PUZZLE, -funny -sea")).extracting(StoryEntry::name).containsExactly("grannys-garden");
+        assertThat(shelf.search("PUZZLE, -funny -sea"))
+                .extracting(StoryEntry::name)
+                .containsExactly("grannys-garden");
     }
 
     private List<String> own() {
-        return shelf.list().stream().filter(entry -> !entry.bundled()).map(StoryEntry::name).toList();
+        return shelf.list().stream()
+                .filter(entry -> !entry.bundled())
+                .map(StoryEntry::name)
+                .toList();
     }
 
     private Path write(String name, String text) throws IOException {

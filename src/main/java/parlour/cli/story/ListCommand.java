@@ -55,20 +55,29 @@ final class ListCommand implements Runnable {
             console.say("Sorry, no stories match your criteria");
             console.notice("The tags in use are: " + String.join(", ", shelf.tags()) + ".");
         } else {
-            int width = stories.stream().mapToInt(story -> story.name().length()).max().orElse(0) + 2;
+            int width = stories.stream()
+                            .mapToInt(story -> story.name().length())
+                            .max()
+                            .orElse(0)
+                    + 2;
             stories.forEach(story -> print(story, width));
-            console.notice("\nPlay one with: parlour story play NAME\nAdd your own to " + library.folder(Shelf.STORIES));
+            console.notice(
+                    "\nPlay one with: parlour story play NAME\nAdd your own to " + library.folder(Shelf.STORIES));
         }
     }
 
     private void print(StoryEntry story, int width) {
-        Styled name = Style.ACCENT.on(story.name()).then(" ".repeat(width - story.name().length()));
+        Styled name = Style.ACCENT
+                .on(story.name())
+                .then(" ".repeat(width - story.name().length()));
         if (story.problem().isPresent()) {
             console.print(name.then(Style.BAD.on("cannot be played:")));
             console.print(story.problem().get().indent(width).stripTrailing());
         } else {
             String storyTags = String.join(", ", story.cover().tags());
-            console.say(name.then(story.title()).then(Style.DIM.on(storyTags.isEmpty() ? "" : " (" + storyTags + ")")), width);
+            console.say(
+                    name.then(story.title()).then(Style.DIM.on(storyTags.isEmpty() ? "" : " (" + storyTags + ")")),
+                    width);
         }
     }
 
@@ -81,7 +90,10 @@ final class ListCommand implements Runnable {
             json.writeStringField("title", story.title());
             json.writeStringField("author", story.cover().author());
             json.writeFieldName("tags");
-            json.writeArray(story.cover().tags().toArray(String[]::new), 0, story.cover().tags().size());
+            json.writeArray(
+                    story.cover().tags().toArray(String[]::new),
+                    0,
+                    story.cover().tags().size());
             json.writeStringField("problem", story.problem().orElse(null));
             json.writeEndObject();
         }

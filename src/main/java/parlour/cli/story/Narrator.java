@@ -83,7 +83,11 @@ final class Narrator {
     private void offer(Option option) {
         String number = "  " + option.number() + "  ";
         Styled line = Style.ACCENT.on(number).then(styled(option.prose()));
-        console.say(option.keys().isEmpty() ? line : line.then(Style.DIM.on(" (" + option.keys().get(0) + ")")), number.length());
+        console.say(
+                option.keys().isEmpty()
+                        ? line
+                        : line.then(Style.DIM.on(" (" + option.keys().get(0) + ")")),
+                number.length());
     }
 
     private static Style styleOf(Ending ending) {

@@ -26,7 +26,13 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "play",
         description = "Play a story. Your game is saved after every move.",
-        footer = {"", "Examples:", "  parlour story play", "  parlour story play gull-rock --resume", "  parlour story play cave.ink --path 1,2,2"})
+        footer = {
+            "",
+            "Examples:",
+            "  parlour story play",
+            "  parlour story play gull-rock --resume",
+            "  parlour story play cave.ink --path 1,2,2"
+        })
 final class PlayCommand implements Callable<Integer> {
     private final Console console;
     private final Narrator narrator;
@@ -34,10 +40,16 @@ final class PlayCommand implements Callable<Integer> {
     @Spec
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "STORY", arity = "0..1", description = StoryArgument.HELP + " Granny's Garden if none is named.")
+    @Parameters(
+            paramLabel = "STORY",
+            arity = "0..1",
+            description = StoryArgument.HELP + " Granny's Garden if none is named.")
     private String argument = "grannys-garden";
 
-    @Option(names = "--pace", paramLabel = "SECONDS", description = "The wait between lines, or 0 for none (default: the story's own).")
+    @Option(
+            names = "--pace",
+            paramLabel = "SECONDS",
+            description = "The wait between lines, or 0 for none (default: the story's own).")
     private @Nullable Double pace;
 
     @Option(names = "--seed", paramLabel = "N", description = "Get the same luck every time.")
@@ -46,10 +58,15 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--resume", description = "Carry on from your saved game.")
     private boolean resume;
 
-    @Option(names = "--path", paramLabel = "PATH", description = "Replay a path from \"story check\", then play on. Nothing is saved.")
+    @Option(
+            names = "--path",
+            paramLabel = "PATH",
+            description = "Replay a path from \"story check\", then play on. Nothing is saved.")
     private @Nullable String path;
 
-    @Option(names = "--raw", description = "Play as ink's own player does: print the tags and read numbers. Nothing is saved.")
+    @Option(
+            names = "--raw",
+            description = "Play as ink's own player does: print the tags and read numbers. Nothing is saved.")
     private boolean raw;
 
     @Mixin
@@ -71,8 +88,9 @@ final class PlayCommand implements Callable<Integer> {
         }
         Story story = Story.of(file.compile());
         Duration wait = pace == null ? story.cover().pace() : Duration.ofMillis(Math.round(pace * 1000));
-        Optional<TerminalSave> save =
-                file.entry().filter(entry -> path == null).map(entry -> new TerminalSave(console.home(), entry, console::notice));
+        Optional<TerminalSave> save = file.entry()
+                .filter(entry -> path == null)
+                .map(entry -> new TerminalSave(console.home(), entry, console::notice));
         Game first = path == null ? begin(story, save, wait) : replay(story, steps);
         Game last = new Player(console, wait, game -> save.ifPresent(slot -> slot.keep(game))).play(first);
         return last.current().prompt() instanceof Prompt.Failed ? 1 : 0;
@@ -84,7 +102,8 @@ final class PlayCommand implements Callable<Integer> {
         }
         if (resume && (raw || path != null || argument.equals("-"))) {
             throw new ParameterException(
-                    spec.commandLine(), "--resume does not go with --raw, --path or standard input, which are never saved.");
+                    spec.commandLine(),
+                    "--resume does not go with --raw, --path or standard input, which are never saved.");
         }
     }
 
@@ -94,7 +113,8 @@ final class PlayCommand implements Callable<Integer> {
         if (resume) {
             console.notice(resumed.map(found -> found.notice().orElse("Carrying on where you left off."))
                     .orElse("There is no saved game of this story, so it starts from the beginning."));
-        } else if (console.isTerminal() && save.filter(slot -> slot.isUnfinished(story)).isPresent()) {
+        } else if (console.isTerminal()
+                && save.filter(slot -> slot.isUnfinished(story)).isPresent()) {
             console.notice("You have a saved game. To carry on with it, type :quit and add --resume to the command.\n");
         }
         Game game = resumed.map(Resumed::game).orElseGet(() -> Game.start(story, seed));

@@ -31,7 +31,8 @@ final class RawPlayer {
         for (int step = 0; ; step++) {
             turn.lines().forEach(this::print);
             if (turn.stop().isFailure()) {
-                throw new BadInputException(program.diagnostic(turn.address(), turn.problem()).toString());
+                throw new BadInputException(
+                        program.diagnostic(turn.address(), turn.problem()).toString());
             }
             List<Choice> choices = turn.stop() == Stop.CHOICES ? turn.choices() : List.of();
             offer(choices);

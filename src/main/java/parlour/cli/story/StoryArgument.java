@@ -7,7 +7,8 @@ import picocli.CommandLine.Parameters;
 
 /** The STORY argument and the {@code --library} option that goes with it. */
 final class StoryArgument {
-    static final String HELP = "An .ink or .json file, a story's folder, a name from the library, or - for standard input.";
+    static final String HELP =
+            "An .ink or .json file, a story's folder, a name from the library, or - for standard input.";
 
     private final Console console;
 

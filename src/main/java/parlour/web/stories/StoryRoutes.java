@@ -36,7 +36,8 @@ public final class StoryRoutes implements Routes {
         router.get("/stories", this::list);
         router.get("/stories/{name}", this::show);
         router.post("/stories/{name}", this::answer);
-        router.get("/stories/{name}/images/<path>", visit -> new Pictures(story(visit)).send(visit.path("path"), visit));
+        router.get(
+                "/stories/{name}/images/<path>", visit -> new Pictures(story(visit)).send(visit.path("path"), visit));
         router.hostPost("/stories/{name}/delete", this::delete);
     }
 

@@ -38,7 +38,8 @@ record Update(
                 answer == null,
                 visit.fragment("stories/choices", Map.of("screen", screen)),
                 screen.wantsText(),
-                visit.fragment("stories/endings", Map.of("endings", screen.sitting().endings())),
+                visit.fragment(
+                        "stories/endings", Map.of("endings", screen.sitting().endings())),
                 screen.notice());
     }
 }

@@ -68,7 +68,8 @@ class GrannysGardenTest {
     }
 
     private String play(String... answers) {
-        Cli.Result result = new Cli(home).typing(String.join("\n", answers) + "\n").run("story", "play");
+        Cli.Result result =
+                new Cli(home).typing(String.join("\n", answers) + "\n").run("story", "play");
         assertThat(result.status()).isZero();
         assertThat(result.err()).isEmpty();
         return result.out();

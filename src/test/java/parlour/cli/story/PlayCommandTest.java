@@ -132,7 +132,8 @@ class PlayCommandTest {
 
         assertThat(cli.run("story", "new", title, "-o", file).status()).isZero();
 
-        assertThat(cli.run("story", "list", "adventure", "--not", "puzzle").out()).isEqualTo("pets  " + title + " (adventure)\n");
+        assertThat(cli.run("story", "list", "adventure", "--not", "puzzle").out())
+                .isEqualTo("pets  " + title + " (adventure)\n");
         assertThat(cli.typing("1\n1\n").run("story", "play", "pets").out()).contains("YOU WIN");
         assertThat(cli.run("story", "new", title, "-o", file).err()).contains("already exists");
     }
@@ -145,7 +146,9 @@ class PlayCommandTest {
 
         assertThat(result.status()).isZero();
         assertThat(result.out()).contains("bad.ink:2:", "Granny's Garden");
-        assertThat(cli.run("story", "list", "sea", "--format", "json").out()).contains("gull-rock").doesNotContain("granny");
+        assertThat(cli.run("story", "list", "sea", "--format", "json").out())
+                .contains("gull-rock")
+                .doesNotContain("granny");
     }
 
     private Path write(String name, String text) throws IOException {

@@ -58,7 +58,8 @@ class EditedStoryTest {
 
     @Test
     void twinsThatChangePlacesAreNotMistakenForEachOther() {
-        Game game = Game.start(Plays.story("Pick.\n* [Door] Cake.\n* [Door] Dragons.\n- -> END"), 1).choose(1);
+        Game game = Game.start(Plays.story("Pick.\n* [Door] Cake.\n* [Door] Dragons.\n- -> END"), 1)
+                .choose(1);
 
         Resumed resumed = Plays.reload(game, Plays.story("Pick.\n* [Door] Dragons.\n* [Door] Cake.\n- -> END"));
 

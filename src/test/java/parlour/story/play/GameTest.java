@@ -68,7 +68,8 @@ class GameTest {
 
     @Test
     void clearEmptiesTheScrollback() {
-        Game game = Game.start(Plays.story("One\n* [On] Two\nThree # CLEAR\n-> END"), 1).choose(1);
+        Game game = Game.start(Plays.story("One\n* [On] Two\nThree # CLEAR\n-> END"), 1)
+                .choose(1);
 
         assertThat(game.current().paragraphs()).hasSize(2);
         assertThat(game.scrollback().stream().flatMap(turn -> turn.paragraphs().stream()))
@@ -104,7 +105,8 @@ class GameTest {
 
     @Test
     void endingsAreCountedOnceEachAndUntaggedOnesGoByTheirLastWords() {
-        Story story = Plays.story("* [A] Won. # ending: win Cup\n* [B] Lost. # ending: lose Mud\n* [C] Home.\n- -> END");
+        Story story =
+                Plays.story("* [A] Won. # ending: win Cup\n* [B] Lost. # ending: lose Mud\n* [C] Home.\n- -> END");
         Game start = Game.start(story, 1);
 
         EndingsFound found = new EndingsFound(story, List.of())

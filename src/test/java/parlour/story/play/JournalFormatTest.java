@@ -38,8 +38,11 @@ class JournalFormatTest {
     @Test
     void noMangledSaveBreaksPlay() {
         Fuzzer.of(List.of(SAVE))
-                .withTokens("null", "[]", "{}", "-1", "2147483648", "\"twin\":2,\"twins\":2,", "\"input\":\"name\",", "[[[")
-                .run(text -> Game.resume(MARROW, JournalFormat.read(text, "it")).game().undo());
+                .withTokens(
+                        "null", "[]", "{}", "-1", "2147483648", "\"twin\":2,\"twins\":2,", "\"input\":\"name\",", "[[[")
+                .run(text -> Game.resume(MARROW, JournalFormat.read(text, "it"))
+                        .game()
+                        .undo());
     }
 
     @Test

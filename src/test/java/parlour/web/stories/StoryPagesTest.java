@@ -38,7 +38,9 @@ class StoryPagesTest {
         assertThat(play(GRANNY, "2", "2").text()).containsOnlyOnce("YOU WIN").contains("Endings found: 1 of 5");
         assertThat(play(GRANNY, "n").text()).contains("Granny hopes to see you back soon. Goodbye");
         assertThat(guest.get("/stories").text()).contains("Endings found: 1 of 5");
-        assertThat(site.guest().get(GRANNY).text()).contains("Endings found: 0 of 5").doesNotContain("crossroads");
+        assertThat(site.guest().get(GRANNY).text())
+                .contains("Endings found: 0 of 5")
+                .doesNotContain("crossroads");
     }
 
     @Test
@@ -55,7 +57,9 @@ class StoryPagesTest {
         Reply second = guest.post(GRANNY, "turn", turn, "answer", "1");
 
         assertThat(second.status()).isEqualTo(409);
-        assertThat(second.text()).contains("That answer was not used", "Which way will you go?").doesNotContain("bear's den");
+        assertThat(second.text())
+                .contains("That answer was not used", "Which way will you go?")
+                .doesNotContain("bear's den");
     }
 
     @Test
@@ -67,12 +71,16 @@ class StoryPagesTest {
         assertThat(guest.get("/stories/tale").text()).contains("Dragons.").doesNotContain("Cake.");
 
         write("tale.ink", "Pick.\n* [Blue] Cake.\n- -> END");
-        assertThat(guest.get("/stories/tale").text()).contains("The story has changed").doesNotContain("Cake.");
+        assertThat(guest.get("/stories/tale").text())
+                .contains("The story has changed")
+                .doesNotContain("Cake.");
     }
 
     @Test
     void onlyBareEmphasisBecomesMarkup() throws IOException {
-        write("tale.ink", "# title: <i>T\nVAR n = \"\"\n<b>a</b> <i>b</i>c <script>x</script> # input: n\nHi {n}\n-> END");
+        write(
+                "tale.ink",
+                "# title: <i>T\nVAR n = \"\"\n<b>a</b> <i>b</i>c <script>x</script> # input: n\nHi {n}\n-> END");
 
         assertThat(play("/stories/tale", "<b>Ann</b>").body())
                 .contains("<strong>a</strong> <em>b</em>c &lt;script&gt;", "Hi &lt;b&gt;Ann&lt;/b&gt;", "&lt;i&gt;T");
@@ -98,7 +106,9 @@ class StoryPagesTest {
     void theShelfSearchesByTagAndShowsWhatIsBroken() throws IOException {
         write("bad.ink", "Hi\n-> nowhere");
 
-        assertThat(guest.get("/stories?q=puzzle+-sea").text()).contains("Granny's Garden").doesNotContain("Gull Rock");
+        assertThat(guest.get("/stories?q=puzzle+-sea").text())
+                .contains("Granny's Garden")
+                .doesNotContain("Gull Rock");
         assertThat(guest.get("/stories").text()).contains("bad.ink:2:", "Gull Rock");
         assertThat(guest.get("/stories/bad").text()).contains("cannot be played", "-> nowhere");
         assertThat(guest.get("/stories/gul-rock").status()).isEqualTo(404);

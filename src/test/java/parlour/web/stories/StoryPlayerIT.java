@@ -70,7 +70,9 @@ class StoryPlayerIT {
             assertThat(page.locator("#notice")).containsText("The connection is lost");
             server.start();
             assertThat(page.locator("#log"))
-                    .containsText("Which will you creep past?", new LocatorAssertions.ContainsTextOptions().setTimeout(30_000));
+                    .containsText(
+                            "Which will you creep past?",
+                            new LocatorAssertions.ContainsTextOptions().setTimeout(30_000));
 
             type(page, "2", "YOU WIN");
             assertThat(page.locator("#endings")).containsText("1 of 5");
@@ -109,7 +111,8 @@ class StoryPlayerIT {
             Page page = chromium.withoutScripts();
             page.navigate(server.url(GRANNY));
             type(page, "y", "Which way will you go?");
-            page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Book")).click();
+            page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Book"))
+                    .click();
             button(page, "Right").click();
             button(page, "The big shut window").click();
 
