@@ -3,8 +3,8 @@ package parlour.app;
 import java.time.Clock;
 import parlour.library.Home;
 import parlour.library.Library;
-import parlour.library.TemplateShelf;
 import parlour.library.StoryShelf;
+import parlour.library.TemplateShelf;
 import parlour.store.Database;
 
 /** One running Parlour: its folders, its database, and whatever several of its pages share. */

@@ -13,7 +13,7 @@ public final class Saves {
     private static final Sql SQL = Sql.load("saves");
 
     /** About what a row costs on disk before anything is put in it. */
-    private static final int ROW_BYTES = 256;
+    private static final long ROW_BYTES = 256;
 
     /**
      * One saved game.
