@@ -48,12 +48,8 @@ final class RawPlayer {
 
     private void print(Line line) {
         console.write(line.complete() ? line.text() + "\n" : line.text());
-        print(line.tags());
-    }
-
-    private void print(List<String> tags) {
-        if (!tags.isEmpty()) {
-            console.print("# tags: " + String.join(", ", tags));
+        if (!line.tags().isEmpty()) {
+            console.print("# tags: " + String.join(", ", line.tags()));
         }
     }
 
@@ -62,7 +58,6 @@ final class RawPlayer {
             console.print("");
             for (int i = 0; i < choices.size(); i++) {
                 console.print((i + 1) + ": " + choices.get(i).text());
-                print(choices.get(i).tags());
             }
             console.write("?> ");
         }

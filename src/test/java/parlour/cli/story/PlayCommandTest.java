@@ -16,7 +16,7 @@ class PlayCommandTest {
     private static final String DICE = """
             VAR name = "Sam"
             Name? # input: name
-            * [Roll] {name} rolls {RANDOM(-3, 600)}. # loud
+            * [Roll # key: r] {name} rolls {RANDOM(-3, 600)}. # loud
               -> END
             """;
 
