@@ -11,12 +11,17 @@ final class Phrase {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}\\p{N}]++(?:['’]\\p{L}++)?");
     private static final Pattern LATIN = Pattern.compile("[\\p{IsLatin}\\p{M}\\d]++");
 
+    /** No rule of English says where the ending goes in a sum, an address or a piece of code. */
+    private static final Pattern NOT_WORDS = Pattern.compile("[<>&\"=/\\\\@#$%^*_|~`+{}\\[\\]]");
+
     private final String text;
     private final List<MatchResult> words;
 
     Phrase(String text) {
         this.text = text;
-        this.words = WORD.matcher(text).results().toList();
+        this.words = NOT_WORDS.matcher(text).find()
+                ? List.of()
+                : WORD.matcher(text).results().toList();
     }
 
     int size() {

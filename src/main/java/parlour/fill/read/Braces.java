@@ -37,7 +37,8 @@ final class Braces {
                 continue;
             }
             if (blank.region(start, text.length()).lookingAt()
-                    && NAMED.matcher(blank.group(1)).find()) {
+                    && NAMED.matcher(blank.group(1)).find()
+                    && !blank.group(1).contains("\":")) {
                 Form form = blank.group(2) == null ? Form.AS_GIVEN : form(blank.group(2), source, start);
                 marks.add(new Mark(start, blank.end(), Blank.of(blank.group(1)).in(form), Confidence.SURE));
             } else if (unclosed.region(start, text.length()).lookingAt() && Labels.isKnown(unclosed.group(1))) {

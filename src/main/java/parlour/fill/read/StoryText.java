@@ -122,11 +122,12 @@ final class StoryText {
         return parts;
     }
 
-    /** Points out what the notation was unsure of, and what would be a blank in another kind of bracket. */
+    /** Points out what the notation was unsure of, and what would be a blank in another notation. */
     private static List<Diagnostic> notices(Source source, Reading reading) {
         BitSet taken = new BitSet();
         reading.marks().forEach(mark -> taken.set(mark.start(), mark.end()));
-        Stream<Mark> strays = Stream.of(Notation.ANGLES, Notation.SQUARE)
+        Stream<Mark> strays = Stream.of(Notation.ANGLES, Notation.SQUARE, Notation.CAPITALS)
+                .filter(other -> other != reading.notation())
                 .flatMap(other -> other.find(source).stream())
                 .filter(mark -> mark.blank().category().isPresent()
                         && taken.get(mark.start(), mark.end()).isEmpty());

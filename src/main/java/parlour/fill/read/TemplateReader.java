@@ -18,6 +18,7 @@ public final class TemplateReader {
     private static final Pattern JSON = Pattern.compile("\\s*+(?://[^\\n]*+\\s*+)*+"
             + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')\\s*+:|\\[\\s*+(?:]\\s*+\\z|\"[^\\n]*\"\\s*+,))");
 
+    private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+\\h*+$");
     private static final String TYPED = "The template";
 
     private TemplateReader() {}
@@ -49,11 +50,18 @@ public final class TemplateReader {
         if (plain.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
             throw TooLargeException.over(fileName, Template.MAX_BYTES);
         }
-        return isJson(plain) ? JsonPack.read(plain, fileName) : StoryText.read(plain, new Position(fileName, 1));
+        return isJson(plain)
+                ? JsonPack.read(unfenced(plain), fileName)
+                : StoryText.read(plain, new Position(fileName, 1));
     }
 
     static boolean isJson(String text) {
-        return JSON.matcher(text).lookingAt();
+        return JSON.matcher(unfenced(text)).lookingAt();
+    }
+
+    /** JSON copied from a page often comes inside Markdown's backticks. Their lines stay, to keep the numbering. */
+    private static String unfenced(String text) {
+        return text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll("") : text;
     }
 
     private static String titleFrom(String fileName) {
