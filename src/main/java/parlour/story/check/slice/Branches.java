@@ -1,0 +1,111 @@
+package parlour.story.check.slice;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import parlour.story.check.graph.Graph;
+import parlour.story.program.Op;
+
+/**
+ * Finds the conditions whose two sides meet again with no choice, call or loop between, as those of
+ * <code>{lamp: lit|dark}</code> do. Such a condition matters only if something that it controls does.
+ */
+final class Branches {
+    private static final int NOWHERE = -1;
+
+    /** Weighs an open string against values on the stack, so that one number holds the balance of both. */
+    private static final long STRING = 1L << 32;
+
+    private final Nodes nodes;
+    private final Effort effort;
+
+    /** The first node that play is sure to come to after each. These links make a forest. */
+    private final int[] onward;
+
+    private final int[] depths;
+    private final long[] balances;
+    private final Graph controllers;
+
+    Branches(Flow flow, Effort effort) {
+        this.nodes = flow.nodes();
+        this.effort = effort;
+        onward = new int[nodes.size()];
+        depths = new int[nodes.size()];
+        balances = new long[nodes.size()];
+        Arrays.fill(onward, NOWHERE);
+        Graph plain = plainSteps(flow);
+        Graph.Edges controlledBy = new Graph.Edges();
+        BitSet placed = new BitSet();
+        for (int node : plain.postorder()) {
+            int[] sides = plain.from(node);
+            // A side that is not placed yet closes a loop.
+            if (sides.length > 0 && placed.get(sides[0]) && placed.get(sides[sides.length - 1])) {
+                place(node, sides[0], sides[sides.length - 1], controlledBy);
+            }
+            placed.set(node);
+        }
+        controllers = controlledBy.among(nodes.size());
+    }
+
+    /** Whether a node decides the course of play, whatever else is true. */
+    boolean isTurningPoint(int node) {
+        return onward[node] == NOWHERE;
+    }
+
+    /** The conditions that decide whether a node is played, among those whose sides meet again. */
+    int[] controllers(int node) {
+        return controllers.from(node);
+    }
+
+    private Graph plainSteps(Flow flow) {
+        Graph.Edges edges = new Graph.Edges();
+        for (int node = 0; node < nodes.size(); node++) {
+            if (isPlain(nodes.op(node))) {
+                for (int next : flow.next().from(node)) {
+                    edges.add(node, next);
+                }
+            }
+        }
+        return edges.among(nodes.size());
+    }
+
+    private static boolean isPlain(Op op) {
+        return switch (op) {
+            case CALL, TUNNEL, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, RETURN, TUNNEL_RETURN -> false;
+            case THREAD, CHOICE, DONE, END, OUT_OF_CONTENT, FAIL -> false;
+            default -> true;
+        };
+    }
+
+    private void place(int node, int one, int other, Graph.Edges controlledBy) {
+        int meeting = meeting(one, other);
+        if (meeting == NOWHERE || balances[one] != balances[other]) {
+            return;
+        }
+        onward[node] = meeting;
+        depths[node] = depths[meeting] + 1;
+        balances[node] = balances[one] + balance(node);
+        for (int side : new int[] {one, other}) {
+            for (int inside = side; inside != meeting; inside = onward[inside]) {
+                effort.hold(12);
+                controlledBy.add(inside, node);
+            }
+        }
+    }
+
+    private int meeting(int one, int other) {
+        while (one != other && one != NOWHERE && other != NOWHERE) {
+            effort.step();
+            if (depths[one] > depths[other]) {
+                one = onward[one];
+            } else {
+                other = onward[other];
+            }
+        }
+        return one == other ? one : NOWHERE;
+    }
+
+    private long balance(int node) {
+        long strings = nodes.op(node) == Op.BEGIN_STRING ? STRING : nodes.op(node) == Op.END_STRING ? -STRING : 0;
+        return strings + nodes.pushes(node) - nodes.pops(node);
+    }
+}

@@ -1,0 +1,25 @@
+package parlour.story.check.slice;
+
+import parlour.story.run.Choice;
+import parlour.story.run.State;
+
+/** A way of looking at states, under which two that look alike have the same futures. */
+public sealed interface Lens permits SlicedLens, PlainLens {
+    /** Writes how a state looks. */
+    void describe(State state, Key key);
+
+    /** Writes how a state looks once one of its choices has been picked. */
+    void describe(State state, Choice picked, Key key);
+
+    /** Whether the outcome of the draw at an address can matter. */
+    boolean steers(int drawAddress);
+
+    /** Whether the value of a global variable can matter, in a state that is paused for text. */
+    boolean depends(State state, int slot);
+
+    /** How many conditions it heeds. Of two lenses for nested sets of text, equal numbers mean equal views. */
+    int conditions();
+
+    /** Roughly how much memory it takes. */
+    long bytes();
+}

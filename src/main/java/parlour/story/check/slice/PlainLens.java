@@ -1,0 +1,41 @@
+package parlour.story.check.slice;
+
+import parlour.story.run.Choice;
+import parlour.story.run.Snapshots;
+import parlour.story.run.State;
+
+/** Sees the whole of every state, for a story that could not be analysed. */
+final class PlainLens implements Lens {
+    @Override
+    public void describe(State state, Key key) {
+        for (byte part : Snapshots.write(state)) {
+            key.number(Byte.toUnsignedInt(part));
+        }
+    }
+
+    @Override
+    public void describe(State state, Choice picked, Key key) {
+        key.number(state.choices().indexOf(picked));
+        describe(state, key);
+    }
+
+    @Override
+    public boolean steers(int drawAddress) {
+        return true;
+    }
+
+    @Override
+    public boolean depends(State state, int slot) {
+        return true;
+    }
+
+    @Override
+    public int conditions() {
+        return Integer.MAX_VALUE;
+    }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
+}

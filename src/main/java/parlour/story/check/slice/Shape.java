@@ -1,0 +1,111 @@
+package parlour.story.check.slice;
+
+import java.util.HashSet;
+import java.util.Set;
+import parlour.story.program.Value;
+
+/**
+ * All the values that something might have.
+ *
+ * @param kinds a bit for each kind of value
+ * @param low with {@code high}, the range of its whole numbers, counting true and false as 1 and 0
+ * @param referents the places that it might be a reference to
+ * @param counters those of the divert targets that it might be, with -1 for a target that has none
+ */
+record Shape(int kinds, long low, long high, Set<Integer> referents, Set<Integer> counters) {
+    static final int INT = 1;
+    static final int BOOL = 1 << 1;
+    static final int REAL = 1 << 2;
+    static final int TEXT = 1 << 3;
+    static final int LIST = 1 << 4;
+    static final int TARGET = 1 << 5;
+    static final int NOTHING = 1 << 6;
+    static final int REFERENCE = 1 << 7;
+
+    /** What is found beneath the bottom of the stack. */
+    static final int MISSING = 1 << 8;
+
+    static final Shape NONE = any(0);
+
+    /** Any value of these kinds. */
+    static Shape any(int kinds) {
+        if ((kinds & INT) != 0) {
+            return new Shape(kinds, Integer.MIN_VALUE, Integer.MAX_VALUE, Set.of(), Set.of());
+        }
+        boolean bool = (kinds & BOOL) != 0;
+        return new Shape(kinds, bool ? 0 : Integer.MAX_VALUE, bool ? 1 : Integer.MIN_VALUE, Set.of(), Set.of());
+    }
+
+    static Shape between(long low, long high) {
+        return new Shape(INT, low, high, Set.of(), Set.of());
+    }
+
+    static Shape referenceTo(Set<Integer> places) {
+        return new Shape(REFERENCE, NONE.low, NONE.high, places, Set.of());
+    }
+
+    static Shape of(Value value) {
+        if (value instanceof Value.Int whole) {
+            return between(whole.number(), whole.number());
+        } else if (value instanceof Value.Target target) {
+            return new Shape(TARGET, NONE.low, NONE.high, Set.of(), Set.of(target.counter()));
+        } else if (value instanceof Value.Bool) {
+            return any(BOOL);
+        } else if (value instanceof Value.Real) {
+            return any(REAL);
+        } else if (value instanceof Value.Text) {
+            return any(TEXT);
+        }
+        return any(value instanceof Value.Items ? LIST : NOTHING);
+    }
+
+    boolean mayBe(int someKinds) {
+        return (kinds & someKinds) != 0;
+    }
+
+    boolean isOnly(int someKinds) {
+        return (kinds & ~someKinds) == 0;
+    }
+
+    /** Whether it is one known whole number. */
+    boolean isConstant() {
+        return kinds == INT && low == high;
+    }
+
+    boolean covers(Shape other) {
+        return other.isOnly(kinds)
+                && low <= other.low
+                && high >= other.high
+                && referents.containsAll(other.referents)
+                && counters.containsAll(other.counters);
+    }
+
+    /** The values of either. */
+    Shape or(Shape other) {
+        if (covers(other)) {
+            return this;
+        }
+        return new Shape(
+                kinds | other.kinds,
+                Math.min(low, other.low),
+                Math.max(high, other.high),
+                union(referents, other.referents),
+                union(counters, other.counters));
+    }
+
+    /** The values here that a variable can give when it is read. */
+    Shape plain() {
+        return mayBe(REFERENCE | MISSING) ? new Shape(kinds & ~(REFERENCE | MISSING), low, high, Set.of(), counters) : this;
+    }
+
+    private static Set<Integer> union(Set<Integer> one, Set<Integer> other) {
+        if (one.containsAll(other)) {
+            return one;
+        } else if (other.containsAll(one)) {
+            return other;
+        }
+        Set<Integer> both = new HashSet<>(one);
+        both.addAll(other);
+        return Set.copyOf(both);
+    }
+}

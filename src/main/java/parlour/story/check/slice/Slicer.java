@@ -1,0 +1,49 @@
+package parlour.story.check.slice;
+
+import java.util.BitSet;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import parlour.story.program.Program;
+
+/** Makes lenses for one story. Where time or memory is too short for a sharp one, it makes a blunter one. */
+public final class Slicer {
+    /** How many open calls a context remembers, in each attempt. Fewer means fewer nodes, and less is told apart. */
+    private static final int[] MEMORIES = {4, 1, 0};
+
+    /** More than this is seldom worth its time, unless the story itself is huge. */
+    private static final long USUAL_BYTES = 24 << 20;
+
+    private final BooleanSupplier hasTime;
+    private final long room;
+    private @Nullable Model model;
+    private long bytes;
+
+    /** @param room the most memory that the study of the story may take, and each lens as much again */
+    public Slicer(Program program, Tags tags, BooleanSupplier hasTime, long room) {
+        this.hasTime = hasTime;
+        this.room = room;
+        for (int attempt = 0; model == null && attempt < MEMORIES.length; attempt++) {
+            Effort effort = new Effort(hasTime, Math.min(room, USUAL_BYTES + 1000L * program.size()));
+            try {
+                model = Model.of(program, tags, MEMORIES[attempt], effort);
+                bytes = effort.held();
+            } catch (Effort.GivenUp tooHard) {
+                model = null;
+            }
+        }
+    }
+
+    /** A lens that keeps apart states with different endings or problems ahead, or that show different sought text. */
+    public Lens lens(BitSet soughtAddresses) {
+        try {
+            return model == null ? new PlainLens() : new SlicedLens(model, soughtAddresses, new Effort(hasTime, room));
+        } catch (Effort.GivenUp tooHard) {
+            return new PlainLens();
+        }
+    }
+
+    /** Roughly how much memory it takes. */
+    public long bytes() {
+        return bytes;
+    }
+}
