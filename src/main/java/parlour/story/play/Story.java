@@ -42,8 +42,14 @@ public final class Story {
         return endings;
     }
 
-    Runner runner() {
+    /** The step function, which pauses after each request for text. */
+    public Runner runner() {
         return runner;
+    }
+
+    /** What a turn that the runner played leaves the player to do. */
+    public Prompt promptAfter(parlour.story.run.Turn played) {
+        return Telling.prompt(program, played);
     }
 
     private static List<Ending> namedEndings(Program program) {

@@ -20,7 +20,7 @@ final class Telling {
         return new Turn(answer, paragraphs, prompt(program, played));
     }
 
-    private static Prompt prompt(Program program, parlour.story.run.Turn played) {
+    static Prompt prompt(Program program, parlour.story.run.Turn played) {
         if (played.stop().isFailure()) {
             return new Prompt.Failed(program.diagnostic(played.address(), played.problem()));
         }
