@@ -1,0 +1,93 @@
+package parlour.story.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import parlour.story.Compilation;
+import parlour.story.check.Search.Status;
+import parlour.story.program.Program;
+
+/** Finds a story's endings and problems, within a budget. One checker can serve many threads. */
+public final class Checker {
+    /** The share of the time that goes on proof. If that does not finish, the rest goes on roaming. */
+    private static final double PROOF_SHARE = 0.75;
+
+    private final Budget budget;
+    private final LongSupplier nanoTime;
+    private final Consumer<Progress> watcher;
+
+    /** A checker that keeps time by the system's clock. */
+    public Checker(Budget budget) {
+        this(budget, System::nanoTime, progress -> {});
+    }
+
+    Checker(Budget budget, LongSupplier nanoTime, Consumer<Progress> watcher) {
+        this.budget = budget;
+        this.nanoTime = nanoTime;
+        this.watcher = watcher;
+    }
+
+    /** A checker that says now and then how far it has got. */
+    public Checker watchedBy(Consumer<Progress> newWatcher) {
+        return new Checker(budget, nanoTime, newWatcher);
+    }
+
+    /** Checks a story if it compiled, and otherwise reports its mistakes. */
+    public Report check(Compilation compilation) {
+        return compilation.program().map(this::check).orElseGet(() -> {
+            List<Problem> mistakes = compilation.errors().stream()
+                    .map(error -> new Problem(
+                            Problem.Kind.SYNTAX, error, error.position().line(), "", Optional.empty()))
+                    .toList();
+            return new Report(false, 0, List.of(), mistakes, new Coverage(0, 0, Set.of()), List.of());
+        });
+    }
+
+    /** Checks a story. It stops early, with a partial verdict, if the thread is interrupted. */
+    public Report check(Program program) {
+        Allowance whole = new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
+        Allowance forProof = whole.first(PROOF_SHARE);
+        Inquiry inquiry = new Inquiry(program, budget, forProof, watcher);
+        Proof proof = new Proof(inquiry, forProof);
+        Status status = prove(proof);
+        if (status != Status.FINISHED) {
+            roam(inquiry, whole);
+        }
+        Findings findings = inquiry.findings();
+        boolean complete = status == Status.FINISHED && findings.doubts().isEmpty();
+        List<Problem> problems = new ArrayList<>(findings.problems());
+        List<String> remarks = new ArrayList<>(findings.doubts());
+        if (complete) {
+            problems.addAll(inquiry.text().unreachablePassages());
+        } else if (status != Status.FINISHED) {
+            remarks.add("The search ran out of " + (status == Status.OUT_OF_TIME ? "time" : "memory")
+                    + ", so there may be more endings and problems, and shorter ways to these.");
+        }
+        if (complete && proof.seemsEndless() && findings.problems().isEmpty()) {
+            remarks.add("This story has no \"-> END\" and never stops, so it is taken to be endless by design.");
+        }
+        return new Report(
+                complete, inquiry.states(), findings.endings(), problems, inquiry.text().coverage(complete), remarks);
+    }
+
+    // Memory is budgeted by estimate, and a single turn can make huge strings. A search holds nearly all of it and is
+    // dropped whole, so the findings outlive the error.
+    private static Status prove(Proof proof) {
+        try {
+            return proof.run();
+        } catch (OutOfMemoryError full) {
+            return Status.OUT_OF_MEMORY;
+        }
+    }
+
+    private static void roam(Inquiry inquiry, Allowance allowance) {
+        try {
+            new Roamer(inquiry).roam(allowance);
+        } catch (OutOfMemoryError full) {
+            inquiry.landmarks().forget();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package parlour.story.check;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import parlour.story.check.slice.Lens;
+import parlour.story.check.slice.Slicer;
+import parlour.story.check.slice.Tags;
+import parlour.story.play.Story;
+import parlour.story.program.Program;
+
+/** What the stages of one check share: the story, its analysis, and everything found so far. */
+final class Inquiry {
+    /** Each of the analysis, a lens and the landmarks may take one part in so many of the memory. */
+    private static final int SHARES = 4;
+
+    private final Story story;
+    private final Budget budget;
+    private final Tags tags;
+    private final Slicer slicer;
+    private final TextLines text;
+    private final Findings findings;
+    private final Landmarks landmarks;
+    private final Consumer<Progress> watcher;
+    private final int[] mentioned;
+    private @Nullable Lens strictLens;
+    private int states;
+
+    Inquiry(Program program, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
+        this.story = Story.of(program);
+        this.budget = budget;
+        this.watcher = watcher;
+        tags = new Tags(program);
+        slicer = new Slicer(program, tags, allowance::hasTime, budget.bytes() / SHARES);
+        text = new TextLines(program);
+        findings = new Findings(story, tags);
+        landmarks = new Landmarks(program, budget.bytes() / SHARES);
+        mentioned = Faces.mentionedIn(program);
+    }
+
+    Story story() {
+        return story;
+    }
+
+    Program program() {
+        return story.program();
+    }
+
+    Tags tags() {
+        return tags;
+    }
+
+    Slicer slicer() {
+        return slicer;
+    }
+
+    TextLines text() {
+        return text;
+    }
+
+    Findings findings() {
+        return findings;
+    }
+
+    Landmarks landmarks() {
+        return landmarks;
+    }
+
+    /** The whole numbers that are written in the story. */
+    int[] mentioned() {
+        return mentioned;
+    }
+
+    /** The lens to which even a choice of words matters. Typing or a wide draw steers nothing only if this says so. */
+    Lens strictLens() {
+        if (strictLens == null) {
+            strictLens = slicer.lens(text.all());
+        }
+        return strictLens;
+    }
+
+    int mostStates() {
+        return budget.states();
+    }
+
+    /** The memory that is left for a search. */
+    long room() {
+        return budget.bytes() - slicer.bytes() - landmarks.bytes() - (strictLens == null ? 0 : strictLens.bytes());
+    }
+
+    /** The most states that any one search has met. */
+    int states() {
+        return states;
+    }
+
+    /** Tells the watcher how things stand, given the size of the search in hand. */
+    void progress(int statesNow) {
+        states = Math.max(states, statesNow);
+        watcher.accept(new Progress(states, text.coverage(false).percent()));
+    }
+}

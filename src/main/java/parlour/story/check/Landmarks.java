@@ -1,0 +1,62 @@
+package parlour.story.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import parlour.story.program.Program;
+
+/** The spots where play has just shown new text. More is likeliest to lie just beyond them. */
+final class Landmarks {
+    /** So many are drawn at random, and the one that has been set out from least is taken. */
+    private static final int CANDIDATES = 3;
+
+    private static final class Landmark {
+        final Spot spot;
+        int departures;
+
+        Landmark(Spot spot) {
+            this.spot = spot;
+        }
+    }
+
+    private final Program program;
+    private final long room;
+    private final List<Landmark> landmarks = new ArrayList<>();
+    private long bytes;
+
+    Landmarks(Program program, long room) {
+        this.program = program;
+        this.room = room;
+        landmarks.add(new Landmark(Spot.start(program)));
+    }
+
+    /** Keeps a spot, if there is room. */
+    void add(Spot spot) {
+        long more = spot.bytes(program);
+        if (bytes + more <= room) {
+            bytes += more;
+            landmarks.add(new Landmark(spot));
+        }
+    }
+
+    /** A spot to set out from, most often a new one. */
+    Spot pick(SplittableRandom random) {
+        Landmark best = landmarks.get(random.nextInt(landmarks.size()));
+        for (int candidate = 1; candidate < CANDIDATES; candidate++) {
+            Landmark other = landmarks.get(random.nextInt(landmarks.size()));
+            best = other.departures < best.departures ? other : best;
+        }
+        best.departures++;
+        return best.spot;
+    }
+
+    /** Lets go of all but the start. */
+    void forget() {
+        landmarks.subList(1, landmarks.size()).clear();
+        bytes = 0;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+}

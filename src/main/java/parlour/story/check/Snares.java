@@ -1,0 +1,100 @@
+package parlour.story.check;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import parlour.story.check.graph.Graph;
+import parlour.story.check.graph.IntList;
+import parlour.story.program.Program;
+import parlour.text.Position;
+
+/**
+ * Finds the circles that a player cannot leave for an ending. A state that was not fully explored counts as a way
+ * out, so what this finds is proved even when the search was not finished.
+ */
+final class Snares {
+    private final StateGraph states;
+    private final Program program;
+    private final Findings findings;
+    private final Graph backwards;
+
+    /** One state from each circle that holds a question and leads to no ending. */
+    private final BitSet circling = new BitSet();
+
+    private final BitSet hopeful;
+
+    Snares(StateGraph states, Inquiry inquiry) {
+        this.states = states;
+        this.program = inquiry.program();
+        this.findings = inquiry.findings();
+        backwards = states.backwards();
+        hopeful = backwards.reachedFrom(states.hopeful());
+    }
+
+    /** Reports each loop of draws that never comes to a question or a stop and, if asked to, each trap. */
+    void report(boolean traps) {
+        if (hopeful.cardinality() == backwards.size()) {
+            return;
+        }
+        BitSet waysOut = states.hopeful();
+        waysOut.or(states.breaking());
+        waysOut.or(states.questions());
+        BitSet escaping = backwards.reachedFrom(waysOut);
+        Graph forwards = states.forwards();
+        int[] order = forwards.postorder();
+        BitSet grouped = (BitSet) hopeful.clone();
+        // Kosaraju's method: in this order, each flood against the edges is one set of states that all lead to each other.
+        for (int rank = order.length - 1; rank >= 0; rank--) {
+            int node = order[rank];
+            if (grouped.get(node)) {
+                continue;
+            }
+            IntList group = backwards.flood(node, grouped);
+            if (group.size() > 1 || Arrays.stream(forwards.from(node)).anyMatch(next -> next == node)) {
+                circle(group.toArray(), escaping.get(node));
+            }
+        }
+        if (traps) {
+            reportTraps();
+        }
+    }
+
+    private void circle(int[] nodes, boolean escapes) {
+        int first = Arrays.stream(nodes).min().orElseThrow();
+        if (!escapes) {
+            findings.problem(
+                    Problem.Kind.ENDLESS_LOOP,
+                    states.address(first),
+                    "the story goes round for ever here, however the dice fall, without reaching a choice or an ending.",
+                    states.trail(first));
+        } else if (Arrays.stream(nodes).anyMatch(states.questions()::get)) {
+            circling.set(first);
+        }
+    }
+
+    /** Reports the first question past each point of no return. Each fatal question is told once, wherever it leads. */
+    private void reportTraps() {
+        BitSet trapped = backwards.reachedFrom(circling);
+        trapped.andNot(hopeful);
+        trapped.and(states.questions());
+        Set<Integer> lastChances = new HashSet<>();
+        trapped.stream().forEach(node -> {
+            int before = states.questionBefore(node);
+            if (before == StateGraph.NO_PARENT) {
+                trap(node, "");
+            } else if (!trapped.get(before) && lastChances.add(states.address(before))) {
+                Position chance = program.position(states.address(before));
+                trap(node, " The last answer on the way here, to the question at " + chance + ", shut the way out.");
+            }
+        });
+    }
+
+    private void trap(int node, String cause) {
+        findings.problem(
+                Problem.Kind.TRAP,
+                states.address(node),
+                "from here the player can go on choosing, but can never reach an ending." + cause,
+                states.trail(node));
+    }
+}
