@@ -66,8 +66,8 @@ public final class Checker {
             remarks.add("The search ran out of " + (status == Status.OUT_OF_TIME ? "time" : "memory")
                     + ", so there may be more endings and problems, and shorter ways to these.");
         }
-        if (complete && proof.seemsEndless() && findings.problems().isEmpty()) {
-            remarks.add("This story has no \"-> END\" and never stops, so it is taken to be endless by design.");
+        if (proof.seemsEndless()) {
+            remarks.add("This story has no \"-> END\" and no ending was found, so it is taken to be endless by design.");
         }
         return new Report(
                 complete, inquiry.states(), findings.endings(), problems, inquiry.text().coverage(complete), remarks);

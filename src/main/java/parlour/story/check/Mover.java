@@ -96,7 +96,7 @@ final class Mover {
         int address = turn.lines().get(turn.lines().size() - 1).address();
         Prompt prompt = inquiry.story().promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
-            findings.problem(Problem.Kind.RUNTIME_ERROR, address, failed.diagnostic().message(), trail);
+            findings.problem(Problem.Kind.RUNTIME_ERROR, address, failed.problem().message(), trail);
             return new Result(Stop.ERROR, null, draws, false);
         }
         String variable = ((Prompt.Type) prompt).variable();

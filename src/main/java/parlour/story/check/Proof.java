@@ -15,6 +15,7 @@ final class Proof {
 
     private final Inquiry inquiry;
     private final Allowance allowance;
+    private boolean mayGoOnForEver;
 
     Proof(Inquiry inquiry, Allowance allowance) {
         this.inquiry = inquiry;
@@ -29,7 +30,8 @@ final class Proof {
 
     /** Whether the story looks as if it is meant to go on for ever. */
     boolean seemsEndless() {
-        return !inquiry.findings().hasEndings()
+        return mayGoOnForEver
+ && !inquiry.findings().hasEndings()
                 && IntStream.range(0, inquiry.program().size())
                         .noneMatch(address -> inquiry.program().instruction(address).op() == Op.END);
     }
@@ -37,7 +39,12 @@ final class Proof {
     private Status searchPlot(Lens plot) {
         Search search = new Search(inquiry, plot, allowance);
         Status status = search.run(Integer.MAX_VALUE);
-        new Snares(search.graph(), inquiry).report(!seemsEndless());
+        Snares snares = new Snares(search.graph(), inquiry);
+        boolean circles = snares.findCircles();
+        mayGoOnForEver = circles || status != Status.FINISHED;
+        if (circles && !seemsEndless()) {
+            snares.reportTraps();
+        }
         return status;
     }
 

@@ -32,10 +32,10 @@ final class Snares {
         hopeful = backwards.reachedFrom(states.hopeful());
     }
 
-    /** Reports each loop of draws that never comes to a question or a stop and, if asked to, each trap. */
-    void report(boolean traps) {
+    /** Reports each loop of draws that never comes to a question or a stop, and says whether there are also traps. */
+    boolean findCircles() {
         if (hopeful.cardinality() == backwards.size()) {
-            return;
+            return false;
         }
         BitSet waysOut = states.hopeful();
         waysOut.or(states.breaking());
@@ -55,9 +55,7 @@ final class Snares {
                 circle(group.toArray(), escaping.get(node));
             }
         }
-        if (traps) {
-            reportTraps();
-        }
+        return !circling.isEmpty();
     }
 
     private void circle(int[] nodes, boolean escapes) {
@@ -74,7 +72,7 @@ final class Snares {
     }
 
     /** Reports the first question past each point of no return. Each fatal question is told once, wherever it leads. */
-    private void reportTraps() {
+    void reportTraps() {
         BitSet trapped = backwards.reachedFrom(circling);
         trapped.andNot(hopeful);
         trapped.and(states.questions());

@@ -1,0 +1,66 @@
+package parlour.cli.story;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import parlour.story.check.Finish;
+import parlour.story.check.Problem;
+import parlour.story.check.Report;
+import parlour.story.play.PlayPath;
+import parlour.text.Position;
+
+/** Writes a check's report for programs. */
+final class ReportJson {
+    private ReportJson() {}
+
+    static void write(Report report, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeBooleanField("complete", report.complete());
+        json.writeNumberField("states", report.states());
+        json.writeNumberField("lines", report.coverage().lines());
+        json.writeNumberField("linesReached", report.coverage().reached());
+        json.writeArrayFieldStart("endings");
+        for (Finish finish : report.endings()) {
+            json.writeStartObject();
+            json.writeStringField("name", finish.ending().name());
+            json.writeStringField("kind", finish.ending().kind().name().toLowerCase(Locale.ROOT));
+            write(finish.position(), Optional.of(finish.path()), json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("problems");
+        for (Problem problem : report.problems()) {
+            json.writeStartObject();
+            json.writeStringField("kind", problem.kind().id());
+            json.writeStringField("message", problem.message());
+            write(problem.position(), problem.path(), json);
+            json.writeNumberField("lastLine", problem.lastLine());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("remarks");
+        for (String remark : report.remarks()) {
+            json.writeString(remark);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private static void write(Position position, Optional<PlayPath> path, JsonGenerator json) throws IOException {
+        json.writeStringField("file", position.file());
+        json.writeNumberField("line", position.line());
+        write("choices", path.map(PlayPath::choices).orElse(List.of()), json);
+        write("draws", path.map(PlayPath::draws).orElse(List.of()), json);
+        json.writeStringField("path", path.map(PlayPath::toString).orElse(null));
+    }
+
+    private static void write(String field, List<Integer> numbers, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (int number : numbers) {
+            json.writeNumber(number);
+        }
+        json.writeEndArray();
+    }
+}
