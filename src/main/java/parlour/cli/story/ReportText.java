@@ -40,8 +40,8 @@ final class ReportText {
                 .flatMap(problem -> problem.path().stream())
                 .findFirst()
                 .filter(path -> !story.equals("-"))
-                .ifPresent(path -> console.notice(
-                        "To see it happen: parlour story play " + forShell(story) + " --path " + path));
+                .ifPresent(path ->
+                        console.notice("To see it happen: parlour story play " + forShell(story) + " --path " + path));
     }
 
     private void print(Finish finish) {
@@ -51,12 +51,14 @@ final class ReportText {
     }
 
     private static String name(Finish finish) {
-        boolean bySceneAlone = finish.ending().name().isEmpty() && !finish.scene().isEmpty();
+        boolean bySceneAlone =
+                finish.ending().name().isEmpty() && !finish.scene().isEmpty();
         return finish.ending().announcement() + (bySceneAlone ? ", in " + finish.scene() : "");
     }
 
     private void print(Problem problem) {
-        Styled title = (problem.kind().isWarning() ? Style.ACCENT : Style.BAD).on(problem.kind().title());
+        Styled title = (problem.kind().isWarning() ? Style.ACCENT : Style.BAD)
+                .on(problem.kind().title());
         console.say(title.then(" at " + problem.position() + ": " + problem.message()), INDENT.length());
         String source = problem.diagnostic().sourceLine().strip();
         if (!source.isEmpty()) {
@@ -70,7 +72,8 @@ final class ReportText {
         List<String> steps = Directions.along(path, program.orElseThrow());
         if (!steps.isEmpty()) {
             int skipped = Math.max(0, steps.size() - MOST_STEPS_IN_WORDS);
-            List<String> last = steps.stream().skip(skipped).map(ReportText::shortened).toList();
+            List<String> last =
+                    steps.stream().skip(skipped).map(ReportText::shortened).toList();
             console.say(
                     Styled.plain(INDENT + "after " + (skipped > 0 ? "… " : "") + String.join(", ", last)),
                     INDENT.length());

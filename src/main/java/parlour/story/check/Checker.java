@@ -48,7 +48,8 @@ public final class Checker {
 
     /** Checks a story. It stops early, with a partial verdict, if the thread is interrupted. */
     public Report check(Program program) {
-        Allowance whole = new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
+        Allowance whole =
+                new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
         Allowance forProof = whole.first(PROOF_SHARE);
         Inquiry inquiry = new Inquiry(program, budget, forProof, watcher);
         Proof proof = new Proof(inquiry, forProof);
@@ -67,10 +68,16 @@ public final class Checker {
                     + ", so there may be more endings and problems, and shorter ways to these.");
         }
         if (proof.seemsEndless()) {
-            remarks.add("This story has no \"-> END\" and no ending was found, so it is taken to be endless by design.");
+            remarks.add(
+                    "This story has no \"-> END\" and no ending was found, so it is taken to be endless by design.");
         }
         return new Report(
-                complete, inquiry.states(), findings.endings(), problems, inquiry.text().coverage(complete), remarks);
+                complete,
+                inquiry.states(),
+                findings.endings(),
+                problems,
+                inquiry.text().coverage(complete),
+                remarks);
     }
 
     // Memory is budgeted by estimate, and a single turn can make huge strings. A search holds nearly all of it and is

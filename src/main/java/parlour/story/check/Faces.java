@@ -27,8 +27,10 @@ record Faces(int count, IntUnaryOperator at) {
         if (!isTooWide(draw)) {
             return new Faces((int) width(draw), face -> draw.min() + face);
         }
-        LongStream spread = LongStream.rangeClosed(0, SPREAD).map(step -> draw.min() + (width(draw) - 1) * step / SPREAD);
-        LongStream near = IntStream.of(mentioned).asLongStream().flatMap(number -> LongStream.of(number - 1, number, number + 1));
+        LongStream spread =
+                LongStream.rangeClosed(0, SPREAD).map(step -> draw.min() + (width(draw) - 1) * step / SPREAD);
+        LongStream near =
+                IntStream.of(mentioned).asLongStream().flatMap(number -> LongStream.of(number - 1, number, number + 1));
         int[] sample = LongStream.concat(spread, near)
                 .filter(outcome -> outcome >= draw.min() && outcome <= draw.max())
                 .distinct()

@@ -28,6 +28,8 @@ final class Frontier {
     }
 
     private static int depth(Deque<Waiting> queue) {
-        return queue.isEmpty() ? Integer.MAX_VALUE : queue.element().spot().trail().choices();
+        return queue.isEmpty()
+                ? Integer.MAX_VALUE
+                : queue.element().spot().trail().choices();
     }
 }

@@ -79,7 +79,9 @@ final class Mover {
     private Result judge(Turn turn, Ending named, Trail trail, int draws) {
         Spot spot = null;
         switch (turn.stop()) {
-            case CHOICES -> spot = new Spot(turn.state(), Stop.CHOICES, turn.choices().get(0).address(), Ending.UNNAMED, trail);
+            case CHOICES ->
+                spot = new Spot(
+                        turn.state(), Stop.CHOICES, turn.choices().get(0).address(), Ending.UNNAMED, trail);
             case DRAW -> spot = new Spot(turn.state(), Stop.DRAW, turn.address(), latest(named, turn.lines()), trail);
             case PAUSED -> {
                 return asked(turn, trail, draws);
@@ -96,7 +98,8 @@ final class Mover {
         int address = turn.lines().get(turn.lines().size() - 1).address();
         Prompt prompt = inquiry.story().promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
-            findings.problem(Problem.Kind.RUNTIME_ERROR, address, failed.problem().message(), trail);
+            findings.problem(
+                    Problem.Kind.RUNTIME_ERROR, address, failed.problem().message(), trail);
             return new Result(Stop.ERROR, null, draws, false);
         }
         String variable = ((Prompt.Type) prompt).variable();
@@ -108,7 +111,8 @@ final class Mover {
                     () -> "what the player types into \"" + variable + "\" can change what happens,"
                             + " and only the value that it already had was tried.");
         }
-        return new Result(Stop.PAUSED, new Spot(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);
+        return new Result(
+                Stop.PAUSED, new Spot(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);
     }
 
     private static Ending latest(Ending earlier, List<Line> lines) {

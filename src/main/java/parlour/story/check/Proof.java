@@ -31,9 +31,10 @@ final class Proof {
     /** Whether the story looks as if it is meant to go on for ever. */
     boolean seemsEndless() {
         return mayGoOnForEver
- && !inquiry.findings().hasEndings()
+                && !inquiry.findings().hasEndings()
                 && IntStream.range(0, inquiry.program().size())
-                        .noneMatch(address -> inquiry.program().instruction(address).op() == Op.END);
+                        .noneMatch(address ->
+                                inquiry.program().instruction(address).op() == Op.END);
     }
 
     private Status searchPlot(Lens plot) {

@@ -1,9 +1,9 @@
 package parlour.story.check;
 
+import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import parlour.story.check.Frontier.Waiting;
 import parlour.story.check.slice.Key;
@@ -91,13 +91,18 @@ final class Search {
                 }
                 Mover.Result result = mover.move(from.spot(), index, outcomes);
                 arrive(from, result);
-                if (result.stop() == Stop.BUDGET && result.draws() == 0 && from.spot().stop() == Stop.CHOICES) {
+                if (result.stop() == Stop.BUDGET
+                        && result.draws() == 0
+                        && from.spot().stop() == Stop.CHOICES) {
                     rememberLoop(from.spot(), index);
                 }
             } while (outcomes.advance());
             exhaustive &= outcomes.wasExhaustive();
             if (outcomes.overflowed()) {
-                inquiry.findings().doubt(outcomes.lastAddress(), () -> "the random draws here can fall in too many ways to try them all.");
+                inquiry.findings()
+                        .doubt(
+                                outcomes.lastAddress(),
+                                () -> "the random draws here can fall in too many ways to try them all.");
             }
         }
         bytes -= from.bytes();
@@ -113,7 +118,7 @@ final class Search {
             graph.leadsOut(from.node(), result.stop());
             return;
         }
-        key.number(spot.stop().ordinal());
+        key.thing(spot.stop());
         key.thing(inquiry.findings().identity(spot.ending()));
         lens.describe(spot.state(), key);
         byte[] described = key.finish();

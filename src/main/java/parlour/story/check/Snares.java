@@ -44,7 +44,8 @@ final class Snares {
         Graph forwards = states.forwards();
         int[] order = forwards.postorder();
         BitSet grouped = (BitSet) hopeful.clone();
-        // Kosaraju's method: in this order, each flood against the edges is one set of states that all lead to each other.
+        // Kosaraju's method: in this order, each flood against the edges is one set of states that all lead to each
+        // other.
         for (int rank = order.length - 1; rank >= 0; rank--) {
             int node = order[rank];
             if (grouped.get(node)) {

@@ -41,7 +41,9 @@ record Spot(State state, Stop stop, int address, Ending ending, Trail trail) {
         for (Choice choice : choices) {
             bytes += 96 + choice.text().length();
         }
-        Frame frame = choices.isEmpty() ? state.threads().get(0).frame() : choices.get(0).frame();
+        Frame frame = choices.isEmpty()
+                ? state.threads().get(0).frame()
+                : choices.get(0).frame();
         for (; frame != null; frame = frame.caller()) {
             bytes += 32;
             for (int index = 0; index < frame.temps().size(); index++) {

@@ -48,7 +48,12 @@ final class FlowTracer {
         handOver(Op.THREAD, node -> nodes.op(node) == Op.THREAD ? new int[] {body(node)} : withinThreads.from(node));
         handOver(Op.CHOICE, next.among(size)::from);
         return new Flow(
-                nodes, next.among(size), next.reversedAmong(size), heirs.among(size), heirs.reversedAmong(size), entries);
+                nodes,
+                next.among(size),
+                next.reversedAmong(size),
+                heirs.among(size),
+                heirs.reversedAmong(size),
+                entries);
     }
 
     private void follow(int node) {

@@ -21,9 +21,13 @@ record Lasso(long low, long high, int period) {
     Lasso and(Lasso other) {
         long shared = period == 1 || other.period == 1
                 ? 1
-                : BigInteger.valueOf(period).gcd(BigInteger.valueOf(other.period)).longValue();
+                : BigInteger.valueOf(period)
+                        .gcd(BigInteger.valueOf(other.period))
+                        .longValue();
         long both = period / shared * other.period;
-        return both > LONGEST_PERIOD ? EXACT : new Lasso(Math.min(low, other.low), Math.max(high, other.high), (int) both);
+        return both > LONGEST_PERIOD
+                ? EXACT
+                : new Lasso(Math.min(low, other.low), Math.max(high, other.high), (int) both);
     }
 
     /** For a number that may then be changed by an amount in this range and kept: it can come back from beyond. */

@@ -66,7 +66,8 @@ final class Liveness {
 
     /** How many conditions matter. */
     int conditions() {
-        return (int) needed.stream().filter(node -> nodes.op(node) == Op.JUMP_IF).count();
+        return (int)
+                needed.stream().filter(node -> nodes.op(node) == Op.JUMP_IF).count();
     }
 
     private void need(int node) {

@@ -34,7 +34,8 @@ record Model(
         for (int address = 0; address < program.size(); address++) {
             Instruction instruction = program.instruction(address);
             isSeeded |= instruction.op() == Op.SEED_RANDOM;
-            readsOrigins |= instruction.operator() == Operator.LIST_ALL || instruction.operator() == Operator.LIST_INVERT;
+            readsOrigins |=
+                    instruction.operator() == Operator.LIST_ALL || instruction.operator() == Operator.LIST_INVERT;
         }
         Risks risks = new Risks(flow.nodes(), shapes);
         Branches branches = new Branches(flow, effort);

@@ -38,7 +38,10 @@ final class Operations {
 
     /** What an operator might give. One that takes a single value is given it twice. */
     Shape result(Operator operator, Shape left, Shape right) {
-        if (left.isConstant() && right.isConstant() && !mayFail(operator, left, right) && !mayDivideByZero(operator, right)) {
+        if (left.isConstant()
+                && right.isConstant()
+                && !mayFail(operator, left, right)
+                && !mayDivideByZero(operator, right)) {
             return Shape.of(apply(operator, Value.of((int) left.low()), Value.of((int) right.low())));
         }
         return Shape.any(outcomes(operator, left, right) & ~FAILS);

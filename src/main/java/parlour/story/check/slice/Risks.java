@@ -24,7 +24,8 @@ final class Risks {
 
     /** Whether a node might assign to a temporary variable that has not been declared. */
     boolean maySetUndeclared(int node) {
-        return nodes.op(node) == Op.SET_TEMP && shapes.destinations(node).stream().anyMatch(shapes::mayBeUndeclared);
+        return nodes.op(node) == Op.SET_TEMP
+                && shapes.destinations(node).stream().anyMatch(shapes::mayBeUndeclared);
     }
 
     /** A bit for each operand whose value decides whether the node fails, the top one lowest. */

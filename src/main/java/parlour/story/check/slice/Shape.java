@@ -95,7 +95,9 @@ record Shape(int kinds, long low, long high, Set<Integer> referents, Set<Integer
 
     /** The values here that a variable can give when it is read. */
     Shape plain() {
-        return mayBe(REFERENCE | MISSING) ? new Shape(kinds & ~(REFERENCE | MISSING), low, high, Set.of(), counters) : this;
+        return mayBe(REFERENCE | MISSING)
+                ? new Shape(kinds & ~(REFERENCE | MISSING), low, high, Set.of(), counters)
+                : this;
     }
 
     private static Set<Integer> union(Set<Integer> one, Set<Integer> other) {

@@ -41,6 +41,8 @@ record ShapeStack(Shape top, @Nullable ShapeStack below, int depth) {
     }
 
     private ShapeStack shortened() {
-        return depth == 1 ? new ShapeStack(top.or(peek(1)), null, 0) : pop(1).shortened().push(top);
+        return depth == 1
+                ? new ShapeStack(top.or(peek(1)), null, 0)
+                : pop(1).shortened().push(top);
     }
 }

@@ -158,12 +158,11 @@ final class Shapes {
 
     /** A reference that outlives its frame points at whichever frame comes next, which is past predicting. */
     private void refuseStrayReferences(int node) {
-        int reach =
-                switch (nodes.op(node)) {
-                    case SET_GLOBAL, SET_TEMP, RETURN -> 1;
-                    case TUNNEL_RETURN -> stacks[node].depth() + 1;
-                    default -> 0;
-                };
+        int reach = switch (nodes.op(node)) {
+            case SET_GLOBAL, SET_TEMP, RETURN -> 1;
+            case TUNNEL_RETURN -> stacks[node].depth() + 1;
+            default -> 0;
+        };
         boolean mayBeGlobal = nodes.op(node) == Op.TUNNEL_RETURN;
         for (int beneath = 0; beneath < reach; beneath++) {
             if (operand(node, beneath).referents().stream().anyMatch(place -> places.isTemp(place) || !mayBeGlobal)) {

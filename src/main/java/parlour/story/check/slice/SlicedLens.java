@@ -71,7 +71,8 @@ final class SlicedLens implements Lens {
         for (Frame frame = top; ; frame = frame.caller()) {
             key.number(node + 1L);
             lent |= temps(frame.temps(), node, demand, key);
-            // Beneath a tunnel that never comes back nothing matters, so a story that loops through one is still finite.
+            // Beneath a tunnel that never comes back nothing matters, so a story that loops through one is still
+            // finite.
             if (frame.caller() == null || !(lent || model.returning().get(node))) {
                 key.number(0);
                 return demand;
@@ -85,7 +86,8 @@ final class SlicedLens implements Lens {
         boolean lent = false;
         for (int index = 0; index < temps.size(); index++) {
             int place = places.temp(model.nodes().context(node), temps.slot(index));
-            if (place != Places.NONE && (atTop.wants(place) || liveness.before(node).wants(place))) {
+            if (place != Places.NONE
+                    && (atTop.wants(place) || liveness.before(node).wants(place))) {
                 key.number(temps.slot(index) + 1L);
                 variable(place, temps.value(index), key);
                 lent |= isLoan(temps.value(index));
@@ -141,7 +143,8 @@ final class SlicedLens implements Lens {
     @Override
     public boolean depends(State state, int slot) {
         Strand running = state.threads().get(state.threads().size() - 1);
-        return liveness.before(model.nodes().at(running.frame(), running.address())).wants(slot);
+        return liveness.before(model.nodes().at(running.frame(), running.address()))
+                .wants(slot);
     }
 
     @Override
