@@ -10,25 +10,25 @@ import parlour.web.Routes;
 
 /** Every route under {@code /fill}. */
 public final class FillRoutes implements Routes {
-    private final List<Routes> parts;
+    private final TemplateShelf shelf;
+    private final Sharing sharing;
 
     public FillRoutes(Installation installation) {
-        TemplateShelf shelf = installation.templates();
-        Sharing sharing =
-                new Sharing(new ShareStore(installation.database()), installation.clock(), Sharing.Limits.USUAL);
-        Games games = new Games(shelf);
-        PlayRoutes play = new PlayRoutes(shelf, games);
-        PrintRoutes print = new PrintRoutes(shelf, games, sharing);
-        parts = List.of(
-                play,
-                print,
-                new ShelfRoutes(shelf),
-                new ShareRoutes(sharing, games),
-                new MakeRoutes(shelf, play, print));
+        shelf = installation.templates();
+        sharing = new Sharing(new ShareStore(installation.database()), installation.clock(), Sharing.Limits.USUAL);
     }
 
     @Override
     public void addTo(Router router) {
-        parts.forEach(part -> part.addTo(router));
+        Games games = new Games(shelf, router);
+        PlayRoutes play = new PlayRoutes(shelf, games);
+        PrintRoutes print = new PrintRoutes(shelf, games, sharing);
+        List.of(
+                        play,
+                        print,
+                        new ShelfRoutes(shelf),
+                        new ShareRoutes(sharing, games),
+                        new MakeRoutes(shelf, play, print))
+                .forEach(part -> part.addTo(router));
     }
 }

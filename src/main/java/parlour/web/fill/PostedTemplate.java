@@ -23,6 +23,7 @@ public final class PostedTemplate {
     /** Enough for the largest template, of which a browser may send each byte as three, and for its answers. */
     public static final int FORM_BYTES = 5 * Template.MAX_BYTES;
 
+    private static final int QUICK_TO_READ = 16 << 10;
     private static final Pattern PICK = Pattern.compile("(\\d{1,7}+):([a-z-]{1,40}+)");
 
     private PostedTemplate() {}
@@ -32,11 +33,18 @@ public final class PostedTemplate {
         String title = Answer.tidy(visit.field("title"));
         Template template = visit.has("picks")
                 ? Draft.of(passage(visit, router), picks(visit)).template(title)
-                : TemplateReader.readOne(visit.field("source"));
+                : typed(visit.field("source"), router);
         return withBlanks(title.isEmpty() ? template : template.withTitle(title));
     }
 
-    static Template withBlanks(Template template) {
+    /** A long template waits its turn to be read, but a class playing short ones never queues behind a booklet. */
+    private static Template typed(String source, Router router) {
+        return source.length() > QUICK_TO_READ
+                ? router.heavy(() -> TemplateReader.readOne(source))
+                : TemplateReader.readOne(source);
+    }
+
+    private static Template withBlanks(Template template) {
         if (template.blanks().isEmpty()) {
             throw new BadInputException("This story has no blanks yet. Write some in capitals, such as NOUN or "
                     + "ADJECTIVE, or let Parlour choose them and click on the words you want.");

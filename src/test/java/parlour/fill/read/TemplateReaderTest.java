@@ -116,7 +116,7 @@ class TemplateReaderTest {
             strings = {
                 "{\"title\": \"T\", \"blanks\": [\"noun\"], \"value\": [\"A \", \".\"]}",
                 "{\"templates\": [{\"Title\": \"T\", \"Blanks\": [\"noun\"], \"Value\": [\"A \", \".\"],}]}",
-                "```json\n[{\"title\": \"T\", \"text\": \"A NOUN.\"}]\n```\n",
+                "```json\n[{\"title\": \"T\", \"text\": \"A <noun>.\"}]\n```\n",
                 "{\"T\": {\"blanks\": [\"noun\"], \"value\": [\"A \", \".\"]}}",
                 "[{\"title\": \"T\", \"story\": \"A {}.\", \"blanks\": [\"noun\"]}]",
                 "[{\"title\": \"T\", \"story\": \"A ____.\", \"blanks\": [\"noun\"]}]",
