@@ -15,7 +15,7 @@
 
   <form class="search" role="search" action="/stories">
     <label class="visually-hidden" for="q">Tags to look for</label>
-    <input id="q" name="q" type="search" value="${query}" placeholder="Tags, such as puzzle -funny">
+    <input id="q" name="q" type="search" value="${query}" placeholder="puzzle -funny">
     <button>Search</button>
   </form>
   <ul class="chips" aria-label="Tags">

@@ -5,7 +5,7 @@
 @param Screen screen
 @param java.util.List<Turn> turns
 @for(Turn turn : turns)
-  @if(!turn.answer().isEmpty())
+  @if(screen.showsAnswer(turn))
     <p class="said">${turn.answer()}</p>
   @endif
   @for(var paragraph : turn.paragraphs())

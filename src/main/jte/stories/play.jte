@@ -16,7 +16,7 @@
     </nav>
   </div>
 
-  <div id="game" class="game ${screen.book() ? "as-book" : "as-terminal"}" data-pace="${pace}" data-opening="${opening && pace > 0}">
+  <div id="game" class="game ${screen.book() ? "as-book" : "as-terminal"}" data-pace="${pace}" data-opening="${opening ? "true" : null}">
     <div id="log" role="log" aria-label="The story so far">
       @template.stories.log(screen = screen, turns = screen.turns())
     </div>
@@ -31,7 +31,7 @@
         @template.stories.turn(page = page, screen = screen)
         <label class="visually-hidden" for="answer">Your answer</label>
         <input id="answer" name="answer" type="text" autocomplete="off" autocapitalize="off" spellcheck="false"
-               enterkeyhint="send" autofocus="${!screen.book() || screen.wantsText()}">
+               enterkeyhint="send" autofocus="${!opening && (!screen.book() || screen.wantsText())}">
         <button>Enter</button>
       </form>
     </div>
@@ -40,8 +40,8 @@
   <form id="tools" class="row tools no-print" method="post" action="${screen.address()}#now">
     @template.stories.turn(page = page, screen = screen)
     <button class="quiet small" name="answer" value=":undo">Undo</button>
-    <button class="quiet small" name="answer" value=":restart">Start again</button>
     <label class="needs-script" hidden="${pace == 0}"><input id="paced" type="checkbox" checked> Pause between lines</label>
+    <button class="quiet small" name="answer" value=":restart">Start again</button>
   </form>
 
   <section id="endings" class="endings">@template.stories.endings(endings = screen.sitting().endings())</section>

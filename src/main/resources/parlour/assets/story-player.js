@@ -33,6 +33,8 @@ let turn = find("[name=turn]", HTMLInputElement).value;
 let sending = false;
 /** Counts tellings, so that one which an undo or a restart has overtaken knows to stop. */
 let telling = 0;
+/** @type {Element[]} */
+let untold = [];
 
 /**
  * Posts an answer until it gets through. Sending one twice is safe, as it names the question that it is for.
@@ -71,11 +73,13 @@ async function tell(lines, paced) {
   hurry();
   game.classList.add("telling");
   input.readOnly = true;
+  untold = [...untold, ...lines];
   let waits = false;
-  for (const line of lines) {
+  for (const line of [...untold]) {
     if (waits) await pause();
     if (mine !== telling) return false;
     log.append(line);
+    untold.shift();
     waits = paced && isPaced() && line.matches("p.told");
   }
   game.classList.remove("telling");
@@ -98,7 +102,10 @@ async function show(update) {
   turn = update.turn;
   notice.textContent = update.notice;
   choices.replaceChildren();
-  if (update.replaces) log.replaceChildren();
+  if (update.replaces) {
+    log.replaceChildren();
+    untold = [];
+  }
   const parsed = make("template");
   parsed.innerHTML = update.log;
   const lines = [...parsed.content.children];
@@ -134,11 +141,12 @@ game.addEventListener("click", (event) => {
   if (!isBook && !onControl && getSelection()?.isCollapsed) input.focus({ preventScroll: true });
 });
 
-if (game.dataset.opening === "true") {
+if (game.dataset.opening === undefined) {
+  reveal(undefined);
+} else {
   const lines = [...log.children];
   log.replaceChildren();
   delete game.dataset.opening;
-  tell(lines, true).then((finished) => finished && !typing.hidden && reveal(undefined));
-} else if (log.querySelector(".said")) {
-  reveal(undefined);
+  if (!typing.hidden) input.focus({ preventScroll: true });
+  tell(lines, true).then((finished) => finished && isPaced() && reveal(undefined));
 }

@@ -20,6 +20,7 @@ You are spending half term with Aunt Bea, who keeps the old lighthouse on Gull R
 On Tuesday evening, three things happen. A storm blows in. The great lamp goes out. And Aunt Bea, running to see why, trips over a lobster pot.
 "It's only a sprain," she says, with her foot in the washing-up bowl. "But the ferry <i>Marigold</i> is out there with forty people and a brass band aboard, and she can't find the harbour without our light."
 She counts on her fingers. "You'll need <b>matches</b>, from my sea chest. You'll need exactly four pints of <b>oil</b>. And you'll need the glass <b>prism</b>, which has gone missing again."
+What do you say?
 * "Leave it to me."
   "That's the spirit," says Aunt Bea.
 * "What if I get it wrong?"

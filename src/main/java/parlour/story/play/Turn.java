@@ -38,7 +38,7 @@ public record Turn(String answer, List<Paragraph> paragraphs, Prompt prompt) {
     }
 
     /** The first words after the answer. */
-    Optional<Prose> reply() {
+    public Optional<Prose> reply() {
         return paragraphs.stream().filter(Paragraph::hasText).findFirst().map(Paragraph::prose);
     }
 }

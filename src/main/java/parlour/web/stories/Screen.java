@@ -64,6 +64,14 @@ public record Screen(StoryEntry story, Sitting sitting, boolean book, String not
         return sitting.game().scrollback();
     }
 
+    /** Whether to show the answer that led to a turn. A book leaves out one that the story itself goes on to say. */
+    public boolean showsAnswer(Turn turn) {
+        boolean repeated = turn.reply()
+                .filter(reply -> reply.plain().equals(turn.answer()))
+                .isPresent();
+        return !turn.answer().isEmpty() && !(book && repeated);
+    }
+
     /** Whether the story is waiting for text, which needs a text box in either look. */
     public boolean wantsText() {
         return current().prompt() instanceof Prompt.Type;

@@ -77,6 +77,14 @@ class StoryPagesTest {
     }
 
     @Test
+    void theBookDoesNotSayAChoiceTwice() throws IOException {
+        write("été.ink", "Well?\n* Hello there.\n- -> END");
+        guest.get("/stories/%C3%A9t%C3%A9?look=book");
+
+        assertThat(play("/stories/%C3%A9t%C3%A9", "1").text()).contains("Well? Hello there. THE END");
+    }
+
+    @Test
     void onlyBareEmphasisBecomesMarkup() throws IOException {
         write(
                 "tale.ink",

@@ -52,6 +52,19 @@ class StoryPlayerIT {
     }
 
     @Test
+    void anUndoWithNothingToUndoLosesNoLines() {
+        try (Chromium chromium = new Chromium()) {
+            Page page = chromium.desktop();
+            page.navigate(server.url(GRANNY));
+
+            button(page, "Undo").click();
+
+            assertThat(page.locator("#log")).containsText("There is nothing to undo yet.");
+            assertThat(page.locator("#log .told")).hasCount(4);
+        }
+    }
+
+    @Test
     void grannyIsRescuedInTheTerminalThroughAReloadAndALostServer() {
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.phone();
