@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.games.CatalogBuilder;
@@ -20,23 +19,20 @@ import parlour.text.Decoding;
  * for a tag that it has not met, since making millions of them would take most of the time.
  */
 final class PlainFormat {
-    private static final int SLOTS = 1 << 13;
+    private static final int SLOTS = 1 << 12;
     private static final int PROBES = 8;
 
-    private static final class Known {
-        private final byte[] bytes;
-        private final Spelt spelt;
+    /** Two longs hold this many ASCII characters, at seven bits each. */
+    private static final int PACKED = 18;
 
-        Known(byte[] bytes, Spelt spelt) {
-            this.bytes = bytes;
-            this.spelt = spelt;
-        }
-    }
+    private static final int UNUSUAL = -1;
 
     private final String file;
     private final CatalogBuilder builder;
     private final Notes notes = new Notes();
-    private final @Nullable Known[] known = new Known[SLOTS];
+    private final long[] packedWords = new long[2 * SLOTS];
+    private final @Nullable Spelt[] known = new Spelt[SLOTS];
+    private final Spelt[] lineTags = new Spelt[64];
     private final byte[] buffer = new byte[Input.RECORD_LIMIT + 2];
     private long line;
     private int games;
@@ -82,77 +78,73 @@ final class PlainFormat {
 
     /** Reads the line that starts here, and returns where the next one starts. */
     private int readLine(int start) {
-        byte[] bytes = buffer;
-        int end = start;
-        int bits = 0;
-        for (byte b = bytes[end]; b > '\r' || (b != '\n' && b != '\r'); b = bytes[++end]) {
-            bits |= b;
-        }
         line++;
-        if (bits < 0 || bytes[start] <= '#' || games == 0) {
-            readText(Folding.tidy(Decoding.lenientUtf8(bytes, start, end - start)));
-        } else {
-            readAscii(start, end);
+        int end = buffer[start] > '#' && games > 0 ? readAscii(start) : UNUSUAL;
+        if (end == UNUSUAL) {
+            end = start;
+            while (buffer[end] != '\n' && buffer[end] != '\r') {
+                end++;
+            }
+            readText(Folding.tidy(Decoding.lenientUtf8(buffer, start, end - start)));
         }
-        return bytes[end] == '\r' && bytes[end + 1] == '\n' ? end + 2 : end + 1;
+        return buffer[end] == '\r' && buffer[end + 1] == '\n' ? end + 2 : end + 1;
     }
 
-    private void readAscii(int start, int end) {
+    /** Reads an ordinary line in one pass and returns its end, or else adds nothing and returns {@link #UNUSUAL}. */
+    private int readAscii(int start) {
         byte[] bytes = buffer;
         int at = start;
         while (bytes[at] > ' ') {
             at++;
         }
-        builder.add(bytes, start, at);
-        games++;
-        while (at < end) {
-            int from = ++at;
-            int hash = 0;
-            for (byte b; at < end && ((b = bytes[at]) > ';' || !isGap(b)); at++) {
-                hash = hash * 31 + b;
+        int nameEnd = at;
+        int tags = 0;
+        for (int b = bytes[at]; b != '\n' && b != '\r'; ) {
+            if (b < 0 || b == '&' || tags == lineTags.length) {
+                return UNUSUAL;
             }
-            if (at > from) {
-                builder.tag(spelt(from, at, hash));
+            int from = ++at;
+            long high = 0;
+            long low = 0;
+            for (b = bytes[at]; b > ';' || (b > ' ' && b != ',' && b != ';' && b != '&'); b = bytes[++at]) {
+                high = (high << 7) | (low >>> 57);
+                low = (low << 7) | b;
+            }
+            if (at > from && b >= 0 && b != '&') {
+                lineTags[tags++] = at - from > PACKED ? lookUp(from, at) : spelt(high, low, from, at);
             }
         }
+        builder.add(bytes, start, nameEnd);
+        games++;
+        for (int i = 0; i < tags; i++) {
+            builder.tag(lineTags[i]);
+        }
+        return at;
     }
 
-    private static boolean isGap(byte b) {
-        return b <= ' ' || b == ',' || b == ';';
-    }
-
-    private Spelt spelt(int from, int to, int hash) {
+    private Spelt spelt(long high, long low, int from, int to) {
+        int hash = (int) (((high ^ low) * 0x9E3779B97F4A7C15L) >>> 40);
         for (int probe = 0; probe < PROBES; probe++) {
-            int slot = (((hash * 0x9E3779B9) >>> 16) + probe) & (SLOTS - 1);
-            Known entry = known[slot];
-            if (entry == null) {
-                entry = new Known(Arrays.copyOfRange(buffer, from, to), lookUp(from, to));
-                known[slot] = entry;
+            int slot = (hash + probe) & (SLOTS - 1);
+            Spelt spelt = known[slot];
+            if (spelt == null) {
+                packedWords[2 * slot] = high;
+                packedWords[2 * slot + 1] = low;
+                spelt = lookUp(from, to);
+                known[slot] = spelt;
             }
-            if (isAt(entry.bytes, from, to)) {
-                return entry.spelt;
+            if (packedWords[2 * slot + 1] == low && packedWords[2 * slot] == high) {
+                return spelt;
             }
         }
         return lookUp(from, to);
-    }
-
-    private boolean isAt(byte[] word, int from, int to) {
-        if (word.length != to - from) {
-            return false;
-        }
-        for (int i = 0; i < word.length; i++) {
-            if (word[i] != buffer[from + i]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     private Spelt lookUp(int from, int to) {
         return builder.spelt(new String(buffer, from, to - from, US_ASCII));
     }
 
-    /** The slower way, for a line that may be empty, a comment or a header, or have accents or a name in quotes. */
+    /** The slower way, for a line that may be empty, a comment or a header, or have accents, entities or a name in quotes. */
     private void readText(String text) {
         if (text.isEmpty()) {
             return;
