@@ -6,7 +6,7 @@
     <div class="field">
         <label for="q">Tags</label>
         <div class="search">
-            <input id="q" name="q" type="search" value="${address.tags()}" list="known-tags" maxlength="2000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
+            <input id="q" name="q" type="search" value="${address.tags()}" list="known-tags" maxlength="4000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
             <button>Find</button>
         </div>
         <span id="q-hint" class="hint">Type a few, or pick them below. A minus sign leaves one out: <code>puzzle or strategy -horror</code></span>

@@ -4,9 +4,10 @@ import java.util.regex.Pattern;
 
 /** Tells when two lists mean the same game. */
 final class Titles {
+    private static final Pattern BRACKETS = Pattern.compile("\\([^()]*\\)|\\[[^\\[\\]]*]");
     private static final Pattern TRIMMINGS = Pattern.compile(
-            "^the |, the\\b|\\([^()]*\\)|\\[[^\\[\\]]*]|\\b(goty|game of the year|definitive|enhanced|deluxe|complete|gold"
-                    + "|special|standard|ultimate|collector's|anniversary) edition$|\\bgoty$");
+            "^the |, the\\b|\\b(goty|game of the year|definitive|enhanced|deluxe|complete|gold|special|standard"
+                    + "|ultimate|collector's|anniversary) edition$|\\bgoty$");
 
     private Titles() {}
 
@@ -18,7 +19,7 @@ final class Titles {
 
     /** As {@link #key}, also without "The", anything in brackets, or the name of an edition. */
     static String looseKey(String title) {
-        String bare = TRIMMINGS.matcher(Folding.plain(title)).replaceAll("");
+        String bare = TRIMMINGS.matcher(BRACKETS.matcher(Folding.plain(title)).replaceAll("").strip()).replaceAll("");
         return key(bare.isBlank() ? title : bare);
     }
 }

@@ -16,7 +16,7 @@ import parlour.text.TooLargeException;
 
 /** Understands a line such as {@code open world rpg -horror} by matching the longest tags that a catalogue knows. */
 public final class TypedQuery {
-    private static final int MAX_LENGTH = 2000;
+    private static final int MAX_LENGTH = 4000;
     private static final int MAX_TOKENS_IN_A_TAG = 16;
     private static final Pattern TOKEN = Pattern.compile("-?\"[^\"]*\"|[,;|]|[^ ,;|]+");
     private static final Pattern PLAIN_WORDS = Pattern.compile("(?!.* -)[\\p{L}\\p{N}][\\p{L}\\p{N} '&/-]{0,30}");
@@ -30,7 +30,7 @@ public final class TypedQuery {
 
     private TypedQuery(String typed, Catalog catalog) {
         if (typed.length() > MAX_LENGTH) {
-            throw new TooLargeException("That search is longer than the limit of 2,000 characters.");
+            throw new TooLargeException("That search is longer than the limit of 4,000 characters.");
         }
         this.catalog = catalog;
         this.line = Folding.tidy(typed).replace('“', '"').replace('”', '"');
@@ -50,32 +50,35 @@ public final class TypedQuery {
 
     /**
      * The query that command-line arguments mean. Each stands alone, so {@code Action Adventure} is two tags even where
-     * Action-Adventure is one; they are read as one line only if that makes more sense of them.
+     * Action-Adventure is one, but {@code open world} is one if "open" is not a tag.
      */
     public static Query parse(List<String> arguments, Catalog catalog) {
-        List<Term> terms = new ArrayList<>();
-        boolean understood = true;
-        for (String argument : arguments) {
-            Query part = parse(argument, catalog);
-            understood &= !part.terms().isEmpty() && unknown(part, catalog) == 0;
-            terms.addAll(part.terms());
+        List<String> parts = new ArrayList<>();
+        for (int at = 0, end; at < arguments.size(); at = end) {
+            end = Math.min(arguments.size(), at + MAX_TOKENS_IN_A_TAG);
+            while (end > at + 1 && !isOneTag(arguments.subList(at, end), catalog)) {
+                end--;
+            }
+            String part = String.join(" ", arguments.subList(at, end)).strip();
+            parts.add(catalog.tag(part).isPresent() && !part.startsWith("-") ? quoted(part) : part);
         }
-        Query apart = distinct(terms);
-        if (understood) {
-            return apart;
-        }
-        Query joined = parse(String.join(" ", arguments), catalog);
-        return unknown(joined, catalog) <= unknown(apart, catalog) ? joined : apart;
+        return parse(String.join(", ", parts), catalog);
+    }
+
+    private static boolean isOneTag(List<String> words, Catalog catalog) {
+        return catalog.tag(String.join(" ", words)).isPresent()
+                && words.stream().anyMatch(word -> catalog.tag(word).isEmpty());
     }
 
     /** The tags in a list with commas between them. A known tag may have a comma of its own. */
     public static List<String> list(String typed, Catalog catalog) {
-        List<String> tags = parse(typed, catalog).tags();
+        Query query = parse(typed, catalog);
+        List<String> tags = query.tags();
         if (tags.isEmpty()) {
             throw new BadInputException("\"" + typed + "\" has no tags in it.");
         }
         // Half of a tag that nobody has must not be taken for the whole: "Space Horror" does not mean Horror.
-        return unknown(parse(typed, catalog), catalog) == 0
+        return tags.stream().allMatch(tag -> catalog.tag(tag).isPresent())
                 ? tags
                 : Arrays.stream(typed.split(",", -1))
                         .map(tag -> catalog.tag(tag).map(Tag::label).orElse(tag.strip()))
@@ -106,7 +109,7 @@ public final class TypedQuery {
         for (Term term : query.terms()) {
             List<String> tags =
                     term.tags().stream().map(tag -> quoted ? quoted(tag) : tag).toList();
-            parts.add((term.excluded() ? "-" : "") + String.join(" or ", tags));
+            parts.add((term.excluded() ? "-" : "") + String.join(quoted ? " | " : " or ", tags));
         }
         return String.join(", ", parts);
     }
@@ -199,13 +202,5 @@ public final class TypedQuery {
             distinct.putIfAbsent(term.excluded() + Tag.keyOf(String.join("|", term.tags())), term);
         }
         return new Query(List.copyOf(distinct.values()));
-    }
-
-    private static int unknown(Query query, Catalog catalog) {
-        int unknown = 0;
-        for (String tag : query.tags()) {
-            unknown += catalog.tag(tag).isEmpty() ? 1 : 0;
-        }
-        return unknown;
     }
 }

@@ -105,7 +105,7 @@ public final class CatalogReader {
                     size += limited(name, zip.getInputStream(entry), size).transferTo(OutputStream.nullOutputStream());
                 }
                 Rows rows = new Rows(name, options, games());
-                XlsxFormat.read(copy, name, rows);
+                XlsxFormat.read(copy, name, zip.getEntry("xl/styles.xml") != null, rows);
                 return rows.finish("Excel workbook");
             }
             if (files.size() != 1) {

@@ -124,9 +124,12 @@ final class CsvFormat {
     private static long unevenRows(List<List<String>> rows) {
         int width = Header.usualWidth(rows);
         return rows.stream()
-                .filter(row -> row.size() != width
-                        || row.stream().anyMatch(cell -> cell.matches("(?s).*\t.*\n.*\t.*|.*\t.*\n")))
+                .filter(row -> row.size() != width || row.stream().anyMatch(CsvFormat::swallowedRows))
                 .count();
+    }
+
+    private static boolean swallowedRows(String cell) {
+        return cell.contains("\t") && (cell.contains("\n") || cell.contains("\r"));
     }
 
     /** How many cells lie in rows as wide as the header. */

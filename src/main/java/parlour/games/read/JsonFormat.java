@@ -87,8 +87,11 @@ final class JsonFormat {
         } else if (key.isEmpty() && entry instanceof Value.Items) {
             table.add(line, cells(entry));
             return;
-        } else if (!entry.isBlank()) {
-            fields.put(key.isEmpty() || ColumnWords.isCode(key) ? "name" : "tags", entry);
+        } else if (entry instanceof Value.Items || !(key.isEmpty() || ColumnWords.isCode(key))) {
+            fields.put("name", new Value.Text(key));
+            fields.put("tags", entry);
+        } else {
+            fields.put("name", entry);
         }
         if (ColumnWords.isCode(key)) {
             if (fields.keySet().stream().noneMatch(column -> ColumnWords.isIn("app-id", column))) {

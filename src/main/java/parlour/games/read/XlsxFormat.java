@@ -26,8 +26,8 @@ final class XlsxFormat {
 
     private XlsxFormat() {}
 
-    static void read(Path file, String name, Rows rows) throws IOException {
-        try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(true, true))) {
+    static void read(Path file, String name, boolean hasStyles, Rows rows) throws IOException {
+        try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles, true))) {
             List<Candidate> candidates = new ArrayList<>();
             for (Sheet sheet : workbook.getSheets().toList()) {
                 candidates.add(judge(sheet, rows.roles()));

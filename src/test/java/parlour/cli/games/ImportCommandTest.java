@@ -1,0 +1,77 @@
+package parlour.cli.games;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.testing.Cli;
+
+class ImportCommandTest {
+    private static final Path SIX = Path.of("src/test/resources/games/lists/commas.csv");
+
+    @TempDir
+    Path home;
+
+    private Cli cli;
+
+    @BeforeEach
+    void start() {
+        cli = new Cli(home);
+    }
+
+    @Test
+    void anImportedListTakesThePlaceOfTheSampleAndKeepsItsColumns() {
+        assertThat(cli.run("games", "import", SIX).out()).contains("Imported 6 games as \"commas\".");
+        assertThat(cli.run("games", "find", "puzzle", "--where", "price<8").out())
+                .isEqualTo("1 game matches:\nPapers, Please  Price: 7.19 · Puzzle, Point & Click\n");
+    }
+
+    @Test
+    void importingAgainReplacesTheCopyUnlessTheNewListIsFaulty() throws IOException {
+        cli.run("games", "import", write("ours.csv", "Name,Tags\nA,RPG\nB,RPG\n"));
+        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n\"D")).status()).isEqualTo(1);
+        assertThat(cli.run("games", "find", "--count").out()).isEqualTo("2\n");
+        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n")).out()).contains("in place of the earlier copy");
+        assertThat(cli.run("games", "find", "--count").out()).isEqualTo("1\n");
+    }
+
+    @Test
+    void aGameInTwoCataloguesShowsOnceWithBothSources() throws IOException {
+        cli.run("games", "import", SIX);
+        cli.run("games", "import", write("shelf.csv", "Title,Genre\nPOKEMON SNAP™,Rail Shooter\n"));
+        assertThat(cli.run("games", "find", "--name", "snap", "--format", "json").out().replaceAll("\\s", ""))
+                .contains("\"count\":1", "\"tags\":[\"Photography\",\"RailShooter\"]", "\"sources\":[\"commas\",\"shelf\"]");
+    }
+
+    @Test
+    void borrowedTagsAreKeptAndTheUnmatchedGamesListed() throws IOException {
+        Path playnite = write("playnite.csv", "#TYPE Game\n\"Name\",\"Source\",\"IsInstalled\"\n\"Portal 2\",\"Steam\",\"True\"\n\"Homebrew\",,\"False\"\n");
+        assertThat(cli.run("games", "import", playnite, "--tags-from", SIX).out()).contains("for 1 game:\n  Homebrew");
+        assertThat(cli.run("games", "find", "coop", "--where", "installed=yes").out()).contains("Portal 2");
+        assertThat(cli.run("games", "find", "--count").out()).isEqualTo("2\n");
+    }
+
+    @Test
+    void aFileThatTheUserPutInTheLibraryIsSearchedAndNeverReplaced() throws IOException {
+        Files.createDirectories(cli.library().resolve("catalogs"));
+        Path own = Files.copy(SIX, cli.library().resolve("catalogs/commas.csv"));
+        assertThat(cli.run("games", "import", own).err()).contains("your own file");
+        assertThat(own).hasSameTextualContentAs(SIX);
+        assertThat(cli.run("games", "find", "--count").out()).isEqualTo("6\n");
+    }
+
+    @Test
+    void aLibraryFromVersionOneStillOpens() {
+        Path library = Path.of("src/test/resources/released/1.0/library");
+        assertThat(cli.run("games", "find", "together", "--where", "year=2016", "--library", library).out())
+                .isEqualTo("1 game matches:\nStardew Valley  Year: 2016 · Farming Sim, Together, RPG\n");
+    }
+
+    private Path write(String name, String text) throws IOException {
+        return Files.writeString(home.resolve(name), text);
+    }
+}
