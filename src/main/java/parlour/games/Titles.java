@@ -19,7 +19,9 @@ final class Titles {
 
     /** As {@link #key}, also without "The", anything in brackets, or the name of an edition. */
     static String looseKey(String title) {
-        String bare = TRIMMINGS.matcher(BRACKETS.matcher(Folding.plain(title)).replaceAll("").strip()).replaceAll("");
+        String bare = TRIMMINGS
+                .matcher(BRACKETS.matcher(Folding.plain(title)).replaceAll("").strip())
+                .replaceAll("");
         return key(bare.isBlank() ? title : bare);
     }
 }

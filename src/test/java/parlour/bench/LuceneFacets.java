@@ -42,7 +42,8 @@ final class LuceneFacets {
         FacetsConfig config = new FacetsConfig();
         config.setMultiValued(TAG, true);
         Directory directory = new MMapDirectory(file.resolveSibling("lucene"));
-        IndexWriterConfig inOrder = new IndexWriterConfig().setMergePolicy(new LogDocMergePolicy()).setRAMBufferSizeMB(256);
+        IndexWriterConfig inOrder =
+                new IndexWriterConfig().setMergePolicy(new LogDocMergePolicy()).setRAMBufferSizeMB(256);
         try (IndexWriter writer = new IndexWriter(directory, inOrder)) {
             for (String line : Files.readAllLines(file)) {
                 String[] words = line.split(" ", -1);
@@ -64,12 +65,19 @@ final class LuceneFacets {
             query.add(new TermQuery(term), BooleanClause.Occur.FILTER);
         }
         try {
-            var found = FacetsCollectorManager.search(searcher, query.build(), WarmSearch.PAGE, new FacetsCollectorManager());
+            var found = FacetsCollectorManager.search(
+                    searcher, query.build(), WarmSearch.PAGE, new FacetsCollectorManager());
             FacetResult counts = new SortedSetDocValuesFacetCounts(state, found.facetsCollector()).getAllChildren(TAG);
             return new WarmSearch.Found(
-                    found.facetsCollector().getMatchingDocs().stream().mapToInt(docs -> docs.totalHits).sum(),
-                    Arrays.stream(found.topDocs().scoreDocs).map(hit -> names.get(hit.doc)).toList(),
-                    Arrays.stream(counts.labelValues).map(tag -> new TagCount(tag.label, tag.value.intValue())).toList());
+                    found.facetsCollector().getMatchingDocs().stream()
+                            .mapToInt(docs -> docs.totalHits)
+                            .sum(),
+                    Arrays.stream(found.topDocs().scoreDocs)
+                            .map(hit -> names.get(hit.doc))
+                            .toList(),
+                    Arrays.stream(counts.labelValues)
+                            .map(tag -> new TagCount(tag.label, tag.value.intValue()))
+                            .toList());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

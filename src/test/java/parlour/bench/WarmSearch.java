@@ -55,7 +55,8 @@ public final class WarmSearch {
             repeat(() -> search(large, tags), WARM_UP_NANOS);
             repeat(() -> lucene.search(tags), WARM_UP_NANOS);
         }
-        System.out.println("| Warm search | Games found | Parlour | Lucene facets | Parlour's speed |\n|---|--:|--:|--:|--:|");
+        System.out.println(
+                "| Warm search | Games found | Parlour | Lucene facets | Parlour's speed |\n|---|--:|--:|--:|--:|");
         double speed = 1;
         double growth = 1;
         for (List<String> tags : SEARCHES) {
@@ -74,7 +75,9 @@ public final class WarmSearch {
         }
         System.out.printf(Locale.ROOT, "| Geometric mean | | | | %.1f× |%n", Math.pow(speed, 1.0 / SEARCHES.size()));
         System.out.printf(
-                Locale.ROOT, "%nTen times the games took %.1f times as long.%n", Math.pow(growth, 1.0 / SEARCHES.size()));
+                Locale.ROOT,
+                "%nTen times the games took %.1f times as long.%n",
+                Math.pow(growth, 1.0 / SEARCHES.size()));
     }
 
     private static Catalog read(String file) {
@@ -82,7 +85,8 @@ public final class WarmSearch {
     }
 
     private static Found search(Catalog catalog, List<String> tags) {
-        Answer answer = new Answer(catalog, new Query(tags.stream().map(Query.Term::with).toList()), "", "");
+        Answer answer = new Answer(
+                catalog, new Query(tags.stream().map(Query.Term::with).toList()), "", "");
         List<String> first = new ArrayList<>();
         for (int game : answer.first(PAGE)) {
             first.add(catalog.name(game));

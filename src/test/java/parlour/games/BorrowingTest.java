@@ -15,20 +15,25 @@ class BorrowingTest {
 
     @Test
     void anAppIdBeatsATitle() {
-        assertThat(borrowed(new Game("Prey", List.of("Mine"), Map.of("App ID", "20")))).containsExactly("Mine", "New");
-        assertThat(borrowed(new Game("Renamed", List.of(), Map.of("GameId", "20", "Source", "Steam")))).containsExactly("New");
+        assertThat(borrowed(new Game("Prey", List.of("Mine"), Map.of("App ID", "20"))))
+                .containsExactly("Mine", "New");
+        assertThat(borrowed(new Game("Renamed", List.of(), Map.of("GameId", "20", "Source", "Steam"))))
+                .containsExactly("New");
     }
 
     @Test
     void aRowNumberOrAnotherStoresIdIsNotAnAppId() {
         assertThat(borrowed(new Game("Chess", List.of(), Map.of("id", "10")))).isEmpty();
-        assertThat(borrowed(new Game("Chess", List.of(), Map.of("GameId", "10", "Source", "GOG")))).isEmpty();
+        assertThat(borrowed(new Game("Chess", List.of(), Map.of("GameId", "10", "Source", "GOG"))))
+                .isEmpty();
     }
 
     @Test
     void titlesMatchWithoutTheirTrimmingsButSequelsStayApart() {
-        assertThat(borrowed(new Game("Witness: Deluxe Edition (EU)", List.of()))).containsExactly("Puzzle");
-        assertThat(new Borrowing(List.of(new Game("N+", List.of())), STORE::forEach).unmatched()).containsExactly("N+");
+        assertThat(borrowed(new Game("Witness: Deluxe Edition (EU)", List.of())))
+                .containsExactly("Puzzle");
+        assertThat(new Borrowing(List.of(new Game("N+", List.of())), STORE::forEach).unmatched())
+                .containsExactly("N+");
     }
 
     private static List<String> borrowed(Game game) {

@@ -50,14 +50,19 @@ class ColumnsTest {
             """)
     void sortingPutsEmptyCellsLastEitherWay(String cells, String sort, String sorted) {
         Catalog catalog = column(cells);
-        assertThat(cells(catalog, new Answer(catalog, Query.EVERYTHING, "", sort).first(10))).isEqualTo(sorted);
+        assertThat(cells(catalog, new Answer(catalog, Query.EVERYTHING, "", sort).first(10)))
+                .isEqualTo(sorted);
     }
 
     @Test
     void aColumnMayBeNamedByOneOfItsWordsAndTwoColumnsMayMakeARange() {
         Catalog catalog = Catalog.of(List.of(
-                new Game("A", List.of(), Map.of("Min Players", "1", "Max Players", "2", "Min Age", "6", "Average", "1")),
-                new Game("B", List.of(), Map.of("Min Players", "2", "Max Players", "5", "Min Age", "12", "Average", "1"))));
+                new Game(
+                        "A", List.of(), Map.of("Min Players", "1", "Max Players", "2", "Min Age", "6", "Average", "1")),
+                new Game(
+                        "B",
+                        List.of(),
+                        Map.of("Min Players", "2", "Max Players", "5", "Min Age", "12", "Average", "1"))));
         assertThat(where(catalog, "players=4")).containsExactly(1);
         assertThat(where(catalog, "age<10")).containsExactly(0);
         assertThatThrownBy(() -> where(catalog, "min=1")).hasMessageContaining("Say which");
@@ -66,7 +71,8 @@ class ColumnsTest {
     }
 
     private static int[] where(Catalog catalog, String condition) {
-        return catalog.find(new Query(List.of(), "", List.of(Condition.parse(condition)))).numbers();
+        return catalog.find(new Query(List.of(), "", List.of(Condition.parse(condition))))
+                .numbers();
     }
 
     private static Catalog column(String cells) {

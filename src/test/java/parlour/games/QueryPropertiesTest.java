@@ -34,7 +34,9 @@ class QueryPropertiesTest {
 
     @Property(seed = "1", tries = 500)
     void aQueryFindsWhatANaiveFilterDoes(@ForAll("games") List<Game> games, @ForAll("queries") Query query) {
-        int[] expected = IntStream.range(0, games.size()).filter(game -> passes(games.get(game), query)).toArray();
+        int[] expected = IntStream.range(0, games.size())
+                .filter(game -> passes(games.get(game), query))
+                .toArray();
         Matches matches = Catalog.of(games).find(query);
         assertThat(matches.numbers()).isEqualTo(expected);
         assertThat(matches.count()).isEqualTo(expected.length);
@@ -43,7 +45,8 @@ class QueryPropertiesTest {
                 .boxed()
                 .flatMap(game -> games.get(game).tags().stream().map(TAGS::get).distinct())
                 .collect(Collectors.toMap(tag -> tag, tag -> 1, Integer::sum));
-        assertThat(matches.tags().stream().collect(Collectors.toMap(tag -> meaning(tag.tag()), TagCount::games))).isEqualTo(counts);
+        assertThat(matches.tags().stream().collect(Collectors.toMap(tag -> meaning(tag.tag()), TagCount::games)))
+                .isEqualTo(counts);
     }
 
     @Property(seed = "2", tries = 500)
@@ -51,7 +54,9 @@ class QueryPropertiesTest {
         Catalog catalog = Catalog.of(games);
         Query tags = new Query(query.terms());
         String line = TypedQuery.write(tags, catalog);
-        assertThat(catalog.find(TypedQuery.parse(line, catalog)).numbers()).as(line).isEqualTo(catalog.find(tags).numbers());
+        assertThat(catalog.find(TypedQuery.parse(line, catalog)).numbers())
+                .as(line)
+                .isEqualTo(catalog.find(tags).numbers());
     }
 
     @Property(seed = "3", tries = 300)
@@ -60,7 +65,9 @@ class QueryPropertiesTest {
         Query tags = new Query(query.terms());
         for (TagCount offer : catalog.find(tags).narrowBy()) {
             String line = TypedQuery.write(tags, catalog) + ", " + TypedQuery.writeAfter(tags, offer.tag(), catalog);
-            assertThat(catalog.find(TypedQuery.parse(line, catalog)).count()).as(line).isEqualTo(offer.games());
+            assertThat(catalog.find(TypedQuery.parse(line, catalog)).count())
+                    .as(line)
+                    .isEqualTo(offer.games());
         }
     }
 
@@ -78,9 +85,15 @@ class QueryPropertiesTest {
 
     @Provide
     Arbitrary<Query> queries() {
-        Arbitrary<Term> terms = Combinators.combine(spellings().list().ofMinSize(1).ofMaxSize(3), Arbitraries.of(false, true)).as(Term::new);
+        Arbitrary<Term> terms = Combinators.combine(
+                        spellings().list().ofMinSize(1).ofMaxSize(3), Arbitraries.of(false, true))
+                .as(Term::new);
         Arbitrary<Condition> ages = Arbitraries.integers().between(0, 12).map(age -> Condition.parse("age<=" + age));
-        return Combinators.combine(terms.list().ofMaxSize(3), Arbitraries.of("", "", "a", "ab"), ages.list().ofMaxSize(1)).as(Query::new);
+        return Combinators.combine(
+                        terms.list().ofMaxSize(3),
+                        Arbitraries.of("", "", "a", "ab"),
+                        ages.list().ofMaxSize(1))
+                .as(Query::new);
     }
 
     private static Arbitrary<String> spellings() {
@@ -94,7 +107,9 @@ class QueryPropertiesTest {
     private static boolean passes(Game game, Query query) {
         List<String> has = game.tags().stream().map(TAGS::get).toList();
         int age = Integer.parseInt(game.details().get("Age"));
-        return query.terms().stream().allMatch(term -> term.tags().stream().map(TAGS::get).anyMatch(has::contains) != term.excluded())
+        return query.terms().stream()
+                        .allMatch(
+                                term -> term.tags().stream().map(TAGS::get).anyMatch(has::contains) != term.excluded())
                 && game.name().matches("(?i).*" + query.name() + ".*")
                 && query.conditions().stream().allMatch(condition -> age <= Integer.parseInt(condition.value()));
     }

@@ -40,9 +40,11 @@ class SearchTest {
 
     @Test
     void argumentsStandAloneUnlessTheyOnlyMakeSenseTogether() {
-        assertThat(words(TypedQuery.parse(List.of("action", "adventure"), catalog))).isEqualTo("Action; Adventure");
+        assertThat(words(TypedQuery.parse(List.of("action", "adventure"), catalog)))
+                .isEqualTo("Action; Adventure");
         assertThat(words(TypedQuery.parse(List.of("open", "world"), catalog))).isEqualTo("Open World");
-        assertThat(words(TypedQuery.parse(List.of("action", "adventure", "open", "world"), catalog))).isEqualTo("Action; Adventure; Open World");
+        assertThat(words(TypedQuery.parse(List.of("action", "adventure", "open", "world"), catalog)))
+                .isEqualTo("Action; Adventure; Open World");
         assertThat(TypedQuery.list("Space Horror, rpg", catalog)).containsExactly("Space Horror", "RPG");
     }
 
@@ -53,12 +55,14 @@ class SearchTest {
 
     @Test
     void aNameIsFoundWithoutItsAccents() {
-        assertThat(catalog.find(new Query(List.of(), "pokemon", List.of())).numbers()).containsExactly(0);
+        assertThat(catalog.find(new Query(List.of(), "pokemon", List.of())).numbers())
+                .containsExactly(0);
     }
 
     @Test
     void aTagIsShownInItsCommonestSpelling() {
-        assertThat(catalog.tags()).startsWith(new TagCount("Open World", 3), new TagCount("RPG", 3), new TagCount("Multiplayer", 3));
+        assertThat(catalog.tags())
+                .startsWith(new TagCount("Open World", 3), new TagCount("RPG", 3), new TagCount("Multiplayer", 3));
     }
 
     @Test
@@ -79,7 +83,8 @@ class SearchTest {
 
     @Test
     void aliasesMergeTagsUnderTheNameThatTheUserChose() {
-        CatalogBuilder builder = new CatalogBuilder(Aliases.parse("# ours\nRPG = Role-playing, Rollenspiel", "aliases.txt"));
+        CatalogBuilder builder =
+                new CatalogBuilder(Aliases.parse("# ours\nRPG = Role-playing, Rollenspiel", "aliases.txt"));
         builder.add(new Game("A", List.of("role playing", "Rollenspiel")));
         builder.add(new Game("B", List.of("Rollenspiel")));
         Catalog merged = builder.build();
@@ -90,7 +95,8 @@ class SearchTest {
 
     @Test
     void anyTypedSearchGivesAnAnswerOrAMessage() {
-        Catalog detailed = Catalog.of(List.of(new Game("A", List.of("Open World"), Map.of("Age", "8+", "Day", "2020-01-02"))));
+        Catalog detailed =
+                Catalog.of(List.of(new Game("A", List.of("Open World"), Map.of("Age", "8+", "Day", "2020-01-02"))));
         Fuzzer.of(List.of("open world or \"a, b\" -rpg", "age<=1,234.5", "day>Oct 3, 2019", "A = B, C"))
                 .withTokens("\"", "-", "|", " or ", "not ", "=", "&#x0;", "1e99", "\uD83D")
                 .run(text -> {

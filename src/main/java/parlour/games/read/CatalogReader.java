@@ -102,7 +102,10 @@ public final class CatalogReader {
                 // The sizes that a zip file declares may be lies, so they are counted.
                 long size = 0;
                 for (ZipEntry entry : files) {
-                    size += limited(name, zip.getInputStream(entry), size).transferTo(OutputStream.nullOutputStream());
+                    InputStream part = limited(name, zip.getInputStream(entry), size);
+                    size += entry.getName().endsWith(".xml")
+                            ? XlsxFormat.inspect(part, name)
+                            : part.transferTo(OutputStream.nullOutputStream());
                 }
                 Rows rows = new Rows(name, options, games());
                 XlsxFormat.read(copy, name, zip.getEntry("xl/styles.xml") != null, rows);

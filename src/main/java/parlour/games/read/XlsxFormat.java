@@ -1,6 +1,7 @@
 package parlour.games.read;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.nio.file.Path;
@@ -19,12 +20,39 @@ import parlour.text.BadInputException;
 
 /** Reads an Excel workbook: the sheet that looks most like a list of games, and any others with the same header. */
 final class XlsxFormat {
+    private static final int ADDRESS_ATTRIBUTE = (' ' << 16) | ('r' << 8) | '=';
+    private static final int MOST_LETTERS_IN_AN_ADDRESS = 3;
     private static final Pattern NOT_A_PLACEHOLDER = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern DATE_PLACEHOLDER = Pattern.compile("(?i)yy|d");
 
     private record Candidate(Sheet sheet, int score, List<String> headings) {}
 
     private XlsxFormat() {}
+
+    /**
+     * Reads one part of a workbook through, and returns its size. It refuses a cell whose address lies far past the last
+     * column that a sheet can have, as the library would make room for every cell before it.
+     */
+    static long inspect(InputStream part, String name) throws IOException {
+        byte[] block = new byte[1 << 16];
+        long size = 0;
+        boolean inTag = false;
+        int lastThree = 0;
+        int letters = -1;
+        for (int count; (count = part.read(block)) > 0; size += count) {
+            for (int i = 0; i < count; i++) {
+                int b = block[i] & 0xFF;
+                inTag = b == '<' || (inTag && b != '>');
+                boolean opens = inTag && lastThree == ADDRESS_ATTRIBUTE;
+                letters = opens ? 0 : (letters >= 0 && Character.isLetter(b)) ? letters + 1 : -1;
+                lastThree = ((lastThree << 8) | b) & 0xFFFFFF;
+                if (letters > MOST_LETTERS_IN_AN_ADDRESS) {
+                    throw damaged(name, null);
+                }
+            }
+        }
+        return size;
+    }
 
     static void read(Path file, String name, boolean hasStyles, Rows rows) throws IOException {
         try (ReadableWorkbook workbook = new ReadableWorkbook(file.toFile(), new ReadingOptions(hasStyles, true))) {
@@ -50,9 +78,13 @@ final class XlsxFormat {
             throw e;
         } catch (RuntimeException e) {
             // The library reports a damaged workbook with whichever unchecked exception it happens to meet.
-            throw new BadInputException(
-                    name + " is a damaged workbook. Open it and save it again, or save it as CSV.", e);
+            throw damaged(name, e);
         }
+    }
+
+    private static BadInputException damaged(String name, @Nullable Throwable cause) {
+        return new BadInputException(
+                name + " is a damaged workbook. Open it and save it again, or save it as CSV.", cause);
     }
 
     private static Candidate judge(Sheet sheet, ColumnRoles roles) throws IOException {

@@ -31,7 +31,14 @@ class FindCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"Action,19", "Adventure Arcade,4", "Casual Funny Horror,2", "Horror Indie Puzzle,0", "Boardgame,0", "Tetris,0"})
+    @CsvSource({
+        "Action,19",
+        "Adventure Arcade,4",
+        "Casual Funny Horror,2",
+        "Horror Indie Puzzle,0",
+        "Boardgame,0",
+        "Tetris,0"
+    })
     void theSampleGivesTheCoursesCounts(String tags, int count) {
         Cli.Result result = cli.typing(tags + "\n").run("games", "find");
         assertThat(result.status()).isZero();
@@ -44,13 +51,19 @@ class FindCommandTest {
         JsonNode tags = json("games", "tags", "--format", "json");
         assertThat(tags.get("games").asInt()).isEqualTo(75);
         assertThat(tags.get("tags")).hasSize(12);
-        assertThat(json("games", "find", "--format", "json").get("games")).hasSize(75).allMatch(game -> game.get("tags").size() >= 1 && game.get("tags").size() <= 5);
+        assertThat(json("games", "find", "--format", "json").get("games"))
+                .hasSize(75)
+                .allMatch(
+                        game -> game.get("tags").size() >= 1 && game.get("tags").size() <= 5);
     }
 
     @Test
     void thePromptExplainsNoneOrMoreThanFourAndAsksAgain() {
-        Cli.Result result = cli.typing(" ,\naction rpg indie puzzle funny\nARCADE, adventure arcade arcade arcade\n").run("games", "find");
-        assertThat(result.out()).containsSubsequence("Action, Adventure, Arcade", "at least one", "That is 5 tags", "4 games match", "Pitfall");
+        Cli.Result result = cli.typing(" ,\naction rpg indie puzzle funny\nARCADE, adventure arcade arcade arcade\n")
+                .run("games", "find");
+        assertThat(result.out())
+                .containsSubsequence(
+                        "Action, Adventure, Arcade", "at least one", "That is 5 tags", "4 games match", "Pitfall");
         assertThat(cli.run("games", "find").status()).isZero();
     }
 
@@ -64,11 +77,29 @@ class FindCommandTest {
 
     @Test
     void everyKindOfCriterionCombines() throws IOException {
-        JsonNode found = json("games", "find", "--catalog", SIX, "--any", "puzzle,rpg", "--not", "point & click", "--name", "A",
-                "--where", "year>2000", "--sort", "-price", "--limit", "1", "--format", "json");
+        JsonNode found = json(
+                "games",
+                "find",
+                "--catalog",
+                SIX,
+                "--any",
+                "puzzle,rpg",
+                "--not",
+                "point & click",
+                "--name",
+                "A",
+                "--where",
+                "year>2000",
+                "--sort",
+                "-price",
+                "--limit",
+                "1",
+                "--format",
+                "json");
         assertThat(found.get("count").asInt()).isEqualTo(2);
         assertThat(found.get("games").toString())
-                .isEqualTo("[{\"name\":\"Stardew Valley\",\"tags\":[\"Farming Sim\",\"Co-op\",\"RPG\"],\"columns\":{\"Year\":\"2016\",\"Price\":\"10.99\"}}]");
+                .isEqualTo(
+                        "[{\"name\":\"Stardew Valley\",\"tags\":[\"Farming Sim\",\"Co-op\",\"RPG\"],\"columns\":{\"Year\":\"2016\",\"Price\":\"10.99\"}}]");
         assertThat(found.get("narrowBy").findValuesAsText("tag")).containsExactly("Puzzle", "Farming Sim", "RPG");
     }
 
@@ -76,7 +107,9 @@ class FindCommandTest {
     void aRandomPickIsOneOfTheMatches() throws IOException {
         Set<String> picks = new HashSet<>();
         for (int seed = 0; seed < 12; seed++) {
-            JsonNode games = json("games", "find", "co-op", "--catalog", SIX, "--random", "--seed", seed, "--format", "json").get("games");
+            JsonNode games = json(
+                            "games", "find", "co-op", "--catalog", SIX, "--random", "--seed", seed, "--format", "json")
+                    .get("games");
             assertThat(games).hasSize(1);
             picks.addAll(games.findValuesAsText("name"));
         }
@@ -100,7 +133,11 @@ class FindCommandTest {
         List<String> lines = Files.readAllLines(list);
         assertThat(lines).hasSize(40);
         assertThat(Set.copyOf(lines))
-                .containsExactlyInAnyOrder("Papers_Please RPG", "Papers_Please Open_World", "Papers_Please RPG Open_World", "Papers_Please Open_World RPG");
+                .containsExactlyInAnyOrder(
+                        "Papers_Please RPG",
+                        "Papers_Please Open_World",
+                        "Papers_Please RPG Open_World",
+                        "Papers_Please Open_World RPG");
         assertThat(cli.run(command).err()).contains("--force");
     }
 

@@ -33,9 +33,13 @@ class ImportCommandTest {
     @Test
     void importingAgainReplacesTheCopyUnlessTheNewListIsFaulty() throws IOException {
         cli.run("games", "import", write("ours.csv", "Name,Tags\nA,RPG\nB,RPG\n"));
-        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n\"D")).status()).isEqualTo(1);
+        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n\"D"))
+                        .status())
+                .isEqualTo(1);
         assertThat(cli.run("games", "find", "--count").out()).isEqualTo("2\n");
-        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n")).out()).contains("in place of the earlier copy");
+        assertThat(cli.run("games", "import", write("ours.csv", "Name,Tags\nC,RPG\n"))
+                        .out())
+                .contains("in place of the earlier copy");
         assertThat(cli.run("games", "find", "--count").out()).isEqualTo("1\n");
     }
 
@@ -43,15 +47,24 @@ class ImportCommandTest {
     void aGameInTwoCataloguesShowsOnceWithBothSources() throws IOException {
         cli.run("games", "import", SIX);
         cli.run("games", "import", write("shelf.csv", "Title,Genre\nPOKEMON SNAP™,Rail Shooter\n"));
-        assertThat(cli.run("games", "find", "--name", "snap", "--format", "json").out().replaceAll("\\s", ""))
-                .contains("\"count\":1", "\"tags\":[\"Photography\",\"RailShooter\"]", "\"sources\":[\"commas\",\"shelf\"]");
+        assertThat(cli.run("games", "find", "--name", "snap", "--format", "json")
+                        .out()
+                        .replaceAll("\\s", ""))
+                .contains(
+                        "\"count\":1",
+                        "\"tags\":[\"Photography\",\"RailShooter\"]",
+                        "\"sources\":[\"commas\",\"shelf\"]");
     }
 
     @Test
     void borrowedTagsAreKeptAndTheUnmatchedGamesListed() throws IOException {
-        Path playnite = write("playnite.csv", "#TYPE Game\n\"Name\",\"Source\",\"IsInstalled\"\n\"Portal 2\",\"Steam\",\"True\"\n\"Homebrew\",,\"False\"\n");
-        assertThat(cli.run("games", "import", playnite, "--tags-from", SIX).out()).contains("for 1 game:\n  Homebrew");
-        assertThat(cli.run("games", "find", "coop", "--where", "installed=yes").out()).contains("Portal 2");
+        Path playnite = write(
+                "playnite.csv",
+                "#TYPE Game\n\"Name\",\"Source\",\"IsInstalled\"\n\"Portal 2\",\"Steam\",\"True\"\n\"Homebrew\",,\"False\"\n");
+        assertThat(cli.run("games", "import", playnite, "--tags-from", SIX).out())
+                .contains("for 1 game:\n  Homebrew");
+        assertThat(cli.run("games", "find", "coop", "--where", "installed=yes").out())
+                .contains("Portal 2");
         assertThat(cli.run("games", "find", "--count").out()).isEqualTo("2\n");
     }
 
@@ -67,7 +80,8 @@ class ImportCommandTest {
     @Test
     void aLibraryFromVersionOneStillOpens() {
         Path library = Path.of("src/test/resources/released/1.0/library");
-        assertThat(cli.run("games", "find", "together", "--where", "year=2016", "--library", library).out())
+        assertThat(cli.run("games", "find", "together", "--where", "year=2016", "--library", library)
+                        .out())
                 .isEqualTo("1 game matches:\nStardew Valley  Year: 2016 · Farming Sim, Together, RPG\n");
     }
 

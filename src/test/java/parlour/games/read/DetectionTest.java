@@ -15,14 +15,40 @@ class DetectionTest {
     private static final String COLLECTION = "Game Name,Platform,Game,Genre\nMyst,PC,B,Puzzle\n,DS,A,Racing\n";
 
     @ParameterizedTest
-    @ValueSource(strings = {"steamspy_tags", "PlayMode", "Genre 2", "Mode de jeu", "Géneros", "Schlagwörter", "Spielgenre",
-        "boardgamemechanic", "game_details", "Shelves", "Categorie", "Gatunki", "Жанр", "genres.0.name", "Tags (comma separated)"})
+    @ValueSource(
+            strings = {
+                "steamspy_tags",
+                "PlayMode",
+                "Genre 2",
+                "Mode de jeu",
+                "Géneros",
+                "Schlagwörter",
+                "Spielgenre",
+                "boardgamemechanic",
+                "game_details",
+                "Shelves",
+                "Categorie",
+                "Gatunki",
+                "Жанр",
+                "genres.0.name",
+                "Tags (comma separated)"
+            })
     void theseColumnsHoldTags(String column) {
         assertThat(ColumnWords.holdsTags(column)).isTrue();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Platforms", "GenreIds", "ThemeVideoPath", "Age category", "tags_count", "Tagline", "ScummVMGameType", "Stage"})
+    @ValueSource(
+            strings = {
+                "Platforms",
+                "GenreIds",
+                "ThemeVideoPath",
+                "Age category",
+                "tags_count",
+                "Tagline",
+                "ScummVMGameType",
+                "Stage"
+            })
     void theseColumnsDoNot(String column) {
         assertThat(ColumnWords.holdsTags(column)).isFalse();
     }
@@ -43,13 +69,16 @@ class DetectionTest {
 
     @Test
     void aStraySeparatorBetweenKnownTagsStillSeparates() {
-        assertThat(games(read("Name\tTags\nA\tRPG; Indie\nB\tIndie; Puzzle\nC\tRPG, Puzzle\n"))).contains("C: RPG | Puzzle");
+        assertThat(games(read("Name\tTags\nA\tRPG; Indie\nB\tIndie; Puzzle\nC\tRPG, Puzzle\n")))
+                .contains("C: RPG | Puzzle");
     }
 
     @Test
     void aSeparatorOrAColumnMayFirstAppearFarDownTheFile() {
-        assertThat(games(read("Name,Tags\n" + "A,RPG\n".repeat(5000) + "B,Indie|Puzzle\n"))).endsWith("B: Indie | Puzzle");
-        assertThat(games(read("{\"name\": \"A\"}\n".repeat(5000) + "{\"name\": \"B\", \"genres\": [\"RPG\"]}"))).endsWith("B: RPG");
+        assertThat(games(read("Name,Tags\n" + "A,RPG\n".repeat(5000) + "B,Indie|Puzzle\n")))
+                .endsWith("B: Indie | Puzzle");
+        assertThat(games(read("{\"name\": \"A\"}\n".repeat(5000) + "{\"name\": \"B\", \"genres\": [\"RPG\"]}")))
+                .endsWith("B: RPG");
     }
 
     @Test
@@ -87,7 +116,14 @@ class DetectionTest {
     @Test
     void aFileWithoutTagsIsToldWhereToGetThem() {
         assertThatThrownBy(() -> read("#TYPE Game\n\"Name\",\"Source\"\n\"Myst\",\"Steam\"\n"))
-                .hasMessageContainingAll("Name, Source", "--tag-columns", "--tags-from", "Steam", "Playnite", "GOG Galaxy", "BoardGameGeek");
+                .hasMessageContainingAll(
+                        "Name, Source",
+                        "--tag-columns",
+                        "--tags-from",
+                        "Steam",
+                        "Playnite",
+                        "GOG Galaxy",
+                        "BoardGameGeek");
     }
 
     @Test
@@ -102,12 +138,14 @@ class DetectionTest {
                 Pong,1972,Arcade,old
                 """);
         assertThat(games(reading)).containsExactly("Myst: Puzzle", "Two lines: RPG", "Pong: Arcade");
-        assertThat(reading.report().notes()).containsExactly("Skipped 2 rows not lined up with the header's 4 columns: lines 3, 6.");
+        assertThat(reading.report().notes())
+                .containsExactly("Skipped 2 rows not lined up with the header's 4 columns: lines 3, 6.");
     }
 
     @Test
     void emptyCellsAddedOrDroppedAtTheEndDoNoHarm() {
-        assertThat(games(read("Name,Genre,Year\nA,RPG,1999\nB,Puzzle\nC,2001\n"))).containsExactly("A: RPG", "B: Puzzle");
+        assertThat(games(read("Name,Genre,Year\nA,RPG,1999\nB,Puzzle\nC,2001\n")))
+                .containsExactly("A: RPG", "B: Puzzle");
         assertThat(games(read("Name,Genre\nA,RPG,\nB,Puzzle,\n"))).containsExactly("A: RPG", "B: Puzzle");
     }
 
@@ -126,6 +164,7 @@ class DetectionTest {
     }
 
     private static CatalogReader.Reading readWith(String text, String name, String tags) {
-        return CatalogReader.read(Source.of("list", text.getBytes(UTF_8)), ReadOptions.DEFAULT.withColumns(name, List.of(tags)));
+        return CatalogReader.read(
+                Source.of("list", text.getBytes(UTF_8)), ReadOptions.DEFAULT.withColumns(name, List.of(tags)));
     }
 }

@@ -27,7 +27,9 @@ class FormatsTest {
     @MethodSource("parlour.games.read.Lists#files")
     void everyExportGivesTheSameGamesHoweverItWasSaved(Path file) throws IOException {
         for (Map.Entry<String, byte[]> saved : resaved(Files.readString(file)).entrySet()) {
-            assertThat(games(read(saved.getValue()))).as(file + ", " + saved.getKey()).isEqualTo(Lists.sixGames());
+            assertThat(games(read(saved.getValue())))
+                    .as(file + ", " + saved.getKey())
+                    .isEqualTo(Lists.sixGames());
         }
     }
 
@@ -46,18 +48,27 @@ class FormatsTest {
 
     @Test
     void aPlainListReadsTheSameHoweverItWasSavedOrSpaced() throws IOException {
-        String list = "# Our games\nTomCat  Action\tRPG action\n\n  Pokémon RPG\u00A0Stratégie \nBare\n\"Two Words\" RPG\nAb RPG,Action\n";
+        String list =
+                "# Our games\nTomCat  Action\tRPG action\n\n  Pokémon RPG\u00A0Stratégie \nBare\n\"Two Words\" RPG\nAb RPG,Action\n";
         for (Map.Entry<String, byte[]> saved : resaved(list).entrySet()) {
             assertThat(games(read(saved.getValue())))
                     .as(saved.getKey())
-                    .containsExactly("TomCat: Action | RPG", "Pokémon: RPG | Stratégie", "Bare:", "Two Words: RPG", "Ab: RPG | Action");
+                    .containsExactly(
+                            "TomCat: Action | RPG",
+                            "Pokémon: RPG | Stratégie",
+                            "Bare:",
+                            "Two Words: RPG",
+                            "Ab: RPG | Action");
         }
     }
 
     @Test
     void longPlainTagsThatEndAlikeStayApart() {
         String ending = "x".repeat(17);
-        assertThat(read("A B\nC a" + ending + " b" + ending + " ab" + ending + " bb" + ending).catalog().tags()).hasSize(5);
+        assertThat(read("A B\nC a" + ending + " b" + ending + " ab" + ending + " bb" + ending)
+                        .catalog()
+                        .tags())
+                .hasSize(5);
     }
 
     @Test
@@ -85,14 +96,20 @@ class FormatsTest {
     void theOutsideCorpusGivesItsExpectedCounts() throws IOException {
         Path folder = Needs.corpus().resolve("catalogs");
         Map<String, Catalog> catalogs = new LinkedHashMap<>();
-        for (String line : Files.readAllLines(folder.resolve("expected.tsv")).stream().skip(1).toList()) {
+        for (String line : Files.readAllLines(folder.resolve("expected.tsv")).stream()
+                .skip(1)
+                .toList()) {
             String[] row = line.split("\t", -1);
             List<String> columns = row[0].startsWith("handkept") ? List.of("Platform", "Region") : List.of();
             ReadOptions options = ReadOptions.DEFAULT.withColumns("", columns).keeping(column -> false);
             Catalog catalog = catalogs.computeIfAbsent(
-                    row[0], file -> CatalogReader.read(Source.of(folder.resolve(file)), options).catalog());
+                    row[0],
+                    file -> CatalogReader.read(Source.of(folder.resolve(file)), options)
+                            .catalog());
             List<String> tags = row[1].isEmpty() ? List.of() : List.of(row[1].split(",", -1));
-            assertThat(catalog.find(new Query(tags.stream().map(Query.Term::with).toList())).count())
+            assertThat(catalog.find(new Query(
+                                    tags.stream().map(Query.Term::with).toList()))
+                            .count())
                     .as(line)
                     .isEqualTo(Integer.parseInt(row[2]));
         }

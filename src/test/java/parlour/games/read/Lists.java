@@ -77,12 +77,20 @@ final class Lists {
         StringBuilder links = new StringBuilder();
         for (int n = 1; n <= sheets.length; n++) {
             names.append("<sheet name='Sheet%d' sheetId='%d' r:id='r%d'/>".formatted(n, n, n));
-            links.append("<Relationship Id='r%d' Type='%s/worksheet' Target='worksheets/sheet%d.xml'/>".formatted(n, RELATIONS, n));
-            parts.put("xl/worksheets/sheet" + n + ".xml", sheet(sheets[n - 1].lines().toList()));
+            links.append("<Relationship Id='r%d' Type='%s/worksheet' Target='worksheets/sheet%d.xml'/>"
+                    .formatted(n, RELATIONS, n));
+            parts.put(
+                    "xl/worksheets/sheet" + n + ".xml",
+                    sheet(sheets[n - 1].lines().toList()));
         }
-        parts.put("[Content_Types].xml", "<Types><Override PartName='/xl/workbook.xml'"
-                + " ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>");
-        parts.put("xl/workbook.xml", "<workbook xmlns='%s' xmlns:r='%s'><sheets>%s</sheets></workbook>".formatted(SPREADSHEET, RELATIONS, names));
+        parts.put(
+                "[Content_Types].xml",
+                "<Types><Override PartName='/xl/workbook.xml'"
+                        + " ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml'/></Types>");
+        parts.put(
+                "xl/workbook.xml",
+                "<workbook xmlns='%s' xmlns:r='%s'><sheets>%s</sheets></workbook>"
+                        .formatted(SPREADSHEET, RELATIONS, names));
         parts.put("xl/_rels/workbook.xml.rels", "<Relationships>" + links + "</Relationships>");
         return parts;
     }

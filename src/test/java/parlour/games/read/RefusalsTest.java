@@ -39,7 +39,9 @@ class RefusalsTest {
             Title¶The Legend of Zelda                    → has no column of tags
             """)
     void aFileThatCannotBeUsedIsToldWhy(String text, String message) {
-        assertThatThrownBy(() -> read(text.replace('¶', '\n'))).isInstanceOf(BadInputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(text.replace('¶', '\n')))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -53,19 +55,26 @@ class RefusalsTest {
         Path secret = Files.writeString(folder.resolve("secret.txt"), "swordfish");
         String xml = "<!DOCTYPE gameList [<!ENTITY mine SYSTEM '" + secret.toUri() + "'>]>\n"
                 + "<gameList><game><name>A &mine;</name><genre>RPG</genre></game></gameList>";
-        assertThatThrownBy(() -> read(xml)).hasMessageContaining("list:2: &mine;").hasMessageNotContaining("swordfish");
+        assertThatThrownBy(() -> read(xml))
+                .hasMessageContaining("list:2: &mine;")
+                .hasMessageNotContaining("swordfish");
         assertThat(Lists.games(read(xml.replace(" &mine;", "")))).containsExactly("A: RPG");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "A RPG\nB% RPG\n",
-        "Name,Tags,Notes\nA,RPG,x\nB,RPG,\"%\"\n",
-        "[{\"name\":\"A\",\"tags\":[\"RPG\"]},{\"name\":\"B\",\"notes\":\"%\"}]",
-        "{'name': 'A', 'tags': ['RPG']}\n{'name': 'B', 'notes': '%'}",
-        "<gameList><game><name>A</name><genre>RPG</genre></game><game><name>B</name><desc>%</desc></game></gameList>"})
+    @ValueSource(
+            strings = {
+                "A RPG\nB% RPG\n",
+                "Name,Tags,Notes\nA,RPG,x\nB,RPG,\"%\"\n",
+                "[{\"name\":\"A\",\"tags\":[\"RPG\"]},{\"name\":\"B\",\"notes\":\"%\"}]",
+                "{'name': 'A', 'tags': ['RPG']}\n{'name': 'B', 'notes': '%'}",
+                "<gameList><game><name>A</name><genre>RPG</genre></game><game><name>B</name><desc>%</desc></game></gameList>"
+            })
     void oneEntryMayTakeUpAMegabyte(String list) {
-        assertThat(read(list.replace("%", "x".repeat((1 << 20) - 100))).catalog().size()).isEqualTo(2);
+        assertThat(read(list.replace("%", "x".repeat((1 << 20) - 100)))
+                        .catalog()
+                        .size())
+                .isEqualTo(2);
         for (int size : new int[] {(1 << 20) + 100, 20 << 20}) {
             assertThatThrownBy(() -> read(list.replace("%", "x".repeat(size))))
                     .isInstanceOf(TooLargeException.class)
@@ -77,13 +86,18 @@ class RefusalsTest {
     void theLimitOnAFileCountsItsUnpackedBytes() throws IOException {
         ReadOptions small = ReadOptions.DEFAULT.withLimit(1 << 20);
         byte[] atLimit = Lists.gzip("Fez RPG\n".repeat(1 << 17).getBytes(UTF_8));
-        assertThat(CatalogReader.read(Source.of("list", atLimit), small).catalog().size()).isEqualTo(1 << 17);
+        assertThat(CatalogReader.read(Source.of("list", atLimit), small)
+                        .catalog()
+                        .size())
+                .isEqualTo(1 << 17);
         for (byte[] over : List.of(
                 Lists.gzip("Fez RPG\n".repeat(1 << 18).getBytes(UTF_8)),
                 Lists.zip(Lists.workbook("Name|Tags\n" + "Fez|RPG\n".repeat(20_000))))) {
-            assertThatThrownBy(() -> CatalogReader.read(Source.of("list", over), small)).isInstanceOf(TooLargeException.class);
+            assertThatThrownBy(() -> CatalogReader.read(Source.of("list", over), small))
+                    .isInstanceOf(TooLargeException.class);
         }
-        assertThatThrownBy(() -> CatalogReader.read(new Source("huge", 3L << 30, InputStream::nullInputStream), ReadOptions.DEFAULT))
+        assertThatThrownBy(() -> CatalogReader.read(
+                        new Source("huge", 3L << 30, InputStream::nullInputStream), ReadOptions.DEFAULT))
                 .hasMessageContaining("2 GB");
     }
 
@@ -101,21 +115,48 @@ class RefusalsTest {
             seeds.add(Files.readAllBytes(file));
         }
         seeds.add("TomCat Action RPG\nPokémon RPG\n".getBytes(UTF_8));
-        seeds.add("{\"parlourCatalog\":1}\n{\"name\":\"A\",\"tags\":[\"B\"],\"details\":{\"C\":\"D\"}}".getBytes(UTF_8));
+        seeds.add(
+                "{\"parlourCatalog\":1}\n{\"name\":\"A\",\"tags\":[\"B\"],\"details\":{\"C\":\"D\"}}".getBytes(UTF_8));
         seeds.add(Lists.gzip(seeds.get(0)));
         seeds.add(Lists.zip(Lists.workbook("Name|Tags\nFez|RPG")));
         Fuzzer.ofBytes(seeds)
-                .withTokens("\"", ",", ";", "\t", "\r", "[", "]", "{", "}", "&#0;", "&#xD800;", "<game>", "</game>", "\\u", "name", "data")
+                .withTokens(
+                        "\"",
+                        ",",
+                        ";",
+                        "\t",
+                        "\r",
+                        "[",
+                        "]",
+                        "{",
+                        "}",
+                        "&#0;",
+                        "&#xD800;",
+                        "<game>",
+                        "</game>",
+                        "\\u",
+                        "name",
+                        "data")
                 .runBytes(bytes -> Lists.games(read(bytes)));
+    }
+
+    @Test
+    void aCellFarPastTheLastColumnIsRefusedAtOnce() throws IOException {
+        Map<String, String> parts = Lists.workbook("Name|Tags\nFez|RPG");
+        parts.replaceAll((name, xml) -> xml.replace("'B2'", "'ZZZZZZ2'"));
+        byte[] workbook = Lists.zip(parts);
+        assertThatThrownBy(() -> read(workbook)).hasMessageContaining("damaged workbook");
     }
 
     @Test
     void aDamagedSheetGivesGamesOrAMessage() {
         Map<String, String> parts = new LinkedHashMap<>(Lists.workbook("Name|Tags|Year\nFez|RPG|2012\n1942|Arcade|"));
         String sheet = "xl/worksheets/sheet1.xml";
-        Fuzzer.of(List.of(parts.get(sheet))).withTokens(" t='s'", " t='b'", " t='e'", " s='9'", "E999999", "ZZZ", "<f>A1</f>").run(xml -> {
-            parts.put(sheet, xml);
-            read(Lists.zip(parts));
-        });
+        Fuzzer.of(List.of(parts.get(sheet)))
+                .withTokens(" t='s'", " t='b'", " t='e'", " s='9'", "E999999", "ZZZ", "<f>A1</f>")
+                .run(xml -> {
+                    parts.put(sheet, xml);
+                    read(Lists.zip(parts));
+                });
     }
 }

@@ -62,7 +62,8 @@ class GamesIT {
         host.navigate(parlour.url("/games/catalogs"));
         host.getByLabel("Your list of games").setInputFiles(Path.of("src/test/resources/games/lists/commas.csv"));
         host.getByText("Preview").click();
-        assertThat(host.getByLabel("Genres", new Page.GetByLabelOptions().setExact(true))).isChecked();
+        assertThat(host.getByLabel("Genres", new Page.GetByLabelOptions().setExact(true)))
+                .isChecked();
         Chromium.assertAccessible(host);
         host.getByText("Add to the library").click();
         host.getByText("Show to guests").click();

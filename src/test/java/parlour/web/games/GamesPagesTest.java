@@ -36,10 +36,16 @@ class GamesPagesTest {
 
     @Test
     void theSearchIsInTheAddress() {
-        assertThat(guest.get("/games?q=adventure+arcade+-puzzle").text()).contains("3 games match", "Pitfall").doesNotContain("Tutankham");
-        assertThat(guest.get("/games?q=racing+arcadee").text()).contains("Sorry, no games match your criteria", "Did you mean", "to find 5 games");
-        assertThat(guest.get("/games?page=99").text()).contains("Page 2 of 2", "Zuma").doesNotContain("Abzu");
-        assertThat(guest.get("/games?like=casper").text()).containsSubsequence("like Casper", "Goosebumps", "Shares Horror");
+        assertThat(guest.get("/games?q=adventure+arcade+-puzzle").text())
+                .contains("3 games match", "Pitfall")
+                .doesNotContain("Tutankham");
+        assertThat(guest.get("/games?q=racing+arcadee").text())
+                .contains("Sorry, no games match your criteria", "Did you mean", "to find 5 games");
+        assertThat(guest.get("/games?page=99").text())
+                .contains("Page 2 of 2", "Zuma")
+                .doesNotContain("Abzu");
+        assertThat(guest.get("/games?like=casper").text())
+                .containsSubsequence("like Casper", "Goosebumps", "Shares Horror");
     }
 
     @Test
@@ -55,7 +61,9 @@ class GamesPagesTest {
         assertThat(preview.text()).contains("Names are in Name. Tags are in Genres (split at commas).", "Quiet");
         assertThat(host.get("/games").text()).contains("75 sample games");
         assertThat(add(preview, "club").text()).contains("Added club", "Hidden from guests");
-        assertThat(host.get("/games?column=Age&is=%3C%3D&value=8").body()).contains("1 game matches", "&lt;b&gt;Bold").doesNotContain("<b>", "<i>");
+        assertThat(host.get("/games?column=Age&is=%3C%3D&value=8").body())
+                .contains("1 game matches", "&lt;b&gt;Bold")
+                .doesNotContain("<b>", "<i>");
         assertThat(guest.get("/games").body()).doesNotContain("Quiet", "club", "Co-op");
 
         host.post("/games/catalogs/club/show", "shown", "yes");
@@ -80,7 +88,9 @@ class GamesPagesTest {
     @Test
     void theHostChoosesColumnsThatWereNotDetected() {
         Client.Reply preview = upload("Ding;Sorte\nMyst;Puzzle\n");
-        assertThat(preview.body()).contains("has no column of game names", "value=\"Sorte\"").doesNotContain("--name-column");
+        assertThat(preview.body())
+                .contains("has no column of game names", "value=\"Sorte\"")
+                .doesNotContain("--name-column");
         add(preview, "../klasse", "name-column", "Ding", "tag-column", "Sorte");
         assertThat(site.library().resolve("catalogs/klasse.jsonl")).content().contains("Myst");
     }
@@ -91,7 +101,14 @@ class GamesPagesTest {
         assertThat(List.of(
                         guest.get("/games/catalogs"),
                         guest.upload("/games/catalogs", "file", "a.csv", LIST.getBytes(UTF_8)),
-                        guest.post("/games/catalogs/import", "upload", upload(LIST).hidden().get("upload"), "action", "add", "name", "x"),
+                        guest.post(
+                                "/games/catalogs/import",
+                                "upload",
+                                upload(LIST).hidden().get("upload"),
+                                "action",
+                                "add",
+                                "name",
+                                "x"),
                         guest.post("/games/catalogs/club/show", "shown", "yes"),
                         guest.post("/games/catalogs/club/delete")))
                 .allSatisfy(reply -> assertThat(reply.status()).isIn(401, 403));
@@ -106,7 +123,9 @@ class GamesPagesTest {
             upload(LIST);
         }
         assertThat(site.library().resolve("catalogs").toFile().list()).hasSize(4);
-        assertThat(host.post("/games/catalogs/import", "upload", "/../../parlour.db", "action", "cancel").status()).isEqualTo(404);
+        assertThat(host.post("/games/catalogs/import", "upload", "/../../parlour.db", "action", "cancel")
+                        .status())
+                .isEqualTo(404);
     }
 
     @Test
@@ -124,7 +143,8 @@ class GamesPagesTest {
     }
 
     private Client.Reply add(Client.Reply preview, String name, String... more) {
-        List<String> fields = new ArrayList<>(List.of("upload", preview.hidden().get("upload"), "file", "club.csv", "name", name, "action", "add"));
+        List<String> fields = new ArrayList<>(
+                List.of("upload", preview.hidden().get("upload"), "file", "club.csv", "name", name, "action", "add"));
         fields.addAll(List.of(more));
         return host.post("/games/catalogs/import", fields.toArray(String[]::new));
     }
