@@ -71,6 +71,8 @@ public final class Compiler {
         } else if (firstStitch.isPresent()
                 && firstStitch.get().flow.parameters().isEmpty()) {
             out.jump(Place.of(firstStitch.get().container));
+        } else if (firstStitch.isEmpty() && !flow.name().isEmpty()) {
+            findings.warning(flow.at(), "\"" + flow.name() + "\" has nothing in it yet.");
         }
         if (flow.function() && firstStitch.isPresent()) {
             findings.error(

@@ -124,6 +124,10 @@ final class ExpressionCompiler {
 
     private void list(List<String> members, Emitter out) {
         if (members.size() == 1 && !names.items.containsKey(members.get(0))) {
+            findings.warning(
+                    out.at(),
+                    "Inky reads one name in brackets as a list, and will refuse this. Take out the brackets round \""
+                            + members.get(0) + "\".");
             name(members.get(0), out);
             return;
         }

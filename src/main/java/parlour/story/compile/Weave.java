@@ -47,12 +47,12 @@ final class Weave {
 
     /** Compiles the body of a knot, stitch or function, or the top of the story. */
     static void compile(ContentCompiler compiler, List<Node> nodes, Container into) {
-        new Weave(compiler, into).weave(nodes);
+        new Weave(compiler, into).weave(nodes, 1);
     }
 
     /** Compiles a branch of a conditional or a part of a sequence. No gather outside the braces catches its choices. */
     static void compileInBraces(ContentCompiler compiler, List<Node> nodes, Container into) {
-        for (LooseEnd end : new Weave(compiler, into).weave(nodes)) {
+        for (LooseEnd end : new Weave(compiler, into).weave(nodes, 0)) {
             if (!leaves(end.container)) {
                 compiler.findings.error(
                         end.point.at(),
@@ -90,8 +90,9 @@ final class Weave {
                 && !divert.variable().equals(Code.RETURN_VARIABLE);
     }
 
-    private List<LooseEnd> weave(List<Node> nodes) {
-        int depth = 0;
+    /** Compiles the weave of a depth or, for 0, of the depth of its first choice or gather. Deeper ones nest in it. */
+    private List<LooseEnd> weave(List<Node> nodes, int ownDepth) {
+        int depth = ownDepth;
         int next = 0;
         while (next < nodes.size()) {
             Node node = nodes.get(next);
@@ -124,7 +125,7 @@ final class Weave {
         Position at = nodes.get(0).at();
         Container inner = new Emitter(current, at).open("").into();
         tieOffPrevious();
-        compiler.nested(at, () -> looseEnds.addAll(new Weave(compiler, inner).weave(nodes)));
+        compiler.nested(at, () -> looseEnds.addAll(new Weave(compiler, inner).weave(nodes, 0)));
     }
 
     private void weavePoint(Node.WeavePoint point) {

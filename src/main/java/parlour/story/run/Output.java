@@ -94,7 +94,7 @@ final class Output {
     }
 
     void newline(int address) {
-        if (glue != Glue.NONE || isAtFunctionStart() || pieces.size() == 0) {
+        if (glue != Glue.NONE || isAtFunctionStart() || !pieces.hasText()) {
             return;
         }
         if (pieces.trailingNewline() >= 0) {

@@ -21,7 +21,7 @@ final class Pieces {
      * @param newline the index of the first line break in the white space that ends here, or -1
      * @param length of everything up to and including this, with each piece counting at least one
      */
-    private record Piece(Kind kind, String text, int address, int newline, int length) {}
+    private record Piece(Kind kind, String text, int address, int newline, int length, boolean anyText) {}
 
     private Piece[] pieces = new Piece[16];
     private int size;
@@ -32,6 +32,11 @@ final class Pieces {
 
     int length() {
         return size == 0 ? 0 : pieces[size - 1].length;
+    }
+
+    /** Whether there are any words or spaces, in a tag or out of one. */
+    boolean hasText() {
+        return size > 0 && pieces[size - 1].anyText;
     }
 
     Kind kind(int index) {
@@ -48,7 +53,13 @@ final class Pieces {
         if (kind == Kind.NEWLINE && newline < 0) {
             newline = size;
         }
-        Piece piece = new Piece(kind, text, address, newline, length() + Math.max(1, text.length()));
+        Piece piece = new Piece(
+                kind,
+                text,
+                address,
+                newline,
+                length() + Math.max(1, text.length()),
+                hasText() || kind == Kind.WORDS || kind == Kind.SPACE);
         if (size == pieces.length) {
             pieces = Arrays.copyOf(pieces, size * 2);
         }

@@ -150,15 +150,13 @@ final class Cursor {
         return name;
     }
 
-    /** Takes names joined by dots, and the spaces after them. */
+    /** Takes names joined by dots, and the spaces after them. Like ink, it puts up with a full stop at the end. */
     String takePath() {
         StringBuilder path = new StringBuilder(takeName());
         while (!path.isEmpty()) {
             skipSpaces();
-            int end = offset;
             String next = takeSpaced(".") ? takeName() : "";
             if (next.isEmpty()) {
-                offset = end;
                 break;
             }
             path.append('.').append(next);

@@ -116,13 +116,11 @@ final class TextParser {
 
     private List<Node> stringContent() {
         boolean wasInString = inString;
-        boolean wasInChoice = inChoice;
         inString = true;
         try {
             return mixed();
         } finally {
             inString = wasInString;
-            inChoice = wasInChoice;
         }
     }
 
@@ -147,7 +145,7 @@ final class TextParser {
     private boolean endsWords(char c) {
         return switch (c) {
             case '\n', '{', '}', '|', '#' -> true;
-            case '[', ']' -> inChoice;
+            case '[', ']' -> inChoice && !inString;
             case '"' -> inString;
             case '-' -> !inString && in.peek(1) == '>';
             case '<' -> in.peek(1) == '>' || (!inString && in.peek(1) == '-');

@@ -1,0 +1,70 @@
+package parlour.story;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.story.program.Program;
+import parlour.story.syntax.Sources;
+import parlour.testing.Needs;
+import parlour.text.TextFiles;
+
+/** Parlour and inkjs agree on generated stories. {@code -Dstories=N -Dstories.from=SEED} tries more of them. */
+class DifferentialTest {
+    @TestFactory
+    Stream<DynamicTest> eitherCompilerPlaysTheSameOnEitherRuntime(@TempDir Path folder) throws Exception {
+        int first = Integer.getInteger("stories.from", 0);
+        List<Inkjs.Question> questions = IntStream.range(first, first + Integer.getInteger("stories", 100))
+                .mapToObj(seed -> question(new StoryGenerator(seed).story(), seed))
+                .toList();
+        List<Inkjs.Answer> answers = Inkjs.ask(questions, folder);
+        return IntStream.range(0, questions.size())
+                .mapToObj(index -> DynamicTest.dynamicTest(
+                        "seed " + (first + index), () -> agree(questions.get(index), answers.get(index))));
+    }
+
+    @Test
+    void theInterceptPlaysTheSameFromEitherCompiler(@TempDir Path folder) throws Exception {
+        Inkjs.Question question = question(
+                TextFiles.read(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"), Sources.LIMIT), 1);
+
+        agree(question, Inkjs.ask(List.of(question), folder).get(0));
+    }
+
+    private static Inkjs.Question question(String source, int seed) {
+        Random random = new Random(seed);
+        List<List<Integer>> walks = Stream.generate(
+                        () -> random.ints(25, 0, 60).boxed().toList())
+                .limit(3)
+                .toList();
+        return new Inkjs.Question(
+                source, Ink.compile(Sources.of("story.ink", source)).json(), walks);
+    }
+
+    private static void agree(Inkjs.Question question, Inkjs.Answer inkjs) {
+        assertThat(inkjs.errors()).isEmpty();
+        Program ours = Transcripts.compile(question.source());
+        Program theirs = Ink.compile(Sources.of("story.json", inkjs.json())).orThrow();
+        for (int walk = 0; walk < question.walks().size(); walk++) {
+            String expected = inkjs.fromSource().get(walk);
+            List<Integer> picks = question.walks().get(walk);
+
+            assertThat(Inkjs.transcript(theirs, picks))
+                    .as("their JSON on our runtime")
+                    .isEqualTo(expected);
+            assertThat(inkjs.fromJson().get(walk))
+                    .as("our JSON on their runtime")
+                    .isEqualTo(expected);
+            assertThat(Inkjs.transcript(ours, picks))
+                    .as("our compiler and runtime")
+                    .isEqualTo(expected);
+        }
+    }
+}
