@@ -12,9 +12,6 @@ import parlour.story.program.Op;
 final class Branches {
     private static final int NOWHERE = -1;
 
-    /** Weighs an open string against values on the stack, so that one number holds the balance of both. */
-    private static final long STRING = 1L << 32;
-
     private final Nodes nodes;
     private final Effort effort;
 
@@ -22,7 +19,10 @@ final class Branches {
     private final int[] onward;
 
     private final int[] depths;
-    private final long[] balances;
+
+    /** How many more strings are begun than ended on the way from each node to the root of its tree. */
+    private final int[] strings;
+
     private final Graph controllers;
 
     Branches(Flow flow, Effort effort) {
@@ -30,7 +30,7 @@ final class Branches {
         this.effort = effort;
         onward = new int[nodes.size()];
         depths = new int[nodes.size()];
-        balances = new long[nodes.size()];
+        strings = new int[nodes.size()];
         Arrays.fill(onward, NOWHERE);
         Graph plain = plainSteps(flow);
         Graph.Edges controlledBy = new Graph.Edges();
@@ -78,12 +78,12 @@ final class Branches {
 
     private void place(int node, int one, int other, Graph.Edges controlledBy) {
         int meeting = meeting(one, other);
-        if (meeting == NOWHERE || balances[one] != balances[other]) {
+        if (meeting == NOWHERE || strings[one] != strings[other]) {
             return;
         }
         onward[node] = meeting;
         depths[node] = depths[meeting] + 1;
-        balances[node] = balances[one] + balance(node);
+        strings[node] = strings[one] + stringsOpened(node);
         for (int side : new int[] {one, other}) {
             for (int inside = side; inside != meeting; inside = onward[inside]) {
                 effort.hold(12);
@@ -104,8 +104,7 @@ final class Branches {
         return one == other ? one : NOWHERE;
     }
 
-    private long balance(int node) {
-        long strings = nodes.op(node) == Op.BEGIN_STRING ? STRING : nodes.op(node) == Op.END_STRING ? -STRING : 0;
-        return strings + nodes.pushes(node) - nodes.pops(node);
+    private int stringsOpened(int node) {
+        return nodes.op(node) == Op.BEGIN_STRING ? 1 : nodes.op(node) == Op.END_STRING ? -1 : 0;
     }
 }

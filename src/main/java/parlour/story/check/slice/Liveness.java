@@ -131,11 +131,17 @@ final class Liveness {
                                 && shapes.operand(node, 0).mayBe(Shape.TEXT));
             case SET_GLOBAL, SET_TEMP, DECLARE_TEMP -> after.wantsAny(shapes.destinations(node));
             case VISIT -> wantsVisit(nodes.instruction(node).operand(), after);
-            case JUMP, JUMP_IF -> nodes.instruction(node).enters().stream().anyMatch(c -> wantsVisit(c, after));
+            case JUMP -> wantsEntering(node, after);
+            // The two sides may leave different numbers of values on the stack, and so shift those beneath.
+            case JUMP_IF -> after.operands() != 0 || wantsEntering(node, after);
             case RANDOM, LIST_RANDOM, SEED_RANDOM -> after.wants(places.seed());
             case SHUFFLE -> after.wants(places.seed()) || after.wants(places.of(node));
             default -> false;
         };
+    }
+
+    private boolean wantsEntering(int node, Demand after) {
+        return nodes.instruction(node).enters().stream().anyMatch(counter -> wantsVisit(counter, after));
     }
 
     private boolean wantsVisit(int counter, Demand after) {
@@ -144,13 +150,15 @@ final class Liveness {
 
     private long operandsWanted(int node, boolean used) {
         long deciding = model.risks().decidingOperands(node);
-        return switch (nodes.op(node)) {
-            case JUMP_IF, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, TUNNEL_RETURN -> needed.get(node) ? 1 : 0;
-            case CHOICE -> nodes.choicePoint(node).conditional() ? 1 : 0;
-            // A shuffle goes by its size and the cards dealt, never by the visit index beneath.
-            case SHUFFLE -> used ? 1 : deciding;
-            default -> used ? (1L << nodes.pops(node)) - 1 : deciding;
-        };
+        return deciding
+                | switch (nodes.op(node)) {
+                    case JUMP_IF, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, TUNNEL_RETURN ->
+                        needed.get(node) ? 1 : 0;
+                    case CHOICE -> nodes.choicePoint(node).conditional() ? 1 : 0;
+                    // A shuffle goes by its size and the cards dealt, never by the visit index beneath.
+                    case SHUFFLE -> used ? 1 : 0;
+                    default -> used ? (1L << nodes.pops(node)) - 1 : 0;
+                };
     }
 
     private Demand placesBefore(int node, Demand after, boolean result, boolean effect) {

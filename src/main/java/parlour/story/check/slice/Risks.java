@@ -14,11 +14,6 @@ final class Risks {
     }
 
     boolean mayFail(int node) {
-        for (int beneath = 0; beneath < nodes.pops(node); beneath++) {
-            if (shapes.operand(node, beneath).mayBe(Shape.MISSING)) {
-                return true;
-            }
-        }
         return decidingOperands(node) != 0 || maySetUndeclared(node);
     }
 
@@ -30,6 +25,14 @@ final class Risks {
 
     /** A bit for each operand whose value decides whether the node fails, the top one lowest. */
     int decidingOperands(int node) {
+        int deciding = unfitOperands(node);
+        for (int beneath = 0; beneath < nodes.pops(node); beneath++) {
+            deciding |= shapes.operand(node, beneath).mayBe(Shape.MISSING) ? 1 << beneath : 0;
+        }
+        return deciding;
+    }
+
+    private int unfitOperands(int node) {
         Shape top = shapes.operand(node, 0);
         Shape second = shapes.operand(node, 1);
         Operator operator = nodes.instruction(node).operator();
