@@ -1,0 +1,197 @@
+package parlour.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import parlour.text.BadInputException;
+import parlour.text.TooLargeException;
+
+/**
+ * A fill-in whose blanks are dealt among the players, on as many sheets as it takes for everyone to have one.
+ *
+ * @param labels what each question of one sheet asks for
+ * @param slots every question of the first sheet, then of the second, and so on
+ * @param given how many words have ever been given, by which an approval names the words that the host saw
+ */
+public record FillRound(String script, String title, List<String> labels, List<Slot> slots, int given, Reveal reveal)
+        implements Round {
+    private static final int QUESTION_LIMIT = 500;
+    private static final int SLOT_LIMIT = 1_000;
+
+    public FillRound {
+        labels = List.copyOf(labels);
+        slots = List.copyOf(slots);
+    }
+
+    /** Deals a new round for a template with these questions and this many lines. */
+    public static FillRound deal(Script script, List<String> labels, int lines, Roster roster, RandomGenerator random) {
+        if (labels.isEmpty()) {
+            throw new BadInputException("This fill-in has no blanks, so there is nothing to deal.");
+        }
+        if (labels.size() > QUESTION_LIMIT) {
+            throw new TooLargeException("A room can play a fill-in of up to " + QUESTION_LIMIT + " blanks.");
+        }
+        Dealer dealer = new Dealer(List.of(), roster.players(), random);
+        do {
+            dealer.addSheet(labels.size());
+        } while (dealer.slots().size() < roster.players().size());
+        dealer.dealLoose();
+        return new FillRound(script.id(), script.title(), labels, dealer.slots(), 0, new Reveal(lines, 0, false));
+    }
+
+    public int sheets() {
+        return slots.size() / labels.size();
+    }
+
+    /** The slots of one sheet, counted from 0. */
+    public List<Slot> sheet(int sheet) {
+        return slots.subList(sheet * labels.size(), (sheet + 1) * labels.size());
+    }
+
+    /** What a slot asks for. */
+    public String label(int slot) {
+        return labels.get(slot % labels.size());
+    }
+
+    /** The slots that were dealt to a player. */
+    public List<Integer> hand(Player player) {
+        return IntStream.range(0, slots.size())
+                .filter(index -> slots.get(index).player() == player.id())
+                .boxed()
+                .toList();
+    }
+
+    /** The slot that a player should fill next. */
+    public Optional<Integer> owedBy(Player player) {
+        return hand(player).stream()
+                .filter(index -> !slots.get(index).isFilled())
+                .findFirst();
+    }
+
+    /** How many words are still wanted. */
+    public int missing() {
+        return (int) slots.stream().filter(slot -> !slot.isFilled()).count();
+    }
+
+    /** Whether every line of every sheet is out. */
+    public boolean isFinished() {
+        return reveal.approved() && reveal.shown() == sheets() * reveal.lines();
+    }
+
+    /** Takes a player's word. The same word again changes nothing, so a phone may safely send it twice. */
+    FillRound answer(Player player, int index, String word) {
+        Slot slot = slot(index);
+        if (slot.player() != player.id()) {
+            throw new OutOfTurnException("That word is someone else's to give.");
+        }
+        if (slot.word().equals(word)) {
+            return this;
+        }
+        if (Typed.alike(slot.rejected(), word)) {
+            throw new BadInputException("Please choose another word.");
+        }
+        return fill(index, word, player.nickname());
+    }
+
+    /** Takes the host's word for an empty slot. */
+    public FillRound supply(int index, String typed) {
+        return fill(index, Typed.word(typed, false), "");
+    }
+
+    /** Fills each empty slot for which there is a suggestion, given its label and the words already used. */
+    public FillRound supplyMissing(BiFunction<String, List<String>, Optional<String>> suggest) {
+        FillRound round = this;
+        for (int index = 0; index < slots.size(); index++) {
+            if (!slots.get(index).isFilled()) {
+                List<String> used = round.slots.stream().map(Slot::word).toList();
+                Optional<String> word = suggest.apply(label(index), used);
+                round = word.isPresent() ? round.supply(index, word.get()) : round;
+            }
+        }
+        return round;
+    }
+
+    /** Sends a word back to its player, and stops the reveal until the host has seen the new one. */
+    public FillRound reject(int index, String word) {
+        Slot slot = slot(index);
+        if (!slot.isFilled() || !slot.word().equals(word)) {
+            throw new OutOfTurnException();
+        }
+        return with(replace(index, new Slot(slot.player(), "", "", word)), given, reveal.paused());
+    }
+
+    /** Passes the words and begins or resumes the reveal, unless one has come that the host has not seen. */
+    FillRound approve(int seen) {
+        if (missing() > 0) {
+            throw new BadInputException("Some words are still missing. Wait for them, or fill them in first.");
+        }
+        if (seen != given) {
+            throw new OutOfTurnException("A new word has just come in. Have a look at it first.");
+        }
+        return with(slots, given, reveal.at(Math.max(1, reveal.shown())));
+    }
+
+    /** Shows more lines, or fewer. */
+    FillRound show(int more) {
+        if (!reveal.approved()) {
+            throw new OutOfTurnException();
+        }
+        long line = Math.max(1, Math.min((long) reveal.shown() + more, (long) sheets() * reveal.lines()));
+        return with(slots, given, reveal.at((int) line));
+    }
+
+    /** Finds a latecomer something to do, on a new sheet if need be, unless the words are all in. */
+    FillRound welcome(Player latecomer, Roster roster, RandomGenerator random) {
+        Dealer dealer = new Dealer(slots, roster.players(), random);
+        dealer.dealLoose();
+        dealer.shareWith(latecomer);
+        if (dealer.heldBy(latecomer) == 0 && missing() > 0 && reveal.shown() == 0 && slots.size() < SLOT_LIMIT) {
+            dealer.addSheet(labels.size());
+            dealer.dealLoose();
+        }
+        return with(dealer.slots(), given, reveal);
+    }
+
+    /** Deals out whatever is owed by players who have gone. */
+    FillRound redeal(Roster roster, RandomGenerator random) {
+        Dealer dealer = new Dealer(slots, roster.players(), random);
+        dealer.dealLoose();
+        return with(dealer.slots(), given, reveal);
+    }
+
+    /** Takes a player's name off the sheets, and their words too unless the reveal has begun. */
+    FillRound strikeOut(int player) {
+        List<Slot> kept = new ArrayList<>(slots);
+        kept.replaceAll(slot ->
+                slot.player() != player ? slot : new Slot(Slot.NOBODY, reveal.shown() > 0 ? slot.word() : "", "", ""));
+        return with(kept, given, reveal);
+    }
+
+    private FillRound fill(int index, String word, String by) {
+        Slot slot = slot(index);
+        if (slot.isFilled()) {
+            throw new OutOfTurnException("That blank has its word already.");
+        }
+        return with(replace(index, slot.filledWith(word, by)), given + 1, reveal);
+    }
+
+    private Slot slot(int index) {
+        if (index < 0 || index >= slots.size()) {
+            throw new BadInputException("There is no such blank.");
+        }
+        return slots.get(index);
+    }
+
+    private List<Slot> replace(int index, Slot slot) {
+        List<Slot> changed = new ArrayList<>(slots);
+        changed.set(index, slot);
+        return changed;
+    }
+
+    private FillRound with(List<Slot> newSlots, int newGiven, Reveal newReveal) {
+        return new FillRound(script, title, labels, newSlots, newGiven, newReveal);
+    }
+}

@@ -1,0 +1,10 @@
+package parlour.room;
+
+/** One game, played by a whole room. */
+public sealed interface Round permits FillRound, StoryRound {
+    /** The id of the {@link Script} being played. */
+    String script();
+
+    /** What the game is called. */
+    String title();
+}

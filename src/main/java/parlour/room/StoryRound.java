@@ -1,0 +1,31 @@
+package parlour.room;
+
+import java.time.Instant;
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
+import parlour.story.play.Prompt;
+
+/**
+ * A story whose choices are put to the vote.
+ *
+ * @param pictures the library story whose folder has the pictures, or empty
+ * @param journal the game so far, in the form that every saved game has
+ */
+public record StoryRound(String script, String title, String pictures, String journal, Ballot ballot) implements Round {
+    /** A round that stands where a game does, with the vote on its choice open for so many seconds (0: no timer). */
+    public static StoryRound of(Script script, String pictures, Game game, int seconds, Instant now) {
+        return new StoryRound(script.id(), script.title(), pictures, "", Ballot.open(0, 0, now)).at(game, seconds, now);
+    }
+
+    StoryRound at(Game game, int seconds, Instant now) {
+        int options = game.current().prompt() instanceof Prompt.Choose choice
+                ? choice.options().size()
+                : 0;
+        return new StoryRound(
+                script, title, pictures, JournalFormat.write(game.journal()), Ballot.open(options, seconds, now));
+    }
+
+    StoryRound with(Ballot changed) {
+        return new StoryRound(script, title, pictures, journal, changed);
+    }
+}

@@ -1,0 +1,57 @@
+package parlour.room;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import parlour.text.BadInputException;
+import parlour.text.FamilyFilter;
+import parlour.text.TooLargeException;
+
+/** Makes what people type fit for a big screen. */
+final class Typed {
+    private static final int NICKNAME_LIMIT = 20;
+    private static final int WORD_LIMIT = 200;
+
+    /** Format characters and blank letters. The two joiners stay, for emoji and Persian need them. */
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{Cf}\\p{Cs}\\u115F\\u1160\\u2800\\u3164\\uFFA0&&[^\\u200C\\u200D]]");
+
+    private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}]+");
+    private static final Pattern VISIBLE = Pattern.compile("[\\p{L}\\p{N}\\p{S}\\p{P}]");
+
+    private Typed() {}
+
+    static String nickname(String typed, boolean filtered) {
+        return accept(typed, "nickname", NICKNAME_LIMIT, filtered);
+    }
+
+    static String word(String typed, boolean filtered) {
+        return accept(typed, "word", WORD_LIMIT, filtered);
+    }
+
+    /** Whether a class would take the two for the same. */
+    static boolean alike(String one, String other) {
+        return key(one).equals(key(other));
+    }
+
+    private static String accept(String typed, String what, int limit, boolean filtered) {
+        String seen = UNSEEN.matcher(typed).replaceAll("");
+        String text = GAPS.matcher(seen).replaceAll(" ").strip();
+        if (!VISIBLE.matcher(text).find()) {
+            throw new BadInputException("Please type a " + what + ".");
+        }
+        if (text.codePointCount(0, text.length()) > limit) {
+            throw new TooLargeException("A " + what + " can have up to " + limit + " letters.");
+        }
+        if (filtered && !FamilyFilter.allows(text)) {
+            throw new BadInputException("Please choose another " + what + ".");
+        }
+        return text;
+    }
+
+    private static String key(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .replaceAll("[\\s\\p{Cf}]", "")
+                .toLowerCase(Locale.ROOT);
+    }
+}
