@@ -1,0 +1,116 @@
+package parlour.room;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import parlour.text.BadInputException;
+import parlour.text.TooLargeException;
+
+class RoomTest {
+    private final Random random = new Random(1);
+    private final Room room = Room.EMPTY.join("a", "Ann", random);
+
+    @ParameterizedTest
+    @ValueSource(strings = {"BCDFGH", "bcdfgh", " bcd fgh ", "BCD-FGH.", "ＢＣＤＦＧＨ"})
+    void aCodeIsReadAsAChildTypesIt(String typed) {
+        assertThat(RoomCode.parse(typed)).contains(new RoomCode("BCDFGH"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "BCDFG", "BCDFGHJ", "BCDFG0", "ABCDEF"})
+    void anythingElseIsNoCode(String typed) {
+        assertThat(RoomCode.parse(typed)).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoComesBackIsTheSamePlayerEvenToALockedRoom() {
+        Room locked = room.set(settings -> settings.withLocked(true));
+
+        assertThat(locked.join("a", "Someone else", random)).isEqualTo(locked);
+        assertThatThrownBy(() -> locked.join("b", "Ben", random)).hasMessageContaining("locked");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Ann", " ANN ", "A n n", "An\u200Bn", "Ａｎｎ"})
+    void nobodyCanPassForAnotherPlayer(String nickname) {
+        assertThatThrownBy(() -> room.join("b", nickname, random)).hasMessageContaining("already has that nickname");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " \t", "\u3164", "\u200D", "\0"})
+    void aNicknameMustShow(String nickname) {
+        assertThatThrownBy(() -> room.join("b", nickname, random)).hasMessage("Please type a nickname.");
+    }
+
+    @Test
+    void aNicknameIsOneTidyLineOfUpToTwentyLetters() {
+        assertThat(nicknameFor("\tZoë\u00A0\r\n 🦊\u202E")).isEqualTo("Zoë 🦊");
+        assertThat(nicknameFor("🦊".repeat(20))).isEqualTo("🦊".repeat(20));
+        assertThatThrownBy(() -> nicknameFor("x".repeat(21))).isInstanceOf(TooLargeException.class);
+    }
+
+    @Test
+    void theFilterReadsNicknamesUntilTheHostTurnsItOff() {
+        assertThat(nicknameFor("Scunthorpe class")).isEqualTo("Scunthorpe class");
+        assertThatThrownBy(() -> nicknameFor("sh1t")).isInstanceOf(BadInputException.class);
+
+        Room unfiltered = room.set(settings -> settings.withFiltered(false));
+        assertThat(unfiltered.join("b", "sh1t", random).roster().players()).hasSize(2);
+    }
+
+    @Test
+    void aRoomHoldsTwoHundred() {
+        Room filling = Room.EMPTY;
+        for (int i = 0; i < 200; i++) {
+            filling = filling.join("v" + i, "Pupil " + i, random);
+        }
+        Room full = filling;
+
+        assertThatThrownBy(() -> full.join("late", "Late", random))
+                .isInstanceOf(TooLargeException.class)
+                .hasMessageContaining("200");
+    }
+
+    @Test
+    void aNewcomerNeverTakesTheIdOfSomeoneWhoLeft() {
+        assertThat(room.leave(1, random).join("b", "Ben", random).roster().players())
+                .containsExactly(new Player(2, "b", "Ben"));
+    }
+
+    @Test
+    void handingInAgainReplacesTheEarlierDraftAndOutlastsItsWriter() {
+        Room after = room.handIn("a", work("first", "The Cave", 10))
+                .handIn("a", work("second", "the cave", 10))
+                .leave(1, random);
+
+        assertThat(after.scripts()).containsExactly("second");
+        assertThat(after.handIns().all().get(0).nickname()).isEqualTo("Ann");
+    }
+
+    @Test
+    void handInsAreLimitedInSizeAndNumber() {
+        Room busy = room;
+        for (int i = 0; i < 5; i++) {
+            busy = busy.handIn("a", work("id" + i, "Story " + i, HandIns.SIZE_LIMIT));
+        }
+        Room five = busy;
+
+        assertThatThrownBy(() -> five.handIn("a", work("six", "Six", 1))).hasMessageContaining("up to 5 pieces");
+        assertThatThrownBy(() -> room.handIn("a", work("big", "Big", HandIns.SIZE_LIMIT + 1)))
+                .hasMessageContaining("256 KB");
+        assertThatThrownBy(() -> room.handIn("stranger", work("id", "Mine", 1))).hasMessageContaining("not in this");
+    }
+
+    private String nicknameFor(String typed) {
+        return room.join("b", typed, random).roster().at("b").orElseThrow().nickname();
+    }
+
+    private static Script work(String id, String title, int size) {
+        return new Script(id, Script.Kind.STORY, title, Map.of("story.ink", "x".repeat(size)));
+    }
+}
