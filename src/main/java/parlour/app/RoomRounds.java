@@ -1,0 +1,102 @@
+package parlour.app;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import parlour.fill.Dictionary;
+import parlour.fill.Template;
+import parlour.room.FillRound;
+import parlour.room.Room;
+import parlour.room.RoomCode;
+import parlour.room.Round;
+import parlour.room.Script;
+import parlour.room.StoryRound;
+import parlour.story.play.Game;
+
+/** Starts and runs a room's games. Slow work, such as compiling, is done before the room is locked. */
+public final class RoomRounds {
+    private final Rooms rooms;
+
+    public RoomRounds(Rooms rooms) {
+        this.rooms = rooms;
+    }
+
+    /**
+     * Starts a round in place of any other.
+     *
+     * @param turn the turn that the host saw; empty for a game sent from a page that does not show the room
+     * @param pictures the library story whose folder has the pictures, or empty
+     */
+    public void start(RoomCode code, OptionalInt turn, Script script, String pictures) {
+        Function<Room, Round> begin = script.kind() == Script.Kind.FILL ? dealer(script) : opener(script, pictures);
+        rooms.change(code, script, room -> room.expecting(turn.orElse(room.turn()))
+                .moveTo(begin.apply(room)));
+    }
+
+    /** Rejects or supplies words in a fill-in round. */
+    public void mendWords(RoomCode code, int turn, UnaryOperator<FillRound> change) {
+        rooms.change(code, room -> room.expecting(turn).mendWords(change, rooms.random));
+    }
+
+    /** Fills the missing words that the dictionary has a list for. */
+    public void fillMissing(RoomCode code, int turn, Dictionary dictionary) {
+        mendWords(code, turn, round -> round.supplyMissing((label, used) -> dictionary.pick(label, rooms.random, used)));
+    }
+
+    /** Takes a player's vote. */
+    public void vote(RoomCode code, int turn, String visitor, int option) {
+        rooms.change(code, room -> room.expecting(turn).vote(visitor, option, rooms.clock.instant()));
+    }
+
+    /** Sets the timer, and runs the present vote again with it. */
+    public void timeVotes(RoomCode code, int turn, int seconds) {
+        rooms.change(code, room -> room.expecting(turn).timeVotes(seconds, rooms.clock.instant()));
+    }
+
+    /** Counts the votes. */
+    public void closeVote(RoomCode code, int turn) {
+        withGame(code, turn, (room, game) -> room.closeVote(game, rooms.clock.instant()));
+    }
+
+    /** Makes the host's own move: a choice, some text, an undo or a restart. */
+    public void move(RoomCode code, int turn, UnaryOperator<Game> move) {
+        Game moved = move.apply(gameAt(code, turn));
+        rooms.change(code, room -> room.expecting(turn).playOn(moved, rooms.clock.instant()));
+    }
+
+    /** Counts the votes if their timer has run out. Of several servers that try, only the first finds it so. */
+    void closeVoteIfDue(RoomCode code, int turn) {
+        withGame(code, turn, (room, game) -> room.story().ballot().isDue(rooms.clock.instant())
+                ? room.closeVote(game, rooms.clock.instant())
+                : room);
+    }
+
+    private void withGame(RoomCode code, int turn, BiFunction<Room, Game, Room> rule) {
+        Game game = gameAt(code, turn);
+        rooms.change(code, room -> rule.apply(room.expecting(turn), game));
+    }
+
+    private Game gameAt(RoomCode code, int turn) {
+        return rooms.scripts.game(
+                rooms.find(code).orElseThrow(Rooms::noSuchRoom).expecting(turn).story());
+    }
+
+    private Function<Room, Round> dealer(Script script) {
+        Template template = RoomScripts.template(script);
+        List<String> labels = template.questions().stream()
+                .map(question -> question.blank().label())
+                .toList();
+        int lines = template.fill(Collections.nCopies(labels.size(), "word"))
+                .lines()
+                .size();
+        return room -> FillRound.deal(script, labels, lines, room.roster(), rooms.random);
+    }
+
+    private Function<Room, Round> opener(Script script, String pictures) {
+        Game game = Game.start(RoomScripts.story(script), rooms.random.nextLong());
+        return room -> StoryRound.of(script, pictures, game, room.settings().voteSeconds(), rooms.clock.instant());
+    }
+}

@@ -1,0 +1,25 @@
+package parlour.app;
+
+import java.util.List;
+import java.util.Optional;
+import parlour.fill.FilledStory;
+import parlour.fill.Question;
+import parlour.room.Room;
+import parlour.room.RoomCode;
+import parlour.story.play.Game;
+
+/**
+ * A room with its game worked out: all that a screen needs to draw it.
+ *
+ * @param questions those of one sheet in a fill-in round, else none
+ * @param sheets the filled sheets once the host has approved their words, and none before
+ * @param game the game of a story round
+ */
+public record RoomScene(
+        RoomCode code, Room room, List<Question> questions, List<FilledStory> sheets, Optional<Game> game) {
+
+    /** What a slot of the fill-in round asks for. */
+    public Question question(int slot) {
+        return questions.get(slot % questions.size());
+    }
+}

@@ -1,0 +1,113 @@
+package parlour.app;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import parlour.fill.FilledStory;
+import parlour.fill.Template;
+import parlour.fill.read.TemplateReader;
+import parlour.fill.read.TemplateWriter;
+import parlour.room.FillRound;
+import parlour.room.Script;
+import parlour.room.Slot;
+import parlour.room.StoryRound;
+import parlour.store.RoomStore;
+import parlour.store.StoredRoom;
+import parlour.story.Ink;
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
+import parlour.story.play.Story;
+import parlour.story.syntax.Sources;
+import parlour.text.NotFoundException;
+
+/** Turns stories and templates into a room's scripts, and scripts back into games. What it keeps is only a cache. */
+public final class RoomScripts {
+    private static final int TITLE_LIMIT = 80;
+
+    private record Place(String script, String journal) {}
+
+    private final RoomStore store;
+    private final Cache<String, Template> templates = cache();
+    private final Cache<String, Story> stories = cache();
+    private final Cache<Place, Game> games = cache();
+
+    RoomScripts(RoomStore store) {
+        this.store = store;
+    }
+
+    /** A copy of a template. */
+    public static Script of(Template template) {
+        return script(Script.Kind.FILL, template.title(), Map.of("fill-in.txt", TemplateWriter.write(template)));
+    }
+
+    /** A copy of a story's files, the main one first. It need not compile: work in progress can be handed in. */
+    public static Script of(String title, Map<String, String> files) {
+        return script(Script.Kind.STORY, title, files);
+    }
+
+    /** A copy of a story that has no name but the one in its title tag. */
+    public static Script ofDraft(Map<String, String> files) {
+        String title = Ink.compile(Sources.inMemory(files.keySet().iterator().next(), files))
+                .program()
+                .map(program -> Story.of(program).cover().title())
+                .orElse("");
+        return of(title, files);
+    }
+
+    static Template template(Script script) {
+        return TemplateReader.readOne(script.text());
+    }
+
+    static Story story(Script script) {
+        return Story.of(
+                Ink.compile(Sources.inMemory(script.main(), script.files())).orThrow());
+    }
+
+    Script load(String id) {
+        return store.script(id).orElseThrow(() -> new NotFoundException("That is not in the room any more."));
+    }
+
+    Game game(StoryRound round) {
+        return games.get(new Place(round.script(), round.journal()), place -> {
+            Story story = stories.get(place.script(), id -> story(load(id)));
+            return Game.resume(story, JournalFormat.read(place.journal(), "The room's game"))
+                    .game();
+        });
+    }
+
+    RoomScene scene(StoredRoom stored) {
+        if (stored.room().round() instanceof FillRound round) {
+            Template template = templates.get(round.script(), id -> template(load(id)));
+            List<FilledStory> sheets = IntStream.range(0, round.reveal().approved() ? round.sheets() : 0)
+                    .mapToObj(sheet -> template.fill(
+                            round.sheet(sheet).stream().map(Slot::word).toList()))
+                    .toList();
+            return new RoomScene(stored.code(), stored.room(), template.questions(), sheets, Optional.empty());
+        }
+        Optional<Game> game =
+                stored.room().round() instanceof StoryRound round ? Optional.of(game(round)) : Optional.empty();
+        return new RoomScene(stored.code(), stored.room(), List.of(), List.of(), game);
+    }
+
+    private static Script script(Script.Kind kind, String title, Map<String, String> files) {
+        String shown = title.isBlank() ? (kind == Script.Kind.FILL ? "A fill-in" : "A story") : title;
+        if (shown.codePointCount(0, shown.length()) > TITLE_LIMIT) {
+            shown = shown.substring(0, shown.offsetByCodePoints(0, TITLE_LIMIT - 1)) + "…";
+        }
+        return new Script(UUID.randomUUID().toString(), kind, shown, files);
+    }
+
+    /** Soft values let a small heap shed large stories, which can always be made again. */
+    private static <K, V> Cache<K, V> cache() {
+        return Caffeine.newBuilder()
+                .maximumSize(Rooms.ROOM_LIMIT)
+                .expireAfterAccess(Duration.ofMinutes(30))
+                .softValues()
+                .build();
+    }
+}
