@@ -1,12 +1,12 @@
 package parlour.app;
 
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import parlour.fill.Dictionary;
+import parlour.fill.Question;
 import parlour.fill.Template;
 import parlour.room.FillRound;
 import parlour.room.Room;
@@ -43,7 +43,15 @@ public final class RoomRounds {
 
     /** Fills the missing words that the dictionary has a list for. */
     public void fillMissing(RoomCode code, int turn, Dictionary dictionary) {
-        mendWords(code, turn, round -> round.supplyMissing((label, used) -> dictionary.pick(label, rooms.random, used)));
+        List<Question> questions = rooms.scripts.template(roomAt(code, turn).fill()).questions();
+        mendWords(code, turn, round -> round.supplyMissing(
+                (question, used) -> questions.get(question).suggest(dictionary, rooms.random, used)));
+    }
+
+    /** Passes the words, of which the host has seen so many given, and starts the reveal. */
+    public void approve(RoomCode code, int turn, int seen) {
+        Template template = rooms.scripts.template(roomAt(code, turn).fill());
+        rooms.change(code, room -> room.expecting(turn).approve(seen, words -> template.fill(words).lines().size()));
     }
 
     /** Takes a player's vote. */
@@ -80,19 +88,16 @@ public final class RoomRounds {
     }
 
     private Game gameAt(RoomCode code, int turn) {
-        return rooms.scripts.game(
-                rooms.find(code).orElseThrow(Rooms::noSuchRoom).expecting(turn).story());
+        return rooms.scripts.game(roomAt(code, turn).story());
+    }
+
+    private Room roomAt(RoomCode code, int turn) {
+        return rooms.find(code).orElseThrow(Rooms::noSuchRoom).expecting(turn);
     }
 
     private Function<Room, Round> dealer(Script script) {
-        Template template = RoomScripts.template(script);
-        List<String> labels = template.questions().stream()
-                .map(question -> question.blank().label())
-                .toList();
-        int lines = template.fill(Collections.nCopies(labels.size(), "word"))
-                .lines()
-                .size();
-        return room -> FillRound.deal(script, labels, lines, room.roster(), rooms.random);
+        int questions = RoomScripts.template(script).questions().size();
+        return room -> FillRound.deal(script, questions, room.roster(), rooms.random);
     }
 
     private Function<Room, Round> opener(Script script, String pictures) {

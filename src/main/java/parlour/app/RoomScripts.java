@@ -14,7 +14,6 @@ import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
 import parlour.room.FillRound;
 import parlour.room.Script;
-import parlour.room.Slot;
 import parlour.room.StoryRound;
 import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
@@ -72,6 +71,10 @@ public final class RoomScripts {
         return store.script(id).orElseThrow(() -> new NotFoundException("That is not in the room any more."));
     }
 
+    Template template(FillRound round) {
+        return templates.get(round.script(), id -> template(load(id)));
+    }
+
     Game game(StoryRound round) {
         return games.get(new Place(round.script(), round.journal()), place -> {
             Story story = stories.get(place.script(), id -> story(load(id)));
@@ -82,10 +85,9 @@ public final class RoomScripts {
 
     RoomScene scene(StoredRoom stored) {
         if (stored.room().round() instanceof FillRound round) {
-            Template template = templates.get(round.script(), id -> template(load(id)));
+            Template template = template(round);
             List<FilledStory> sheets = IntStream.range(0, round.reveal().approved() ? round.sheets() : 0)
-                    .mapToObj(sheet -> template.fill(
-                            round.sheet(sheet).stream().map(Slot::word).toList()))
+                    .mapToObj(sheet -> template.fill(round.words(sheet)))
                     .toList();
             return new RoomScene(stored.code(), stored.room(), template.questions(), sheets, Optional.empty());
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import parlour.text.BadInputException;
@@ -12,48 +13,52 @@ import parlour.text.TooLargeException;
 /**
  * A fill-in whose blanks are dealt among the players, on as many sheets as it takes for everyone to have one.
  *
- * @param labels what each question of one sheet asks for
+ * @param questions how many words one sheet asks for
  * @param slots every question of the first sheet, then of the second, and so on
  * @param given how many words have ever been given, by which an approval names the words that the host saw
  */
-public record FillRound(String script, String title, List<String> labels, List<Slot> slots, int given, Reveal reveal)
+public record FillRound(String script, String title, int questions, List<Slot> slots, int given, Reveal reveal)
         implements Round {
     private static final int QUESTION_LIMIT = 500;
     private static final int SLOT_LIMIT = 1_000;
 
     public FillRound {
-        labels = List.copyOf(labels);
         slots = List.copyOf(slots);
     }
 
-    /** Deals a new round for a template with these questions and this many lines. */
-    public static FillRound deal(Script script, List<String> labels, int lines, Roster roster, RandomGenerator random) {
-        if (labels.isEmpty()) {
+    /** Deals a new round for a template that asks so many questions. */
+    public static FillRound deal(Script script, int questions, Roster roster, RandomGenerator random) {
+        if (questions == 0) {
             throw new BadInputException("This fill-in has no blanks, so there is nothing to deal.");
         }
-        if (labels.size() > QUESTION_LIMIT) {
+        if (questions > QUESTION_LIMIT) {
             throw new TooLargeException("A room can play a fill-in of up to " + QUESTION_LIMIT + " blanks.");
         }
         Dealer dealer = new Dealer(List.of(), roster.players(), random);
         do {
-            dealer.addSheet(labels.size());
+            dealer.addSheet(questions);
         } while (dealer.slots().size() < roster.players().size());
         dealer.dealLoose();
-        return new FillRound(script.id(), script.title(), labels, dealer.slots(), 0, new Reveal(lines, 0, false));
+        return new FillRound(script.id(), script.title(), questions, dealer.slots(), 0, Reveal.NOT_BEGUN);
     }
 
     public int sheets() {
-        return slots.size() / labels.size();
+        return slots.size() / questions;
     }
 
     /** The slots of one sheet, counted from 0. */
     public List<Slot> sheet(int sheet) {
-        return slots.subList(sheet * labels.size(), (sheet + 1) * labels.size());
+        return slots.subList(sheet * questions, (sheet + 1) * questions);
     }
 
-    /** What a slot asks for. */
-    public String label(int slot) {
-        return labels.get(slot % labels.size());
+    /** The words of one sheet. */
+    public List<String> words(int sheet) {
+        return sheet(sheet).stream().map(Slot::word).toList();
+    }
+
+    /** Who gave each word of one sheet. */
+    public List<String> credits(int sheet) {
+        return sheet(sheet).stream().map(Slot::by).toList();
     }
 
     /** The slots that were dealt to a player. */
@@ -78,7 +83,7 @@ public record FillRound(String script, String title, List<String> labels, List<S
 
     /** Whether every line of every sheet is out. */
     public boolean isFinished() {
-        return reveal.approved() && reveal.shown() == sheets() * reveal.lines();
+        return reveal.approved() && reveal.shown() == reveal.total();
     }
 
     /** Takes a player's word. The same word again changes nothing, so a phone may safely send it twice. */
@@ -101,13 +106,13 @@ public record FillRound(String script, String title, List<String> labels, List<S
         return fill(index, Typed.word(typed, false), "");
     }
 
-    /** Fills each empty slot for which there is a suggestion, given its label and the words already used. */
-    public FillRound supplyMissing(BiFunction<String, List<String>, Optional<String>> suggest) {
+    /** Fills each empty slot for which there is a suggestion, given its question and the words already used. */
+    public FillRound supplyMissing(BiFunction<Integer, List<String>, Optional<String>> suggest) {
         FillRound round = this;
         for (int index = 0; index < slots.size(); index++) {
             if (!slots.get(index).isFilled()) {
                 List<String> used = round.slots.stream().map(Slot::word).toList();
-                Optional<String> word = suggest.apply(label(index), used);
+                Optional<String> word = suggest.apply(index % questions, used);
                 round = word.isPresent() ? round.supply(index, word.get()) : round;
             }
         }
@@ -124,14 +129,17 @@ public record FillRound(String script, String title, List<String> labels, List<S
     }
 
     /** Passes the words and begins or resumes the reveal, unless one has come that the host has not seen. */
-    FillRound approve(int seen) {
+    FillRound approve(int seen, ToIntFunction<List<String>> linesWith) {
         if (missing() > 0) {
             throw new BadInputException("Some words are still missing. Wait for them, or fill them in first.");
         }
         if (seen != given) {
             throw new OutOfTurnException("A new word has just come in. Have a look at it first.");
         }
-        return with(slots, given, reveal.at(Math.max(1, reveal.shown())));
+        List<Integer> lines = IntStream.range(0, sheets())
+                .mapToObj(sheet -> linesWith.applyAsInt(words(sheet)))
+                .toList();
+        return with(slots, given, new Reveal(lines, reveal.shown(), true).moved(0));
     }
 
     /** Shows more lines, or fewer. */
@@ -139,8 +147,7 @@ public record FillRound(String script, String title, List<String> labels, List<S
         if (!reveal.approved()) {
             throw new OutOfTurnException();
         }
-        long line = Math.max(1, Math.min((long) reveal.shown() + more, (long) sheets() * reveal.lines()));
-        return with(slots, given, reveal.at((int) line));
+        return with(slots, given, reveal.moved(more));
     }
 
     /** Finds a latecomer something to do, on a new sheet if need be, unless the words are all in. */
@@ -149,7 +156,7 @@ public record FillRound(String script, String title, List<String> labels, List<S
         dealer.dealLoose();
         dealer.shareWith(latecomer);
         if (dealer.heldBy(latecomer) == 0 && missing() > 0 && reveal.shown() == 0 && slots.size() < SLOT_LIMIT) {
-            dealer.addSheet(labels.size());
+            dealer.addSheet(questions);
             dealer.dealLoose();
         }
         return with(dealer.slots(), given, reveal);
@@ -192,6 +199,6 @@ public record FillRound(String script, String title, List<String> labels, List<S
     }
 
     private FillRound with(List<Slot> newSlots, int newGiven, Reveal newReveal) {
-        return new FillRound(script, title, labels, newSlots, newGiven, newReveal);
+        return new FillRound(script, title, questions, newSlots, newGiven, newReveal);
     }
 }

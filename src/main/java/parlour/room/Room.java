@@ -2,7 +2,9 @@ package parlour.room;
 
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -97,9 +99,9 @@ public record Room(Settings settings, Roster roster, HandIns handIns, int turn, 
         return with(change.apply(fill()).redeal(roster, random));
     }
 
-    /** Passes the words that the host has seen, and starts showing them. */
-    public Room approve(int seen) {
-        return moveTo(fill().approve(seen));
+    /** Passes the words that the host has seen, and starts showing them, told how many lines a sheet's words make. */
+    public Room approve(int seen, ToIntFunction<List<String>> linesWith) {
+        return moveTo(fill().approve(seen, linesWith));
     }
 
     /** Shows more lines of the sheets, or fewer. */

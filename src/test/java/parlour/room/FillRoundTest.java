@@ -3,13 +3,13 @@ package parlour.room;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +17,7 @@ import parlour.text.TooLargeException;
 
 class FillRoundTest {
     private static final Script SCRIPT = new Script("id", Script.Kind.FILL, "Homework", Map.of("t.txt", ""));
-    private static final int LINES = 3;
+    private static final ToIntFunction<List<String>> THREE_LINES = words -> 3;
 
     private final Random random = new Random(1);
 
@@ -91,14 +91,14 @@ class FillRoundTest {
         Room seen = playing(1, 1).answer("v1", 0, "one");
         Room swapped = seen.mendWords(round -> round.reject(0, "one"), random).answer("v1", 0, "two");
 
-        assertThatThrownBy(() -> swapped.approve(seen.fill().given())).hasMessageContaining("new word");
+        assertThatThrownBy(() -> swapped.approve(seen.fill().given(), THREE_LINES)).hasMessageContaining("new word");
         assertThatThrownBy(() -> swapped.show(1)).isInstanceOf(OutOfTurnException.class);
-        assertThatThrownBy(() -> playing(1, 1).approve(0)).hasMessageContaining("still missing");
+        assertThatThrownBy(() -> playing(1, 1).approve(0, THREE_LINES)).hasMessageContaining("still missing");
     }
 
     @Test
     void theRevealGoesLineByLineAndSheetBySheet() {
-        Room room = answerAll(playing(3, 2)).approve(4);
+        Room room = answerAll(playing(3, 2)).approve(4, THREE_LINES);
         assertThat(place(room)).containsExactly(0, 1);
         assertThat(place(room.show(-1))).containsExactly(0, 1);
         assertThat(place(room.show(2))).containsExactly(0, 3);
@@ -108,19 +108,27 @@ class FillRoundTest {
     }
 
     @Test
+    void sheetsMayDifferInLength() {
+        Room room = answerAll(playing(2, 1)).approve(2, words -> words.contains("word 0") ? 1 : 2);
+
+        assertThat(room.fill().reveal().linesLeft()).isZero();
+        assertThat(place(room.show(2))).containsExactly(1, 2);
+    }
+
+    @Test
     void rejectingDuringTheRevealPausesItAtTheSameLine() {
-        Room paused = answerAll(playing(1, 1)).approve(1).show(1).mendWords(round -> round.reject(0, "word 0"), random);
+        Room paused = answerAll(playing(1, 1)).approve(1, THREE_LINES).show(1).mendWords(round -> round.reject(0, "word 0"), random);
         Room answered = paused.answer("v1", 0, "plum");
 
         assertThat(answered.fill().reveal().approved()).isFalse();
-        assertThat(place(answered.approve(2))).containsExactly(0, 2);
+        assertThat(place(answered.approve(2, THREE_LINES))).containsExactly(0, 2);
     }
 
     @Test
     void theDictionaryFillsOnlyWhatIsMissingAndTakesNoCredit() {
         Room room = playing(1, 2)
                 .answer("v1", 0, "teapot")
-                .mendWords(round -> round.supplyMissing((label, used) -> Optional.of("not " + used.get(0))), random);
+                .mendWords(round -> round.supplyMissing((question, used) -> Optional.of("not " + used.get(0))), random);
 
         assertThat(room.fill().slots())
                 .containsExactly(new Slot(1, "teapot", "Pupil 1", ""), new Slot(1, "not teapot", "", ""));
@@ -133,7 +141,7 @@ class FillRoundTest {
         assertThat(room.leave(1, random).fill().slots()).isEqualTo(room.fill().slots());
         assertThat(room.remove(1, random).fill().missing()).isEqualTo(2);
         assertThat(room.remove(1, random).fill().slots()).allMatch(slot -> slot.player() == 2);
-        assertThat(room.approve(4).remove(1, random).fill().slots())
+        assertThat(room.approve(4, THREE_LINES).remove(1, random).fill().slots())
                 .allMatch(Slot::isFilled)
                 .noneMatch(slot -> slot.by().equals("Pupil 1"));
     }
@@ -164,7 +172,7 @@ class FillRoundTest {
         for (int i = 1; i <= players; i++) {
             room = room.join("v" + i, "Pupil " + i, random);
         }
-        return room.moveTo(FillRound.deal(SCRIPT, Collections.nCopies(blanks, "noun"), LINES, room.roster(), random));
+        return room.moveTo(FillRound.deal(SCRIPT, blanks, room.roster(), random));
     }
 
     private static Room answerAll(Room start) {
