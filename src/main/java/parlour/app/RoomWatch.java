@@ -92,8 +92,8 @@ public final class RoomWatch implements AutoCloseable {
         threads.shutdown();
     }
 
-    /** One thread at a time reads a room, and however many wakes come meanwhile cost one more reading. */
-    private void wake(RoomCode code) {
+    /** Reads a room again for its screens. However many wakes come during a reading, they cost only one more. */
+    public void wake(RoomCode code) {
         Audience audience = audiences.get(code);
         if (audience != null && audience.wakes.getAndIncrement() == 0) {
             threads.execute(() -> serve(code, audience));

@@ -1,0 +1,106 @@
+package parlour.web.rooms;
+
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import parlour.app.Installation;
+import parlour.app.RoomRounds;
+import parlour.app.RoomScripts;
+import parlour.app.Rooms;
+import parlour.library.StoryEntry;
+import parlour.room.RoomCode;
+import parlour.room.Script;
+import parlour.room.Settings;
+import parlour.story.play.Game;
+import parlour.text.BadInputException;
+import parlour.web.Router;
+import parlour.web.Visit;
+
+/** The buttons of the host's controls. */
+final class HostActions {
+    private final Installation installation;
+    private final Rooms rooms;
+    private final RoomRounds rounds;
+    private final Router router;
+
+    HostActions(Installation installation, Rooms rooms, Router router) {
+        this.installation = installation;
+        this.rooms = rooms;
+        this.rounds = new RoomRounds(rooms);
+        this.router = router;
+    }
+
+    void add() {
+        action("start", this::start);
+        action("end", (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).moveTo(null)));
+        addDoor();
+        addFillIn();
+        addStory();
+    }
+
+    private void addDoor() {
+        action("lock", (code, visit) -> set(code, old -> old.withLocked(isOn(visit))));
+        action("filter", (code, visit) -> set(code, old -> old.withFiltered(isOn(visit))));
+        action("address", this::chooseAddress);
+        action("remove", (code, visit) -> rooms.remove(code, visit.number("player")));
+        router.hostPost("/rooms/{code}/close", visit -> {
+            rooms.close(RoomRoutes.code(visit));
+            visit.redirect("/rooms");
+        });
+    }
+
+    private void addFillIn() {
+        action("reject", (code, visit) -> rounds.mendWords(code, turn(visit), round -> round.reject(visit.number("slot"), visit.field("word"))));
+        action("supply", (code, visit) -> rounds.mendWords(code, turn(visit), round -> round.supply(visit.number("slot"), visit.field("word"))));
+        action("fill-missing", (code, visit) -> rounds.fillMissing(code, turn(visit), installation.templates().dictionary()));
+        action("approve", (code, visit) -> rounds.approve(code, turn(visit), visit.number("seen")));
+        action("show", (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).show(visit.number("lines"))));
+    }
+
+    private void addStory() {
+        action("timer", (code, visit) -> rounds.timeVotes(code, turn(visit), visit.number("seconds")));
+        action("close-vote", (code, visit) -> rounds.closeVote(code, turn(visit)));
+        action("choose", (code, visit) -> rounds.move(code, turn(visit), game -> game.choose(visit.number("option"))));
+        action("type", (code, visit) -> rounds.move(code, turn(visit), game -> game.type(visit.field("text"))));
+        action("undo", (code, visit) -> rounds.move(code, turn(visit), Game::undo));
+        action("restart", (code, visit) -> rounds.move(code, turn(visit), Game::restart));
+    }
+
+    private void start(RoomCode code, Visit visit) {
+        OptionalInt turn = OptionalInt.of(turn(visit));
+        if (visit.has("story")) {
+            StoryEntry entry = installation.stories().get(visit.field("story"));
+            rounds.start(code, turn, RoomScripts.of(entry.title(), entry.sources()), entry.name());
+        } else {
+            Script script = RoomScripts.of(installation.templates().get(visit.field("template")).template());
+            rounds.start(code, turn, script, "");
+        }
+    }
+
+    private void chooseAddress(RoomCode code, Visit visit) {
+        String address = visit.field("address");
+        if (!router.network().addresses().contains(address)) {
+            throw new BadInputException("This computer does not have that address now. Reload the page.");
+        }
+        set(code, old -> old.withAddress(address));
+    }
+
+    private void set(RoomCode code, UnaryOperator<Settings> change) {
+        rooms.change(code, room -> room.set(change));
+    }
+
+    private void action(String name, BiConsumer<RoomCode, Visit> change) {
+        router.hostPost("/rooms/{code}/" + name, visit -> {
+            RoomCode code = RoomRoutes.code(visit);
+            RoomRoutes.change(visit, "/rooms/" + code, () -> change.accept(code, visit));
+        });
+    }
+
+    private static int turn(Visit visit) {
+        return visit.number("turn");
+    }
+
+    private static boolean isOn(Visit visit) {
+        return visit.field("on").equals("true");
+    }
+}

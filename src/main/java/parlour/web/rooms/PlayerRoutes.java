@@ -1,0 +1,145 @@
+package parlour.web.rooms;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import parlour.app.RoomRounds;
+import parlour.app.RoomScene;
+import parlour.app.Rooms;
+import parlour.room.Room;
+import parlour.room.RoomCode;
+import parlour.text.BadInputException;
+import parlour.text.NotFoundException;
+import parlour.text.TooLargeException;
+import parlour.web.Fragments;
+import parlour.web.Page;
+import parlour.web.RateLimit;
+import parlour.web.Router;
+import parlour.web.Visit;
+
+/** What a phone does: join, answer, vote and finish. Only the join form tells a stranger whether a code is real. */
+final class PlayerRoutes {
+    /** The cookie that names the room that this browser last joined. */
+    static final String ROOM = "room";
+
+    private static final int WRONG_CODES_A_BROWSER = 10;
+    private static final int WRONG_CODES_AN_ADDRESS = 300;
+
+    private final Rooms rooms;
+    private final RoomRounds rounds;
+    private final Screens screens;
+    private final Router router;
+    private final RateLimit browsers;
+    private final RateLimit addresses;
+
+    PlayerRoutes(Rooms rooms, Screens screens, Router router) {
+        this.rooms = rooms;
+        this.rounds = new RoomRounds(rooms);
+        this.screens = screens;
+        this.router = router;
+        browsers = router.limit(WRONG_CODES_A_BROWSER);
+        addresses = router.limit(WRONG_CODES_AN_ADDRESS);
+    }
+
+    void add() {
+        router.get("/join", this::welcome);
+        router.post("/join", this::join);
+        router.post("/join/finish", this::finish);
+        router.get("/join/{code}", this::enter);
+        router.get("/join/{code}/events", visit -> screens.open(visit, RoomRoutes.code(visit), phone(visit)));
+        router.post("/join/{code}/answer", visit -> play(visit, code -> rooms.change(code, room -> room.expecting(visit.number("turn"))
+                .answer(visit.visitor(), visit.number("slot"), visit.field("word")))));
+        router.post("/join/{code}/vote", visit -> play(visit, code -> rounds.vote(code, visit.number("turn"), visit.visitor(), visit.number("option"))));
+    }
+
+    /** The room that this browser last joined, if it is still in it. */
+    static Optional<RoomCode> joined(Visit visit, Rooms rooms) {
+        return RoomCode.parse(visit.cookie(ROOM)).filter(code -> isIn(visit, rooms.find(code)));
+    }
+
+    private void welcome(Visit visit) {
+        showForm(visit, "", "");
+    }
+
+    private void enter(Visit visit) {
+        RoomCode code;
+        try {
+            code = lookUp(visit, visit.path("code"));
+        } catch (NotFoundException wrong) {
+            showForm(visit.status(404), "", String.valueOf(wrong.getMessage()));
+            return;
+        }
+        RoomScene scene = rooms.scene(code);
+        Optional<String> view = phone(visit).apply(scene);
+        if (view.isPresent()) {
+            visit.remember(ROOM, code.letters());
+            visit.render("rooms/phonePage", Map.of("scene", scene, "view", view.get()));
+        } else {
+            showForm(visit, code.letters(), "");
+        }
+    }
+
+    private void join(Visit visit) {
+        try {
+            RoomCode code = lookUp(visit, visit.field("code"));
+            rooms.join(code, visit.visitor(), visit.field("nickname"));
+            visit.remember(ROOM, code.letters());
+            visit.redirect("/join/" + code);
+        } catch (BadInputException refused) {
+            visit.status(refused instanceof NotFoundException ? 404 : refused instanceof TooLargeException ? 413 : 400);
+            showForm(visit, visit.field("code"), String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private void finish(Visit visit) {
+        joined(visit, rooms).ifPresent(code -> rooms.leave(code, visit.visitor()));
+        visit.forget();
+        visit.remember(ROOM, "");
+        // Browsers heed this only over HTTPS, so the page's script clears the workshop's drafts too.
+        visit.context().header("Clear-Site-Data", "\"storage\"");
+        visit.redirect("/join?finished");
+    }
+
+    private void play(Visit visit, Consumer<RoomCode> move) {
+        RoomCode code = RoomRoutes.code(visit);
+        if (!isIn(visit, rooms.find(code))) {
+            throw new NotFoundException("You are not in this room any more.");
+        }
+        RoomRoutes.change(visit, "/join/" + code, () -> move.accept(code));
+    }
+
+    /** Finds the room for a code. Past the limit on wrong codes a right one is refused too, or guessing would go on. */
+    private RoomCode lookUp(Visit visit, String typed) {
+        Optional<RoomCode> code = RoomCode.parse(typed);
+        Optional<Room> room = code.flatMap(rooms::find);
+        if (!isIn(visit, room)) {
+            browsers.require(visit.visitor());
+            addresses.require(visit.address());
+        }
+        if (room.isEmpty()) {
+            browsers.spend(visit.visitor());
+            addresses.spend(visit.address());
+            throw Rooms.noSuchRoom();
+        }
+        return code.orElseThrow();
+    }
+
+    private void showForm(Visit visit, String code, String problem) {
+        String back = joined(visit, rooms).map(RoomCode::letters).orElse("");
+        visit.render("rooms/join", Map.of("code", code, "nickname", visit.field("nickname"), "problem", problem, "back", back, "finished", visit.has("finished")));
+    }
+
+    private static Function<RoomScene, Optional<String>> phone(Visit visit) {
+        Page page = visit.page();
+        String visitor = visit.visitor();
+        return scene -> scene.room()
+                .roster()
+                .at(visitor)
+                .map(player -> Fragments.render("rooms/phone", Map.of("page", page, "scene", scene, "me", player)));
+    }
+
+    private static boolean isIn(Visit visit, Optional<Room> room) {
+        return room.flatMap(found -> found.roster().at(visit.visitor())).isPresent();
+    }
+}

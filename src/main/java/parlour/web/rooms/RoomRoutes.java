@@ -1,0 +1,56 @@
+package parlour.web.rooms;
+
+import java.security.SecureRandom;
+import parlour.app.ErrorLog;
+import parlour.app.Installation;
+import parlour.app.RoomWatch;
+import parlour.app.Rooms;
+import parlour.room.OutOfTurnException;
+import parlour.room.RoomCode;
+import parlour.web.Refusal;
+import parlour.web.Router;
+import parlour.web.Routes;
+import parlour.web.Visit;
+
+/** Everything under {@code /rooms} and {@code /join}. */
+public final class RoomRoutes implements Routes {
+    private final Installation installation;
+
+    public RoomRoutes(Installation installation) {
+        this.installation = installation;
+    }
+
+    @Override
+    public void addTo(Router router) {
+        Rooms rooms = new Rooms(installation.database(), installation.clock(), new SecureRandom());
+        RoomWatch watch = new RoomWatch(rooms, new ErrorLog(installation.home(), installation.clock()));
+        Screens screens = new Screens(watch, installation.clock());
+        router.onStop(screens::stop);
+        new WorkRoutes(installation, rooms, router).add();
+        new HostPages(installation, rooms, screens, router).add();
+        new HostActions(installation, rooms, router).add();
+        new PlayerRoutes(rooms, screens, router).add();
+    }
+
+    /** The room that the address names. */
+    static RoomCode code(Visit visit) {
+        return RoomCode.parse(visit.path("code")).orElseThrow(Rooms::noSuchRoom);
+    }
+
+    /**
+     * Makes a change and acknowledges it. A script gets an empty answer, since its event stream brings the result; a
+     * plain form is sent on to the room's page.
+     */
+    static void change(Visit visit, String page, Runnable change) {
+        try {
+            change.run();
+        } catch (OutOfTurnException late) {
+            throw new Refusal(409, String.valueOf(late.getMessage()));
+        }
+        if (visit.wantsJson()) {
+            visit.status(204);
+        } else {
+            visit.redirect(page);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+@import parlour.room.*
+@param parlour.web.Page page
+@param parlour.app.RoomScene scene
+@param java.util.List<String> addresses
+!{Settings settings = scene.room().settings();}
+!{var players = scene.room().roster().players();}
+<div class="stack">
+    <section class="card stack">
+        <div class="spread">
+            <h2>${parlour.text.Plural.of(players.size(), "player")}</h2>
+            @template.rooms.act(page = page, scene = scene, action = "lock", content = @`
+                <button class="small ${settings.locked() ? "" : "quiet"}" name="on" value="${String.valueOf(!settings.locked())}">${settings.locked() ? "Unlock the room" : "Lock the room"}</button>
+            `)
+        </div>
+        @if(scene.room().roster().joined() == 0)
+            <div id="nobody" class="notice after-a-wait">
+                @template.rooms.nobody()
+            </div>
+        @endif
+        @template.rooms.act(page = page, scene = scene, action = "remove", layout = "stack", id = "players", content = @`
+            <ul class="room-list">
+                @for(Player player : players)
+                    <li id="player-${player.id()}" class="spread">
+                        <bdi>${player.nickname()}</bdi>
+                        <button class="quiet small" name="player" value="${player.id()}" aria-label="Remove ${player.nickname()}">Remove</button>
+                    </li>
+                @endfor
+            </ul>
+        `)
+        <p class="hint">Someone you remove can join again unless the room is locked.</p>
+    </section>
+    <section class="card stack">
+        <h2>This room</h2>
+        @if(addresses.size() > 1)
+            @template.rooms.act(page = page, scene = scene, action = "address", layout = "stack", id = "addresses", content = @`
+                <p>The address on the projector. If phones cannot reach it, try another.</p>
+                <div class="row">
+                    @for(String address : addresses)
+                        !{boolean chosen = address.equals(addresses.contains(settings.address()) ? settings.address() : addresses.get(0));}
+                        <button class="small ${chosen ? "" : "quiet"}" name="address" value="${address}" aria-pressed="${String.valueOf(chosen)}">${parlour.web.rooms.Invitation.shorten(address)}</button>
+                    @endfor
+                </div>
+            `)
+        @endif
+        @template.rooms.act(page = page, scene = scene, action = "filter", layout = "spread", id = "filter", content = @`
+            <span>The family filter is <strong>${settings.filtered() ? "on" : "off"}</strong></span>
+            <button class="quiet small" name="on" value="${String.valueOf(!settings.filtered())}">${settings.filtered() ? "Turn it off" : "Turn it on"}</button>
+        `)
+        <form id="close" method="post" action="/rooms/${scene.code().letters()}/close" data-confirm="Close this room? Its nicknames, words and hand-ins will be deleted.">
+            @template.csrf(page = page)
+            <button class="danger small">Close the room</button>
+        </form>
+    </section>
+</div>

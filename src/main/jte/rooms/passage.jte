@@ -1,0 +1,14 @@
+@import parlour.story.play.Paragraph
+@import parlour.web.Links
+@param parlour.story.play.Turn turn
+@param String pictures = ""
+<div class="room-passage">
+    @for(Paragraph paragraph : turn.paragraphs())
+        @for(String image : pictures.isEmpty() ? java.util.List.<String>of() : paragraph.images())
+            <img src="/stories/${Links.segment(pictures)}/images/${Links.segment(image).replace("%2F", "/")}" alt="">
+        @endfor
+        @if(paragraph.hasText())
+            <p>@template.stories.prose(prose = paragraph.prose())</p>
+        @endif
+    @endfor
+</div>

@@ -1,0 +1,53 @@
+@import parlour.room.*
+@param parlour.web.Page page
+@param parlour.app.RoomScene scene
+@param Player me
+@param FillRound round
+!{var hand = round.hand(me);}
+!{var owed = round.owedBy(me);}
+@if(owed.isPresent())
+    !{int slot = owed.get();}
+    !{var question = scene.question(slot);}
+    !{long done = hand.stream().filter(index -> round.slots().get(index).isFilled()).count();}
+    @template.rooms.act(page = page, scene = scene, under = "join", action = "answer", layout = "card stack", id = "ask-" + scene.room().turn() + "-" + slot, content = @`
+        <input type="hidden" name="slot" value="${slot}">
+        <p class="hint">Word ${done + 1} of ${hand.size()}</p>
+        <h1 data-announce><label for="word">${question.prompt()}</label></h1>
+        <div id="word-hint" class="stack">
+            @if(question.category().isPresent())
+                <p>${question.category().get().explanation()}</p>
+                <p class="hint">Such as <i>${String.join(", ", question.category().get().examples())}</i></p>
+            @endif
+            @if(!round.slots().get(slot).rejected().isEmpty())
+                <p class="notice">Your host would like a different word here.</p>
+            @endif
+        </div>
+        <input id="word" class="phone-word" name="word" required maxlength="200" autocomplete="off" autocapitalize="none" enterkeyhint="send" aria-describedby="word-hint" data-focus>
+        <button class="big">Send</button>
+    `)
+@elseif(round.isFinished())
+    <h1 id="the-end" data-announce>The end</h1>
+    @for(int sheet : hand.isEmpty() ? java.util.List.of(0) : hand.stream().map(index -> index / round.questions()).distinct().toList())
+        @template.fill.sheet(story = scene.sheets().get(sheet), givenBy = round.credits(sheet))
+    @endfor
+@else
+    <section id="waiting" class="card stack">
+        @if(round.reveal().approved())
+            <h1 data-announce>Look at the big screen</h1>
+            <p>Here comes the story!</p>
+        @elseif(hand.isEmpty())
+            <h1 data-announce>You’re in!</h1>
+            <p>The words for this story are all taken. You will get some in the next one.</p>
+        @else
+            <h1 data-announce>Thank you!</h1>
+            <p>The story is coming soon. Keep your words a secret.</p>
+        @endif
+        @if(!hand.isEmpty())
+            <ul class="room-list">
+                @for(int index : hand)
+                    <li class="spread"><bdi class="room-word">${round.slots().get(index).word()}</bdi> <span class="hint">${scene.question(index).prompt()}</span></li>
+                @endfor
+            </ul>
+        @endif
+    </section>
+@endif

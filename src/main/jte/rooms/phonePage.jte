@@ -1,0 +1,11 @@
+@param parlour.web.Page page
+@param parlour.app.RoomScene scene
+@param String view
+@template.layout(page = page, title = "Room " + scene.code(), width = "narrow", bare = true, styles = "sheet room", scripts = "room", content = @`
+    <div class="phone stack">
+        @template.rooms.live(events = "/join/" + scene.code() + "/events", view = view)
+        <div class="phone-exit">
+            @template.rooms.finish(page = page)
+        </div>
+    </div>
+`)

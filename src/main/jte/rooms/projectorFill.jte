@@ -1,0 +1,34 @@
+@import parlour.room.*
+@param parlour.web.Page page
+@param parlour.app.RoomScene scene
+@param FillRound round
+@param parlour.web.rooms.Invitation invitation
+!{Reveal reveal = round.reveal();}
+@if(reveal.approved())
+    <section id="reveal-${reveal.sheet()}" class="screen-stage screen-reveal" tabindex="0" aria-label="The story" data-follow>
+        <h1 class="visually-hidden">The story</h1>
+        @template.fill.sheet(story = scene.sheets().get(reveal.sheet()), givenBy = round.credits(reveal.sheet()), shown = reveal.linesOut())
+    </section>
+    <footer id="steps" class="screen-steps spread">
+        <span data-announce>@if(round.sheets() > 1)Sheet ${reveal.sheet() + 1} of ${round.sheets()}@endif @if(round.isFinished())The end@endif</span>
+        @template.rooms.steps(page = page, scene = scene, round = round, size = "small quiet")
+    </footer>
+@else
+    !{var thinking = scene.room().roster().players().stream().filter(player -> round.owedBy(player).isPresent()).toList();}
+    <section id="gathering" class="screen-stage screen-gathering" tabindex="0" aria-label="Progress" data-fit>
+        <h1 data-announce>${round.missing() == 0 ? "All the words are in!" : "Words, please!"}</h1>
+        <progress max="${round.slots().size()}" value="${round.slots().size() - round.missing()}" aria-labelledby="count"></progress>
+        <p id="count">${round.slots().size() - round.missing()} of ${round.slots().size()} words</p>
+        @if(!thinking.isEmpty())
+            <h2>Still thinking</h2>
+            <ul class="chips screen-names">
+                @for(Player player : thinking)
+                    <li id="player-${player.id()}" class="chip"><bdi>${player.nickname()}</bdi></li>
+                @endfor
+            </ul>
+        @endif
+        @if(!scene.room().settings().locked())
+            @template.rooms.qr(invitation = invitation)
+        @endif
+    </section>
+@endif
