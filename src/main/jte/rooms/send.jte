@@ -5,9 +5,13 @@
 @param Script script
 @template.layout(page = page, title = "Which room?", width = "narrow", styles = "room", content = @`
     <h1>Which room should play <cite>${script.title()}</cite>?</h1>
-    <form class="card stack" method="post" action="/rooms/send?kind=${script.kind() == Script.Kind.STORY ? "story" : "fill"}">
+    <form class="card stack" method="post" action="/rooms/send">
         @template.csrf(page = page)
-        <input type="hidden" name="source" value="${script.text()}">
+        @if(script.kind() == Script.Kind.STORY)
+            <input type="hidden" name="draft" value="${new parlour.app.Draft(script.files()).json()}">
+        @else
+            <input type="hidden" name="source" value="${script.text()}">
+        @endif
         <button name="room" value="new">A new room</button>
         @for(StoredRoom open : rooms)
             <button class="quiet" name="room" value="${open.code().letters()}">${open.code().letters()}, with ${parlour.text.Plural.of(open.room().roster().players().size(), "player")}</button>

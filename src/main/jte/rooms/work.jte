@@ -17,7 +17,12 @@
         @elseif(!clash.isEmpty())
             <p class="notice bad" role="alert">${clash}</p>
         @endif
-        <pre class="card">${work.script().text()}</pre>
+        @for(var file : work.script().files().entrySet())
+            @if(work.script().files().size() > 1)
+                <h2>${file.getKey()}</h2>
+            @endif
+            <pre class="card">${file.getValue()}</pre>
+        @endfor
         <div class="spread">
             <form method="post" action="${here}/play">
                 @template.csrf(page = page)

@@ -44,18 +44,18 @@ public final class RoomScripts {
         return script(Script.Kind.FILL, template.title(), Map.of("fill-in.txt", TemplateWriter.write(template)));
     }
 
-    /** A copy of a story's files, the main one first. It need not compile: work in progress can be handed in. */
+    /** A copy of a story's files, the main one first. */
     public static Script of(String title, Map<String, String> files) {
         return script(Script.Kind.STORY, title, files);
     }
 
-    /** A copy of a story that has no name but the one in its title tag. */
-    public static Script ofDraft(Map<String, String> files) {
-        String title = Ink.compile(Sources.inMemory(files.keySet().iterator().next(), files))
+    /** A copy of a story from the workshop. It need not compile: work in progress can be handed in. */
+    public static Script of(Draft draft) {
+        String title = Ink.compile(draft.sources())
                 .program()
                 .map(program -> Story.of(program).cover().title())
                 .orElse("");
-        return of(title, files);
+        return of(title, draft.files());
     }
 
     static Template template(Script script) {

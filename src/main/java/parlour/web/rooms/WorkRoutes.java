@@ -4,15 +4,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import parlour.app.Draft;
 import parlour.app.Installation;
 import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScripts;
 import parlour.app.Rooms;
-import parlour.fill.read.TemplateReader;
 import parlour.library.Library;
-import parlour.room.HandIns;
 import parlour.room.RoomCode;
 import parlour.room.Script;
 import parlour.store.StoredRoom;
@@ -20,13 +19,11 @@ import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.web.Router;
 import parlour.web.Visit;
+import parlour.web.fill.PostedTemplate;
 
 /** Brings work from the workshop and the fill-in maker into a room: handed in by a pupil, or sent by the host. */
 final class WorkRoutes {
-    /** A form spells each byte with up to three, and a line end with six. */
-    private static final int HAND_IN_FORM = 6 * HandIns.SIZE_LIMIT;
-
-    private static final int SEND_FORM = 24 << 20;
+    private static final int FORM_BYTES = Math.max(Draft.FORM_BYTES, PostedTemplate.FORM_BYTES);
 
     private final Rooms rooms;
     private final RoomRounds rounds;
@@ -41,8 +38,8 @@ final class WorkRoutes {
     }
 
     void add() {
-        router.post("/join/hand-in", HAND_IN_FORM, this::handIn);
-        router.hostPost("/rooms/send", SEND_FORM, this::send);
+        router.post("/join/hand-in", FORM_BYTES, this::handIn);
+        router.hostPost("/rooms/send", FORM_BYTES, this::send);
         router.hostGet("/rooms/{code}/work/{id}", visit -> show(visit, Library.nameFor(work(visit).script().title()), "", ""));
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
         router.hostPost("/rooms/{code}/work/{id}/play", visit -> {
@@ -58,9 +55,14 @@ final class WorkRoutes {
     private void handIn(Visit visit) {
         RoomCode code = PlayerRoutes.joined(visit, rooms)
                 .orElseThrow(() -> new BadInputException(
-                        "You are not in a room. Join one under Rooms, then come back and hand this in."));
-        handIns.take(code, visit.visitor(), posted(visit));
-        visit.redirect("/join/" + code);
+                        "You are not in a room. Join one under Rooms, then come back to hand this in."));
+        Script script = posted(visit);
+        handIns.take(code, visit.visitor(), script);
+        if (visit.wantsJson()) {
+            visit.json(Map.of("message", "You handed in “" + script.title() + "”. Handing in that title again replaces it."));
+        } else {
+            visit.redirect("/join/" + code);
+        }
     }
 
     /** Plays the work in the room that this browser is hosting. A host who has none yet is asked which. */
@@ -104,12 +106,8 @@ final class WorkRoutes {
     }
 
     private Script posted(Visit visit) {
-        String source = visit.field("source");
-        if (source.isBlank()) {
-            throw new BadInputException("There is nothing written yet.");
-        }
-        return visit.query("kind").equals("story")
-                ? router.heavy(() -> RoomScripts.ofDraft(Map.of("story.ink", source)))
-                : RoomScripts.of(TemplateReader.readOne(source));
+        return visit.has("draft")
+                ? router.heavy(() -> RoomScripts.of(Draft.parse(visit.field("draft"))))
+                : RoomScripts.of(PostedTemplate.read(visit, router));
     }
 }

@@ -1,0 +1,114 @@
+package parlour.web.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.app.Draft;
+import parlour.testing.Client;
+import parlour.testing.Site;
+
+class WorkTest {
+    private static final String CAVE = "# title: The Cave\nIt is <dark>.\n* [Run] Phew. -> END\n";
+
+    private Site site;
+    private Classroom room;
+    private Client ann;
+
+    @BeforeEach
+    void seatTheClass(@TempDir Path home) {
+        site = new Site(home);
+        room = Classroom.openedBy(site.host());
+        ann = room.admit(site.guest(), "Ann");
+    }
+
+    @AfterEach
+    void stop() {
+        site.close();
+    }
+
+    @Test
+    void theHostReadsAndPlaysAStoryThatWasHandedIn() {
+        assertThat(ann.post("/join/hand-in", "draft", draft(CAVE)).text()).contains("You handed in The Cave");
+        assertThat(room.projector().text()).doesNotContain("Cave");
+        assertThat(room.host().get(work()).text()).contains("A story by Ann", "It is <dark>.");
+
+        room.host().post(work() + "/play");
+        room.host().post(work() + "/clear");
+
+        assertThat(room.projector().text()).contains("The Cave", "It is <dark>.", "Run");
+        assertThat(room.controls().text()).doesNotContain("Handed in");
+    }
+
+    @Test
+    void savingToTheLibraryReplacesNothingUnasked() {
+        Path saved = site.library().resolve("templates/pets.txt");
+        ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN purrs.");
+        assertThat(room.host().post(work() + "/save", "name", "../Pets").text()).contains("in the library as pets");
+        ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN barks.");
+
+        assertThat(room.host().post(work() + "/save", "name", "pets").status()).isEqualTo(409);
+        assertThat(saved).content().contains("purrs").doesNotContain("Ann");
+
+        room.host().post(work() + "/save", "name", "pets", "replace", "yes");
+        assertThat(saved).content().contains("barks");
+    }
+
+    @Test
+    void aBrokenStoryCanBeHandedInButSaysWhyItCannotBePlayed() {
+        ann.post("/join/hand-in", "draft", draft("Hello.\n-> nowhere\n"));
+
+        var reply = room.host().post(work() + "/play");
+
+        assertThat(reply.status()).isEqualTo(400);
+        assertThat(reply.text()).contains("story.ink:2", "nowhere");
+    }
+
+    @Test
+    void onlyAPlayerCanHandInAndOnlySoMuch() {
+        assertThat(site.guest().post("/join/hand-in", "draft", draft(CAVE)).text())
+                .contains("You are not in a room");
+        assertThat(ann.post("/join/hand-in", "draft", draft("// " + "x".repeat(300_000)))
+                        .status())
+                .isEqualTo(413);
+    }
+
+    @Test
+    void aGameIsSentToTheRoomThatThisBrowserIsHosting() {
+        Classroom.openedBy(site.host());
+
+        var reply = room.host().post("/rooms/send", "source", "My NOUN purrs.");
+
+        assertThat(reply.path()).isEqualTo("/rooms/" + room.code());
+        assertThat(room.phone(ann).text()).contains("Word 1 of 1", "noun").doesNotContain("purrs");
+    }
+
+    @Test
+    void aHostWithNoRoomIsAskedRatherThanSentToAnotherTeachers() {
+        Client colleague = site.host();
+
+        var asked = colleague.post("/rooms/send", "draft", draft(CAVE));
+        var sent = colleague.post("/rooms/send", "draft", asked.hidden().get("draft"), "room", "new");
+
+        assertThat(asked.text()).contains("Which room should play The Cave?", room.code());
+        assertThat(sent.text()).contains("It is <dark>.").doesNotContain(room.code());
+    }
+
+    private String work() {
+        return Pattern.compile("/rooms/\\w+/work/[\\w-]+")
+                .matcher(room.controls().body())
+                .results()
+                .findFirst()
+                .orElseThrow()
+                .group();
+    }
+
+    private static String draft(String text) {
+        return new Draft(Map.of("story.ink", text)).json();
+    }
+}
