@@ -4,7 +4,7 @@
 @param String problem
 @param String back
 @param boolean finished
-@template.layout(page = page, title = "Join a room", width = "narrow", styles = "room", scripts = "room", content = @`
+@template.layout(page = page, title = "Join a room", width = "narrow", styles = "room", scripts = "room forget", content = @`
     <div class="phone stack">
         <h1>Join a room</h1>
         @if(finished)

@@ -5,7 +5,7 @@
 <div class="room-passage">
     @for(Paragraph paragraph : turn.paragraphs())
         @for(String image : pictures.isEmpty() ? java.util.List.<String>of() : paragraph.images())
-            <img src="/stories/${Links.segment(pictures)}/images/${Links.segment(image).replace("%2F", "/")}" alt="">
+            <img src="/stories/${Links.segment(pictures)}/images/${Links.segment(image).replaceAll("(%2F|%5C)+", "/")}" alt="${parlour.web.stories.Pictures.description(image)}">
         @endfor
         @if(paragraph.hasText())
             <p>@template.stories.prose(prose = paragraph.prose())</p>

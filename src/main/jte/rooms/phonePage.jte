@@ -1,7 +1,7 @@
 @param parlour.web.Page page
 @param parlour.app.RoomScene scene
 @param String view
-@template.layout(page = page, title = "Room " + scene.code(), width = "narrow", bare = true, styles = "sheet room", scripts = "room", content = @`
+@template.layout(page = page, title = "Room " + scene.code(), width = "narrow", bare = true, styles = "sheet room", scripts = "room forget", content = @`
     <div class="phone stack">
         @template.rooms.live(events = "/join/" + scene.code() + "/events", view = view)
         <div class="phone-exit">

@@ -1,9 +1,5 @@
 package parlour.app;
 
-import java.nio.charset.StandardCharsets;
-import parlour.library.Entry;
-import parlour.library.Library;
-import parlour.library.Shelf;
 import parlour.room.HandIns.HandIn;
 import parlour.room.RoomCode;
 import parlour.room.Script;
@@ -15,11 +11,11 @@ public final class RoomHandIns {
     public record Work(HandIn label, Script script) {}
 
     private final Rooms rooms;
-    private final Library library;
+    private final Installation installation;
 
-    public RoomHandIns(Rooms rooms, Library library) {
+    public RoomHandIns(Rooms rooms, Installation installation) {
         this.rooms = rooms;
-        this.library = library;
+        this.installation = installation;
     }
 
     /** Takes a player's work under their nickname. */
@@ -35,14 +31,10 @@ public final class RoomHandIns {
         return new Work(label, rooms.scripts.load(id));
     }
 
-    /** Puts the work, but not its writer's nickname, in the library. */
-    public Entry save(Script script, String name, boolean replace) {
-        if (script.files().size() > 1) {
-            return library.saveFolder(Shelf.STORIES, name, script.files(), replace);
-        }
-        byte[] text = script.text().getBytes(StandardCharsets.UTF_8);
+    /** Puts the work, but not its writer's nickname, in the library under a title, and returns its name there. */
+    public String save(Script script, String title, boolean replace) {
         return script.kind() == Script.Kind.FILL
-                ? library.save(Shelf.TEMPLATES, name, ".txt", out -> out.write(text), replace)
-                : library.save(Shelf.STORIES, name, ".ink", out -> out.write(text), replace);
+                ? installation.templates().save(RoomScripts.template(script).withTitle(title), replace).name()
+                : new Publishing(installation.library()).publish(new Draft(script.files()), title, replace).name();
     }
 }

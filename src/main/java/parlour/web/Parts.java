@@ -3,6 +3,7 @@ package parlour.web;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
+import parlour.web.rooms.RoomRoutes;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
 import parlour.web.stories.StoryRoutes;
@@ -18,6 +19,7 @@ final class Parts {
         parts.add(new GamesRoutes(installation));
         parts.add(new FillRoutes(installation));
         parts.add(new StoryRoutes(installation));
+        parts.add(new RoomRoutes(installation));
         return parts;
     }
 }

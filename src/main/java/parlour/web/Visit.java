@@ -132,8 +132,13 @@ public final class Visit {
     /** As {@link #render}, but returns the HTML. */
     public String fragment(String template, Map<String, ?> parameters) {
         Map<String, Object> all = new HashMap<>(parameters);
-        all.put("page", new Page(context.path(), isHost(), caller.csrf()));
+        all.put("page", page());
         return Fragments.render(template, all);
+    }
+
+    /** What templates know of this request. Unlike the visit, it can be kept for an event stream. */
+    public Page page() {
+        return new Page(context.path(), isHost(), caller.csrf());
     }
 
     /** Sends the browser on to one of our own addresses. */

@@ -8,27 +8,17 @@ const SEND_PATIENCE = 15_000;
 const CATCH_UP_PATIENCE = 3_000;
 const NOBODY_CAME = 40_000;
 
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement)) return;
-  if (form.dataset.confirm && !confirm(form.dataset.confirm)) {
-    event.preventDefault();
-  } else if ("clearsDevice" in form.dataset) {
-    clearDevice();
-  }
-});
+// This listens on the way down, so that a "no" is known before any other script acts on the form.
+document.addEventListener("submit", askFirst, true);
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 const liveRoom = document.getElementById("room");
 if (liveRoom) keepLive(liveRoom);
 
-function clearDevice() {
-  try {
-    localStorage.clear();
-    sessionStorage.clear();
-  } catch {
-    // Where storage is turned off, nothing was kept.
-  }
+/** @param {SubmitEvent} event */
+function askFirst(event) {
+  const question = event.target instanceof HTMLFormElement && event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
 }
 
 /** @param {HTMLElement} room */

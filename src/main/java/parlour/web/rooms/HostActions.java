@@ -11,6 +11,7 @@ import parlour.library.StoryEntry;
 import parlour.room.RoomCode;
 import parlour.room.Script;
 import parlour.room.Settings;
+import parlour.story.play.Answer;
 import parlour.story.play.Game;
 import parlour.text.BadInputException;
 import parlour.web.Router;
@@ -60,8 +61,8 @@ final class HostActions {
     private void addStory() {
         action("timer", (code, visit) -> rounds.timeVotes(code, turn(visit), visit.number("seconds")));
         action("close-vote", (code, visit) -> rounds.closeVote(code, turn(visit)));
-        action("choose", (code, visit) -> rounds.move(code, turn(visit), game -> game.choose(visit.number("option"))));
-        action("type", (code, visit) -> rounds.move(code, turn(visit), game -> game.type(visit.field("text"))));
+        action("choose", (code, visit) -> rounds.move(code, turn(visit), game -> answer(game, visit.field("option"))));
+        action("type", (code, visit) -> rounds.move(code, turn(visit), game -> answer(game, visit.field("text"))));
         action("undo", (code, visit) -> rounds.move(code, turn(visit), Game::undo));
         action("restart", (code, visit) -> rounds.move(code, turn(visit), Game::restart));
     }
@@ -75,6 +76,14 @@ final class HostActions {
             Script script = RoomScripts.of(installation.templates().get(visit.field("template")).template());
             rounds.start(code, turn, script, "");
         }
+    }
+
+    private static Game answer(Game game, String typed) {
+        Answer answer = Answer.to(game.current().prompt(), typed);
+        if (answer instanceof Answer.Refused refused) {
+            throw new BadInputException(refused.message());
+        }
+        return game.after(answer);
     }
 
     private void chooseAddress(RoomCode code, Visit visit) {

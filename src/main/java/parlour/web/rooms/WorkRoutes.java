@@ -11,7 +11,7 @@ import parlour.app.RoomHandIns.Work;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScripts;
 import parlour.app.Rooms;
-import parlour.library.Library;
+import parlour.fill.Answer;
 import parlour.room.RoomCode;
 import parlour.room.Script;
 import parlour.store.StoredRoom;
@@ -33,14 +33,14 @@ final class WorkRoutes {
     WorkRoutes(Installation installation, Rooms rooms, Router router) {
         this.rooms = rooms;
         this.rounds = new RoomRounds(rooms);
-        this.handIns = new RoomHandIns(rooms, installation.library());
+        this.handIns = new RoomHandIns(rooms, installation);
         this.router = router;
     }
 
     void add() {
         router.post("/join/hand-in", FORM_BYTES, this::handIn);
         router.hostPost("/rooms/send", FORM_BYTES, this::send);
-        router.hostGet("/rooms/{code}/work/{id}", visit -> show(visit, Library.nameFor(work(visit).script().title()), "", ""));
+        router.hostGet("/rooms/{code}/work/{id}", visit -> show(visit, work(visit).script().title(), "", ""));
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
         router.hostPost("/rooms/{code}/work/{id}/play", visit -> {
             rounds.start(RoomRoutes.code(visit), OptionalInt.empty(), work(visit).script(), "");
@@ -88,10 +88,10 @@ final class WorkRoutes {
     }
 
     private void save(Visit visit) {
-        String name = visit.field("name");
+        String name = Answer.tidy(visit.field("name"));
         try {
             String saved = handIns.save(work(visit).script(), name, visit.has("replace")).name();
-            show(visit, saved, saved, "");
+            show(visit, name, saved, "");
         } catch (AlreadyExistsException taken) {
             show(visit.status(409), name, "", String.valueOf(taken.getMessage()));
         }
