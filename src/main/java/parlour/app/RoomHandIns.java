@@ -34,7 +34,12 @@ public final class RoomHandIns {
     /** Puts the work, but not its writer's nickname, in the library under a title, and returns its name there. */
     public String save(Script script, String title, boolean replace) {
         return script.kind() == Script.Kind.FILL
-                ? installation.templates().save(RoomScripts.template(script).withTitle(title), replace).name()
-                : new Publishing(installation.library()).publish(new Draft(script.files()), title, replace).name();
+                ? installation
+                        .templates()
+                        .save(RoomScripts.template(script).withTitle(title), replace)
+                        .name()
+                : new Publishing(installation.library())
+                        .publish(new Draft(script.files()), title, replace)
+                        .name();
     }
 }

@@ -32,8 +32,8 @@ public final class RoomRounds {
      */
     public void start(RoomCode code, OptionalInt turn, Script script, String pictures) {
         Function<Room, Round> begin = script.kind() == Script.Kind.FILL ? dealer(script) : opener(script, pictures);
-        rooms.change(code, script, room -> room.expecting(turn.orElse(room.turn()))
-                .moveTo(begin.apply(room)));
+        rooms.change(
+                code, script, room -> room.expecting(turn.orElse(room.turn())).moveTo(begin.apply(room)));
     }
 
     /** Rejects or supplies words in a fill-in round. */
@@ -43,15 +43,22 @@ public final class RoomRounds {
 
     /** Fills the missing words that the dictionary has a list for. */
     public void fillMissing(RoomCode code, int turn, Dictionary dictionary) {
-        List<Question> questions = rooms.scripts.template(roomAt(code, turn).fill()).questions();
-        mendWords(code, turn, round -> round.supplyMissing(
-                (question, used) -> questions.get(question).suggest(dictionary, rooms.random, used)));
+        List<Question> questions =
+                rooms.scripts.template(roomAt(code, turn).fill()).questions();
+        mendWords(
+                code,
+                turn,
+                round -> round.supplyMissing(
+                        (question, used) -> questions.get(question).suggest(dictionary, rooms.random, used)));
     }
 
     /** Passes the words, of which the host has seen so many given, and starts the reveal. */
     public void approve(RoomCode code, int turn, int seen) {
         Template template = rooms.scripts.template(roomAt(code, turn).fill());
-        rooms.change(code, room -> room.expecting(turn).approve(seen, words -> template.fill(words).lines().size()));
+        rooms.change(
+                code,
+                room -> room.expecting(turn)
+                        .approve(seen, words -> template.fill(words).lines().size()));
     }
 
     /** Takes a player's vote. */
@@ -77,9 +84,12 @@ public final class RoomRounds {
 
     /** Counts the votes if their timer has run out. Of several servers that try, only the first finds it so. */
     void closeVoteIfDue(RoomCode code, int turn) {
-        withGame(code, turn, (room, game) -> room.story().ballot().isDue(rooms.clock.instant())
-                ? room.closeVote(game, rooms.clock.instant())
-                : room);
+        withGame(
+                code,
+                turn,
+                (room, game) -> room.story().ballot().isDue(rooms.clock.instant())
+                        ? room.closeVote(game, rooms.clock.instant())
+                        : room);
     }
 
     private void withGame(RoomCode code, int turn, BiFunction<Room, Game, Room> rule) {

@@ -106,7 +106,9 @@ public final class Rooms {
         if (added != null && store.scriptBytes() + added.bytes() > SCRIPTS_LIMIT) {
             throw TooLargeException.over("The work kept in all the open rooms", SCRIPTS_LIMIT);
         }
-        store.change(code, clock.instant(), added, rule).orElseThrow(Rooms::noSuchRoom);
+        if (store.change(code, clock.instant(), added, rule).isEmpty()) {
+            throw noSuchRoom();
+        }
         listeners.forEach(listener -> listener.accept(code));
     }
 

@@ -46,11 +46,13 @@ public record HandIns(List<HandIn> all) {
                 new HandIn(script.id(), script.kind(), script.title(), player.id(), player.nickname(), script.bytes()));
         HandIns more = new HandIns(pieces);
         if (more.by(player).size() > PLAYER_LIMIT) {
-            throw new TooLargeException("You can hand in up to " + PLAYER_LIMIT + " pieces. Ask your host to clear one.");
+            throw new TooLargeException(
+                    "You can hand in up to " + PLAYER_LIMIT + " pieces. Ask your host to clear one.");
         }
         if (pieces.size() > COUNT_LIMIT
                 || pieces.stream().mapToInt(HandIn::bytes).sum() > TOTAL_LIMIT) {
-            throw new TooLargeException("A room holds up to 1,000 pieces of work and 8 MB. Ask your host to clear some.");
+            throw new TooLargeException(
+                    "A room holds up to 1,000 pieces of work and 8 MB. Ask your host to clear some.");
         }
         return more;
     }

@@ -17,7 +17,12 @@ import parlour.text.BadInputException;
  * @param turn goes up whenever the question before the room changes, so that nothing meant for one lands on the next
  * @param round the game being played, or null between games
  */
-public record Room(Settings settings, Roster roster, HandIns handIns, int turn, @Nullable Round round) {
+public record Room(
+        Settings settings,
+        Roster roster,
+        HandIns handIns,
+        int turn,
+        @Nullable Round round) {
     /** A room that has just been opened. */
     public static final Room EMPTY = new Room(Settings.USUAL, Roster.EMPTY, HandIns.NONE, 0, null);
 

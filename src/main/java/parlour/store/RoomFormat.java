@@ -65,7 +65,8 @@ final class RoomFormat {
             return JSON.readValue(json, type);
         } catch (JsonProcessingException e) {
             // Jackson's message would quote the players' words, and this one goes to the log.
-            throw new IllegalStateException("A saved room is damaged: " + e.getClass().getSimpleName());
+            throw new IllegalStateException(
+                    "A saved room is damaged: " + e.getClass().getSimpleName());
         }
     }
 }

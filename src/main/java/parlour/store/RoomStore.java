@@ -61,8 +61,8 @@ public final class RoomStore {
      * it, and those that it has done with are deleted.
      */
     public Optional<StoredRoom> change(RoomCode code, Instant now, @Nullable Script added, UnaryOperator<Room> rule) {
-        return database.write(
-                handle -> select(handle, database.isShared() ? "lock" : "find", code).map(before -> {
+        return database.write(handle -> select(handle, database.isShared() ? "lock" : "find", code)
+                .map(before -> {
                     Room room = rule.apply(before.room());
                     if (room.equals(before.room())) {
                         return before;

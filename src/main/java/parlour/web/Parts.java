@@ -3,9 +3,9 @@ package parlour.web;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
-import parlour.web.rooms.RoomRoutes;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
+import parlour.web.rooms.RoomRoutes;
 import parlour.web.stories.StoryRoutes;
 
 /** Lists the parts of the site. */

@@ -86,7 +86,8 @@ public final class Failover {
         send(host, room + "/start", "turn", "0", "template", "long");
 
         CompletableFuture<?>[] answering = phones.stream()
-                .map(phone -> CompletableFuture.runAsync(() -> answerAll(phone, code), work -> new Thread(work).start()))
+                .map(phone ->
+                        CompletableFuture.runAsync(() -> answerAll(phone, code), work -> new Thread(work).start()))
                 .toArray(CompletableFuture<?>[]::new);
         untilKill.await(2, TimeUnit.MINUTES);
         servers.get(0).kill();
@@ -98,7 +99,8 @@ public final class Failover {
         String seen = send(host, room).hidden().get("seen");
         send(host, room + "/approve", "turn", "1", "seen", seen);
         List<String> printed = Arrays.asList(send(host, room + "/sheets").body().split("[^a-z0-9]+"));
-        int lost = (int) acknowledged.stream().filter(word -> !printed.contains(word)).count();
+        int lost = (int)
+                acknowledged.stream().filter(word -> !printed.contains(word)).count();
         int repeated = (int) acknowledged.stream()
                 .filter(word -> Collections.frequency(printed, word) > 1)
                 .count();
@@ -118,7 +120,14 @@ public final class Failover {
         while (form.containsKey("slot")) {
             String word = "word" + words.incrementAndGet();
             Client.Reply reply = send(
-                    phone, "/join/" + code + "/answer", "turn", form.get("turn"), "slot", form.get("slot"), "word", word);
+                    phone,
+                    "/join/" + code + "/answer",
+                    "turn",
+                    form.get("turn"),
+                    "slot",
+                    form.get("slot"),
+                    "word",
+                    word);
             acknowledged.add(word);
             untilKill.countDown();
             form = reply.hidden();
@@ -128,7 +137,8 @@ public final class Failover {
     /** Sends each request to the next server in turn, as a plain load balancer does, until one answers. */
     private Client.Reply send(Client client, String path, String... fields) {
         while (System.nanoTime() - deadline < 0) {
-            String url = servers.get(requests.incrementAndGet() % servers.size()).url(path);
+            String url =
+                    servers.get(requests.incrementAndGet() % servers.size()).url(path);
             try {
                 Client.Reply reply = fields.length == 0 ? client.get(url) : client.post(url, fields);
                 if (reply.status() != 200) {

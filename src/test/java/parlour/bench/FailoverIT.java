@@ -16,10 +16,13 @@ class FailoverIT {
 
     @ParameterizedTest
     @EnumSource
-    void aRoundFinishesWithEveryAcknowledgedAnswerThoughAServerIsKilled(Kind kind, @TempDir Path home) throws Exception {
+    void aRoundFinishesWithEveryAcknowledgedAnswerThoughAServerIsKilled(Kind kind, @TempDir Path home)
+            throws Exception {
         Failover.Outcome outcome = Failover.run(home, kind, databases.freshUrl(kind));
 
-        assertThat(outcome.failedRequests()).as("requests that met the dead server").isPositive();
+        assertThat(outcome.failedRequests())
+                .as("requests that met the dead server")
+                .isPositive();
         assertThat(outcome).isEqualTo(new Failover.Outcome(Failover.BLANKS, 0, 0, outcome.failedRequests()));
     }
 }

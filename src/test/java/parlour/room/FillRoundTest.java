@@ -44,7 +44,8 @@ class FillRoundTest {
         Map<Player, Optional<Integer>> onScreen = new HashMap<>();
         for (int i = 1; i <= 30; i++) {
             Room joined = room.join("v" + i, "Pupil " + i, random);
-            onScreen.forEach((player, slot) -> assertThat(joined.fill().owedBy(player)).isEqualTo(slot));
+            onScreen.forEach(
+                    (player, slot) -> assertThat(joined.fill().owedBy(player)).isEqualTo(slot));
             Player latecomer = joined.roster().at("v" + i).orElseThrow();
             onScreen.put(latecomer, joined.fill().owedBy(latecomer));
             room = joined;
@@ -91,7 +92,8 @@ class FillRoundTest {
         Room seen = playing(1, 1).answer("v1", 0, "one");
         Room swapped = seen.mendWords(round -> round.reject(0, "one"), random).answer("v1", 0, "two");
 
-        assertThatThrownBy(() -> swapped.approve(seen.fill().given(), THREE_LINES)).hasMessageContaining("new word");
+        assertThatThrownBy(() -> swapped.approve(seen.fill().given(), THREE_LINES))
+                .hasMessageContaining("new word");
         assertThatThrownBy(() -> swapped.show(1)).isInstanceOf(OutOfTurnException.class);
         assertThatThrownBy(() -> playing(1, 1).approve(0, THREE_LINES)).hasMessageContaining("still missing");
     }
@@ -117,7 +119,10 @@ class FillRoundTest {
 
     @Test
     void rejectingDuringTheRevealPausesItAtTheSameLine() {
-        Room paused = answerAll(playing(1, 1)).approve(1, THREE_LINES).show(1).mendWords(round -> round.reject(0, "word 0"), random);
+        Room paused = answerAll(playing(1, 1))
+                .approve(1, THREE_LINES)
+                .show(1)
+                .mendWords(round -> round.reject(0, "word 0"), random);
         Room answered = paused.answer("v1", 0, "plum");
 
         assertThat(answered.fill().reveal().approved()).isFalse();

@@ -33,7 +33,10 @@ final class HostActions {
 
     void add() {
         action("start", this::start);
-        action("end", (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).moveTo(null)));
+        action(
+                "end",
+                (code, visit) ->
+                        rooms.change(code, room -> room.expecting(turn(visit)).moveTo(null)));
         addDoor();
         addFillIn();
         addStory();
@@ -51,11 +54,23 @@ final class HostActions {
     }
 
     private void addFillIn() {
-        action("reject", (code, visit) -> rounds.mendWords(code, turn(visit), round -> round.reject(visit.number("slot"), visit.field("word"))));
-        action("supply", (code, visit) -> rounds.mendWords(code, turn(visit), round -> round.supply(visit.number("slot"), visit.field("word"))));
-        action("fill-missing", (code, visit) -> rounds.fillMissing(code, turn(visit), installation.templates().dictionary()));
+        action(
+                "reject",
+                (code, visit) -> rounds.mendWords(
+                        code, turn(visit), round -> round.reject(visit.number("slot"), visit.field("word"))));
+        action(
+                "supply",
+                (code, visit) -> rounds.mendWords(
+                        code, turn(visit), round -> round.supply(visit.number("slot"), visit.field("word"))));
+        action(
+                "fill-missing",
+                (code, visit) -> rounds.fillMissing(
+                        code, turn(visit), installation.templates().dictionary()));
         action("approve", (code, visit) -> rounds.approve(code, turn(visit), visit.number("seen")));
-        action("show", (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).show(visit.number("lines"))));
+        action(
+                "show",
+                (code, visit) ->
+                        rooms.change(code, room -> room.expecting(turn(visit)).show(visit.number("lines"))));
     }
 
     private void addStory() {
@@ -73,7 +88,8 @@ final class HostActions {
             StoryEntry entry = installation.stories().get(visit.field("story"));
             rounds.start(code, turn, RoomScripts.of(entry.title(), entry.sources()), entry.name());
         } else {
-            Script script = RoomScripts.of(installation.templates().get(visit.field("template")).template());
+            Script script = RoomScripts.of(
+                    installation.templates().get(visit.field("template")).template());
             rounds.start(code, turn, script, "");
         }
     }

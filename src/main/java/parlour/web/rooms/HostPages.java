@@ -77,12 +77,16 @@ final class HostPages {
         addresses.invalidateAll();
         // The projector may have been drawn before the host opened the network or changed Wi-Fi.
         screens.redraw(scene.code());
-        visit.render("rooms/controlsPage", Map.of("scene", scene, "view", controls(visit).apply(scene), "network", router.network()));
+        visit.render(
+                "rooms/controlsPage",
+                Map.of("scene", scene, "view", controls(visit).apply(scene), "network", router.network()));
     }
 
     private void showProjector(Visit visit) {
         RoomScene scene = rooms.scene(RoomRoutes.code(visit));
-        visit.render("rooms/projectorPage", Map.of("scene", scene, "view", projector(visit).apply(scene)));
+        visit.render(
+                "rooms/projectorPage",
+                Map.of("scene", scene, "view", projector(visit).apply(scene)));
     }
 
     private void stream(Visit visit, Function<RoomScene, String> view) {

@@ -48,9 +48,19 @@ final class PlayerRoutes {
         router.post("/join/finish", this::finish);
         router.get("/join/{code}", this::enter);
         router.get("/join/{code}/events", visit -> screens.open(visit, RoomRoutes.code(visit), phone(visit)));
-        router.post("/join/{code}/answer", visit -> play(visit, code -> rooms.change(code, room -> room.expecting(visit.number("turn"))
-                .answer(visit.visitor(), visit.number("slot"), visit.field("word")))));
-        router.post("/join/{code}/vote", visit -> play(visit, code -> rounds.vote(code, visit.number("turn"), visit.visitor(), visit.number("option"))));
+        router.post(
+                "/join/{code}/answer",
+                visit -> play(
+                        visit,
+                        code -> rooms.change(
+                                code,
+                                room -> room.expecting(visit.number("turn"))
+                                        .answer(visit.visitor(), visit.number("slot"), visit.field("word")))));
+        router.post(
+                "/join/{code}/vote",
+                visit -> play(
+                        visit,
+                        code -> rounds.vote(code, visit.number("turn"), visit.visitor(), visit.number("option"))));
     }
 
     /** The room that this browser last joined, if it is still in it. */
@@ -127,7 +137,19 @@ final class PlayerRoutes {
 
     private void showForm(Visit visit, String code, String problem) {
         String back = joined(visit, rooms).map(RoomCode::letters).orElse("");
-        visit.render("rooms/join", Map.of("code", code, "nickname", visit.field("nickname"), "problem", problem, "back", back, "finished", visit.has("finished")));
+        visit.render(
+                "rooms/join",
+                Map.of(
+                        "code",
+                        code,
+                        "nickname",
+                        visit.field("nickname"),
+                        "problem",
+                        problem,
+                        "back",
+                        back,
+                        "finished",
+                        visit.has("finished")));
     }
 
     private static Function<RoomScene, Optional<String>> phone(Visit visit) {

@@ -40,10 +40,13 @@ final class WorkRoutes {
     void add() {
         router.post("/join/hand-in", FORM_BYTES, this::handIn);
         router.hostPost("/rooms/send", FORM_BYTES, this::send);
-        router.hostGet("/rooms/{code}/work/{id}", visit -> show(visit, work(visit).script().title(), "", ""));
+        router.hostGet(
+                "/rooms/{code}/work/{id}",
+                visit -> show(visit, work(visit).script().title(), "", ""));
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
         router.hostPost("/rooms/{code}/work/{id}/play", visit -> {
-            rounds.start(RoomRoutes.code(visit), OptionalInt.empty(), work(visit).script(), "");
+            rounds.start(
+                    RoomRoutes.code(visit), OptionalInt.empty(), work(visit).script(), "");
             visit.redirect("/rooms/" + RoomRoutes.code(visit));
         });
         router.hostPost("/rooms/{code}/work/{id}/clear", visit -> {
@@ -59,7 +62,8 @@ final class WorkRoutes {
         Script script = posted(visit);
         handIns.take(code, visit.visitor(), script);
         if (visit.wantsJson()) {
-            visit.json(Map.of("message", "You handed in “" + script.title() + "”. Handing in that title again replaces it."));
+            visit.json(Map.of(
+                    "message", "You handed in “" + script.title() + "”. Handing in that title again replaces it."));
         } else {
             visit.redirect("/join/" + code);
         }
@@ -68,7 +72,8 @@ final class WorkRoutes {
     /** Plays the work in the room that this browser is hosting. A host who has none yet is asked which. */
     private void send(Visit visit) {
         Script script = posted(visit);
-        Optional<RoomCode> chosen = RoomCode.parse(visit.has("room") ? visit.field("room") : visit.cookie(HostPages.HOSTING))
+        Optional<RoomCode> chosen = RoomCode.parse(
+                        visit.has("room") ? visit.field("room") : visit.cookie(HostPages.HOSTING))
                 .filter(code -> rooms.find(code).isPresent());
         List<StoredRoom> open = chosen.isEmpty() && !visit.has("room") ? rooms.all() : List.of();
         if (!open.isEmpty()) {
@@ -90,7 +95,7 @@ final class WorkRoutes {
     private void save(Visit visit) {
         String name = Answer.tidy(visit.field("name"));
         try {
-            String saved = handIns.save(work(visit).script(), name, visit.has("replace")).name();
+            String saved = handIns.save(work(visit).script(), name, visit.has("replace"));
             show(visit, name, saved, "");
         } catch (AlreadyExistsException taken) {
             show(visit.status(409), name, "", String.valueOf(taken.getMessage()));
@@ -98,7 +103,19 @@ final class WorkRoutes {
     }
 
     private void show(Visit visit, String name, String saved, String clash) {
-        visit.render("rooms/work", Map.of("code", RoomRoutes.code(visit), "work", work(visit), "name", name, "saved", saved, "clash", clash));
+        visit.render(
+                "rooms/work",
+                Map.of(
+                        "code",
+                        RoomRoutes.code(visit),
+                        "work",
+                        work(visit),
+                        "name",
+                        name,
+                        "saved",
+                        saved,
+                        "clash",
+                        clash));
     }
 
     private Work work(Visit visit) {

@@ -76,7 +76,9 @@ class DoorTest {
         Client ann = room.admit(site.guest(), "Ann");
         room.press("lock", "on", "true");
 
-        assertThat(site.guest().post("/join", "code", room.code(), "nickname", "Ben").text())
+        assertThat(site.guest()
+                        .post("/join", "code", room.code(), "nickname", "Ben")
+                        .text())
                 .contains("locked");
         assertThat(room.phone(ann).text()).contains("You’re in!");
     }
@@ -98,7 +100,8 @@ class DoorTest {
         Classroom other = Classroom.openedBy(room.host());
         Client guesser = room.admit(site.guest(), "Ann");
 
-        assertThat(IntStream.range(0, 12).map(guess -> guesser.get("/join/BBBBBB").status()))
+        assertThat(IntStream.range(0, 12)
+                        .map(guess -> guesser.get("/join/BBBBBB").status()))
                 .startsWith(404, 404, 404, 404, 404, 404, 404, 404, 404, 404)
                 .contains(429);
         assertThat(other.phone(guesser).status()).isEqualTo(429);
@@ -110,7 +113,8 @@ class DoorTest {
     void noOtherAddressTellsAStrangerThatACodeIsReal() throws InterruptedException {
         Client stranger = site.guest();
         for (String code : List.of(room.code(), "BBBBBB")) {
-            assertThat(stranger.post("/join/" + code + "/vote", "turn", "9", "option", "1").text())
+            assertThat(stranger.post("/join/" + code + "/vote", "turn", "9", "option", "1")
+                            .text())
                     .contains("You are not in this room any more.");
             Watcher watcher = new Watcher(stranger, "/join/" + code + "/events");
             watcher.awaitsTheEnd();
@@ -140,7 +144,8 @@ class DoorTest {
         Arrays.fill(pixels, -1);
         for (Matcher run = Pattern.compile("M(\\d+) (\\d+)h(\\d+)").matcher(invitation.path()); run.find(); ) {
             for (int row = 0; row < scale; row++) {
-                int start = (Integer.parseInt(run.group(2)) * scale + row) * width + Integer.parseInt(run.group(1)) * scale;
+                int start =
+                        (Integer.parseInt(run.group(2)) * scale + row) * width + Integer.parseInt(run.group(1)) * scale;
                 Arrays.fill(pixels, start, start + Integer.parseInt(run.group(3)) * scale, 0);
             }
         }

@@ -158,14 +158,7 @@ class RoomsIT {
         assertAccessible(controls);
         assertAccessible(projector);
         assertAccessible(ann);
-        shoot(moment); //SHOT
     }
-
-    private void shoot(String moment) { //SHOT
-        controls.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("/tmp/rooms-shots/" + moment + "-c.png"))); //SHOT
-        projector.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/rooms-shots/" + moment + "-p.png"))); //SHOT
-        ann.screenshot(new Page.ScreenshotOptions().setPath(Path.of("/tmp/rooms-shots/" + moment + "-a.png"))); //SHOT
-    } //SHOT
 
     private static void answer(Page phone, String word) {
         phone.locator("#word").fill(word);

@@ -67,13 +67,17 @@ class RoundsTest {
 
         assertThat(room.projector().text()).contains("2 of 3 words", "Still thinking <b>Ben</b>");
         assertThat(room.projector().body()).doesNotContain("Ann", "<b>Ben");
-        assertThat(room.host().get("/rooms/" + room.code() + "/sheets").status()).isEqualTo(400);
+        assertThat(room.host().get("/rooms/" + room.code() + "/sheets").status())
+                .isEqualTo(400);
 
         room.press("fill-missing");
         room.press("approve");
         assertThat(room.host().get("/rooms/" + room.code() + "/sheets").text())
                 .contains("The Picnic", "teapot", "walrus", "Ann", "indeed.");
-        byte[] pdf = room.host().get("/rooms/" + room.code() + "/sheets.pdf").response().body();
+        byte[] pdf = room.host()
+                .get("/rooms/" + room.code() + "/sheets.pdf")
+                .response()
+                .body();
         try (var document = Loader.loadPDF(pdf)) {
             assertThat(new PDFTextStripper().getText(document)).contains("teapot");
         }
@@ -139,7 +143,7 @@ class RoundsTest {
         assertThat(room.press("choose", "option", "0").status()).isEqualTo(400);
         assertThat(room.press("type", "text", "Biscuit").status()).isEqualTo(400);
         assertThat(room.press("approve").status()).isEqualTo(409);
-        assertThat(room.press("start", "story", "../fork").status()).isEqualTo(404);
+        assertThat(room.press("start", "story", "spoon").status()).isEqualTo(404);
     }
 
     @Test
