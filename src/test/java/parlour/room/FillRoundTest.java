@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.ToIntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,7 +16,6 @@ import parlour.text.TooLargeException;
 
 class FillRoundTest {
     private static final Script SCRIPT = new Script("id", Script.Kind.FILL, "Homework", Map.of("t.txt", ""));
-    private static final ToIntFunction<List<String>> THREE_LINES = words -> 3;
 
     private final Random random = new Random(1);
 
@@ -92,15 +90,15 @@ class FillRoundTest {
         Room seen = playing(1, 1).answer("v1", 0, "one");
         Room swapped = seen.mendWords(round -> round.reject(0, "one"), random).answer("v1", 0, "two");
 
-        assertThatThrownBy(() -> swapped.approve(seen.fill().given(), THREE_LINES))
+        assertThatThrownBy(() -> swapped.approve(seen.fill().given(), words -> 3))
                 .hasMessageContaining("new word");
         assertThatThrownBy(() -> swapped.show(1)).isInstanceOf(OutOfTurnException.class);
-        assertThatThrownBy(() -> playing(1, 1).approve(0, THREE_LINES)).hasMessageContaining("still missing");
+        assertThatThrownBy(() -> playing(1, 1).approve(0, words -> 3)).hasMessageContaining("still missing");
     }
 
     @Test
     void theRevealGoesLineByLineAndSheetBySheet() {
-        Room room = answerAll(playing(3, 2)).approve(4, THREE_LINES);
+        Room room = answerAll(playing(3, 2)).approve(4, words -> 3);
         assertThat(place(room)).containsExactly(0, 1);
         assertThat(place(room.show(-1))).containsExactly(0, 1);
         assertThat(place(room.show(2))).containsExactly(0, 3);
@@ -120,13 +118,13 @@ class FillRoundTest {
     @Test
     void rejectingDuringTheRevealPausesItAtTheSameLine() {
         Room paused = answerAll(playing(1, 1))
-                .approve(1, THREE_LINES)
+                .approve(1, words -> 3)
                 .show(1)
                 .mendWords(round -> round.reject(0, "word 0"), random);
         Room answered = paused.answer("v1", 0, "plum");
 
         assertThat(answered.fill().reveal().approved()).isFalse();
-        assertThat(place(answered.approve(2, THREE_LINES))).containsExactly(0, 2);
+        assertThat(place(answered.approve(2, words -> 3))).containsExactly(0, 2);
     }
 
     @Test
@@ -146,7 +144,7 @@ class FillRoundTest {
         assertThat(room.leave(1, random).fill().slots()).isEqualTo(room.fill().slots());
         assertThat(room.remove(1, random).fill().missing()).isEqualTo(2);
         assertThat(room.remove(1, random).fill().slots()).allMatch(slot -> slot.player() == 2);
-        assertThat(room.approve(4, THREE_LINES).remove(1, random).fill().slots())
+        assertThat(room.approve(4, words -> 3).remove(1, random).fill().slots())
                 .allMatch(Slot::isFilled)
                 .noneMatch(slot -> slot.by().equals("Pupil 1"));
     }
