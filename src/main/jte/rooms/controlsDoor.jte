@@ -14,6 +14,7 @@
         </div>
         @if(scene.room().roster().joined() == 0)
             <div id="nobody" class="notice after-a-wait">
+                <strong>Is nobody getting in?</strong>
                 @template.rooms.nobody()
             </div>
         @endif
@@ -46,6 +47,10 @@
             <span>The family filter is <strong>${settings.filtered() ? "on" : "off"}</strong></span>
             <button class="quiet small" name="on" value="${String.valueOf(!settings.filtered())}">${settings.filtered() ? "Turn it off" : "Turn it on"}</button>
         `)
+        <details class="hint">
+            <summary>If phones cannot get in</summary>
+            @template.rooms.nobody()
+        </details>
         <form id="close" method="post" action="/rooms/${scene.code().letters()}/close" data-confirm="Close this room? Its nicknames, words and hand-ins will be deleted.">
             @template.csrf(page = page)
             <button class="danger small">Close the room</button>

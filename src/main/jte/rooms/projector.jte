@@ -30,6 +30,7 @@
             <p class="notice screen-help">Other devices cannot reach this computer yet. The controls say what to do.</p>
         @elseif(room.roster().joined() == 0)
             <div class="notice screen-help after-a-wait">
+                <strong>Is nobody getting in?</strong>
                 @template.rooms.nobody()
             </div>
         @endif

@@ -35,7 +35,7 @@ class RoomsIT {
             ben = join(chromium.phone(), server.url("/join/" + code), null, "Ben");
             cleo = join(chromium.phone(), server.url("/join/" + code), null, "Cleo");
             assertThat(projector.locator(".screen-names li")).hasText(new String[] {"Ann", "Ben", "Cleo"});
-            check("lobby");
+            checkAccessibility();
 
             gatherWords(server);
             reveal();
@@ -72,7 +72,7 @@ class RoomsIT {
         ben.locator("#word").fill("wal");
         String cleosRoom = cleo.url();
         cleo.navigate("about:blank");
-        check("asking");
+        checkAccessibility();
 
         answer(ann, "sh1t");
         assertThat(ann.getByRole(AriaRole.ALERT)).hasText("Please choose another word.");
@@ -108,7 +108,7 @@ class RoomsIT {
             assertThat(sheet).containsText(text);
         }
         assertThat(ann.locator("h1")).hasText("The end");
-        check("revealed");
+        checkAccessibility();
     }
 
     private void vote() {
@@ -119,8 +119,8 @@ class RoomsIT {
         assertThat(projector.locator(".room-votes")).hasText(new String[] {"1 vote", "1 vote"});
         button(controls, "60 s").click();
         assertThat(projector.getByRole(AriaRole.TIMER)).hasText(Pattern.compile("^[1-6]\\d$"));
-        check("voting");
         button(controls, "Off").click();
+        checkAccessibility();
 
         button(controls, "Close the vote").click();
         assertThat(projector.locator("h2")).hasText("It’s a tie!");
@@ -154,7 +154,7 @@ class RoomsIT {
         assertThat(controls.locator("#players li")).hasCount(1);
     }
 
-    private void check(String moment) {
+    private void checkAccessibility() {
         assertAccessible(controls);
         assertAccessible(projector);
         assertAccessible(ann);
