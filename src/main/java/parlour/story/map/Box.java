@@ -1,0 +1,80 @@
+package parlour.story.map;
+
+import java.util.List;
+import parlour.text.Position;
+
+/**
+ * One shape on a chart.
+ *
+ * @param id its place in the chart's list of boxes
+ * @param scene the knot or {@code knot.stitch} that it lies in; empty at the top of a story
+ * @param name what the author called the scene or the ending; empty for the middle of a scene
+ * @param words its opening words
+ * @param problems the name of each kind of problem found in it
+ * @param unreachable whether it is proved that no player sees any of it
+ */
+public record Box(
+        int id,
+        Role role,
+        String scene,
+        String name,
+        String words,
+        Position position,
+        List<String> problems,
+        boolean unreachable) {
+
+    /** The part that a box plays in its story. */
+    public enum Role {
+        START("Start"),
+        SCENE(""),
+        WIN("You win"),
+        LOSE("Game over"),
+        END("The end");
+
+        private final String banner;
+
+        Role(String banner) {
+            this.banner = banner;
+        }
+
+        /** The words that mark it; empty for an ordinary scene. */
+        public String banner() {
+            return banner;
+        }
+
+        /** Whether the story stops here. */
+        public boolean isEnding() {
+            return this != START && this != SCENE;
+        }
+    }
+
+    /** What to call it in a sentence or a list. */
+    public String caption() {
+        if (role != Role.SCENE) {
+            return name.isEmpty() ? role.banner() : role.banner() + ": " + name;
+        }
+        if (!name.isEmpty()) {
+            return name;
+        }
+        return words.isEmpty() ? "a fork" : "“" + Lettering.shortened(words, 30) + "”";
+    }
+
+    /** Everything that is wrong with it, in a word or two each. */
+    public List<String> flags() {
+        return unreachable && problems.isEmpty() ? List.of("Never reached") : problems;
+    }
+
+    String knot() {
+        int dot = scene.indexOf('.');
+        return dot < 0 ? scene : scene.substring(0, dot);
+    }
+
+    /** A place where the story only decides which way to go. */
+    boolean isFork() {
+        return role == Role.SCENE && name.isEmpty() && words.isEmpty() && flags().isEmpty();
+    }
+
+    Box numbered(int newId) {
+        return new Box(newId, role, scene, name, words, position, problems, unreachable);
+    }
+}

@@ -1,0 +1,116 @@
+package parlour.story.map;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import parlour.story.map.Box.Role;
+
+/** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
+record Card(List<Line> lines, double width, double height) {
+    private static final double TEXT_WIDTH = 176;
+    private static final double CHOICE_WIDTH = 130;
+    private static final double PADDING = 11;
+    private static final double FORK_SIZE = 22;
+    private static final int WORD_LINES = 3;
+    private static final int MOST_SIGNPOSTS = 4;
+    private static final int WHOLE_THOUGHT = 20;
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\b(Mr|Mrs|Ms|Dr|St))[.!?][\"'”’]?(?= \\P{Ll})");
+
+    /** What a line is there to say, which decides how it is written. */
+    enum Purpose {
+        BANNER(Lettering.SMALL),
+        NAME(Lettering.HEADING),
+        WORDS(Lettering.WORDS),
+        CHOICE(Lettering.CHOICE),
+        FLAG(Lettering.SMALL);
+
+        private final Lettering lettering;
+
+        Purpose(Lettering lettering) {
+            this.lettering = lettering;
+        }
+
+        Lettering lettering() {
+            return lettering;
+        }
+    }
+
+    record Line(Purpose purpose, String text) {}
+
+    /**
+     * The card for a box.
+     *
+     * @param framed whether a frame around it already names its knot
+     * @param signposts the boxes that it leads to by arrows too long to draw
+     */
+    static Card of(Box box, boolean framed, List<Box> signposts) {
+        if (box.isFork() && signposts.isEmpty()) {
+            return new Card(List.of(), FORK_SIZE, FORK_SIZE);
+        }
+        List<Line> lines = new ArrayList<>();
+        add(lines, Purpose.BANNER, banner(box.role()), 1);
+        String name = framed ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
+        add(lines, Purpose.NAME, box.role() == Role.SCENE ? spaced(name) : name, 2);
+        add(lines, Purpose.WORDS, opening(box.words()), WORD_LINES);
+        signposts.stream().limit(MOST_SIGNPOSTS).forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
+        if (signposts.size() > MOST_SIGNPOSTS) {
+            add(lines, Purpose.CHOICE, "and " + (signposts.size() - MOST_SIGNPOSTS) + " more", 1);
+        }
+        box.flags().forEach(flag -> add(lines, Purpose.FLAG, flag, 1));
+        double width = box.role() == Role.START ? 84 : TEXT_WIDTH + 2 * PADDING;
+        return new Card(lines, width + (box.role().isEnding() ? PADDING : 0), heightOf(lines) + 2 * PADDING - 2);
+    }
+
+    /** The card for an arrow, which has no lines if the arrow needs no words. */
+    static Card of(Arrow arrow) {
+        List<Line> lines = new ArrayList<>();
+        List<String> label = arrow.label();
+        for (int i = 0; i < label.size(); i++) {
+            boolean second = i == 1 && arrow.choices().size() == 2;
+            Lettering.CHOICE
+                    .wrap((second ? "or " : "") + label.get(i), CHOICE_WIDTH, 2)
+                    .forEach(text -> lines.add(new Line(Purpose.CHOICE, text)));
+        }
+        double width = lines.stream()
+                .mapToDouble(line -> Lettering.CHOICE.width(line.text()))
+                .max()
+                .orElse(0);
+        return new Card(lines, Math.ceil(width) + 8, heightOf(lines) + 4);
+    }
+
+    /** A knot's name as a person would write it. */
+    static String spaced(String name) {
+        return Lettering.shortened(name, 100).replace('_', ' ').replace(".", " · ").strip();
+    }
+
+    /** The first sentence, or the first few if they are short. */
+    static String opening(String words) {
+        Matcher end = SENTENCE_END.matcher(words);
+        boolean found = words.length() > WHOLE_THOUGHT && end.find(WHOLE_THOUGHT);
+        return Lettering.shortened(found ? words.substring(0, end.end()) : words, 120);
+    }
+
+    /** Signs that tell a win from a loss without colour. */
+    static String banner(Role role) {
+        return switch (role) {
+            case WIN -> "★ " + role.banner() + " ★";
+            case LOSE -> "✕ " + role.banner() + " ✕";
+            default -> role.banner();
+        };
+    }
+
+    double textHeight() {
+        return heightOf(lines);
+    }
+
+    private static void add(List<Line> lines, Purpose purpose, String text, int most) {
+        purpose.lettering().wrap(text, TEXT_WIDTH, most).forEach(line -> lines.add(new Line(purpose, line)));
+    }
+
+    private static double heightOf(List<Line> lines) {
+        return lines.stream()
+                .mapToDouble(line -> line.purpose().lettering().lineHeight())
+                .sum();
+    }
+}

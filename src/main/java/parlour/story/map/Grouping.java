@@ -1,0 +1,108 @@
+package parlour.story.map;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import parlour.story.map.Box.Role;
+import parlour.text.Plural;
+
+/** Makes a big chart smaller by drawing several boxes as one. */
+final class Grouping {
+    private Grouping() {}
+
+    /** A chart of passages at any detail. Endings keep boxes of their own. */
+    static Chart at(Detail detail, Chart passages) {
+        if (detail == Detail.CHOICES) {
+            return passages;
+        }
+        Function<Box, String> scene = detail == Detail.SCENES ? Box::scene : Box::knot;
+        return merged(passages, detail, box -> box.role() == Role.SCENE, scene);
+    }
+
+    /** The boxes nearest the start, and one more that stands for all the others. */
+    static Chart nearest(int most, Chart chart) {
+        if (chart.boxes().size() <= most) {
+            return chart;
+        }
+        Set<Integer> kept = new LinkedHashSet<>(List.of(0));
+        Deque<Integer> waiting = new ArrayDeque<>(kept);
+        while (!waiting.isEmpty()) {
+            for (Arrow arrow : chart.leaving(chart.box(waiting.remove()))) {
+                if (kept.size() < most - 1 && kept.add(arrow.to())) {
+                    waiting.add(arrow.to());
+                }
+            }
+        }
+        for (int id = 0; kept.size() < most - 1; id++) {
+            kept.add(id);
+        }
+        String others = "and " + Plural.grouped(chart.boxes().size() - kept.size()) + " more";
+        List<Box> boxes = chart.boxes().stream()
+                .map(box -> kept.contains(box.id()) ? box : leftOut(box, others))
+                .toList();
+        List<Arrow> arrows = chart.arrows().stream()
+                .filter(arrow -> kept.contains(arrow.from()))
+                .toList();
+        return merged(
+                new Chart(chart.detail(), boxes, arrows),
+                chart.detail(),
+                box -> !kept.contains(box.id()), Box::scene);
+    }
+
+    private static Box leftOut(Box box, String name) {
+        String words = "The rest of the story will not fit on one map.";
+        return new Box(box.id(), Role.SCENE, name, name, words, box.position(), box.problems(), box.unreachable());
+    }
+
+    private static Chart merged(Chart chart, Detail detail, Predicate<Box> joins, Function<Box, String> groupOf) {
+        Map<String, List<Box>> members = new LinkedHashMap<>();
+        for (Box box : chart.boxes()) {
+            members.computeIfAbsent(joins.test(box) ? groupOf.apply(box) : "#" + box.id(), name -> new ArrayList<>())
+                    .add(box);
+        }
+        int[] ids = new int[chart.boxes().size()];
+        List<Box> boxes = new ArrayList<>();
+        members.forEach((name, group) -> {
+            group.forEach(member -> ids[member.id()] = boxes.size());
+            Box first = group.get(0);
+            boxes.add(joins.test(first) ? face(boxes.size(), name, group) : first.numbered(boxes.size()));
+        });
+        return new Chart(detail, boxes, arrowsBetween(chart, ids));
+    }
+
+    private static Box face(int id, String name, List<Box> group) {
+        Box first = group.stream().filter(box -> !box.name().isEmpty()).findFirst().orElse(group.get(0));
+        List<Box> speaking = group.stream().filter(box -> !box.words().isEmpty()).toList();
+        String words = first.words().isEmpty() && !speaking.isEmpty() ? speaking.get(0).words() : first.words();
+        List<String> problems =
+                group.stream().flatMap(box -> box.problems().stream()).distinct().toList();
+        boolean unreachable = group.stream().anyMatch(Box::unreachable) && speaking.stream().allMatch(Box::unreachable);
+        return new Box(id, Role.SCENE, name, name, words, first.position(), problems, unreachable);
+    }
+
+    /** An arrow that leaves a group takes the words of the choice, inside the group, that led straight to it. */
+    private static List<Arrow> arrowsBetween(Chart chart, int[] ids) {
+        Map<Integer, List<String>> chosenBy = new HashMap<>();
+        for (Arrow arrow : chart.arrows()) {
+            boolean inside = ids[arrow.from()] == ids[arrow.to()];
+            chosenBy.merge(arrow.to(), inside ? arrow.choices() : List.of(), (one, another) -> List.of());
+        }
+        List<Arrow> arrows = new ArrayList<>();
+        for (Arrow arrow : chart.arrows()) {
+            if (ids[arrow.from()] != ids[arrow.to()]) {
+                List<String> choices =
+                        arrow.choices().isEmpty() ? chosenBy.getOrDefault(arrow.from(), List.of()) : arrow.choices();
+                arrows.add(new Arrow(ids[arrow.from()], ids[arrow.to()], arrow.kind(), choices));
+            }
+        }
+        return arrows;
+    }
+}

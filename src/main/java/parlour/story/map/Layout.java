@@ -1,0 +1,139 @@
+package parlour.story.map;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
+import org.eclipse.elk.alg.layered.options.*;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
+import org.eclipse.elk.core.math.ElkPadding;
+import org.eclipse.elk.core.math.KVector;
+import org.eclipse.elk.core.options.*;
+import org.eclipse.elk.core.util.ElkUtil;
+import org.eclipse.elk.core.util.NullElkProgressMonitor;
+import org.eclipse.elk.graph.ElkEdge;
+import org.eclipse.elk.graph.ElkLabel;
+import org.eclipse.elk.graph.ElkNode;
+import org.eclipse.elk.graph.util.ElkGraphUtil;
+import parlour.story.map.Drawing.Point;
+
+/** Has ELK place a chart's boxes in rows down the page and route the arrows between them. */
+final class Layout {
+    static {
+        // ELK learns how to copy its options' default values when its registry first loads.
+        LayoutMetaDataService.getInstance();
+    }
+
+    private final Chart chart;
+    private final Untangling untangling;
+    private final ElkNode page = spaced(ElkGraphUtil.createGraph());
+    private final Map<String, ElkNode> frames = new LinkedHashMap<>();
+    private final List<ElkNode> nodes = new ArrayList<>();
+    private final List<Card> cards = new ArrayList<>();
+    private final Map<Arrow, ElkEdge> edges = new LinkedHashMap<>();
+
+    private Layout(Chart chart) {
+        this.chart = chart;
+        untangling = new Untangling(chart);
+    }
+
+    static Drawing of(Chart chart) {
+        Layout layout = new Layout(chart);
+        layout.addBoxes();
+        chart.arrows().stream().filter(layout.untangling::isDrawn).forEach(layout::addArrow);
+        new LayeredLayoutProvider().layout(layout.page, new NullElkProgressMonitor());
+        return layout.drawing();
+    }
+
+    private static ElkNode spaced(ElkNode parent) {
+        parent.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
+        parent.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.valueOf(System.getProperty("r", "ORTHOGONAL")));
+        parent.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.valueOf(System.getProperty("p", "BRANDES_KOEPF")));
+        parent.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
+        parent.setProperty(LayeredOptions.SPACING_NODE_NODE, 26.0);
+        parent.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 26.0);
+        parent.setProperty(LayeredOptions.SPACING_EDGE_NODE, 16.0);
+        parent.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 16.0);
+        parent.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 12.0);
+        parent.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 24.0);
+        parent.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
+        return parent;
+    }
+
+    private void addBoxes() {
+        Map<Integer, String> knots = new HashMap<>();
+        chart.frames().forEach((knot, members) -> members.forEach(box -> knots.put(box.id(), knot)));
+        if (knots.isEmpty()) {
+            page.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.PREFER_EDGES);
+        } else {
+            page.setProperty(LayeredOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
+        }
+        page.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, true);
+        for (Box box : chart.boxes()) {
+            String knot = knots.get(box.id());
+            Card card = Card.of(box, knot != null, untangling.signposts(box));
+            ElkNode node = ElkGraphUtil.createNode(knot == null ? page : frames.computeIfAbsent(knot, name -> frame()));
+            node.setDimensions(card.width(), card.height());
+            nodes.add(node);
+            cards.add(card);
+        }
+    }
+
+    private ElkNode frame() {
+        ElkNode frame = spaced(ElkGraphUtil.createNode(page));
+        frame.setProperty(LayeredOptions.PADDING, new ElkPadding(36, 16, 16, 16));
+        return frame;
+    }
+
+    /** ELK is given an arrow that goes back as if it went on, so that the start is always at the top. */
+    private void addArrow(Arrow arrow) {
+        ElkNode from = nodes.get(arrow.from());
+        ElkNode to = nodes.get(arrow.to());
+        ElkEdge edge = untangling.goesBack(arrow)
+                ? ElkGraphUtil.createSimpleEdge(to, from)
+                : ElkGraphUtil.createSimpleEdge(from, to);
+        Card card = Card.of(arrow);
+        if (!card.lines().isEmpty()) {
+            ElkLabel label = ElkGraphUtil.createLabel("choice", edge);
+            label.setDimensions(card.width(), card.height());
+            label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, true);
+        }
+        edges.put(arrow, edge);
+    }
+
+    private Drawing drawing() {
+        List<Drawing.Frame> outlines = new ArrayList<>();
+        frames.forEach((knot, frame) ->
+                outlines.add(new Drawing.Frame(knot, within(frame, 0, 0), frame.getWidth(), frame.getHeight())));
+        List<Drawing.Shape> shapes = chart.boxes().stream()
+                .map(box -> new Drawing.Shape(box, cards.get(box.id()), within(nodes.get(box.id()), 0, 0)))
+                .toList();
+        List<Drawing.Route> routes = new ArrayList<>();
+        edges.forEach((arrow, edge) -> routes.add(route(arrow, edge)));
+        return new Drawing(page.getWidth(), page.getHeight(), outlines, shapes, routes);
+    }
+
+    private Drawing.Route route(Arrow arrow, ElkEdge edge) {
+        ElkNode parent = edge.getContainingNode();
+        List<Point> points = new ArrayList<>();
+        for (KVector point : ElkUtil.createVectorChain(edge.getSections().get(0))) {
+            points.add(within(parent, point.x, point.y));
+        }
+        if (untangling.goesBack(arrow)) {
+            Collections.reverse(points);
+        }
+        Point corner = edge.getLabels().stream()
+                .map(label -> within(parent, label.getX(), label.getY()))
+                .findFirst()
+                .orElse(points.get(0));
+        return new Drawing.Route(arrow, points, Card.of(arrow), corner);
+    }
+
+    private static Point within(ElkNode parent, double x, double y) {
+        KVector absolute = ElkUtil.toAbsolute(new KVector(x, y), parent);
+        return new Point(absolute.x, absolute.y);
+    }
+}

@@ -1,0 +1,197 @@
+package parlour.story.map;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.EnumSet;
+import parlour.story.check.Problem;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import parlour.story.map.Box.Role;
+import parlour.story.play.Ending;
+import parlour.story.program.ChoicePoint;
+import parlour.story.program.Instruction;
+import parlour.story.program.Op;
+import parlour.story.program.Program;
+import parlour.story.program.Scene;
+import parlour.text.Position;
+
+/** Makes the finest chart of a program: a box for every passage, even those that say nothing. */
+final class Passages {
+    private record Stop(int address, Ending ending) {}
+
+    private record Exit(int target, Arrow.Kind kind, List<String> choices) {}
+
+    /** What has been learnt of one passage. */
+    private static final class Passage {
+        final List<Exit> exits = new ArrayList<>();
+        final List<Stop> stops = new ArrayList<>();
+        final Set<Problem.Kind> problems = EnumSet.noneOf(Problem.Kind.class);
+        int firstWords = Flow.NOWHERE;
+        String chosenBy = "";
+        boolean hasText;
+        boolean seen;
+        boolean branches;
+    }
+
+    private final Program program;
+    private final Findings findings;
+    private final Flow flow;
+    private final Wording wording;
+    private final Map<Integer, Passage> passages = new HashMap<>();
+    private final List<Box> boxes = new ArrayList<>();
+    private final List<Arrow> arrows = new ArrayList<>();
+
+    private Passages(Program program, Findings findings) {
+        this.program = program;
+        this.findings = findings;
+        flow = new Flow(program);
+        wording = new Wording(program, flow);
+    }
+
+    static Chart of(Program program, Findings findings) {
+        Passages reader = new Passages(program, findings);
+        reader.read();
+        return reader.chart();
+    }
+
+    private void read() {
+        // An END needs a box of its own only if play can come to it without passing an ending tag.
+        BitSet afterTag = new BitSet();
+        BitSet withoutTag = new BitSet();
+        for (int address : flow.order()) {
+            Passage passage = passageAt(address);
+            Optional<Ending> tagged = wording.endingAt(address);
+            boolean named = tagged.isPresent() || (afterTag.get(address) && !withoutTag.get(address));
+            tagged.ifPresent(ending -> passage.stops.add(new Stop(address, ending)));
+            if (!named && findings.isStop(address)) {
+                passage.stops.add(new Stop(address, Ending.UNNAMED));
+            }
+            for (int next : flow.next(address)) {
+                (named ? afterTag : withoutTag).set(next);
+            }
+            readText(passage, address);
+            readExits(passage, address);
+        }
+        findings.place(flow.order()).forEach((problem, address) -> passageAt(address).problems.add(problem.kind()));
+    }
+
+    private void readText(Passage passage, int address) {
+        if (passage.firstWords == Flow.NOWHERE && wording.isSpoken(address)) {
+            passage.firstWords = address;
+        }
+        if (program.isText(address)) {
+            passage.hasText = true;
+            passage.seen |= !findings.isUnreachable(address);
+        }
+    }
+
+    private void readExits(Passage passage, int address) {
+        Instruction instruction = program.instruction(address);
+        Op op = instruction.op();
+        passage.branches |= op == Op.JUMP_IF || op == Op.CHOICE;
+        boolean threaded = address > 0 && program.instruction(address - 1).op() == Op.THREAD;
+        Arrow.Kind kind = threaded ? Arrow.Kind.THREAD : Arrow.Kind.ONWARD;
+        for (int next : flow.next(address)) {
+            if (flow.head(next) == next) {
+                passage.exits.add(new Exit(next, kind, List.of()));
+            }
+        }
+        List<String> choices = List.of();
+        if (op == Op.CHOICE) {
+            ChoicePoint point = program.choicePoint(instruction.operand());
+            choices = List.of(point.fallback() ? "(when nothing is left)" : Wording.plain(point.wording()));
+            passageAt(instruction.target()).chosenBy = choices.get(0);
+        }
+        boolean tunnel = op == Op.TUNNEL || op == Op.TUNNEL_INDIRECT;
+        for (int target : flow.branches(address)) {
+            passage.exits.add(new Exit(target, tunnel ? Arrow.Kind.TUNNEL : kind, choices));
+        }
+    }
+
+    private Passage passageAt(int address) {
+        return passages.computeIfAbsent(flow.head(address), head -> new Passage());
+    }
+
+    private Chart chart() {
+        boxes.add(new Box(0, Role.START, "", "", "", new Position(program.name(), 1), List.of(), false));
+        List<Integer> heads =
+                passages.keySet().stream().filter(this::isDrawn).sorted().toList();
+        Map<Integer, Integer> ids = new HashMap<>();
+        for (int head : heads) {
+            ids.put(head, boxes.size());
+            addBoxes(head, passageAt(head));
+        }
+        arrows.add(new Arrow(0, ids.getOrDefault(program.start(), 0), Arrow.Kind.ONWARD, List.of()));
+        for (int head : heads) {
+            for (Exit exit : passageAt(head).exits) {
+                Integer from = ids.get(head);
+                Integer to = ids.get(exit.target());
+                if (from != null && to != null) {
+                    arrows.add(new Arrow(from, to, exit.kind(), exit.choices()));
+                }
+            }
+        }
+        return new Chart(Detail.CHOICES, boxes, arrows);
+    }
+
+    /** A function is no place that a player goes, so it is drawn only to carry a flag. */
+    private boolean isDrawn(int head) {
+        return program.sceneAt(head).kind() != Scene.Kind.FUNCTION
+                || !passageAt(head).problems.isEmpty();
+    }
+
+    private void addBoxes(int head, Passage passage) {
+        Scene scene = program.sceneAt(head);
+        boolean opens = scene.entry() == head;
+        boolean isEnding = passage.stops.size() == 1 && (passage.exits.isEmpty() || !passage.branches);
+        Ending ending = isEnding ? passage.stops.get(0).ending() : Ending.UNNAMED;
+        String name = opens || scene.kind() == Scene.Kind.FUNCTION ? scene.name() : "";
+        Box box = new Box(
+                boxes.size(),
+                isEnding ? roleOf(ending) : Role.SCENE,
+                scene.name(),
+                isEnding ? ending.name() : name,
+                wordsOf(passage),
+                opens ? scene.position() : program.position(head),
+                passage.problems.stream().map(Problem.Kind::title).toList(),
+                passage.hasText && !passage.seen);
+        boxes.add(box);
+        if (!isEnding) {
+            passage.stops.forEach(stop -> addEnding(box, stop));
+        }
+    }
+
+    /** An ending that only some of the ways through a passage come to. */
+    private void addEnding(Box from, Stop stop) {
+        int line = wording.lineBefore(stop.address());
+        boolean silent = line == Flow.NOWHERE;
+        arrows.add(new Arrow(from.id(), boxes.size(), Arrow.Kind.ONWARD, List.of()));
+        boxes.add(new Box(
+                boxes.size(),
+                roleOf(stop.ending()),
+                from.scene(),
+                stop.ending().name(),
+                silent ? "" : wording.from(line),
+                program.position(stop.address()),
+                List.of(),
+                silent ? from.unreachable() : findings.isUnreachable(line)));
+    }
+
+    /** Most choices say their own words again, and those are on the arrow already. */
+    private String wordsOf(Passage passage) {
+        String words = passage.firstWords == Flow.NOWHERE ? "" : wording.from(passage.firstWords);
+        boolean echoes = (words + " ").startsWith(passage.chosenBy + " ");
+        return echoes ? words.substring(passage.chosenBy.length()).strip() : words;
+    }
+
+    private static Role roleOf(Ending ending) {
+        return switch (ending.kind()) {
+            case WIN -> Role.WIN;
+            case LOSE -> Role.LOSE;
+            case NEITHER -> Role.END;
+        };
+    }
+}

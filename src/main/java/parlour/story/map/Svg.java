@@ -1,0 +1,167 @@
+package parlour.story.map;
+
+import java.util.Locale;
+import parlour.story.map.Box.Role;
+import parlour.story.map.Drawing.Point;
+
+/**
+ * Writes a drawing as SVG. Colours are attributes, not styles: the file then looks right by itself, passes a strict
+ * content security policy inside a page, and lets that page's stylesheet recolour it by class.
+ */
+final class Svg {
+    private static final String FONTS = "'Iowan Old Style', 'Palatino Linotype', Palatino, Charter, Georgia, serif";
+    private static final String PAPER = "#fffdf8";
+    private static final String INK = "#2d2320";
+    private static final String SOFT = "#655549";
+    private static final String PEN = "#1c3fa8";
+    private static final String BAD = "#a32318";
+    private static final double MARGIN = 22;
+    private static final double TITLE_ROOM = 50;
+
+    private record Colours(String fill, String line) {}
+
+    private final Markup out = new Markup();
+
+    private Svg() {}
+
+    static String of(String title, Drawing drawing) {
+        Svg svg = new Svg();
+        svg.page(Lettering.shortened(title, 60), drawing);
+        return svg.out.toString();
+    }
+
+    private void page(String title, Drawing drawing) {
+        double width = Math.ceil(Math.max(drawing.width(), Lettering.TITLE.width(title)) + 2 * MARGIN);
+        double height = Math.ceil(drawing.height() + TITLE_ROOM + 2 * MARGIN);
+        String viewBox = "0 0 " + Markup.number(width) + " " + Markup.number(height);
+        out.open("svg", "xmlns", "http://www.w3.org/2000/svg", "class", "chart", "role", "img", "width", width,
+                "height", height, "viewBox", viewBox, "font-family", FONTS, "text-anchor", "middle");
+        out.text("title", "A map of " + title);
+        out.empty("rect", "class", "paper", "width", width, "height", height, "fill", PAPER);
+        double left = (width - drawing.width()) / 2;
+        Drawing.Shape start = drawing.shapes().get(0);
+        double half = Lettering.TITLE.width(title) / 2 + MARGIN;
+        double overStart = left + start.corner().x() + start.card().width() / 2;
+        out.text("text", title, "class", "title", "x", Math.max(half, Math.min(width - half, overStart)),
+                "y", MARGIN + 26, "font-size", Lettering.TITLE.size(), "font-weight", "bold", "fill", INK);
+        out.open("g", "transform", moved(new Point(left, MARGIN + TITLE_ROOM)));
+        drawing.frames().forEach(this::frame);
+        drawing.routes().forEach(this::arrow);
+        drawing.routes().forEach(this::label);
+        drawing.shapes().forEach(this::box);
+        out.close("g");
+        out.close("svg");
+    }
+
+    private void frame(Drawing.Frame frame) {
+        out.open("g", "class", "knot", "transform", moved(frame.corner()));
+        out.empty("path", "d", Outlines.rounded(frame.width(), frame.height(), 14, 0), "fill", "#f7efdf",
+                "stroke", "#dccbab");
+        for (String name : Lettering.HEADING.wrap(Card.spaced(frame.knot()), frame.width() - 28, 1)) {
+            out.text("text", name, "x", 14, "y", 22, "text-anchor", "start", "font-size", Lettering.HEADING.size(),
+                    "font-weight", "bold", "font-variant", "small-caps", "fill", SOFT);
+        }
+        out.close("g");
+    }
+
+    private void arrow(Drawing.Route route) {
+        Arrow arrow = route.arrow();
+        String dashes = switch (arrow.kind()) {
+            case ONWARD -> "";
+            case TUNNEL -> "7 5";
+            case THREAD -> "1 5";
+        };
+        out.open("g", "class", "arrow", "data-from", arrow.from(), "data-to", arrow.to());
+        out.empty("path", "class", "line", "d", Outlines.line(route.points()), "fill", "none", "stroke", SOFT,
+                "stroke-width", 1.4, "stroke-linecap", "round", "stroke-dasharray", dashes);
+        out.empty("path", "class", "head", "d", Outlines.head(route.points()), "fill", SOFT);
+        out.close("g");
+    }
+
+    private void label(Drawing.Route route) {
+        Card card = route.label();
+        if (!card.lines().isEmpty()) {
+            out.open("g", "class", "label", "transform", moved(route.corner()));
+            out.empty("rect", "class", "paper", "width", card.width(), "height", card.height(), "rx", 6, "fill", PAPER);
+            write(card, PEN, false);
+            out.close("g");
+        }
+    }
+
+    private void box(Drawing.Shape shape) {
+        Box box = shape.box();
+        Card card = shape.card();
+        boolean faulty = !box.problems().isEmpty();
+        Colours colours = coloursOf(box.role());
+        String classes = "box " + nameOf(box.role()) + (faulty ? " faulty" : "") + (box.unreachable() ? " unreachable" : "");
+        out.open("g", "class", classes, "transform", moved(shape.corner()), "data-box", box.id(),
+                "data-file", box.position().file(), "data-line", box.position().line());
+        out.text("title", (box.scene().isEmpty() ? box.caption() : box.scene()) + " (" + box.position() + ")");
+        out.empty("path", "class", "outline", "d", outlineOf(box.role(), card),
+                "fill", box.unreachable() ? PAPER : colours.fill(), "stroke", faulty ? BAD : colours.line(),
+                "stroke-width", faulty ? 3 : 1.4, "stroke-dasharray", box.unreachable() ? "4 4" : "");
+        if (box.role() == Role.WIN) {
+            out.empty("path", "class", "rim", "d", Outlines.rounded(card.width(), card.height(), radiusOf(card), 3.5),
+                    "fill", "none", "stroke", colours.line());
+        }
+        write(card, box.role() == Role.START ? PAPER : colours.line(), box.role() == Role.SCENE);
+        if (faulty) {
+            out.open("g", "class", "warning", "transform", moved(new Point(card.width() - 4, 2)));
+            out.empty("path", "d", "M0 -12L12 9H-12Z", "fill", BAD, "stroke", BAD, "stroke-width", 3, "stroke-linejoin", "round");
+            out.text("text", "!", "y", 7, "font-size", 15, "font-weight", "bold", "fill", PAPER);
+            out.close("g");
+        }
+        out.close("g");
+    }
+
+    private void write(Card card, String accent, boolean smallCapitals) {
+        double top = (card.height() - card.textHeight()) / 2;
+        for (Card.Line line : card.lines()) {
+            Lettering lettering = line.purpose().lettering();
+            String colour = switch (line.purpose()) {
+                case BANNER, NAME -> accent;
+                case WORDS -> INK;
+                case CHOICE -> PEN;
+                case FLAG -> BAD;
+            };
+            boolean bold = line.purpose() != Card.Purpose.WORDS && line.purpose() != Card.Purpose.CHOICE;
+            double baseline = top + lettering.lineHeight() / 2 + lettering.size() * 0.33;
+            out.text("text", line.text(), "class", nameOf(line.purpose()), "x", card.width() / 2, "y", baseline,
+                    "font-size", lettering.size(), "font-weight", bold ? "bold" : "", "font-style", line.purpose() == Card.Purpose.CHOICE ? "italic" : "", "font-variant", smallCapitals && line.purpose() == Card.Purpose.NAME ? "small-caps" : "", "fill", colour);
+            top += lettering.lineHeight();
+        }
+        }
+
+    private static String outlineOf(Role role, Card card) {
+        if (card.lines().isEmpty()) {
+            return Outlines.diamond(card.width());
+        }
+        return switch (role) {
+            case SCENE -> Outlines.rounded(card.width(), card.height(), 5, 0);
+            case LOSE -> Outlines.cut(card.width(), card.height(), 14);
+            case START, WIN, END -> Outlines.rounded(card.width(), card.height(), radiusOf(card), 0);
+        };
+    }
+
+    private static double radiusOf(Card card) {
+        return Math.min(26, card.height() / 2);
+    }
+
+    private static Colours coloursOf(Role role) {
+        return switch (role) {
+            case START -> new Colours(INK, INK);
+            case SCENE -> new Colours("#fff6e2", "#6b4a1e");
+            case WIN -> new Colours("#e6f3e2", "#285c3d");
+            case LOSE -> new Colours("#f9e7e1", "#7c2a2a");
+            case END -> new Colours("#eeebe6", SOFT);
+        };
+    }
+
+    private static String nameOf(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    private static String moved(Point corner) {
+        return "translate(" + Markup.number(corner.x()) + " " + Markup.number(corner.y()) + ")";
+    }
+}

@@ -1,0 +1,97 @@
+package parlour.story.map;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import parlour.story.play.Ending;
+import parlour.story.program.Instruction;
+import parlour.story.program.Op;
+import parlour.story.program.Program;
+
+/** Reads words out of a program without playing it. Whatever only play could work out is shown as an ellipsis. */
+final class Wording {
+    private static final int ENOUGH = 200;
+    private static final int LONGEST_LOOK_BACK = 40;
+    private static final Pattern EMPHASIS = Pattern.compile("(?i)</?(i|b|em|strong)>");
+
+    private final Program program;
+    private final Flow flow;
+
+    Wording(Program program, Flow flow) {
+        this.program = program;
+        this.flow = flow;
+    }
+
+    /** Text as it is written on a chart: one line of bounded length, with no markup or control character. */
+    static String plain(String text) {
+        return Lettering.tidy(EMPHASIS.matcher(Lettering.shortened(text, 2 * ENOUGH)).replaceAll(""));
+    }
+
+    /** The words from an address on, within its passage, taking the first branch of each condition. */
+    String from(int start) {
+        StringBuilder words = new StringBuilder();
+        int address = start;
+        while (words.length() < ENOUGH) {
+            words.append(flow.isQuoted(address) ? "" : spoken(address));
+            int following = Flow.NOWHERE;
+            for (int next : flow.next(address)) {
+                if (following == Flow.NOWHERE && flow.head(next) != next) {
+                    following = next;
+                }
+            }
+            if (following == Flow.NOWHERE) {
+                break;
+            }
+            address = following;
+        }
+        return plain(words.toString());
+    }
+
+    /** Where the last line of text before an address starts, or {@link Flow#NOWHERE} if none is near. */
+    int lineBefore(int address) {
+        int start = Flow.NOWHERE;
+        for (int at = address - 1; at >= Math.max(0, address - LONGEST_LOOK_BACK); at--) {
+            if (flow.head(at) != flow.head(address) || !leadsOn(at)) {
+                break;
+            }
+            if (isSpoken(at)) {
+                start = at;
+            } else if (start != Flow.NOWHERE && program.instruction(at).op() == Op.NEWLINE) {
+                break;
+            }
+        }
+        return start;
+    }
+
+    /** Whether the player reads something at an address. */
+    boolean isSpoken(int address) {
+        return !flow.isQuoted(address) && !spoken(address).isBlank();
+    }
+
+    /** The ending that a tag names, if one begins at an address. */
+    Optional<Ending> endingAt(int address) {
+        if (program.instruction(address).op() != Op.BEGIN_TAG || flow.isQuoted(address)) {
+            return Optional.empty();
+        }
+        StringBuilder tag = new StringBuilder();
+        for (int at = address + 1; flow.isQuoted(at) && leadsOn(at) && tag.length() < ENOUGH; at++) {
+            tag.append(spoken(at));
+        }
+        return Ending.in(List.of(plain(tag.toString())));
+    }
+
+    private boolean leadsOn(int address) {
+        int[] next = flow.next(address);
+        return next.length == 1 && next[0] == address + 1;
+    }
+
+    private String spoken(int address) {
+        Instruction instruction = program.instruction(address);
+        return switch (instruction.op()) {
+            case TEXT -> instruction.text();
+            case NEWLINE -> " ";
+            case PRINT -> "…";
+            default -> "";
+        };
+    }
+}
