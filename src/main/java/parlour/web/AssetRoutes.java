@@ -11,6 +11,7 @@ import parlour.text.NotFoundException;
 
 /** Serves the stylesheets, scripts, pictures and font from inside the jar. */
 final class AssetRoutes implements Routes {
+    private static final String ACE = "/META-INF/resources/webjars/ace/1.23.4/";
     private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+\\.(css|js|svg|ttf)");
     private static final Map<String, String> TYPES = Map.of(
             "css", "text/css;charset=utf-8",
@@ -38,7 +39,8 @@ final class AssetRoutes implements Routes {
         router.unlimited("/assets/fonts/{file}", visit -> serve(visit, "/parlour/fonts/"));
         router.unlimited(
                 "/assets/ace/{file}",
-                visit -> serve(visit, "/META-INF/resources/webjars/ace/1.23.4/src-min-noconflict/"));
+                visit -> serve(visit, ACE + "src-min-noconflict/"));
+        router.unlimited("/assets/ace/css/{file}", visit -> serve(visit, ACE + "css/"));
         router.unlimited("/favicon.ico", visit -> visit.redirect("/assets/logo.svg"));
     }
 

@@ -26,6 +26,7 @@ public final class Router {
     private final Failures failures;
     private final Network network;
     private final Turns turns = new Turns();
+    private final Turns briefTurns = new Turns();
     private final List<Runnable> whenStopping = new ArrayList<>();
 
     Router(RoutesConfig routes, Gate gate, Failures failures, Network network) {
@@ -75,6 +76,11 @@ public final class Router {
     /** Runs work that keeps a processor busy, when its turn comes. Refuses with 429 if the queue is too long. */
     public <T> T heavy(Supplier<T> work) {
         return turns.take(work);
+    }
+
+    /** As {@link #heavy}, in a queue of its own, for work that is usually quick and should not wait behind the slow. */
+    public <T> T brief(Supplier<T> work) {
+        return briefTurns.take(work);
     }
 
     /** A new rate limit, which is off under {@code --rate-limit 0}. */

@@ -15,21 +15,28 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
     /** How the story travels along an arrow. */
     public enum Kind {
         /** A choice or a divert. */
-        ONWARD(""),
+        ONWARD("", "leads to"),
         /** A tunnel, which comes back when it is over. */
-        TUNNEL("and back"),
+        TUNNEL("and back", "goes to and comes back from"),
         /** A thread, which adds its text and choices to those of the scene that calls it. */
-        THREAD("mixes in");
+        THREAD("mixes in", "mixes in");
 
         private final String remark;
+        private final String verb;
 
-        Kind(String remark) {
+        Kind(String remark, String verb) {
             this.remark = remark;
+            this.verb = verb;
         }
     }
 
+    /** The arrow in words, up to the name of the box that it points at. */
+    public String sentence() {
+        return (choices.isEmpty() ? "It" : "“" + String.join("” or “", choices) + "”") + " " + kind.verb;
+    }
+
     /** What is written on the arrow: its first few choices, and how many others there are. */
-    public List<String> label() {
+    List<String> label() {
         Stream<String> shown = choices.stream().map(choice -> Lettering.shortened(choice, LONGEST_CHOICE));
         if (choices.size() > CHOICES_SHOWN) {
             shown = Stream.concat(shown.limit(1), Stream.of("or " + (choices.size() - 1) + " other choices"));

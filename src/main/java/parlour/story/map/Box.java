@@ -1,6 +1,8 @@
 package parlour.story.map;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import parlour.text.Position;
 
 /**
@@ -22,6 +24,8 @@ public record Box(
         Position position,
         List<String> problems,
         boolean unreachable) {
+    private static final int WHOLE_THOUGHT = 20;
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\b(Mr|Mrs|Ms|Dr|St))[.!?][\"'”’]?(?= \\P{Ll})");
 
     /** The part that a box plays in its story. */
     public enum Role {
@@ -57,6 +61,13 @@ public record Box(
             return name;
         }
         return words.isEmpty() ? "a fork" : "“" + Lettering.shortened(words, 30) + "”";
+    }
+
+    /** Its first sentence, or the first few if they are short. */
+    public String opening() {
+        Matcher end = SENTENCE_END.matcher(words);
+        boolean found = words.length() > WHOLE_THOUGHT && end.find(WHOLE_THOUGHT);
+        return Lettering.shortened(found ? words.substring(0, end.end()) : words, 120);
     }
 
     /** Everything that is wrong with it, in a word or two each. */

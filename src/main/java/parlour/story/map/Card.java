@@ -14,8 +14,6 @@ record Card(List<Line> lines, double width, double height) {
     private static final double FORK_SIZE = 22;
     private static final int WORD_LINES = 3;
     private static final int MOST_SIGNPOSTS = 4;
-    private static final int WHOLE_THOUGHT = 20;
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\b(Mr|Mrs|Ms|Dr|St))[.!?][\"'”’]?(?= \\P{Ll})");
 
     /** What a line is there to say, which decides how it is written. */
     enum Purpose {
@@ -52,7 +50,7 @@ record Card(List<Line> lines, double width, double height) {
         add(lines, Purpose.BANNER, banner(box.role()), 1);
         String name = framed ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
         add(lines, Purpose.NAME, box.role() == Role.SCENE ? spaced(name) : name, 2);
-        add(lines, Purpose.WORDS, opening(box.words()), WORD_LINES);
+        add(lines, Purpose.WORDS, box.opening(), WORD_LINES);
         signposts.stream().limit(MOST_SIGNPOSTS).forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
         if (signposts.size() > MOST_SIGNPOSTS) {
             add(lines, Purpose.CHOICE, "and " + (signposts.size() - MOST_SIGNPOSTS) + " more", 1);
@@ -82,13 +80,6 @@ record Card(List<Line> lines, double width, double height) {
     /** A knot's name as a person would write it. */
     static String spaced(String name) {
         return Lettering.shortened(name, 100).replace('_', ' ').replace(".", " · ").strip();
-    }
-
-    /** The first sentence, or the first few if they are short. */
-    static String opening(String words) {
-        Matcher end = SENTENCE_END.matcher(words);
-        boolean found = words.length() > WHOLE_THOUGHT && end.find(WHOLE_THOUGHT);
-        return Lettering.shortened(found ? words.substring(0, end.end()) : words, 120);
     }
 
     /** Signs that tell a win from a loss without colour. */

@@ -38,7 +38,7 @@ final class Mermaid {
     }
 
     private static String box(Box box) {
-        List<String> lines = new ArrayList<>(List.of(Card.banner(box.role()), box.name(), Card.opening(box.words())));
+        List<String> lines = new ArrayList<>(List.of(Card.banner(box.role()), box.name(), box.opening()));
         box.flags().forEach(flag -> lines.add("⚠ " + flag));
         String text = quoted(lines);
         String shape = switch (box.role()) {

@@ -97,7 +97,7 @@ final class Svg {
         out.open("g", "class", classes, "transform", moved(shape.corner()), "data-box", box.id(),
                 "data-file", box.position().file(), "data-line", box.position().line());
         out.text("title", (box.scene().isEmpty() ? box.caption() : box.scene()) + " (" + box.position() + ")");
-        out.empty("path", "class", "outline", "d", outlineOf(box.role(), card),
+        out.empty("path", "class", "edge", "d", outlineOf(box.role(), card),
                 "fill", box.unreachable() ? PAPER : colours.fill(), "stroke", faulty ? BAD : colours.line(),
                 "stroke-width", faulty ? 3 : 1.4, "stroke-dasharray", box.unreachable() ? "4 4" : "");
         if (box.role() == Role.WIN) {
