@@ -17,9 +17,11 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
         /** A choice or a divert. */
         ONWARD("", "leads to"),
         /** A tunnel, which comes back when it is over. */
-        TUNNEL("and back", "goes to and comes back from"),
+        TUNNEL("(and back)", "goes to and comes back from"),
         /** A thread, which adds its text and choices to those of the scene that calls it. */
-        THREAD("mixes in", "mixes in");
+        THREAD("(mixes in)", "mixes in"),
+ /** A choice that is proved never to be offered. */
+ CLOSED("(never offered)", "is never offered, but would lead to");
 
         private final String remark;
         private final String verb;

@@ -12,6 +12,7 @@ import parlour.text.Position;
  * @param scene the knot or {@code knot.stitch} that it lies in; empty at the top of a story
  * @param name what the author called the scene or the ending; empty for the middle of a scene
  * @param words its opening words
+ * @param question the short question that it asks just before its choices, or empty
  * @param problems the name of each kind of problem found in it
  * @param unreachable whether it is proved that no player sees any of it
  */
@@ -21,6 +22,7 @@ public record Box(
         String scene,
         String name,
         String words,
+        String question,
         Position position,
         List<String> problems,
         boolean unreachable) {
@@ -86,6 +88,6 @@ public record Box(
     }
 
     Box numbered(int newId) {
-        return new Box(newId, role, scene, name, words, position, problems, unreachable);
+        return new Box(newId, role, scene, name, words, question, position, problems, unreachable);
     }
 }

@@ -8,7 +8,7 @@ import parlour.story.map.Box.Role;
 
 /** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
 record Card(List<Line> lines, double width, double height) {
-    private static final double TEXT_WIDTH = 176;
+    private static final double TEXT_WIDTH = 180;
     private static final double CHOICE_WIDTH = 130;
     private static final double PADDING = 11;
     private static final double FORK_SIZE = 22;
@@ -51,6 +51,7 @@ record Card(List<Line> lines, double width, double height) {
         String name = framed ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
         add(lines, Purpose.NAME, box.role() == Role.SCENE ? spaced(name) : name, 2);
         add(lines, Purpose.WORDS, box.opening(), WORD_LINES);
+        add(lines, Purpose.CHOICE, box.opening().endsWith(box.question()) ? "" : box.question(), 2);
         signposts.stream().limit(MOST_SIGNPOSTS).forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
         if (signposts.size() > MOST_SIGNPOSTS) {
             add(lines, Purpose.CHOICE, "and " + (signposts.size() - MOST_SIGNPOSTS) + " more", 1);

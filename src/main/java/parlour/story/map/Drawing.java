@@ -1,5 +1,7 @@
 package parlour.story.map;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** A chart with a place on the page for everything. Distances are in CSS pixels from the top left corner. */
@@ -12,5 +14,11 @@ record Drawing(double width, double height, List<Frame> frames, List<Shape> shap
     record Shape(Box box, Card card, Point corner) {}
 
     /** An arrow's way from its tail to its head, and the corner of its label. */
-    record Route(Arrow arrow, List<Point> points, Card label, Point corner) {}
+    record Route(Arrow arrow, List<Point> points, Card label, Point corner) {
+        Route backwards() {
+            List<Point> reversed = new ArrayList<>(points);
+            Collections.reverse(reversed);
+            return new Route(arrow, reversed, label, corner);
+        }
+    }
 }

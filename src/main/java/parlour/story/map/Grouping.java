@@ -59,7 +59,7 @@ final class Grouping {
 
     private static Box leftOut(Box box, String name) {
         String words = "The rest of the story will not fit on one map.";
-        return new Box(box.id(), Role.SCENE, name, name, words, box.position(), box.problems(), box.unreachable());
+        return new Box(box.id(), Role.SCENE, name, name, words, "", box.position(), box.problems(), box.unreachable());
     }
 
     private static Chart merged(Chart chart, Detail detail, Predicate<Box> joins, Function<Box, String> groupOf) {
@@ -75,7 +75,7 @@ final class Grouping {
             Box first = group.get(0);
             boxes.add(joins.test(first) ? face(boxes.size(), name, group) : first.numbered(boxes.size()));
         });
-        return new Chart(detail, boxes, arrowsBetween(chart, ids));
+        return new Chart(detail, boxes, arrowsBetween(chart, ids, boxes));
     }
 
     private static Box face(int id, String name, List<Box> group) {
@@ -85,11 +85,11 @@ final class Grouping {
         List<String> problems =
                 group.stream().flatMap(box -> box.problems().stream()).distinct().toList();
         boolean unreachable = group.stream().anyMatch(Box::unreachable) && speaking.stream().allMatch(Box::unreachable);
-        return new Box(id, Role.SCENE, name, name, words, first.position(), problems, unreachable);
+        return new Box(id, Role.SCENE, name, name, words, first.question(), first.position(), problems, unreachable);
     }
 
-    /** An arrow that leaves a group takes the words of the choice, inside the group, that led straight to it. */
-    private static List<Arrow> arrowsBetween(Chart chart, int[] ids) {
+    /** An arrow that leaves a group takes the words of the choice, inside the group, that led straight to it. One that is never taken is kept only where it explains a group that is never reached. */
+    private static List<Arrow> arrowsBetween(Chart chart, int[] ids, List<Box> groups) {
         Map<Integer, List<String>> chosenBy = new HashMap<>();
         for (Arrow arrow : chart.arrows()) {
             boolean inside = ids[arrow.from()] == ids[arrow.to()];
@@ -97,7 +97,9 @@ final class Grouping {
         }
         List<Arrow> arrows = new ArrayList<>();
         for (Arrow arrow : chart.arrows()) {
-            if (ids[arrow.from()] != ids[arrow.to()]) {
+            boolean neverTaken = arrow.kind() == Arrow.Kind.CLOSED || chart.box(arrow.from()).unreachable();
+            boolean misleads = neverTaken && !groups.get(ids[arrow.from()]).unreachable() && !groups.get(ids[arrow.to()]).unreachable();
+            if (ids[arrow.from()] != ids[arrow.to()] && !misleads) {
                 List<String> choices =
                         arrow.choices().isEmpty() ? chosenBy.getOrDefault(arrow.from(), List.of()) : arrow.choices();
                 arrows.add(new Arrow(ids[arrow.from()], ids[arrow.to()], arrow.kind(), choices));

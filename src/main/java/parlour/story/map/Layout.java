@@ -7,11 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
-import org.eclipse.elk.alg.layered.options.*;
+import org.eclipse.elk.alg.layered.options.CenterEdgeLabelPlacementStrategy;
+import org.eclipse.elk.alg.layered.options.FixedAlignment;
+import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.NodePlacementStrategy;
+import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.math.KVector;
-import org.eclipse.elk.core.options.*;
+import org.eclipse.elk.core.options.Direction;
+import org.eclipse.elk.core.options.EdgeRouting;
+import org.eclipse.elk.core.options.HierarchyHandling;
 import org.eclipse.elk.core.util.ElkUtil;
 import org.eclipse.elk.core.util.NullElkProgressMonitor;
 import org.eclipse.elk.graph.ElkEdge;
@@ -22,6 +28,9 @@ import parlour.story.map.Drawing.Point;
 
 /** Has ELK place a chart's boxes in rows down the page and route the arrows between them. */
 final class Layout {
+    private static final int SMALL_CHART = 16;
+    private static final int HUGE_CHART = 500;
+
     static {
         // ELK learns how to copy its options' default values when its registry first loads.
         LayoutMetaDataService.getInstance();
@@ -29,7 +38,7 @@ final class Layout {
 
     private final Chart chart;
     private final Untangling untangling;
-    private final ElkNode page = spaced(ElkGraphUtil.createGraph());
+    private final ElkNode page;
     private final Map<String, ElkNode> frames = new LinkedHashMap<>();
     private final List<ElkNode> nodes = new ArrayList<>();
     private final List<Card> cards = new ArrayList<>();
@@ -38,6 +47,7 @@ final class Layout {
     private Layout(Chart chart) {
         this.chart = chart;
         untangling = new Untangling(chart);
+ page = spaced(ElkGraphUtil.createGraph());
     }
 
     static Drawing of(Chart chart) {
@@ -48,10 +58,16 @@ final class Layout {
         return layout.drawing();
     }
 
-    private static ElkNode spaced(ElkNode parent) {
+    /** Network simplex packs a tangled chart into half the width, but is lopsided on a small one and slow on a huge one. */
+    private NodePlacementStrategy placement() {
+        boolean middling = chart.boxes().size() > SMALL_CHART && chart.boxes().size() + untangling.rowsCrossed() < HUGE_CHART;
+        return middling ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF;
+    }
+
+    private ElkNode spaced(ElkNode parent) {
         parent.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
-        parent.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.valueOf(System.getProperty("r", "ORTHOGONAL")));
-        parent.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.valueOf(System.getProperty("p", "BRANDES_KOEPF")));
+        parent.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
+        parent.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, placement());
         parent.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
         parent.setProperty(LayeredOptions.SPACING_NODE_NODE, 26.0);
         parent.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 26.0);
@@ -71,7 +87,6 @@ final class Layout {
         } else {
             page.setProperty(LayeredOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
         }
-        page.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, true);
         for (Box box : chart.boxes()) {
             String knot = knots.get(box.id());
             Card card = Card.of(box, knot != null, untangling.signposts(box));
@@ -84,6 +99,7 @@ final class Layout {
 
     private ElkNode frame() {
         ElkNode frame = spaced(ElkGraphUtil.createNode(page));
+        frame.setProperty(LayeredOptions.HIERARCHY_HANDLING, HierarchyHandling.INCLUDE_CHILDREN);
         frame.setProperty(LayeredOptions.PADDING, new ElkPadding(36, 16, 16, 16));
         return frame;
     }
@@ -100,6 +116,8 @@ final class Layout {
             ElkLabel label = ElkGraphUtil.createLabel("choice", edge);
             label.setDimensions(card.width(), card.height());
             label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, true);
+            // A choice is written near the box where it is made, however far its arrow then has to go.
+            label.setProperty(LayeredOptions.EDGE_LABELS_CENTER_LABEL_PLACEMENT_STRATEGY, untangling.goesBack(arrow) ? CenterEdgeLabelPlacementStrategy.HEAD_LAYER : CenterEdgeLabelPlacementStrategy.TAIL_LAYER);
         }
         edges.put(arrow, edge);
     }
@@ -113,7 +131,7 @@ final class Layout {
                 .toList();
         List<Drawing.Route> routes = new ArrayList<>();
         edges.forEach((arrow, edge) -> routes.add(route(arrow, edge)));
-        return new Drawing(page.getWidth(), page.getHeight(), outlines, shapes, routes);
+        return new Drawing(page.getWidth(), page.getHeight(), outlines, shapes, Straightening.of(routes, shapes));
     }
 
     private Drawing.Route route(Arrow arrow, ElkEdge edge) {
@@ -122,14 +140,12 @@ final class Layout {
         for (KVector point : ElkUtil.createVectorChain(edge.getSections().get(0))) {
             points.add(within(parent, point.x, point.y));
         }
-        if (untangling.goesBack(arrow)) {
-            Collections.reverse(points);
-        }
         Point corner = edge.getLabels().stream()
                 .map(label -> within(parent, label.getX(), label.getY()))
                 .findFirst()
                 .orElse(points.get(0));
-        return new Drawing.Route(arrow, points, Card.of(arrow), corner);
+        Drawing.Route route = new Drawing.Route(arrow, points, Card.of(arrow), corner);
+ return untangling.goesBack(arrow) ? route.backwards() : route;
     }
 
     private static Point within(ElkNode parent, double x, double y) {

@@ -29,13 +29,21 @@ final class Outlines {
     static String line(List<Point> points) {
         StringBuilder path = new StringBuilder("M" + at(points.get(0)));
         int last = points.size() - 1;
-        for (int i = 1; i < last; i++) {
+        int i = 1;
+ while (i < last) {
             Point before = points.get(i - 1);
             Point corner = points.get(i);
             Point after = points.get(i + 1);
-            double radius = Math.min(BEND, Math.min(distance(before, corner), distance(corner, after)) / 2);
-            path.append('L').append(at(towards(corner, before, radius)));
-            path.append('Q').append(at(corner)).append(' ').append(at(towards(corner, after, radius)));
+            path.append('L').append(at(leaving(corner, before)));
+            if (i + 2 <= last && distance(corner, after) < 2 * BEND) {
+                // Two corners close together are one gentle swerve.
+                path.append('C').append(at(corner)).append(' ').append(at(after)).append(' ');
+                path.append(at(leaving(after, points.get(i + 2))));
+                i += 2;
+            } else {
+                path.append('Q').append(at(corner)).append(' ').append(at(leaving(corner, after)));
+                i++;
+            }
         }
         return path + "L" + at(towards(points.get(last), points.get(last - 1), HEAD_LENGTH / 2));
     }
@@ -60,6 +68,10 @@ final class Outlines {
                 + "L" + at(right, bottom - corner) + turn + at(right - corner, bottom)
                 + "L" + at(inset + corner, bottom) + turn + at(inset, bottom - corner)
                 + "L" + at(inset, inset + corner) + turn + at(inset + corner, inset) + "Z";
+    }
+
+    private static Point leaving(Point corner, Point neighbour) {
+        return towards(corner, neighbour, Math.min(BEND, distance(corner, neighbour) / 2));
     }
 
     private static Point towards(Point from, Point to, double length) {

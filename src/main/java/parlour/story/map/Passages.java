@@ -31,6 +31,8 @@ final class Passages {
         final Set<Problem.Kind> problems = EnumSet.noneOf(Problem.Kind.class);
         int firstWords = Flow.NOWHERE;
         String chosenBy = "";
+        String question = "";
+        int lastWords = Flow.NOWHERE;
         boolean hasText;
         boolean seen;
         boolean branches;
@@ -79,8 +81,11 @@ final class Passages {
     }
 
     private void readText(Passage passage, int address) {
-        if (passage.firstWords == Flow.NOWHERE && wording.isSpoken(address)) {
-            passage.firstWords = address;
+        if (wording.isSpoken(address)) {
+            boolean better = passage.firstWords == Flow.NOWHERE
+                    || (findings.isUnreachable(passage.firstWords) && !findings.isUnreachable(address));
+            passage.firstWords = better ? address : passage.firstWords;
+            passage.lastWords = address;
         }
         if (program.isText(address)) {
             passage.hasText = true;
@@ -92,23 +97,29 @@ final class Passages {
         Instruction instruction = program.instruction(address);
         Op op = instruction.op();
         passage.branches |= op == Op.JUMP_IF || op == Op.CHOICE;
-        boolean threaded = address > 0 && program.instruction(address - 1).op() == Op.THREAD;
-        Arrow.Kind kind = threaded ? Arrow.Kind.THREAD : Arrow.Kind.ONWARD;
         for (int next : flow.next(address)) {
             if (flow.head(next) == next) {
-                passage.exits.add(new Exit(next, kind, List.of()));
+                passage.exits.add(new Exit(next, op == Op.JUMP ? kindAt(address) : Arrow.Kind.ONWARD, List.of()));
             }
         }
         List<String> choices = List.of();
         if (op == Op.CHOICE) {
             ChoicePoint point = program.choicePoint(instruction.operand());
             choices = List.of(point.fallback() ? "(when nothing is left)" : Wording.plain(point.wording()));
+            passage.question = passage.lastWords == Flow.NOWHERE ? "" : wording.questionAt(passage.lastWords);
             passageAt(instruction.target()).chosenBy = choices.get(0);
         }
-        boolean tunnel = op == Op.TUNNEL || op == Op.TUNNEL_INDIRECT;
         for (int target : flow.branches(address)) {
-            passage.exits.add(new Exit(target, tunnel ? Arrow.Kind.TUNNEL : kind, choices));
+            passage.exits.add(new Exit(target, kindAt(address), choices));
         }
+    }
+
+    private Arrow.Kind kindAt(int address) {
+        return switch (program.instruction(address).op()) {
+            case TUNNEL, TUNNEL_INDIRECT -> Arrow.Kind.TUNNEL;
+            case CHOICE -> program.isText(address) && findings.isUnreachable(address) ? Arrow.Kind.CLOSED : Arrow.Kind.ONWARD;
+            default -> address > 0 && program.instruction(address - 1).op() == Op.THREAD ? Arrow.Kind.THREAD : Arrow.Kind.ONWARD;
+        };
     }
 
     private Passage passageAt(int address) {
@@ -116,7 +127,7 @@ final class Passages {
     }
 
     private Chart chart() {
-        boxes.add(new Box(0, Role.START, "", "", "", new Position(program.name(), 1), List.of(), false));
+        boxes.add(new Box(0, Role.START, "", "", "", "", new Position(program.name(), 1), List.of(), false));
         List<Integer> heads =
                 passages.keySet().stream().filter(this::isDrawn).sorted().toList();
         Map<Integer, Integer> ids = new HashMap<>();
@@ -155,6 +166,7 @@ final class Passages {
                 scene.name(),
                 isEnding ? ending.name() : name,
                 wordsOf(passage),
+                passage.question,
                 opens ? scene.position() : program.position(head),
                 passage.problems.stream().map(Problem.Kind::title).toList(),
                 passage.hasText && !passage.seen);
@@ -175,6 +187,7 @@ final class Passages {
                 from.scene(),
                 stop.ending().name(),
                 silent ? "" : wording.from(line),
+ "",
                 program.position(stop.address()),
                 List.of(),
                 silent ? from.unreachable() : findings.isUnreachable(line)));

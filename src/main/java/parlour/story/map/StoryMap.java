@@ -26,7 +26,7 @@ public final class StoryMap {
         Chart passages = Pruning.of(Passages.of(program, new Findings(program, report)));
         String title = Cover.of(program.globalTags()).title();
         return new StoryMap(
-                Wording.plain(title.isEmpty() ? program.name() : title),
+                Wording.plain(title.isEmpty() ? program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", "") : title),
                 detail.map(asked -> Grouping.at(asked, passages)).orElseGet(() -> easiest(passages)));
     }
 

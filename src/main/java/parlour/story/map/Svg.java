@@ -11,6 +11,7 @@ import parlour.story.map.Drawing.Point;
 final class Svg {
     private static final String FONTS = "'Iowan Old Style', 'Palatino Linotype', Palatino, Charter, Georgia, serif";
     private static final String PAPER = "#fffdf8";
+    private static final String FRAME = "#f7efdf";
     private static final String INK = "#2d2320";
     private static final String SOFT = "#655549";
     private static final String PEN = "#1c3fa8";
@@ -48,20 +49,25 @@ final class Svg {
         drawing.frames().forEach(this::frame);
         drawing.routes().forEach(this::arrow);
         drawing.routes().forEach(this::label);
+        drawing.frames().forEach(this::nameplate);
         drawing.shapes().forEach(this::box);
         out.close("g");
         out.close("svg");
     }
 
     private void frame(Drawing.Frame frame) {
-        out.open("g", "class", "knot", "transform", moved(frame.corner()));
-        out.empty("path", "d", Outlines.rounded(frame.width(), frame.height(), 14, 0), "fill", "#f7efdf",
-                "stroke", "#dccbab");
-        for (String name : Lettering.HEADING.wrap(Card.spaced(frame.knot()), frame.width() - 28, 1)) {
-            out.text("text", name, "x", 14, "y", 22, "text-anchor", "start", "font-size", Lettering.HEADING.size(),
+        out.empty("path", "class", "frame", "transform", moved(frame.corner()), "d", Outlines.rounded(frame.width(), frame.height(), 14, 0), "fill", FRAME, "stroke", "#dccbab");
+    }
+
+    /** Written after the arrows, and over them, since they come in at the top of a frame. */
+    private void nameplate(Drawing.Frame frame) {
+        for (String name : Lettering.HEADING.wrap(Card.spaced(frame.knot()), frame.width() - 32, 1)) {
+            out.open("g", "class", "knot", "transform", moved(frame.corner()));
+            out.empty("rect", "x", 10, "y", 7, "width", Lettering.HEADING.width(name) + 12, "height", 19, "fill", FRAME);
+            out.text("text", name, "x", 14, "y", 21, "text-anchor", "start", "font-size", Lettering.HEADING.size(),
                     "font-weight", "bold", "font-variant", "small-caps", "fill", SOFT);
+            out.close("g");
         }
-        out.close("g");
     }
 
     private void arrow(Drawing.Route route) {
@@ -69,7 +75,8 @@ final class Svg {
         String dashes = switch (arrow.kind()) {
             case ONWARD -> "";
             case TUNNEL -> "7 5";
-            case THREAD -> "1 5";
+            case THREAD -> "9 4 1 4";
+ case CLOSED -> "1 5";
         };
         out.open("g", "class", "arrow", "data-from", arrow.from(), "data-to", arrow.to());
         out.empty("path", "class", "line", "d", Outlines.line(route.points()), "fill", "none", "stroke", SOFT,

@@ -41,6 +41,11 @@ final class Untangling {
         return finished[arrow.to()] > finished[arrow.from()];
     }
 
+    /** How many rows the arrows that are drawn go down or up, in all. */
+    int rowsCrossed() {
+        return chart.arrows().stream().filter(this::isDrawn).mapToInt(this::span).sum();
+    }
+
     boolean isDrawn(Arrow arrow) {
         return !signposted.contains(arrow);
     }

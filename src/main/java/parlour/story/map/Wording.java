@@ -2,16 +2,20 @@ package parlour.story.map;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.story.play.Ending;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 
-/** Reads words out of a program without playing it. Whatever only play could work out is shown as an ellipsis. */
+/** Reads words out of a program without playing it. A variable shows as its name, and any other value as an ellipsis. */
 final class Wording {
     private static final int ENOUGH = 200;
     private static final int LONGEST_LOOK_BACK = 40;
+    private static final int LONGEST_QUESTION = 40;
+    private static final Pattern QUESTION =
+            Pattern.compile("(?:^|[.!?\"”] )(\\p{Lu}[^.!?\"“”]{1," + LONGEST_QUESTION + "}\\?)$");
     private static final Pattern EMPHASIS = Pattern.compile("(?i)</?(i|b|em|strong)>");
 
     private final Program program;
@@ -47,6 +51,14 @@ final class Wording {
         return plain(words.toString());
     }
 
+    /** The short question that ends the text at an address, or nothing. */
+    String questionAt(int address) {
+        String text = spoken(address).strip();
+        int from = Math.max(0, text.length() - 2 * LONGEST_QUESTION);
+        Matcher question = QUESTION.matcher(plain(text.substring(from)));
+        return question.find() ? question.group(1) : "";
+    }
+
     /** Where the last line of text before an address starts, or {@link Flow#NOWHERE} if none is near. */
     int lineBefore(int address) {
         int start = Flow.NOWHERE;
@@ -80,6 +92,14 @@ final class Wording {
         return Ending.in(List.of(plain(tag.toString())));
     }
 
+    private String printed(Instruction source) {
+        return switch (source.op()) {
+            case GET_GLOBAL -> "{" + program.globals().get(source.operand()) + "}";
+            case GET_TEMP -> "{" + program.temps().get(source.operand()) + "}";
+            default -> "…";
+        };
+    }
+
     private boolean leadsOn(int address) {
         int[] next = flow.next(address);
         return next.length == 1 && next[0] == address + 1;
@@ -90,7 +110,7 @@ final class Wording {
         return switch (instruction.op()) {
             case TEXT -> instruction.text();
             case NEWLINE -> " ";
-            case PRINT -> "…";
+            case PRINT -> printed(program.instruction(Math.max(0, address - 1)));
             default -> "";
         };
     }
