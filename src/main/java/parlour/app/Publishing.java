@@ -65,7 +65,11 @@ public final class Publishing {
         for (String name : earlier.sources().keySet()) {
             Path old = earlier.file().resolveSibling(name);
             try {
-                if (!isAmong(old, files.keySet().stream().map(earlier.file()::resolveSibling).toList())) {
+                if (!isAmong(
+                        old,
+                        files.keySet().stream()
+                                .map(earlier.file()::resolveSibling)
+                                .toList())) {
                     Files.deleteIfExists(old);
                 }
             } catch (IOException e) {

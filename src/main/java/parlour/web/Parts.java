@@ -1,6 +1,10 @@
 package parlour.web;
 
+import java.security.SecureRandom;
 import java.util.ArrayList;
+import parlour.web.workshop.MapRoutes;
+import parlour.web.workshop.ReviewRoutes;
+import parlour.web.workshop.WorkshopRoutes;
 import java.util.List;
 import parlour.app.Installation;
 import parlour.web.fill.FillRoutes;
@@ -20,6 +24,9 @@ final class Parts {
         parts.add(new FillRoutes(installation));
         parts.add(new StoryRoutes(installation));
         parts.add(new RoomRoutes(installation));
+        parts.add(new MapRoutes(installation.stories()));
+        parts.add(new WorkshopRoutes(installation.stories(), installation.library()));
+        parts.add(new ReviewRoutes(new SecureRandom()));
         return parts;
     }
 }

@@ -25,16 +25,11 @@ public final class WorkshopRoutes implements Routes {
         this.publishing = new Publishing(library);
     }
 
-    /** Answers with the workshop open on a story. Whatever the writer had there is put by, not lost. */
-    public static void show(Visit visit, StoryShelf stories, Draft opening) {
-        render(visit, stories, opening.json());
-    }
-
     @Override
     public void addTo(Router router) {
         router.get("/workshop", visit -> {
             String from = visit.query("from");
-            render(visit, stories, from.isEmpty() ? "" : copyOf(stories.get(from)).json());
+            render(visit, from.isEmpty() ? "" : copyOf(stories.get(from)).json());
         });
         router.post("/workshop/open", 2 * Draft.FORM_BYTES, visit -> visit.json(router.brief(() -> open(visit))));
         router.post("/workshop/download", Draft.FORM_BYTES, visit ->
@@ -46,7 +41,7 @@ public final class WorkshopRoutes implements Routes {
         return Draft.parse(visit.field("draft"));
     }
 
-    private static void render(Visit visit, StoryShelf stories, String opening) {
+    private void render(Visit visit, String opening) {
         Draft starter = new Draft(Map.of("story.ink", Resources.text("starter/story.ink")));
         var editable = stories.list().stream().filter(WorkshopRoutes::hasInk).toList();
         visit.render("workshop/page", Map.of("starter", starter.json(), "opening", opening, "stories", editable));
