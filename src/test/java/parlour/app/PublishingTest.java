@@ -1,0 +1,78 @@
+package parlour.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.library.Library;
+import parlour.library.StoryShelf;
+import parlour.text.AlreadyExistsException;
+
+class PublishingTest {
+    private static final String HELLO = "Hello.\n-> END";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void oneFileIsSavedAsOneFileInsideTheLibrary() {
+        publish("../../My Story!", false, "story.ink", HELLO);
+        assertThat(folder.resolve("stories/my-story.ink")).hasContent(HELLO);
+    }
+
+    @Test
+    void aStoryWithIncludesIsAFolderThatPlays() {
+        publish("Cave", false, "a.ink", "INCLUDE parts/b.ink", "parts/b.ink", HELLO, "notes.ink", "Not included.");
+        assertThat(shelf().get("cave").sources()).containsOnlyKeys("a.ink", "parts/b.ink");
+        assertThat(shelf().get("cave").problem()).isEmpty();
+    }
+
+    @Test
+    void nothingIsReplacedOrHiddenUnasked() {
+        publish("Cave", false, "a.ink", HELLO);
+        assertThatThrownBy(() -> publish("CAVE", false, "a.ink", "New.")).isInstanceOf(AlreadyExistsException.class);
+        assertThatThrownBy(() -> publish("Granny's Garden", false, "a.ink", HELLO)).isInstanceOf(AlreadyExistsException.class);
+        assertThat(folder.resolve("stories/cave.ink")).hasContent(HELLO);
+        publish("CAVE", true, "a.ink", "New.");
+        assertThat(folder.resolve("stories/cave.ink")).hasContent("New.");
+    }
+
+    @Test
+    void replacingAFolderKeepsItsPicturesAndDropsItsOldInk() throws IOException {
+        publish("Cave", false, "old.ink", "INCLUDE part.ink", "part.ink", HELLO);
+        Path picture = Files.writeString(folder.resolve("stories/cave/bat.png"), "a bat");
+        publish("Cave", true, "new.ink", "New.");
+        assertThat(picture).exists();
+        assertThat(shelf().get("cave").sources()).isEqualTo(Map.of("new.ink", "New."));
+    }
+
+    @Test
+    void aStoryWithMistakesIsNotSaved() {
+        assertThatThrownBy(() -> publish("Cave", false, "a.ink", "-> nowhere")).hasMessageContaining("a.ink:1");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void onlyInkIsWrittenToTheHostsComputer() {
+        assertThatThrownBy(() -> publish("Cave", false, "a.ink", "INCLUDE run.bat", "run.bat", HELLO)).hasMessageContaining("Rename \"run.bat\"");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private void publish(String title, boolean replace, String... namesAndTexts) {
+        Map<String, String> files = new LinkedHashMap<>();
+        for (int i = 0; i < namesAndTexts.length; i += 2) {
+            files.put(namesAndTexts[i], namesAndTexts[i + 1]);
+        }
+        new Publishing(new Library(folder)).publish(new Draft(files), title, replace);
+    }
+
+    private StoryShelf shelf() {
+        return new StoryShelf(new Library(folder));
+    }
+}

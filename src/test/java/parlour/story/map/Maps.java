@@ -1,0 +1,46 @@
+package parlour.story.map;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import parlour.story.Ink;
+import parlour.story.check.Budget;
+import parlour.story.check.Checker;
+import parlour.story.check.Coverage;
+import parlour.story.check.Report;
+import parlour.story.program.Program;
+import parlour.story.syntax.Sources;
+
+/** Makes maps for tests. */
+final class Maps {
+    static final Report NOTHING_FOUND =
+            new Report(false, 0, List.of(), List.of(), new Coverage(0, 0, Set.of()), List.of());
+
+    private Maps() {}
+
+    static Program compile(String ink) {
+        return Ink.compile(Sources.of("story.ink", ink)).orThrow();
+    }
+
+    static StoryMap checked(Program program) {
+        return StoryMap.of(program, new Checker(Budget.alone(Duration.ofMinutes(2))).check(program), Optional.empty());
+    }
+
+    static StoryMap unchecked(Program program, Detail detail) {
+        return StoryMap.of(program, NOTHING_FOUND, Optional.of(detail));
+    }
+
+    /** A line for each flag and each arrow. */
+    static List<String> inWords(Chart chart) {
+        List<String> lines = new ArrayList<>();
+        for (Box box : chart.boxes()) {
+            box.flags().forEach(flag -> lines.add(box.caption() + "! " + flag));
+            for (Arrow arrow : chart.leaving(box)) {
+                lines.add(box.caption() + ": " + arrow.sentence() + " " + chart.box(arrow.to()).caption());
+            }
+        }
+        return lines;
+    }
+}
