@@ -70,10 +70,12 @@ public final class DraftFiles {
             return new Opened(new Draft(joined), true);
         }
         Map<String, String> named = namedAsIn(includes(files), files);
-        Set<String> included = includes(named).stream().map(DraftFiles::baseName).collect(Collectors.toSet());
+        Set<String> included =
+                includes(named).stream().map(DraftFiles::baseName).collect(Collectors.toSet());
         Map<String, String> ordered = new LinkedHashMap<>();
         named.entrySet().stream()
-                .min(Comparator.comparing((Map.Entry<String, String> file) -> included.contains(baseName(file.getKey())))
+                .min(Comparator.comparing(
+                                (Map.Entry<String, String> file) -> included.contains(baseName(file.getKey())))
                         .thenComparing(file -> -Ink.includes(file.getValue()).size()))
                 .ifPresent(main -> ordered.put(main.getKey(), main.getValue()));
         ordered.putAll(named);

@@ -37,9 +37,7 @@ final class AssetRoutes implements Routes {
     public void addTo(Router router) {
         router.unlimited("/assets/{file}", visit -> serve(visit, "/parlour/assets/"));
         router.unlimited("/assets/fonts/{file}", visit -> serve(visit, "/parlour/fonts/"));
-        router.unlimited(
-                "/assets/ace/{file}",
-                visit -> serve(visit, ACE + "src-min-noconflict/"));
+        router.unlimited("/assets/ace/{file}", visit -> serve(visit, ACE + "src-min-noconflict/"));
         router.unlimited("/assets/ace/css/{file}", visit -> serve(visit, ACE + "css/"));
         router.unlimited("/favicon.ico", visit -> visit.redirect("/assets/logo.svg"));
     }

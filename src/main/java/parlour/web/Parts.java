@@ -2,15 +2,15 @@ package parlour.web;
 
 import java.security.SecureRandom;
 import java.util.ArrayList;
-import parlour.web.workshop.MapRoutes;
-import parlour.web.workshop.ReviewRoutes;
-import parlour.web.workshop.WorkshopRoutes;
 import java.util.List;
 import parlour.app.Installation;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
 import parlour.web.rooms.RoomRoutes;
 import parlour.web.stories.StoryRoutes;
+import parlour.web.workshop.MapRoutes;
+import parlour.web.workshop.ReviewRoutes;
+import parlour.web.workshop.WorkshopRoutes;
 
 /** Lists the parts of the site. */
 final class Parts {

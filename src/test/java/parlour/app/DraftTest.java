@@ -48,7 +48,8 @@ class DraftTest {
 
     @Test
     void theLimitIsExact() {
-        assertThat(new Draft(Map.of("a.ink", "x".repeat(Draft.MOST_BYTES))).main()).isEqualTo("a.ink");
+        assertThat(new Draft(Map.of("a.ink", "x".repeat(Draft.MOST_BYTES))).main())
+                .isEqualTo("a.ink");
         assertThatThrownBy(() -> new Draft(Map.of("a.ink", "x".repeat(Draft.MOST_BYTES), "b.ink", "x")))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("2 MB");
@@ -114,7 +115,9 @@ class DraftTest {
 
     @Test
     void damagedDraftsAndZipsAreBadInputAtWorst() throws IOException {
-        Fuzzer.of(List.of(released().json())).withTokens("null", "[]", "{}", "..").run(Draft::parse);
+        Fuzzer.of(List.of(released().json()))
+                .withTokens("null", "[]", "{}", "..")
+                .run(Draft::parse);
         Fuzzer.ofBytes(List.of(DraftFiles.zip(released()))).runBytes(bytes -> {
             DraftFiles files = new DraftFiles();
             add(files, "a.zip", bytes);

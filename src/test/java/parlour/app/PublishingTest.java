@@ -37,7 +37,8 @@ class PublishingTest {
     void nothingIsReplacedOrHiddenUnasked() {
         publish("Cave", false, "a.ink", HELLO);
         assertThatThrownBy(() -> publish("CAVE", false, "a.ink", "New.")).isInstanceOf(AlreadyExistsException.class);
-        assertThatThrownBy(() -> publish("Granny's Garden", false, "a.ink", HELLO)).isInstanceOf(AlreadyExistsException.class);
+        assertThatThrownBy(() -> publish("Granny's Garden", false, "a.ink", HELLO))
+                .isInstanceOf(AlreadyExistsException.class);
         assertThat(folder.resolve("stories/cave.ink")).hasContent(HELLO);
         publish("CAVE", true, "a.ink", "New.");
         assertThat(folder.resolve("stories/cave.ink")).hasContent("New.");
@@ -60,7 +61,8 @@ class PublishingTest {
 
     @Test
     void onlyInkIsWrittenToTheHostsComputer() {
-        assertThatThrownBy(() -> publish("Cave", false, "a.ink", "INCLUDE run.bat", "run.bat", HELLO)).hasMessageContaining("Rename \"run.bat\"");
+        assertThatThrownBy(() -> publish("Cave", false, "a.ink", "INCLUDE run.bat", "run.bat", HELLO))
+                .hasMessageContaining("Rename \"run.bat\"");
         assertThat(folder).isEmptyDirectory();
     }
 

@@ -59,7 +59,8 @@ final class MapCommand implements Runnable {
     @Option(
             names = "--detail",
             paramLabel = "DETAIL",
-            description = "What a box stands for: choices, scenes or knots. The finest that is easy to read by default.")
+            description =
+                    "What a box stands for: choices, scenes or knots. The finest that is easy to read by default.")
     private @Nullable Detail detail;
 
     MapCommand(Console console) {
@@ -92,7 +93,8 @@ final class MapCommand implements Runnable {
         }
         if (name.contains(".") && !name.endsWith(".svg")) {
             throw new ParameterException(
-                    spec.commandLine(), "A map is a .svg picture or a .mmd Mermaid file, so it cannot be " + name + ".");
+                    spec.commandLine(),
+                    "A map is a .svg picture or a .mmd Mermaid file, so it cannot be " + name + ".");
         }
         return Format.SVG;
     }

@@ -20,8 +20,8 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
         TUNNEL("(and back)", "goes to and comes back from"),
         /** A thread, which adds its text and choices to those of the scene that calls it. */
         THREAD("(mixes in)", "mixes in"),
- /** A choice that is proved never to be offered. */
- CLOSED("(never offered)", "is never offered, but would lead to");
+        /** A choice that is proved never to be offered. */
+        CLOSED("(never offered)", "is never offered, but would lead to");
 
         private final String remark;
         private final String verb;

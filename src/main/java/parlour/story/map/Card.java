@@ -2,8 +2,6 @@ package parlour.story.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import parlour.story.map.Box.Role;
 
 /** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
@@ -52,7 +50,9 @@ record Card(List<Line> lines, double width, double height) {
         add(lines, Purpose.NAME, box.role() == Role.SCENE ? spaced(name) : name, 2);
         add(lines, Purpose.WORDS, box.opening(), WORD_LINES);
         add(lines, Purpose.CHOICE, box.opening().endsWith(box.question()) ? "" : box.question(), 2);
-        signposts.stream().limit(MOST_SIGNPOSTS).forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
+        signposts.stream()
+                .limit(MOST_SIGNPOSTS)
+                .forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
         if (signposts.size() > MOST_SIGNPOSTS) {
             add(lines, Purpose.CHOICE, "and " + (signposts.size() - MOST_SIGNPOSTS) + " more", 1);
         }
@@ -80,7 +80,10 @@ record Card(List<Line> lines, double width, double height) {
 
     /** A knot's name as a person would write it. */
     static String spaced(String name) {
-        return Lettering.shortened(name, 100).replace('_', ' ').replace(".", " · ").strip();
+        return Lettering.shortened(name, 100)
+                .replace('_', ' ')
+                .replace(".", " · ")
+                .strip();
     }
 
     /** Signs that tell a win from a loss without colour. */

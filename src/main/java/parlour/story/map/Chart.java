@@ -61,7 +61,9 @@ public final class Chart {
     Map<String, List<Box>> frames() {
         Map<String, List<Box>> frames = new LinkedHashMap<>();
         for (Box box : boxes) {
-            if (detail == Detail.SCENES && box.role() == Box.Role.SCENE && !box.knot().isEmpty()) {
+            if (detail == Detail.SCENES
+                    && box.role() == Box.Role.SCENE
+                    && !box.knot().isEmpty()) {
                 frames.computeIfAbsent(box.knot(), knot -> new ArrayList<>()).add(box);
             }
         }

@@ -16,7 +16,11 @@ import parlour.text.Position;
 
 /** What a check adds to a map. A report speaks of lines, and this finds the instructions that they mean. */
 final class Findings {
+    /** The operand of the DONE that the compiler puts after the choices at the top of a story. */
+    private static final int AFTER_CHOICES = 2;
+
     private final Program program;
+    private final boolean complete;
     private final Set<Position> stops;
     private final Set<String> unreachableScenes;
     private final Map<String, BitSet> unreachableLines = new HashMap<>();
@@ -24,6 +28,7 @@ final class Findings {
 
     Findings(Program program, Report report) {
         this.program = program;
+        complete = report.complete();
         stops = report.endings().stream().map(Finish::position).collect(Collectors.toSet());
         unreachableScenes = report.coverage().unreachableScenes();
         for (Problem problem : report.problems()) {
@@ -38,10 +43,17 @@ final class Findings {
         }
     }
 
+    boolean isComplete() {
+        return complete;
+    }
+
     /** Whether the story stops at an address. Only play can tell whether a DONE ends the story or just a thread. */
     boolean isStop(int address) {
         Op op = program.instruction(address).op();
-        return op == Op.END || (op == Op.DONE && stops.contains(program.position(address)));
+        return op == Op.END
+                || (op == Op.DONE
+                        && program.instruction(address).operand() != AFTER_CHOICES
+                        && stops.contains(program.position(address)));
     }
 
     /** Whether the text at an address is proved never to show. */

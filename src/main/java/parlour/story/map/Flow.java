@@ -2,6 +2,9 @@ package parlour.story.map;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
@@ -16,11 +19,15 @@ final class Flow {
 
     private static final int[] NONE = {};
     private static final int MOST_INDIRECT_TARGETS = 24;
+    private static final int MOST_INDIRECT_DIVERTS = 1000;
+    private static final Set<Op> INDIRECT = Set.of(Op.JUMP_INDIRECT, Op.TUNNEL_INDIRECT, Op.TUNNEL_RETURN);
 
     private final Program program;
     private final int[] heads;
     private final int[] order;
     private final BitSet quoted = new BitSet();
+    private final Map<Integer, int[]> indirect = new HashMap<>();
+    private boolean everyBranch = true;
 
     Flow(Program program) {
         this.program = program;
@@ -62,13 +69,14 @@ final class Flow {
         Instruction instruction = program.instruction(address);
         return switch (instruction.op()) {
             case CHOICE -> new int[] {instruction.target()};
- case TUNNEL -> new int[] {landing(instruction.target())};
-            case JUMP_INDIRECT, TUNNEL_INDIRECT, TUNNEL_RETURN ->
-                Arrays.stream(program.indirectTargets(address))
-                        .limit(MOST_INDIRECT_TARGETS).map(this::landing)
-                        .toArray();
-            default -> NONE;
+            case TUNNEL -> new int[] {landing(instruction.target())};
+            default -> indirect.getOrDefault(address, NONE);
         };
+    }
+
+    /** Whether {@link #branches} leaves nothing out. */
+    boolean hasEveryBranch() {
+        return everyBranch;
     }
 
     /** A divert may land just past the counting at the top of a scene, which on a map is the same place. */
@@ -81,12 +89,31 @@ final class Flow {
         return address == entry ? entry : target;
     }
 
+    /** Any of a thousand diverts might go to any of a thousand knots, so only so many are followed. */
+    private void readIndirectTargets(int address) {
+        if (indirect.size() == MOST_INDIRECT_DIVERTS) {
+            everyBranch = false;
+            return;
+        }
+        int[] targets = program.indirectTargets(address);
+        everyBranch &= targets.length <= MOST_INDIRECT_TARGETS;
+        indirect.put(
+                address,
+                Arrays.stream(targets)
+                        .limit(MOST_INDIRECT_TARGETS)
+                        .map(this::landing)
+                        .toArray());
+    }
+
     private void markHeads() {
         heads[program.start()] = program.start();
         for (Scene scene : program.scenes()) {
             heads[scene.entry()] = scene.entry();
         }
         for (int address = 0; address < heads.length; address++) {
+            if (INDIRECT.contains(program.instruction(address).op())) {
+                readIndirectTargets(address);
+            }
             for (int target : branches(address)) {
                 heads[target] = target;
             }

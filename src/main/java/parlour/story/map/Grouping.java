@@ -24,7 +24,7 @@ final class Grouping {
             return passages;
         }
         Function<Box, String> scene = detail == Detail.SCENES ? Box::scene : Box::knot;
-        return merged(passages, detail, box -> box.role() == Role.SCENE, scene);
+        return Pruning.of(merged(passages, detail, box -> box.role() == Role.SCENE, scene));
     }
 
     /** The boxes nearest the start, and one more that stands for all the others. */
@@ -52,9 +52,7 @@ final class Grouping {
                 .filter(arrow -> kept.contains(arrow.from()))
                 .toList();
         return merged(
-                new Chart(chart.detail(), boxes, arrows),
-                chart.detail(),
-                box -> !kept.contains(box.id()), Box::scene);
+                new Chart(chart.detail(), boxes, arrows), chart.detail(), box -> !kept.contains(box.id()), Box::scene);
     }
 
     private static Box leftOut(Box box, String name) {
@@ -79,12 +77,18 @@ final class Grouping {
     }
 
     private static Box face(int id, String name, List<Box> group) {
-        Box first = group.stream().filter(box -> !box.name().isEmpty()).findFirst().orElse(group.get(0));
-        List<Box> speaking = group.stream().filter(box -> !box.words().isEmpty()).toList();
-        String words = first.words().isEmpty() && !speaking.isEmpty() ? speaking.get(0).words() : first.words();
-        List<String> problems =
-                group.stream().flatMap(box -> box.problems().stream()).distinct().toList();
-        boolean unreachable = group.stream().anyMatch(Box::unreachable) && speaking.stream().allMatch(Box::unreachable);
+        Box first =
+                group.stream().filter(box -> !box.name().isEmpty()).findFirst().orElse(group.get(0));
+        List<Box> speaking = group.stream()
+                .filter(box -> !box.words().isEmpty() && box.unreachable() == first.unreachable())
+                .toList();
+        String words =
+                first.words().isEmpty() && !speaking.isEmpty() ? speaking.get(0).words() : first.words();
+        List<String> problems = group.stream()
+                .flatMap(box -> box.problems().stream())
+                .distinct()
+                .toList();
+        boolean unreachable = group.stream().allMatch(Box::unreachable);
         return new Box(id, Role.SCENE, name, name, words, first.question(), first.position(), problems, unreachable);
     }
 
@@ -97,8 +101,11 @@ final class Grouping {
         }
         List<Arrow> arrows = new ArrayList<>();
         for (Arrow arrow : chart.arrows()) {
-            boolean neverTaken = arrow.kind() == Arrow.Kind.CLOSED || chart.box(arrow.from()).unreachable();
-            boolean misleads = neverTaken && !groups.get(ids[arrow.from()]).unreachable() && !groups.get(ids[arrow.to()]).unreachable();
+            boolean neverTaken =
+                    arrow.kind() == Arrow.Kind.CLOSED || chart.box(arrow.from()).unreachable();
+            boolean misleads = neverTaken
+                    && !groups.get(ids[arrow.from()]).unreachable()
+                    && !groups.get(ids[arrow.to()]).unreachable();
             if (ids[arrow.from()] != ids[arrow.to()] && !misleads) {
                 List<String> choices =
                         arrow.choices().isEmpty() ? chosenBy.getOrDefault(arrow.from(), List.of()) : arrow.choices();

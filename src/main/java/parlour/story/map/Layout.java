@@ -1,7 +1,6 @@
 package parlour.story.map;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,7 +46,7 @@ final class Layout {
     private Layout(Chart chart) {
         this.chart = chart;
         untangling = new Untangling(chart);
- page = spaced(ElkGraphUtil.createGraph());
+        page = spaced(ElkGraphUtil.createGraph());
     }
 
     static Drawing of(Chart chart) {
@@ -60,7 +59,8 @@ final class Layout {
 
     /** Network simplex packs a tangled chart into half the width, but is lopsided on a small one and slow on a huge one. */
     private NodePlacementStrategy placement() {
-        boolean middling = chart.boxes().size() > SMALL_CHART && chart.boxes().size() + untangling.rowsCrossed() < HUGE_CHART;
+        boolean middling =
+                chart.boxes().size() > SMALL_CHART && chart.boxes().size() + untangling.rowsCrossed() < HUGE_CHART;
         return middling ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF;
     }
 
@@ -117,7 +117,11 @@ final class Layout {
             label.setDimensions(card.width(), card.height());
             label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, true);
             // A choice is written near the box where it is made, however far its arrow then has to go.
-            label.setProperty(LayeredOptions.EDGE_LABELS_CENTER_LABEL_PLACEMENT_STRATEGY, untangling.goesBack(arrow) ? CenterEdgeLabelPlacementStrategy.HEAD_LAYER : CenterEdgeLabelPlacementStrategy.TAIL_LAYER);
+            label.setProperty(
+                    LayeredOptions.EDGE_LABELS_CENTER_LABEL_PLACEMENT_STRATEGY,
+                    untangling.goesBack(arrow)
+                            ? CenterEdgeLabelPlacementStrategy.HEAD_LAYER
+                            : CenterEdgeLabelPlacementStrategy.TAIL_LAYER);
         }
         edges.put(arrow, edge);
     }
@@ -145,7 +149,7 @@ final class Layout {
                 .findFirst()
                 .orElse(points.get(0));
         Drawing.Route route = new Drawing.Route(arrow, points, Card.of(arrow), corner);
- return untangling.goesBack(arrow) ? route.backwards() : route;
+        return untangling.goesBack(arrow) ? route.backwards() : route;
     }
 
     private static Point within(ElkNode parent, double x, double y) {

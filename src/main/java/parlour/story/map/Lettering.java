@@ -79,7 +79,8 @@ enum Lettering {
         List<String> lines = new ArrayList<>();
         StringBuilder line = new StringBuilder();
         double used = 0;
-        for (String letter : LETTER.matcher(text).results().map(found -> found.group()).toList()) {
+        for (String letter :
+                LETTER.matcher(text).results().map(found -> found.group()).toList()) {
             if (used + width(letter) > width && !line.isEmpty() && !letter.equals(" ")) {
                 int space = line.lastIndexOf(" ");
                 int end = space > 0 ? space + 1 : line.length();

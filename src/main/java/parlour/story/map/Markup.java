@@ -8,7 +8,9 @@ final class Markup {
 
     /** A distance to a tenth of a pixel, the same in every locale. */
     static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(Math.round(value * 10), 1)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     /** Starts an element, given the name and then the value of each attribute. Empty ones are left out. */
@@ -39,7 +41,13 @@ final class Markup {
         for (int i = 0; i < attributes.length; i += 2) {
             Object value = attributes[i + 1];
             String written = value instanceof Double distance ? number(distance) : escaped(value.toString());
-            if (!written.isEmpty()) { out.append(' ').append(attributes[i]).append("=\"").append(written).append('"'); }
+            if (!written.isEmpty()) {
+                out.append(' ')
+                        .append(attributes[i])
+                        .append("=\"")
+                        .append(written)
+                        .append('"');
+            }
         }
         return out;
     }

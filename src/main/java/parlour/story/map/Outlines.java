@@ -30,14 +30,18 @@ final class Outlines {
         StringBuilder path = new StringBuilder("M" + at(points.get(0)));
         int last = points.size() - 1;
         int i = 1;
- while (i < last) {
+        while (i < last) {
             Point before = points.get(i - 1);
             Point corner = points.get(i);
             Point after = points.get(i + 1);
             path.append('L').append(at(leaving(corner, before)));
             if (i + 2 <= last && distance(corner, after) < 2 * BEND) {
                 // Two corners close together are one gentle swerve.
-                path.append('C').append(at(corner)).append(' ').append(at(after)).append(' ');
+                path.append('C')
+                        .append(at(corner))
+                        .append(' ')
+                        .append(at(after))
+                        .append(' ');
                 path.append(at(leaving(after, points.get(i + 2))));
                 i += 2;
             } else {

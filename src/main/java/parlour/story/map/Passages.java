@@ -1,14 +1,15 @@
 package parlour.story.map;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.EnumSet;
-import parlour.story.check.Problem;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import parlour.story.check.Problem;
 import parlour.story.map.Box.Role;
 import parlour.story.play.Ending;
 import parlour.story.program.ChoicePoint;
@@ -33,8 +34,7 @@ final class Passages {
         String chosenBy = "";
         String question = "";
         int lastWords = Flow.NOWHERE;
-        boolean hasText;
-        boolean seen;
+        boolean visited;
         boolean branches;
     }
 
@@ -42,6 +42,7 @@ final class Passages {
     private final Findings findings;
     private final Flow flow;
     private final Wording wording;
+    private final BitSet reached;
     private final Map<Integer, Passage> passages = new HashMap<>();
     private final List<Box> boxes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
@@ -51,6 +52,7 @@ final class Passages {
         this.findings = findings;
         flow = new Flow(program);
         wording = new Wording(program, flow);
+        reached = Reach.of(program, flow, findings);
     }
 
     static Chart of(Program program, Findings findings) {
@@ -77,7 +79,10 @@ final class Passages {
             readText(passage, address);
             readExits(passage, address);
         }
-        findings.place(flow.order()).forEach((problem, address) -> passageAt(address).problems.add(problem.kind()));
+        findings.place(flow.order()).forEach((problem, address) -> {
+            passageAt(address).problems.add(problem.kind());
+            passageAt(address).visited = true;
+        });
     }
 
     private void readText(Passage passage, int address) {
@@ -87,15 +92,16 @@ final class Passages {
             passage.firstWords = better ? address : passage.firstWords;
             passage.lastWords = address;
         }
-        if (program.isText(address)) {
-            passage.hasText = true;
-            passage.seen |= !findings.isUnreachable(address);
+        if (program.isText(address) && !findings.isUnreachable(address)) {
+            passage.visited |= reached.get(address);
         }
     }
 
     private void readExits(Passage passage, int address) {
         Instruction instruction = program.instruction(address);
         Op op = instruction.op();
+        boolean leaves = Arrays.stream(flow.next(address)).allMatch(next -> flow.head(next) == next);
+        passage.visited |= leaves && reached.get(address);
         passage.branches |= op == Op.JUMP_IF || op == Op.CHOICE;
         for (int next : flow.next(address)) {
             if (flow.head(next) == next) {
@@ -117,8 +123,12 @@ final class Passages {
     private Arrow.Kind kindAt(int address) {
         return switch (program.instruction(address).op()) {
             case TUNNEL, TUNNEL_INDIRECT -> Arrow.Kind.TUNNEL;
-            case CHOICE -> program.isText(address) && findings.isUnreachable(address) ? Arrow.Kind.CLOSED : Arrow.Kind.ONWARD;
-            default -> address > 0 && program.instruction(address - 1).op() == Op.THREAD ? Arrow.Kind.THREAD : Arrow.Kind.ONWARD;
+            case CHOICE ->
+                program.isText(address) && findings.isUnreachable(address) ? Arrow.Kind.CLOSED : Arrow.Kind.ONWARD;
+            default ->
+                address > 0 && program.instruction(address - 1).op() == Op.THREAD
+                        ? Arrow.Kind.THREAD
+                        : Arrow.Kind.ONWARD;
         };
     }
 
@@ -169,7 +179,7 @@ final class Passages {
                 passage.question,
                 opens ? scene.position() : program.position(head),
                 passage.problems.stream().map(Problem.Kind::title).toList(),
-                passage.hasText && !passage.seen);
+                !passage.visited);
         boxes.add(box);
         if (!isEnding) {
             passage.stops.forEach(stop -> addEnding(box, stop));
@@ -187,15 +197,17 @@ final class Passages {
                 from.scene(),
                 stop.ending().name(),
                 silent ? "" : wording.from(line),
- "",
+                "",
                 program.position(stop.address()),
                 List.of(),
-                silent ? from.unreachable() : findings.isUnreachable(line)));
+                !reached.get(stop.address())));
     }
 
     /** Most choices say their own words again, and those are on the arrow already. */
     private String wordsOf(Passage passage) {
-        String words = passage.firstWords == Flow.NOWHERE ? "" : wording.from(passage.firstWords);
+        boolean silent =
+                passage.firstWords == Flow.NOWHERE || (passage.visited && findings.isUnreachable(passage.firstWords));
+        String words = silent ? "" : wording.from(passage.firstWords);
         boolean echoes = (words + " ").startsWith(passage.chosenBy + " ");
         return echoes ? words.substring(passage.chosenBy.length()).strip() : words;
     }

@@ -23,8 +23,10 @@ final class Straightening {
         for (int i = 0; i < routes.size(); i++) {
             Route route = routes.get(i);
             if (route.arrow().from() != route.arrow().to()) {
-                route = withStraightStart(route.backwards(), shapes.get(route.arrow().to()), straightened);
-                route = withStraightStart(route.backwards(), shapes.get(route.arrow().from()), straightened);
+                route = withStraightStart(
+                        route.backwards(), shapes.get(route.arrow().to()), straightened);
+                route = withStraightStart(
+                        route.backwards(), shapes.get(route.arrow().from()), straightened);
                 straightened.set(i, route);
             }
         }

@@ -35,16 +35,45 @@ final class Svg {
         double width = Math.ceil(Math.max(drawing.width(), Lettering.TITLE.width(title)) + 2 * MARGIN);
         double height = Math.ceil(drawing.height() + TITLE_ROOM + 2 * MARGIN);
         String viewBox = "0 0 " + Markup.number(width) + " " + Markup.number(height);
-        out.open("svg", "xmlns", "http://www.w3.org/2000/svg", "class", "chart", "role", "img", "width", width,
-                "height", height, "viewBox", viewBox, "font-family", FONTS, "text-anchor", "middle");
+        out.open(
+                "svg",
+                "xmlns",
+                "http://www.w3.org/2000/svg",
+                "class",
+                "chart",
+                "role",
+                "img",
+                "width",
+                width,
+                "height",
+                height,
+                "viewBox",
+                viewBox,
+                "font-family",
+                FONTS,
+                "text-anchor",
+                "middle");
         out.text("title", "A map of " + title);
         out.empty("rect", "class", "paper", "width", width, "height", height, "fill", PAPER);
         double left = (width - drawing.width()) / 2;
         Drawing.Shape start = drawing.shapes().get(0);
         double half = Lettering.TITLE.width(title) / 2 + MARGIN;
         double overStart = left + start.corner().x() + start.card().width() / 2;
-        out.text("text", title, "class", "title", "x", Math.max(half, Math.min(width - half, overStart)),
-                "y", MARGIN + 26, "font-size", Lettering.TITLE.size(), "font-weight", "bold", "fill", INK);
+        out.text(
+                "text",
+                title,
+                "class",
+                "title",
+                "x",
+                Math.max(half, Math.min(width - half, overStart)),
+                "y",
+                MARGIN + 26,
+                "font-size",
+                Lettering.TITLE.size(),
+                "font-weight",
+                "bold",
+                "fill",
+                INK);
         out.open("g", "transform", moved(new Point(left, MARGIN + TITLE_ROOM)));
         drawing.frames().forEach(this::frame);
         drawing.routes().forEach(this::arrow);
@@ -56,16 +85,43 @@ final class Svg {
     }
 
     private void frame(Drawing.Frame frame) {
-        out.empty("path", "class", "frame", "transform", moved(frame.corner()), "d", Outlines.rounded(frame.width(), frame.height(), 14, 0), "fill", FRAME, "stroke", "#dccbab");
+        out.empty(
+                "path",
+                "class",
+                "frame",
+                "transform",
+                moved(frame.corner()),
+                "d",
+                Outlines.rounded(frame.width(), frame.height(), 14, 0),
+                "fill",
+                FRAME,
+                "stroke",
+                "#dccbab");
     }
 
     /** Written after the arrows, and over them, since they come in at the top of a frame. */
     private void nameplate(Drawing.Frame frame) {
         for (String name : Lettering.HEADING.wrap(Card.spaced(frame.knot()), frame.width() - 32, 1)) {
             out.open("g", "class", "knot", "transform", moved(frame.corner()));
-            out.empty("rect", "x", 10, "y", 7, "width", Lettering.HEADING.width(name) + 12, "height", 19, "fill", FRAME);
-            out.text("text", name, "x", 14, "y", 21, "text-anchor", "start", "font-size", Lettering.HEADING.size(),
-                    "font-weight", "bold", "font-variant", "small-caps", "fill", SOFT);
+            out.empty(
+                    "rect", "x", 10, "y", 7, "width", Lettering.HEADING.width(name) + 12, "height", 19, "fill", FRAME);
+            out.text(
+                    "text",
+                    name,
+                    "x",
+                    14,
+                    "y",
+                    21,
+                    "text-anchor",
+                    "start",
+                    "font-size",
+                    Lettering.HEADING.size(),
+                    "font-weight",
+                    "bold",
+                    "font-variant",
+                    "small-caps",
+                    "fill",
+                    SOFT);
             out.close("g");
         }
     }
@@ -76,11 +132,25 @@ final class Svg {
             case ONWARD -> "";
             case TUNNEL -> "7 5";
             case THREAD -> "9 4 1 4";
- case CLOSED -> "1 5";
+            case CLOSED -> "1 5";
         };
         out.open("g", "class", "arrow", "data-from", arrow.from(), "data-to", arrow.to());
-        out.empty("path", "class", "line", "d", Outlines.line(route.points()), "fill", "none", "stroke", SOFT,
-                "stroke-width", 1.4, "stroke-linecap", "round", "stroke-dasharray", dashes);
+        out.empty(
+                "path",
+                "class",
+                "line",
+                "d",
+                Outlines.line(route.points()),
+                "fill",
+                "none",
+                "stroke",
+                SOFT,
+                "stroke-width",
+                1.4,
+                "stroke-linecap",
+                "round",
+                "stroke-dasharray",
+                dashes);
         out.empty("path", "class", "head", "d", Outlines.head(route.points()), "fill", SOFT);
         out.close("g");
     }
@@ -100,21 +170,62 @@ final class Svg {
         Card card = shape.card();
         boolean faulty = !box.problems().isEmpty();
         Colours colours = coloursOf(box.role());
-        String classes = "box " + nameOf(box.role()) + (faulty ? " faulty" : "") + (box.unreachable() ? " unreachable" : "");
-        out.open("g", "class", classes, "transform", moved(shape.corner()), "data-box", box.id(),
-                "data-file", box.position().file(), "data-line", box.position().line());
+        String classes =
+                "box " + nameOf(box.role()) + (faulty ? " faulty" : "") + (box.unreachable() ? " unreachable" : "");
+        out.open(
+                "g",
+                "class",
+                classes,
+                "transform",
+                moved(shape.corner()),
+                "data-box",
+                box.id(),
+                "data-file",
+                box.position().file(),
+                "data-line",
+                box.position().line());
         out.text("title", (box.scene().isEmpty() ? box.caption() : box.scene()) + " (" + box.position() + ")");
-        out.empty("path", "class", "edge", "d", outlineOf(box.role(), card),
-                "fill", box.unreachable() ? PAPER : colours.fill(), "stroke", faulty ? BAD : colours.line(),
-                "stroke-width", faulty ? 3 : 1.4, "stroke-dasharray", box.unreachable() ? "4 4" : "");
+        out.empty(
+                "path",
+                "class",
+                "edge",
+                "d",
+                outlineOf(box.role(), card),
+                "fill",
+                box.unreachable() ? PAPER : colours.fill(),
+                "stroke",
+                faulty ? BAD : colours.line(),
+                "stroke-width",
+                faulty ? 3 : 1.4,
+                "stroke-dasharray",
+                box.unreachable() ? "4 4" : "");
         if (box.role() == Role.WIN) {
-            out.empty("path", "class", "rim", "d", Outlines.rounded(card.width(), card.height(), radiusOf(card), 3.5),
-                    "fill", "none", "stroke", colours.line());
+            out.empty(
+                    "path",
+                    "class",
+                    "rim",
+                    "d",
+                    Outlines.rounded(card.width(), card.height(), radiusOf(card), 3.5),
+                    "fill",
+                    "none",
+                    "stroke",
+                    colours.line());
         }
         write(card, box.role() == Role.START ? PAPER : colours.line(), box.role() == Role.SCENE);
         if (faulty) {
             out.open("g", "class", "warning", "transform", moved(new Point(card.width() - 4, 2)));
-            out.empty("path", "d", "M0 -12L12 9H-12Z", "fill", BAD, "stroke", BAD, "stroke-width", 3, "stroke-linejoin", "round");
+            out.empty(
+                    "path",
+                    "d",
+                    "M0 -12L12 9H-12Z",
+                    "fill",
+                    BAD,
+                    "stroke",
+                    BAD,
+                    "stroke-width",
+                    3,
+                    "stroke-linejoin",
+                    "round");
             out.text("text", "!", "y", 7, "font-size", 15, "font-weight", "bold", "fill", PAPER);
             out.close("g");
         }
@@ -133,11 +244,28 @@ final class Svg {
             };
             boolean bold = line.purpose() != Card.Purpose.WORDS && line.purpose() != Card.Purpose.CHOICE;
             double baseline = top + lettering.lineHeight() / 2 + lettering.size() * 0.33;
-            out.text("text", line.text(), "class", nameOf(line.purpose()), "x", card.width() / 2, "y", baseline,
-                    "font-size", lettering.size(), "font-weight", bold ? "bold" : "", "font-style", line.purpose() == Card.Purpose.CHOICE ? "italic" : "", "font-variant", smallCapitals && line.purpose() == Card.Purpose.NAME ? "small-caps" : "", "fill", colour);
+            out.text(
+                    "text",
+                    line.text(),
+                    "class",
+                    nameOf(line.purpose()),
+                    "x",
+                    card.width() / 2,
+                    "y",
+                    baseline,
+                    "font-size",
+                    lettering.size(),
+                    "font-weight",
+                    bold ? "bold" : "",
+                    "font-style",
+                    line.purpose() == Card.Purpose.CHOICE ? "italic" : "",
+                    "font-variant",
+                    smallCapitals && line.purpose() == Card.Purpose.NAME ? "small-caps" : "",
+                    "fill",
+                    colour);
             top += lettering.lineHeight();
         }
-        }
+    }
 
     private static String outlineOf(Role role, Card card) {
         if (card.lines().isEmpty()) {

@@ -28,7 +28,9 @@ final class Untangling {
         findRows();
         int drawn = 0;
         int crossed = 0;
-        for (Arrow arrow : chart.arrows().stream().sorted(Comparator.comparingInt(this::span)).toList()) {
+        for (Arrow arrow : chart.arrows().stream()
+                .sorted(Comparator.comparingInt(this::span))
+                .toList()) {
             crossed += span(arrow);
             if (++drawn > MOST_ARROWS || crossed > MOST_ROWS_CROSSED) {
                 signposted.add(arrow);
@@ -43,7 +45,10 @@ final class Untangling {
 
     /** How many rows the arrows that are drawn go down or up, in all. */
     int rowsCrossed() {
-        return chart.arrows().stream().filter(this::isDrawn).mapToInt(this::span).sum();
+        return chart.arrows().stream()
+                .filter(this::isDrawn)
+                .mapToInt(this::span)
+                .sum();
     }
 
     boolean isDrawn(Arrow arrow) {

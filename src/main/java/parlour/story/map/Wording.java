@@ -28,7 +28,8 @@ final class Wording {
 
     /** Text as it is written on a chart: one line of bounded length, with no markup or control character. */
     static String plain(String text) {
-        return Lettering.tidy(EMPHASIS.matcher(Lettering.shortened(text, 2 * ENOUGH)).replaceAll(""));
+        return Lettering.tidy(
+                EMPHASIS.matcher(Lettering.shortened(text, 2 * ENOUGH)).replaceAll(""));
     }
 
     /** The words from an address on, within its passage, taking the first branch of each condition. */

@@ -48,7 +48,15 @@ public final class MapRoutes implements Routes {
             Drawn drawn = draw(router, visit, story);
             visit.render(
                     "map/page",
-                    Map.of("story", story, "report", drawn.report(), "picture", drawn.picture(), "shown", visit.has("detail")));
+                    Map.of(
+                            "story",
+                            story,
+                            "report",
+                            drawn.report(),
+                            "picture",
+                            drawn.picture(),
+                            "shown",
+                            visit.has("detail")));
         });
         router.get("/stories/{name}/map.svg", visit -> {
             StoryEntry story = stories.get(visit.path("name"));

@@ -22,7 +22,8 @@ public record Rehearsal(Game game, String notice) {
     static Rehearsal of(Story story, Visit visit, long seed, Allowance allowance) {
         if (!visit.field("path").isEmpty()) {
             Game game = PlayPath.parse(visit.field("path")).play(story, seed, soFar -> !allowance.isSpent());
-            return new Rehearsal(game, allowance.isSpent() && !game.current().prompt().isOver() ? TOO_SLOW : "");
+            return new Rehearsal(
+                    game, allowance.isSpent() && !game.current().prompt().isOver() ? TOO_SLOW : "");
         }
         if (visit.field("journal").isEmpty()) {
             return new Rehearsal(Game.start(story, seed), "");
@@ -30,7 +31,8 @@ public record Rehearsal(Game game, String notice) {
         Journal journal = JournalFormat.read(visit.field("journal"), "The game in the workshop");
         Resumed resumed = Game.resume(story, journal, () -> !allowance.isSpent());
         if (resumed.lostMoves() > 0) {
-            String changed = "The story has changed, so you have gone back " + Plural.of(resumed.lostMoves(), "move") + ".";
+            String changed =
+                    "The story has changed, so you have gone back " + Plural.of(resumed.lostMoves(), "move") + ".";
             return new Rehearsal(resumed.game(), allowance.isSpent() ? TOO_SLOW : changed);
         }
         Game game = resumed.game();

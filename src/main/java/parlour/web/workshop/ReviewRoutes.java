@@ -30,7 +30,13 @@ public final class ReviewRoutes implements Routes {
 
     /** The checker's verdict and marks, with the markup for the endings and the map. */
     record Checked(
-            String verdict, boolean passed, boolean complete, List<String> remarks, List<Mark> marks, String endings, String map) {}
+            String verdict,
+            boolean passed,
+            boolean complete,
+            List<String> remarks,
+            List<Mark> marks,
+            String endings,
+            String map) {}
 
     private final Reviews reviews = new Reviews();
     private final RandomGenerator seeds;

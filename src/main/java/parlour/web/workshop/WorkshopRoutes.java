@@ -32,8 +32,11 @@ public final class WorkshopRoutes implements Routes {
             render(visit, from.isEmpty() ? "" : copyOf(stories.get(from)).json());
         });
         router.post("/workshop/open", 2 * Draft.FORM_BYTES, visit -> visit.json(router.brief(() -> open(visit))));
-        router.post("/workshop/download", Draft.FORM_BYTES, visit ->
-                visit.download("story.zip", "application/zip", router.brief(() -> DraftFiles.zip(draftIn(visit)))));
+        router.post(
+                "/workshop/download",
+                Draft.FORM_BYTES,
+                visit -> visit.download(
+                        "story.zip", "application/zip", router.brief(() -> DraftFiles.zip(draftIn(visit)))));
         router.hostPost("/workshop/publish", Draft.FORM_BYTES, this::publish);
     }
 

@@ -27,7 +27,9 @@ class MapCommandTest {
     @Test
     void withNoFileTheMapGoesDownThePipe() {
         assertThat(map("grannys-garden").out()).startsWith("<svg").endsWith("</svg>\n");
-        assertThat(map("grannys-garden", "--format", "mermaid", "--detail", "knots").out()).startsWith("flowchart TD");
+        assertThat(map("grannys-garden", "--format", "mermaid", "--detail", "knots")
+                        .out())
+                .startsWith("flowchart TD");
     }
 
     @Test
@@ -64,6 +66,8 @@ class MapCommandTest {
     }
 
     private Cli.Result map(Object... arguments) {
-        return new Cli(folder).run(Stream.concat(Stream.of("story", "map"), Stream.of(arguments)).toArray());
+        return new Cli(folder)
+                .run(Stream.concat(Stream.of("story", "map"), Stream.of(arguments))
+                        .toArray());
     }
 }

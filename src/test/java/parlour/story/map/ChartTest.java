@@ -92,15 +92,20 @@ class ChartTest {
 
     @Test
     void nothingIsCalledUnreachableWithoutProof() {
-        Chart chart = Maps.unchecked(Maps.compile("-> END\n== attic\nDust.\n-> END"), Detail.SCENES).chart();
+        Chart chart = Maps.unchecked(Maps.compile("-> END\n== attic\nDust.\n-> END"), Detail.SCENES)
+                .chart();
         assertThat(chart.boxes()).hasSize(3).noneMatch(Box::unreachable);
     }
 
     @Test
     void theInterceptIsGroupedIntoKnotsWithItsFourEndings() {
-        Chart chart = Maps.checked(Ink.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"))).chart();
+        Chart chart = Maps.checked(Ink.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink")))
+                .chart();
         assertThat(chart.detail()).isEqualTo(Detail.KNOTS);
-        assertThat(chart.boxes()).hasSizeLessThan(40).filteredOn(box -> box.role().isEnding()).hasSize(4);
+        assertThat(chart.boxes())
+                .hasSizeLessThan(40)
+                .filteredOn(box -> box.role().isEnding())
+                .hasSize(4);
         assertThat(chart.boxes()).extracting(Box::words).noneMatch(words -> words.contains("DEBUG"));
     }
 

@@ -25,7 +25,8 @@ import parlour.text.Resources;
 class LayoutTest {
     @Test
     void grannysGardenIsSymmetricalWithLeftOnTheLeft() {
-        Drawing drawing = Layout.of(Maps.checked(Maps.compile(Resources.text("stories/grannys-garden.ink"))).chart());
+        Drawing drawing = Layout.of(Maps.checked(Maps.compile(Resources.text("stories/grannys-garden.ink")))
+                .chart());
         double middle = centre(drawing, "crossroads");
         assertThat(centre(drawing, "dungeon")).isCloseTo(middle, within(1.0));
         assertThat(middle - centre(drawing, "bears_den"))
@@ -54,10 +55,25 @@ class LayoutTest {
 
     static Stream<Named<String>> hostileStories() {
         return Stream.of(
-                Named.of("a long chain", "-> k0\n" + lines(20_000, i -> "== k" + i + "\nOn.\n-> " + (i < 19_999 ? "k" + (i + 1) : "END"))),
-                Named.of("a wide fan", lines(3000, i -> "* [Go " + i + "] Gone " + i + ". # ending: E" + i + "\n-> END")),
-                Named.of("every knot to every other", "-> k0\n" + lines(70, i -> "== k" + i + "\nHere.\n" + lines(70, j -> "+ [To " + j + "] -> k" + j))),
-                Named.of("a chain that keeps going back", "-> k0\n" + lines(240, i -> "== k" + i + "\nOn.\n+ [On] -> k" + (i + 1) % 240 + "\n+ [Back] -> k0")),
+                Named.of(
+                        "a long chain",
+                        "-> k0\n"
+                                + lines(20_000, i -> "== k" + i + "\nOn.\n-> " + (i < 19_999 ? "k" + (i + 1) : "END"))),
+                Named.of(
+                        "a wide fan",
+                        lines(3000, i -> "* [Go " + i + "] Gone " + i + ". # ending: E" + i + "\n-> END")),
+                Named.of(
+                        "every knot to every other",
+                        "-> k0\n"
+                                + lines(
+                                        70,
+                                        i -> "== k" + i + "\nHere.\n" + lines(70, j -> "+ [To " + j + "] -> k" + j))),
+                Named.of(
+                        "a chain that keeps going back",
+                        "-> k0\n"
+                                + lines(
+                                        240,
+                                        i -> "== k" + i + "\nOn.\n+ [On] -> k" + (i + 1) % 240 + "\n+ [Back] -> k0")),
                 Named.of("knots that nothing leads to", "-> END\n" + lines(2000, i -> "== k" + i + "\nAlone.\n-> END")),
                 Named.of("a tangle", tangle(new Random(1), 200, 0, 3)),
                 Named.of("a tangle of stitches", tangle(new Random(2), 40, 5, 3)));
@@ -88,34 +104,45 @@ class LayoutTest {
         for (Drawing.Route route : drawing.routes()) {
             List<Point> points = route.points();
             assertTouches(points.get(0), drawing.shapes().get(route.arrow().from()));
-            assertTouches(points.get(points.size() - 1), drawing.shapes().get(route.arrow().to()));
+            assertTouches(
+                    points.get(points.size() - 1),
+                    drawing.shapes().get(route.arrow().to()));
             if (!route.label().lines().isEmpty()) {
                 taken.add(area(route.corner(), route.label(), 0));
             }
         }
         Rectangle2D page = new Rectangle2D.Double(-1, -1, drawing.width() + 2, drawing.height() + 2);
         for (int i = 0; i < taken.size(); i++) {
-            assertThat(page.contains(taken.get(i))).as("%s is on the page", taken.get(i)).isTrue();
+            assertThat(page.contains(taken.get(i)))
+                    .as("%s is on the page", taken.get(i))
+                    .isTrue();
             assertThat(taken.subList(0, i)).noneMatch(taken.get(i)::intersects);
         }
         var drawn = drawing.routes().stream().map(Drawing.Route::arrow).collect(Collectors.toSet());
         for (Arrow arrow : chart.arrows()) {
             if (!drawn.contains(arrow)) {
-                assertThat(drawing.shapes().get(arrow.from()).card().lines()).anyMatch(line -> line.text().startsWith("→"));
+                assertThat(drawing.shapes().get(arrow.from()).card().lines())
+                        .anyMatch(line -> line.text().startsWith("→"));
             }
         }
     }
 
     private static void assertTouches(Point end, Shape shape) {
-        assertThat(area(shape.corner(), shape.card(), 1).contains(end.x(), end.y())).as("%s touches %s", end, shape).isTrue();
+        assertThat(area(shape.corner(), shape.card(), 1).contains(end.x(), end.y()))
+                .as("%s touches %s", end, shape)
+                .isTrue();
     }
 
     private static Rectangle2D area(Point corner, Card card, double margin) {
-        return new Rectangle2D.Double(corner.x() - margin, corner.y() - margin, card.width() + 2 * margin, card.height() + 2 * margin);
+        return new Rectangle2D.Double(
+                corner.x() - margin, corner.y() - margin, card.width() + 2 * margin, card.height() + 2 * margin);
     }
 
     private static double centre(Drawing drawing, String scene) {
-        Shape shape = drawing.shapes().stream().filter(each -> each.box().scene().equals(scene)).findFirst().orElseThrow();
+        Shape shape = drawing.shapes().stream()
+                .filter(each -> each.box().scene().equals(scene))
+                .findFirst()
+                .orElseThrow();
         return shape.corner().x() + shape.card().width() / 2;
     }
 
@@ -124,10 +151,15 @@ class LayoutTest {
         IntFunction<String> choice = number -> {
             int stitch = random.nextInt(stitches + 1);
             String target = "k" + random.nextInt(knots) + (stitch == 0 ? "" : ".s" + (stitch - 1));
-            return "+ [Choice " + number + "] " + List.of("-> ", "Off you go. -> ").get(random.nextInt(2)) + (random.nextInt(8) == 0 ? "END" : target);
+            return "+ [Choice " + number + "] "
+                    + List.of("-> ", "Off you go. -> ").get(random.nextInt(2))
+                    + (random.nextInt(8) == 0 ? "END" : target);
         };
-        return "-> k0\n" + lines(knots, knot -> "== k" + knot + "\nA knot.\n" + lines(choices, choice) + "\n"
-                + lines(stitches, stitch -> "= s" + stitch + "\nA stitch.\n" + lines(choices, choice)));
+        return "-> k0\n"
+                + lines(
+                        knots,
+                        knot -> "== k" + knot + "\nA knot.\n" + lines(choices, choice) + "\n"
+                                + lines(stitches, stitch -> "= s" + stitch + "\nA stitch.\n" + lines(choices, choice)));
     }
 
     private static String lines(int count, IntFunction<String> line) {

@@ -38,7 +38,8 @@ final class Maps {
         for (Box box : chart.boxes()) {
             box.flags().forEach(flag -> lines.add(box.caption() + "! " + flag));
             for (Arrow arrow : chart.leaving(box)) {
-                lines.add(box.caption() + ": " + arrow.sentence() + " " + chart.box(arrow.to()).caption());
+                lines.add(box.caption() + ": " + arrow.sentence() + " "
+                        + chart.box(arrow.to()).caption());
             }
         }
         return lines;

@@ -43,8 +43,12 @@ class WritingTest {
         Element loss = withClass(groups, "box lose");
         assertThat(win.getTextContent()).contains("★ You win ★", "Home for Tea");
         assertThat(loss.getTextContent()).contains("✕ Game over ✕", "Sticky Fingers");
-        assertThat(all(win, "path")).hasSize(2).allMatch(path -> path.getAttribute("d").contains("A"));
-        assertThat(all(loss, "path")).hasSize(1).noneMatch(path -> path.getAttribute("d").contains("A"));
+        assertThat(all(win, "path"))
+                .hasSize(2)
+                .allMatch(path -> path.getAttribute("d").contains("A"));
+        assertThat(all(loss, "path"))
+                .hasSize(1)
+                .noneMatch(path -> path.getAttribute("d").contains("A"));
     }
 
     @Test
@@ -75,7 +79,12 @@ class WritingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Llanfairpwllgwyngyllgogerychwyrndrobwll", "むかしむかし、あるところにおじいさんとおばあさんがいました。", "🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻"})
+    @ValueSource(
+            strings = {
+                "Llanfairpwllgwyngyllgogerychwyrndrobwll",
+                "むかしむかし、あるところにおじいさんとおばあさんがいました。",
+                "🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻🐻"
+            })
     void textWithNoSpacesIsBrokenBetweenLetters(String text) {
         List<String> lines = Lettering.WORDS.wrap(text, 150, 5);
         assertThat(lines).hasSizeGreaterThan(1).allMatch(line -> Lettering.WORDS.width(line) <= 150);
@@ -89,12 +98,14 @@ class WritingTest {
         for (Path sample : ChartTest.samples()) {
             seeds.add(Files.readString(sample).replaceAll("//.*\n", ""));
         }
-        Fuzzer.of(seeds).withTokens("->", "->->", "<-", "\n* ", "\n- ", "\n= s\n", "{", "}", "#", "-> DONE").run(ink -> {
-            var program = Maps.compile(ink);
-            StoryMap map = Maps.unchecked(program, Detail.values()[ink.length() % Detail.values().length]);
-            assertThat(parse(map.svg()).getAttribute("viewBox")).matches("0 0 \\d+ \\d+");
-            assertThat(map.mermaid()).startsWith("flowchart TD");
-        });
+        Fuzzer.of(seeds)
+                .withTokens("->", "->->", "<-", "\n* ", "\n- ", "\n= s\n", "{", "}", "#", "-> DONE")
+                .run(ink -> {
+                    var program = Maps.compile(ink);
+                    StoryMap map = Maps.unchecked(program, ink.length() % 2 == 0 ? Detail.CHOICES : Detail.SCENES);
+                    assertThat(parse(map.svg()).getAttribute("viewBox")).matches("0 0 \\d+ \\d+");
+                    assertThat(map.mermaid()).startsWith("flowchart TD");
+                });
     }
 
     private static Element parse(String svg) throws Exception {
@@ -106,10 +117,15 @@ class WritingTest {
 
     private static List<Element> all(Element parent, String tag) {
         NodeList found = parent.getElementsByTagName(tag);
-        return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i)).toList();
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> (Element) found.item(i))
+                .toList();
     }
 
     private static Element withClass(List<Element> elements, String name) {
-        return elements.stream().filter(element -> element.getAttribute("class").equals(name)).findFirst().orElseThrow();
+        return elements.stream()
+                .filter(element -> element.getAttribute("class").equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 }

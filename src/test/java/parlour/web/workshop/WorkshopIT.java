@@ -96,7 +96,8 @@ class WorkshopIT {
         write(CAVE);
         visit("/workshop?from=grannys-garden");
         tab("Map");
-        page.locator(".box", new Page.LocatorOptions().setHasText("crossroads in")).click();
+        page.locator(".box", new Page.LocatorOptions().setHasText("crossroads in"))
+                .click();
         page.keyboard().type("// here\n");
         page.reload();
         Assertions.assertThat(text()).contains("// here\n=== crossroads ===");
@@ -215,7 +216,10 @@ class WorkshopIT {
     }
 
     private void press(String name) {
-        page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true)).click();
+        page.getByRole(
+                        AriaRole.BUTTON,
+                        new Page.GetByRoleOptions().setName(name).setExact(true))
+                .click();
     }
 
     private void tab(String name) {

@@ -58,10 +58,15 @@ class WorkshopTest {
     @Test
     void aGameCarriesOnThroughAnEdit() throws IOException {
         String opening = ask("play", COINS).get("journal").asText();
-        String fished = ask("play", COINS, "journal", opening, "answer", "1").get("journal").asText();
+        String fished = ask("play", COINS, "journal", opening, "answer", "1")
+                .get("journal")
+                .asText();
         String edited = COINS.replace("+ [Fish]", "+ [Shout] -> well\n+ [Fish]");
         assertThat(ask("play", edited, "journal", fished).get("pane").asText()).contains("coins = <b>1</b>", "Shout");
-        assertThat(ask("play", "New.\n* [On] -> END", "journal", fished).get("pane").asText()).contains("gone back 1 move");
+        assertThat(ask("play", "New.\n* [On] -> END", "journal", fished)
+                        .get("pane")
+                        .asText())
+                .contains("gone back 1 move");
     }
 
     @Test
@@ -69,7 +74,10 @@ class WorkshopTest {
         String ink = "* [Roll]\n{RANDOM(1, 20) == 13: -> pit}\n-> END\n== pit\nUnlucky.";
         JsonNode problem = ask("check", ink).at("/marks/0");
         assertThat(problem.get("title").asText()).isEqualTo("Dead end");
-        assertThat(ask("play", ink, "path", problem.get("path").asText()).get("pane").asText()).contains("Unlucky.", "The story stops at");
+        assertThat(ask("play", ink, "path", problem.get("path").asText())
+                        .get("pane")
+                        .asText())
+                .contains("Unlucky.", "The story stops at");
     }
 
     @Test
@@ -77,7 +85,8 @@ class WorkshopTest {
         String ink = "VAR v = \"<img src=x>\"\n<img src=x>\n* [<img src=x>] Done. # ending: <img src=x>\n-> END";
         JsonNode checked = ask("check", ink);
         assertThat(List.of(ask("play", ink).get("pane"), checked.get("map"), checked.get("endings")))
-                .allSatisfy(html -> assertThat(html.asText()).contains("&lt;img").doesNotContain("<img"));
+                .allSatisfy(
+                        html -> assertThat(html.asText()).contains("&lt;img").doesNotContain("<img"));
     }
 
     @Test
@@ -112,8 +121,12 @@ class WorkshopTest {
         Files.writeString(file, "Frogs.\n-> END");
         assertThat(site.guest().get("/stories/pond/map").text()).contains("Spoiler warning", "Frogs.");
         Files.writeString(file, "Some newts.\n-> END");
-        assertThat(site.guest().get("/stories/pond/map.svg").body()).startsWith("<svg").contains("Some newts.");
-        assertThat(site.guest().get("/stories/pond/map.mmd").body()).startsWith("flowchart").contains("Some newts.");
+        assertThat(site.guest().get("/stories/pond/map.svg").body())
+                .startsWith("<svg")
+                .contains("Some newts.");
+        assertThat(site.guest().get("/stories/pond/map.mmd").body())
+                .startsWith("flowchart")
+                .contains("Some newts.");
         assertThat(site.guest().get("/stories/pond/map?detail=atoms").status()).isEqualTo(400);
         assertThat(site.guest().get("/stories/puddle/map").status()).isEqualTo(404);
     }
@@ -126,11 +139,13 @@ class WorkshopTest {
             String ink = pupil % 10 == 0
                     ? "VAR n = " + pupil + "\n- (again)\n~ n++\n{n < 0: -> END}\n-> again"
                     : "Pupil " + pupil + ".\n* [On] -> END";
-            verdicts.add(pupils.submit(() -> ask("play", ink).get("pane").asText() + ask("check", ink).get("verdict").asText()));
+            verdicts.add(pupils.submit(() -> ask("play", ink).get("pane").asText()
+                    + ask("check", ink).get("verdict").asText()));
         }
         assertThat(site.guest().get("/healthz").status()).isEqualTo(200);
         for (int pupil = 0; pupil < 30; pupil++) {
-            assertThat(verdicts.get(pupil).get()).contains(pupil % 10 == 0 ? "The story stops at" : "Complete: 1 ending, no problems.");
+            assertThat(verdicts.get(pupil).get())
+                    .contains(pupil % 10 == 0 ? "The story stops at" : "Complete: 1 ending, no problems.");
         }
         pupils.shutdown();
     }
