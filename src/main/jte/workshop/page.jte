@@ -17,6 +17,7 @@
           <button type="button" class="small" id="publish">Save to the library…</button>
         @endif
         <div id="sharing" class="row">
+          @template.rooms.fromWorkshop(page = page)
         </div>
       </div>
     </div>
