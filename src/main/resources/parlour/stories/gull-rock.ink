@@ -29,7 +29,13 @@ What do you say?
 
 // A choice marked + can be taken again and again. One marked * is used up.
 === stairs ===
-{!The stairs wind through the lighthouse like the inside of a shell.|Thunder grumbles, far out at sea.|Rain rattles on the little round windows.|Somewhere in the dark, a ship's horn hoots.}
+// The more you have found, the worse the storm gets. The ^ picks out what is in both lists.
+{LIST_COUNT(bag ^ (matches, oil, prism)):
+- 0: The stairs wind through the lighthouse like the inside of a shell.
+- 1: Thunder grumbles, far out at sea.
+- 2: Rain rattles on the little round windows.
+- else: Somewhere in the dark, a ship's horn hoots. You have all that the lamp needs. Hurry!
+}
 Where will you go?
 + [The kitchen # key: k kitchen] -> kitchen
 + [The study # key: s study] -> study
@@ -58,8 +64,9 @@ Where will you go?
 ->->
 
 === kitchen ===
-{Aunt Bea sits by the stove. The cat's basket beside her is empty. "Admiral always picks the worst nights to go out," she sighs.|The kitchen is warm and smells of toast.}
-- (options)
+The kitchen is warm and smells of toast. Aunt Bea sits by the stove, next to the cat's empty basket.
+{bag !? cat: "Admiral always picks the worst nights to go out," she sighs.}
+- (options) What will you do?
 * [Search the dresser]
   You find string, more string, and a dull old <b>spoon</b>. You take the spoon.
   ~ bag += spoon
@@ -79,8 +86,8 @@ Where will you go?
 ->->
 
 === study ===
-{The study is round, so none of the furniture fits. There is a logbook on the desk, a chart on the wall and a sea chest under the window.|You are in the study.}
-- (options)
+The study is round, so none of the furniture fits. There is a logbook on the desk, a chart on the wall and a sea chest under the window.
+- (options) What will you do?
 + [Read the logbook]
   <i>Sunday. That gull has been in the lamp room again. She will not give up a treasure for food or for shouting. She only ever swaps it for something shinier.</i>
   <i>Monday. Spoke to the captain of the Marigold. With the band aboard, she needs four metres of water to float.</i>
@@ -139,8 +146,8 @@ Click.
 ~ slipped = false
 
 === cellar ===
-{The cellar is cut into the rock, and you can hear the sea thumping on the other side. A barrel of lamp oil stands in the corner.|You are in the cellar.}
-- (options)
+The cellar is cut into the rock, and you can hear the sea thumping on the other side. A barrel of lamp oil stands in the corner.
+- (options) What will you do?
 + {bag !? oil} [Measure out the oil] -> jugs
 * [Feel along the top shelf]
   Something with too many legs runs over your hand. Behind it is a long <b>boathook</b>, which you take.
@@ -185,12 +192,12 @@ Four pints exactly, and hardly any on your shoes! You tip the <b>oil</b> into a 
 ~ to += pints
 
 === jetty ===
-{The wind nearly takes your ears off. Waves slap at the jetty, where a striped post measures the tide.|You are on the jetty.}
+The wind nearly takes your ears off. Waves slap at the jetty, where a striped post measures the tide.
 {bag !? cat: The dinghy has drifted to the end of its chain, just out of reach. Something in it says, "Miaow."}
-- (options)
+- (options) What will you do?
 + [Read the tide post]
   The water stands two metres above low tide.
-* {bag !? cat} [Call the cat]
++ {bag !? cat} [Call the cat]
   Admiral looks at the water. Then he looks at you. He is not going to swim. You need something long.
 * {bag ? boathook} [Pull the dinghy in with the boathook]
   You keep well back from the edge, hook the chain, and heave. <b>Admiral</b> the cat climbs up your sleeve and into your bag, as if the whole thing had been his idea.
@@ -199,14 +206,14 @@ Four pints exactly, and hardly any on your shoes! You tip the <b>oil</b> into a 
 - -> options
 
 === balcony ===
-{A railed balcony runs round the top of the tower. A weather vane creaks above your head.|You are on the balcony.}
+A railed balcony runs round the top of the tower. A weather vane creaks above your head.
 {bag !? prism: In a nest by the door sits an enormous gull. Between her feet glitters the prism.}
-- (options)
+- (options) What will you do?
 + [Look at the weather vane]
   The wind is blowing hard from the west.
-* {bag !? prism} [Shout "Shoo!"]
++ {bag !? prism} [Shout "Shoo!"]
   The gull shouts back. She is much better at it.
-* {bag ? spoon} [Offer her the dull spoon]
++ {bag ? spoon} [Offer her the dull spoon]
   She looks for her reflection in it, finds none, and hands it back.
 * {bag ? shiny_spoon} [Offer her the shiny spoon]
   The gull gazes into the spoon. She has never seen anyone so beautiful. She shuffles over, and you lift the <b>prism</b> out of the nest.
@@ -216,7 +223,7 @@ Four pints exactly, and hardly any on your shoes! You tip the <b>oil</b> into a 
 - -> options
 
 === lamp_room ===
-{The great lamp is taller than you are. Through the streaming glass you can see the ferry's tiny lights, going up and down.|You are in the lamp room.}
+The great lamp is taller than you are. Through the streaming glass you can see the ferry's tiny lights, going up and down.
 {bag ? (matches, oil, prism): -> signal}
 {bag !? oil: The oil tank is dry.}
 {bag !? prism: There is a gap where the prism should be, and a feather.}

@@ -28,6 +28,7 @@ Constable Okoro is busy with the car park. She looks you up and down. "You seem 
 // A choice marked + can be taken again and again. One marked * is used up.
 // A test in braces hides a choice until the test is true.
 === green ===
+// A sequence says the next of its lines on each visit. With a ! it then says nothing more.
 {!Bunting flaps over the village green.|A brass band is tuning up, or possibly playing.|A small child goes by, stuck to a large candyfloss.|The church clock creeps towards four.}
 Where will you go?
 + [The vegetable tent # key: v vegetable] -> vegetable_tent
@@ -51,8 +52,8 @@ Where will you go?
 ->->
 
 === vegetable_tent ===
-{The tent smells of warm grass and onions. Mr Budge is being fanned with a rhubarb leaf.|You are back among the vegetables.}
-- (options)
+The tent smells of warm grass and onions. Mr Budge is being fanned with a rhubarb leaf.
+- (options) What will you do?
 * [Look at the ground]
   A wheelbarrow track leads off towards the river. Beside it are deep, zigzag footprints. The thief wears <b>wellingtons</b>! You write that down.
   ~ clues += wellingtons
@@ -64,14 +65,14 @@ Where will you go?
   Every letter is smudged, as if the writer's hand had followed the pen across the wet ink.
   "Mine does that," sniffs Mr Budge. "It happens to all of us who are <b>left-handed</b>." You write that down.
   ~ clues += left_handed
-* [Talk to Mr Budge]
++ [Talk to Mr Budge]
   "I sang to her every night," he says. "Eleven years running I've won that cup. Nobody else has ever had so much as a look at it."
 + [Back to the green] -> green
 - -> options
 
 === tea_tent ===
-{Four suspects sit at four tables, all trying to look as if they have never heard of marrows.|The four suspects are still at their tea.}
-- (options)
+Four suspects sit at four tables, all trying to look as if they have never heard of marrows.
+- (options) What will you do?
 + [Watch Major Plumtree]
   The Major has his wellingtons up on a chair. He crunches a peppermint and fills in the crossword with his right hand. "Marrows?" he barks. "Just cucumbers showing off."
 + [Watch Miss Quill]
@@ -172,17 +173,17 @@ You sort them out, and take everyone back to the start. "Try again," says Farmer
 }
 
 === farm ===
-{Hilltop Farm has a hundred places to hide a marrow.|You are in the farmyard.}
+Hilltop Farm has a hundred places to hide a marrow.
 {pockets ? note: You look at the note again: JU JT JO UIF CBSO. B means A, and C means B.|If only the thief had left a note. Did you search the vegetable tent properly?}
 - (options) Where will you look?
-* [The mill # key: mill]
++ [The mill # key: mill]
   You find flour. Now you look like a ghost.
-* [The shed # key: shed]
++ [The shed # key: shed]
   You find a rake, by standing on it.
 + [The barn # key: barn]
   {pockets ? torch: -> barn}
   The key turns, but it is pitch dark inside. You will need a light. Wasn't there one to be won at the show?
-* [The well # key: well]
++ [The well # key: well]
   "Hello?" you call. "Hello?" says the well. It knows no more than you do.
 + [Row back to the green] -> green
 - -> options
