@@ -12,12 +12,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.story.Ink;
+import parlour.story.syntax.Sources;
 import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /** Works out which file of a story's folder is the one to start from. */
 public final class StoryFolder {
-    private static final int LARGEST_FILE = 8 << 20;
     private static final Set<String> USUAL_NAMES = Set.of("main", "root", "story", "index", "start");
 
     private StoryFolder() {}
@@ -92,7 +92,7 @@ public final class StoryFolder {
     // A file that cannot be read includes nothing. If it turns out to matter, compiling it says why.
     private static String readQuietly(Path file) {
         try {
-            return TextFiles.read(file, LARGEST_FILE);
+            return TextFiles.read(file, Sources.LIMIT);
         } catch (BadInputException e) {
             return "";
         }

@@ -1,8 +1,10 @@
 package parlour.cli.story;
 
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.cli.Style;
 import parlour.story.play.Answer;
@@ -16,6 +18,7 @@ final class Player {
     private final Narrator narrator;
     private final Duration pace;
     private final Consumer<Game> save;
+    private @Nullable Game unsaved;
 
     Player(Console console, Duration pace, Consumer<Game> save) {
         this.console = console;
@@ -26,6 +29,14 @@ final class Player {
 
     /** Plays on from a turn that has been told already, and gives the game as it was left. */
     Game play(Game from) {
+        try {
+            return converse(from);
+        } finally {
+            saveNow();
+        }
+    }
+
+    private Game converse(Game from) {
         Game game = from;
         narrator.offer(game.current().prompt());
         while (true) {
@@ -46,11 +57,30 @@ final class Player {
                 askAgain(game, Style.PLAIN, Answer.NOTHING_TO_UNDO);
             } else {
                 game = game.after(answer);
-                save.accept(game);
+                unsaved = game;
+                if (!answersAreQueued()) {
+                    saveNow();
+                }
                 console.print("");
                 narrator.tell(game.current(), answer == Command.UNDO ? Duration.ZERO : pace);
                 narrator.offer(game.current().prompt());
             }
+        }
+    }
+
+    private void saveNow() {
+        if (unsaved != null) {
+            save.accept(unsaved);
+            unsaved = null;
+        }
+    }
+
+    /** Rewriting the save after each of a script's thousands of answers would take quadratic time. */
+    private boolean answersAreQueued() {
+        try {
+            return !console.isTerminal() && console.in().available() > 0;
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -17,12 +17,10 @@ import parlour.story.syntax.Sources;
  * @param entry where it is, unless it came from standard input
  */
 record StoryFile(Sources sources, Optional<Entry> entry) {
-    private static final int LARGEST_STORY = 8 << 20;
-
     /** Finds a file, a folder, a name in the library, or {@code -}. */
     static StoryFile locate(String argument, Library library, Console console) {
         if (argument.equals("-")) {
-            return new StoryFile(Sources.of("standard input", console.read("-", LARGEST_STORY)), Optional.empty());
+            return new StoryFile(Sources.of("standard input", console.read("-", Sources.LIMIT)), Optional.empty());
         }
         Entry entry = library.locate(Shelf.STORIES, argument);
         Path main = StoryFolder.mainFile(entry.path());

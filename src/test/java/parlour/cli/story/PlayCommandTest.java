@@ -40,6 +40,14 @@ class PlayCommandTest {
     }
 
     @Test
+    void aLongScriptOfAnswersIsSavedWhole() throws IOException {
+        Path story = write("count.ink", "- (top) Turn {top}\n+ [On] -> top");
+        cli.typing("1\n".repeat(20_000) + ":quit\nnever read\n").run("story", "play", story);
+
+        assertThat(cli.run("story", "play", story, "--resume").out()).startsWith("Turn 20001\n");
+    }
+
+    @Test
     void aSaveFromTheFirstReleaseStillOpens() throws IOException {
         Path released = Path.of("src/test/resources/released/1.0/saves/marrow-mystery.json");
         Files.copy(released, save.resolveSibling("marrow-mystery.json"));
