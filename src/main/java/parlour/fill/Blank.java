@@ -16,7 +16,7 @@ public record Blank(String label, String number, Form form) implements Part {
     /** The label of a blank whose author gave it none. */
     public static final String ANY_WORD = "word";
 
-    private static final Pattern NUMBERED = Pattern.compile("(.*?)[\\s_#:-]*(\\d++)");
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)[\\s_#:-]*(\\d{1,9}+)");
 
     /** In "number from 1 to 10" and "number over 100" the number is part of the label. */
     private static final Pattern AWAITS_A_NUMBER =

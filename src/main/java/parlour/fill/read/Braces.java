@@ -36,6 +36,7 @@ final class Braces {
             if (brace.group(1).length() % 2 == 1 || text.charAt(start) == '}') {
                 continue;
             }
+            // A quoted name and a colon is a piece of JSON in the story, not a label.
             if (blank.region(start, text.length()).lookingAt()
                     && NAMED.matcher(blank.group(1)).find()
                     && !blank.group(1).contains("\":")) {
@@ -65,7 +66,7 @@ final class Braces {
     }
 
     static String write(Blank blank) {
-        String label = blank.label().replaceAll("[{}|\\\\\\n]", " ");
+        String label = blank.label().replaceAll("[{}|\\\\\\n]|(?<=\"):", " ");
         return "{" + label + blank.number()
                 + (blank.form() == Form.AS_GIVEN ? "" : "|" + blank.form().keyword()) + "}";
     }
