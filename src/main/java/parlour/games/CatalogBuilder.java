@@ -88,6 +88,11 @@ public final class CatalogBuilder {
         tags[used++] = tag;
     }
 
+    /** How many different tags there have been. */
+    public int tagCount() {
+        return ids.size();
+    }
+
     /** The catalogue of all that was added. */
     public Catalog build() {
         starts[games] = used;

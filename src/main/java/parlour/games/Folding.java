@@ -55,6 +55,9 @@ public final class Folding {
     /** The text as it should be shown: on one line, with single spaces, no control codes and no HTML entities. */
     public static String tidy(String text) {
         String decoded = Entities.decode(text);
+        if (decoded.indexOf('\u001B') >= 0) {
+            decoded = decoded.replaceAll("\\e\\[[\\d;]*+m", "");
+        }
         StringBuilder tidy = new StringBuilder(decoded.length());
         boolean gap = false;
         for (int i = 0; i < decoded.length(); i++) {
@@ -69,7 +72,7 @@ public final class Folding {
                 gap = false;
             }
         }
-        return tidy.toString();
+        return isAscii(decoded) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
     }
 
     private static boolean isGap(char c) {

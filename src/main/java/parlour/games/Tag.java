@@ -7,7 +7,10 @@ package parlour.games;
  * @param label its commonest spelling
  */
 public record Tag(String key, String label) {
-    /** A spelling without its case, accents, spaces, hyphens, quotes or entities. Other marks count: C is not C++. */
+    /**
+     * A spelling without its case, accents, spaces, hyphens, quotes, entities or last full stop. Other marks count: C is
+     * not C++.
+     */
     public static String keyOf(String spelling) {
         StringBuilder key = new StringBuilder();
         for (char c : Folding.plain(Folding.tidy(spelling)).toCharArray()) {
@@ -15,6 +18,7 @@ public record Tag(String key, String label) {
                 key.append(c);
             }
         }
-        return key.toString();
+        boolean stop = key.length() > 1 && key.charAt(key.length() - 1) == '.';
+        return key.substring(0, key.length() - (stop ? 1 : 0));
     }
 }

@@ -123,7 +123,7 @@ public final class CatalogReader {
 
     private Report readText(Input input) throws IOException {
         String start = input.start(GLANCE);
-        if (start.indexOf('\0') >= 0 || start.startsWith("%PDF-") || start.startsWith("{\\rtf")) {
+        if (isBinary(start) || start.startsWith("%PDF-") || start.startsWith("{\\rtf")) {
             throw new BadInputException(
                     input.name() + " is not a list of games. Parlour reads plain text, CSV, xlsx, JSON and XML.");
         }
@@ -154,6 +154,15 @@ public final class CatalogReader {
             }
         }
         return report;
+    }
+
+    /** One stray control code is forgiven; a picture or a database has them all through. */
+    private static boolean isBinary(String start) {
+        int codes = 0;
+        for (int i = 0; i < start.length(); i++) {
+            codes += start.charAt(i) < '\t' ? 1 : 0;
+        }
+        return codes > 1 && codes * 200 > start.length();
     }
 
     private boolean mayBeATable(String start) {

@@ -58,6 +58,12 @@ final class ColumnWords {
         if (loose >= 0) {
             return sure.size() + 1 + loose;
         }
+        List<String> words = words(column);
+        words.removeAll(list("beside-name"));
+        words.removeAll(list("loose-name"));
+        if (words.size() == 1 && sure.contains(words.get(0))) {
+            return sure.size();
+        }
         // A header in two languages, such as "Titel / Title".
         int slash = column.indexOf('/');
         return slash > 0 && !column.substring(slash + 1).isBlank() ? nameRank(column.substring(0, slash)) : NOT_A_NAME;

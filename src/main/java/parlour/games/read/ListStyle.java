@@ -32,7 +32,7 @@ final class ListStyle {
         Set<String> texts = new LinkedHashSet<>();
         for (Value cell : cells) {
             if (cell instanceof Value.Text text && Literal.parse(text.text()).isEmpty()) {
-                texts.add(Entities.decode(text.text()));
+                texts.add(unescaped(text.text()));
             }
         }
         separator = likeliest(texts, usual);
@@ -74,7 +74,7 @@ final class ListStyle {
     }
 
     private List<String> separated(String cell) {
-        String text = Entities.decode(cell);
+        String text = unescaped(cell);
         if (separator.isEmpty()) {
             separator = likeliest(Set.of(text), "");
         }
@@ -99,6 +99,10 @@ final class ListStyle {
             }
         }
         return List.of(piece);
+    }
+
+    private static String unescaped(String cell) {
+        return Entities.decode(cell).replace('\u00A0', ' ');
     }
 
     private static List<String> cleaned(List<String> pieces) {

@@ -43,12 +43,38 @@ final class PlainFormat {
     }
 
     static Report read(Input input, CatalogBuilder builder) throws IOException {
+        if (!looksPlain(input.start(1 << 12))) {
+            throw new BadInputException(input.name() + " is not in a form that Parlour knows. Write a game a line, as a"
+                    + " one-word name and then its tags, or save it as CSV with a first row such as Name,Tags.");
+        }
         PlainFormat format = new PlainFormat(input.name(), builder);
         format.readLines(input.bytes());
         if (format.games == 0) {
             throw new BadInputException(input.name() + " has no games in it.");
         }
+        if (format.games >= 10 && builder.tagCount() > format.games * 0.8) {
+            format.notes.add("Few of its tags come up twice. If these are titles of several words, save the list as CSV"
+                    + " with a first row such as Name,Tags.");
+        }
         return new Report(input.name(), "plain list", format.games, "", List.of(), List.of(), format.notes.sentences());
+    }
+
+    /** Any text at all would read as names and tags, so text with the marks of another format is turned away. */
+    private static boolean looksPlain(String start) {
+        int lines = 0;
+        int marked = 0;
+        for (String line : start.replace('\r', '\n').split("\n", -1)) {
+            String text = line.strip();
+            boolean mark = text.startsWith("- ") || text.equals("{");
+            for (int at = text.indexOf(' ') + 1; at > 0 && at < text.length(); at++) {
+                mark |= "{}[]<>=:|".indexOf(text.charAt(at)) >= 0;
+            }
+            if (!text.isEmpty() && !text.startsWith("# ")) {
+                lines++;
+                marked += mark ? 1 : 0;
+            }
+        }
+        return marked * 3 <= lines;
     }
 
     private void readLines(InputStream in) throws IOException {
@@ -157,6 +183,8 @@ final class PlainFormat {
         tags.removeIf(String::isEmpty);
         if (name.equals("#")) {
             notes.add("Skipped", "comment", "starting with #", line);
+        } else if (games == 0 && tags.isEmpty() && ColumnWords.isIn("tags", name)) {
+            throw ColumnsException.noNames(file, List.of(name));
         } else if (games == 0
                 && !tags.isEmpty()
                 && ColumnWords.isSureName(name)

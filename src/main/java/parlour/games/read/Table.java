@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the cells of a spreadsheet or a text table, finds the header, and passes on the rows that line up with it. */
@@ -11,6 +12,9 @@ final class Table {
     private static final int SAMPLE_ROWS = 500;
     private static final long SAMPLE_SIZE = 4L << 20;
     private static final String JOINED_HEADING = "DiscountDLC count";
+
+    /** A line drawn across a table that was pasted from Markdown, or the fence around it. */
+    private static final Pattern RULE = Pattern.compile(" *+(```\\w*+|:?-{3,}+:?) *+");
 
     private final Rows rows;
     private final boolean mayShift;
@@ -28,7 +32,7 @@ final class Table {
     }
 
     void add(long line, List<String> cells) {
-        if (Header.trimmed(cells).isEmpty()) {
+        if (cells.stream().allMatch(cell -> cell.isBlank() || RULE.matcher(cell).matches())) {
             return;
         }
         if (alignment != null) {

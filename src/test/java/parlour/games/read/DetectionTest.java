@@ -54,6 +54,24 @@ class DetectionTest {
     }
 
     @Test
+    void aHeadingOfSeveralWordsMayStillBeTheName() {
+        assertThat(games(read("Nom de l'éditeur;Nom du jeu vidéo;Genre\nCyan;Myst;Puzzle\n"))).containsExactly("Myst: Puzzle");
+    }
+
+    @Test
+    void whatPastingLeavesBehindMakesNoDifference() {
+        String pasted = "```\n| Name | Tags |\n|---|---|\n| \u001B[1mPoke\u0301mon\u001B[0m | RPG\u00A0/\u00A0Cute |\n| A\0B | RPG. |\n```";
+        assertThat(games(read(pasted))).containsExactly("Pokémon: RPG | Cute", "A B: RPG");
+    }
+
+    @Test
+    void aPlainListThatIsProbablyOnlyTitlesGetsAWarning() {
+        String titles = "Super Mario\nPapers Please\nOuter Wilds\nHollow Knight\nRocket League\n"
+                + "Slime Rancher\nTiny Glade\nMini Metro\nGolf Story\nDonut County\n";
+        assertThat(read(titles).report().notes()).anyMatch(note -> note.contains("titles of several words"));
+    }
+
+    @Test
     void aColumnHasOneSeparator() {
         assertThat(games(read("Name;Mechanics\nA;Dice, Solo / Solitaire Game\nB;Dice, Trading\n")))
                 .containsExactly("A: Dice | Solo / Solitaire Game", "B: Dice | Trading");

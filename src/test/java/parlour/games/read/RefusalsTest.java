@@ -36,6 +36,9 @@ class RefusalsTest {
             %PDF-1.4                                     → is not a list of games
             {"parlourCatalog":2}                         → saved by a newer Parlour
             Portal 2,Puzzle¶Myst,Puzzle                  → add a first row such as Name,Tags
+            - name: Myst¶  tags: [Puzzle]                → is not in a form that Parlour knows
+            Portal 2: Puzzle¶Half Life: Action           → is not in a form that Parlour knows
+            Tags¶Puzzle¶RPG                              → has no column of game names
             Title¶The Legend of Zelda                    → has no column of tags
             """)
     void aFileThatCannotBeUsedIsToldWhy(String text, String message) {
