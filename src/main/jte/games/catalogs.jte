@@ -35,7 +35,7 @@
             @endfor
         </ul>
     @endif
-    <form class="card stack" method="post" action="/games/catalogs" enctype="multipart/form-data">
+    <form class="card stack upload" method="post" action="/games/catalogs" enctype="multipart/form-data">
         @template.csrf(page = page)
         <h2>Add a list</h2>
         <div class="field">

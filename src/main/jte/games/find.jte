@@ -39,7 +39,9 @@
             <p id="outcome" class="notice bad" tabindex="-1">${problem}</p>
         @else
             <div class="answer">
-                @template.games.narrow(chips = finder.chips(results.answer()))
+                @if(!results.isPick())
+                    @template.games.narrow(chips = finder.chips(results.answer()))
+                @endif
                 @template.games.results(finder = finder, results = results, seed = seed)
             </div>
         @endif

@@ -36,7 +36,7 @@
                     <legend>Only games where</legend>
                     <div class="row">
                         <select name="column" aria-label="Column">
-                            @for(String column : finder.columns())<option value="${column}">${column}</option>@endfor
+                            @for(String column : finder.filters())<option value="${column}">${column}</option>@endfor
                         </select>
                         <select name="is" aria-label="Comparison">
                             @for(Condition.Comparison comparison : Condition.Comparison.values())

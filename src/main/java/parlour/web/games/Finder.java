@@ -1,7 +1,9 @@
 package parlour.web.games;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import java.util.Optional;
 import parlour.games.Answer;
 import parlour.games.Catalog;
@@ -91,9 +93,22 @@ public final class Finder {
         return catalog.tags().stream().limit(MOST_TAGS).map(TagCount::tag).toList();
     }
 
-    /** The columns that can be filtered and sorted by. */
+    /** The columns to sort by, those that people look at most coming first. */
     public List<String> columns() {
-        return catalog.columns().stream().limit(MOST_COLUMNS).map(Column::name).toList();
+        return catalog.columns().stream()
+                .sorted(Comparator.comparing(column -> !Results.isWorthAGlance(column)))
+                .limit(MOST_COLUMNS)
+                .map(Column::name)
+                .toList();
+    }
+
+    /** The columns to filter by, after any ranges that they make: Players, for Min Players and Max Players. */
+    public List<String> filters() {
+        List<String> columns = columns();
+        Stream<String> ranges = columns.stream()
+                .filter(column -> column.matches("[Mm]in.+") && columns.contains(column.replaceFirst("in", "ax")))
+                .map(column -> column.replaceFirst("...(imum)?[ ._]*", ""));
+        return Stream.concat(ranges, columns.stream()).distinct().toList();
     }
 
     /** The search again with an unknown tag put right, if there is a tag to put in its place. */

@@ -98,10 +98,13 @@ public final class Results {
         return address.link("pick", Integer.toString(seed));
     }
 
+    static boolean isWorthAGlance(Column column) {
+        return WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches();
+    }
+
     private List<Column> glanced(List<Column> used) {
         List<Column> usual = catalog.columns().stream()
-                .filter(column ->
-                        WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches())
+                .filter(Results::isWorthAGlance)
                 .limit(FACTS_SHOWN)
                 .toList();
         return Stream.concat(used.stream(), usual.stream()).distinct().toList();
