@@ -11,6 +11,7 @@ import org.jline.reader.Candidate;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Attributes;
@@ -44,11 +45,25 @@ final class Keyboard implements AutoCloseable {
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
                 .option(LineReader.Option.CASE_INSENSITIVE, true)
                 .option(LineReader.Option.INSERT_TAB, false)
-                .completer((ignored, line, found) -> {
-                    String sign = line.word().startsWith("-") ? "-" : "";
-                    completions.forEach(word -> found.add(new Candidate(sign + word)));
-                })
+                .completer((ignored, line, found) -> complete(line, found))
                 .build();
+    }
+
+    /** Offers every completion, unless the words before the cursor begin one: then it offers the rest of that. */
+    private void complete(ParsedLine line, List<Candidate> found) {
+        String typed = line.line().substring(0, line.cursor());
+        int wordStart = line.cursor() - line.wordCursor();
+        for (String phrase : completions) {
+            for (int rest = phrase.indexOf(' ') + 1; rest > 0; rest = phrase.indexOf(' ', rest) + 1) {
+                if (typed.regionMatches(true, wordStart - rest, phrase, 0, rest + line.wordCursor())) {
+                    found.add(new Candidate(phrase.substring(rest)));
+                }
+            }
+        }
+        if (found.isEmpty()) {
+            String sign = line.word().startsWith("-") ? "-" : "";
+            completions.forEach(word -> found.add(new Candidate(sign + word)));
+        }
     }
 
     /** The line typed, or empty after Ctrl-C or Ctrl-D. */

@@ -37,6 +37,11 @@ final class ColumnRoles {
         return nameRank(column) != ColumnWords.NOT_A_NAME;
     }
 
+    /** Whether a column is the name by the user's choice, or by a word that can mean nothing else. */
+    boolean isSureName(String column) {
+        return isName(column) && (!chosenName.isEmpty() || ColumnWords.isSureName(column));
+    }
+
     /** The columns that might hold the names, best first. */
     List<String> names(Collection<String> columns) {
         return columns.stream()

@@ -20,12 +20,21 @@ final class CsvFormat {
     private static final int SAMPLE_BYTES = 1 << 18;
     private static final int SAMPLE_ROWS = 200;
 
-    private final char separator;
-    private final boolean quoted;
+    /** What quotation marks mean in a file. */
+    private enum Quotes {
+        USUAL,
+        /** Typed by hand, with a space between the separator and the mark. */
+        SPACED,
+        /** Only part of a title: some programs write tabs between cells and never quote. */
+        NONE
+    }
 
-    private CsvFormat(char separator, boolean quoted) {
+    private final char separator;
+    private final Quotes quotes;
+
+    private CsvFormat(char separator, Quotes quotes) {
         this.separator = separator;
-        this.quoted = quoted;
+        this.quotes = quotes;
     }
 
     /** The dialect of a file, unless it looks less like a table than like the plain format. */
@@ -37,7 +46,7 @@ final class CsvFormat {
         List<List<String>> rows = List.of();
         for (char candidate : SEPARATORS) {
             if (candidate == ',' || start.indexOf(candidate) >= 0) {
-                List<List<String>> split = new CsvFormat(candidate, true).sample(start);
+                List<List<String>> split = new CsvFormat(candidate, Quotes.USUAL).sample(start);
                 Header found = Header.among(split, roles);
                 if (found.score() > header.score()
                         || (found.score() == header.score() && evenCells(split, found) > evenCells(rows, header))) {
@@ -48,7 +57,7 @@ final class CsvFormat {
             }
         }
         boolean table = header.isRecognised() || options.namesColumns() || looksLikeATable(input, rows, separator);
-        return table ? Optional.of(new CsvFormat(separator, usesQuotes(start, separator))) : Optional.empty();
+        return table ? Optional.of(new CsvFormat(separator, quotes(start, separator))) : Optional.empty();
     }
 
     String name() {
@@ -83,18 +92,21 @@ final class CsvFormat {
                     input.name() + ":" + next + ": "
                             + (unclosed
                                     ? "a cell opens with a quotation mark that is never closed. Close it or remove it."
-                                    : "this row has more cells than can be read."),
+                                    : "this row has a stray quotation mark, or too many cells."),
                     e);
         }
         table.finish();
     }
 
+    // FastCSV has nothing else that forgives a title such as "Weird" Al, and one title must not spoil a whole list.
+    @SuppressWarnings("removal")
     private CsvReader.CsvReaderBuilder builder() {
         return CsvReader.builder()
                 .fieldSeparator(separator)
-                .quoteCharacter(quoted ? '"' : '\0')
+                .quoteCharacter(quotes == Quotes.NONE ? '\0' : '"')
                 .skipEmptyLines(false)
-                .trimWhitespacesAroundQuotes(true)
+                .trimWhitespacesAroundQuotes(quotes == Quotes.SPACED)
+                .allowExtraCharsAfterClosingQuote(quotes != Quotes.SPACED)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
@@ -114,11 +126,15 @@ final class CsvFormat {
         }
     }
 
-    /** Some programs write tabs between cells and never quote, so that a quotation mark is only part of a title. */
-    private static boolean usesQuotes(String start, char separator) {
-        return separator != '\t'
-                || unevenRows(new CsvFormat(separator, true).sample(start))
-                        <= unevenRows(new CsvFormat(separator, false).sample(start));
+    private static Quotes quotes(String start, char separator) {
+        List<List<String>> usual = new CsvFormat(separator, Quotes.USUAL).sample(start);
+        if (separator == '\t' && unevenRows(new CsvFormat(separator, Quotes.NONE).sample(start)) < unevenRows(usual)) {
+            return Quotes.NONE;
+        }
+        boolean spaced = usual.stream().flatMap(List::stream).anyMatch(cell -> cell.startsWith(" \""));
+        return spaced && new CsvFormat(separator, Quotes.SPACED).sample(start).size() >= usual.size()
+                ? Quotes.SPACED
+                : Quotes.USUAL;
     }
 
     private static long unevenRows(List<List<String>> rows) {

@@ -33,16 +33,15 @@ record Header(int index, int score) {
                     .filter(cell -> !cell.isEmpty())
                     .toList();
             boolean several = cells.size() > 1;
+            boolean named = (several || width == 1) && cells.stream().anyMatch(roles::isName);
+            boolean tagged = several && cells.stream().anyMatch(roles::mayHoldTags);
             int score = (several ? SEVERAL_CELLS : 0) + (cells.size() * 2 > width ? FILLS_THE_TABLE : 0);
-            // A game may be called "Tag" or have the genre "Game", but a header has no numbers in it.
-            boolean wordy = best.score < SEVERAL_CELLS + FILLS_THE_TABLE
-                    || cells.stream().noneMatch(ColumnWords::isCode);
-            if (wordy && (several || width == 1) && cells.stream().anyMatch(roles::isName)) {
-                score += HAS_NAMES;
-            }
-            boolean settled = best.score >= SEVERAL_CELLS + FILLS_THE_TABLE && score < HAS_NAMES;
-            if (wordy && several && !settled && cells.stream().anyMatch(roles::mayHoldTags)) {
-                score += HAS_TAGS;
+            // Beneath a full row, this may be a game called "Game" or one with the genre "Tag": it needs more proof.
+            boolean sure = named
+                    && (tagged || cells.stream().anyMatch(roles::isSureName))
+                    && cells.stream().noneMatch(ColumnWords::isCode);
+            if (sure || best.score < SEVERAL_CELLS + FILLS_THE_TABLE) {
+                score += (named ? HAS_NAMES : 0) + (tagged ? HAS_TAGS : 0);
             }
             if (score > best.score) {
                 best = new Header(index, score);

@@ -55,7 +55,9 @@ final class JsonValues {
                 ? "it stops part of the way through. Export or download it again"
                 : message.contains("nesting depth")
                         ? "it nests deeper than the limit of " + Value.MAX_DEPTH
-                        : message.replaceFirst("(?s)( \\(for | in \\[Source|: was expecting \\(| \\(\\d+, from).*", "");
+                        : message.replaceFirst(
+                                "(?s)( \\(for | in \\[Source|: expected a valid|: was expecting \\(| \\(\\d+, from).*",
+                                "");
         return new BadInputException(file + ":" + line + ": this JSON cannot be read: " + reason + ".", cause);
     }
 

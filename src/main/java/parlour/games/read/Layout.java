@@ -95,7 +95,7 @@ final class Layout {
             }
             if (!columns.containsKey(column)) {
                 settle(column, roleOf(column, List.of(cell)));
-                if (roles.isName(column) && ColumnWords.isSureName(column)) {
+                if (roles.isSureName(column)) {
                     nameColumns.add(column);
                 }
             }

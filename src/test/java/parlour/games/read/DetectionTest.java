@@ -7,6 +7,7 @@ import static parlour.games.read.Lists.games;
 import static parlour.games.read.Lists.read;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,20 +56,35 @@ class DetectionTest {
 
     @Test
     void aHeadingOfSeveralWordsMayStillBeTheName() {
-        assertThat(games(read("Nom de l'éditeur;Nom du jeu vidéo;Genre\nCyan;Myst;Puzzle\n"))).containsExactly("Myst: Puzzle");
+        assertThat(games(read("Nom de l'éditeur;Nom du jeu vidéo;Genre\nCyan;Myst;Puzzle\n")))
+                .containsExactly("Myst: Puzzle");
     }
 
     @Test
     void whatPastingLeavesBehindMakesNoDifference() {
-        String pasted = "```\n| Name | Tags |\n|---|---|\n| \u001B[1mPoke\u0301mon\u001B[0m | RPG\u00A0/\u00A0Cute |\n| A\0B | RPG. |\n```";
+        String pasted =
+                "```\n| Name | Tags |\n|---|---|\n| \u001B[1mPoke\u0301mon\u001B[0m | RPG\u00A0/\u00A0Cute |\n| A\0B | RPG. |\n```";
         assertThat(games(read(pasted))).containsExactly("Pokémon: RPG | Cute", "A B: RPG");
     }
 
     @Test
     void aPlainListThatIsProbablyOnlyTitlesGetsAWarning() {
-        String titles = "Super Mario\nPapers Please\nOuter Wilds\nHollow Knight\nRocket League\n"
-                + "Slime Rancher\nTiny Glade\nMini Metro\nGolf Story\nDonut County\n";
+        String titles = String.join(
+                "\n", IntStream.range(0, 10).mapToObj(n -> "Super Game" + n).toList());
         assertThat(read(titles).report().notes()).anyMatch(note -> note.contains("titles of several words"));
+    }
+
+    @Test
+    void quotationMarksTypedByHandAreForgiven() {
+        assertThat(games(read("Name,Genre\n\"Weird\" Al,RPG\n5\" Disk,RPG\n")))
+                .containsExactly("Weird Al: RPG", "5\" Disk: RPG");
+        assertThat(games(read("Name, Genre\nA, \"RPG, Puzzle\"\n"))).containsExactly("A: RPG | Puzzle");
+    }
+
+    @Test
+    void aGameCalledGameIsNotAHeader() {
+        assertThat(games(read("Cat\tAction\nTag\tAction\nGame\tIndie\n")))
+                .containsExactly("Cat: Action", "Tag: Action", "Game: Indie");
     }
 
     @Test
