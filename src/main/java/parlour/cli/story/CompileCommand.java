@@ -1,0 +1,38 @@
+package parlour.cli.story;
+
+import parlour.story.Compilation;
+import parlour.story.Ink;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import parlour.cli.Console;
+import parlour.cli.OutputFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code parlour story compile}. */
+@Command(
+        name = "compile",
+        description = {"Turn a story into the standard ink JSON that game engines read.", "Without -o it goes to standard output."},
+        footer = {"", "Example:", "  parlour story compile cave.ink -o cave.json"})
+final class CompileCommand implements Runnable {
+    private final Console console;
+
+    @Mixin
+    private StoryArgument story;
+
+    @Mixin
+    private OutputFile output;
+
+    CompileCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        Compilation compilation = Ink.compile(story.locate().sources());
+        byte[] json = (compilation.json() + "\n").getBytes(StandardCharsets.UTF_8);
+        // An error that still lets the JSON be made is a missing fallback, which a game engine has no need of.
+        Stream.concat(compilation.warnings().stream(), compilation.errors().stream()).forEach(warning -> console.notice("Warning: " + warning));
+        output.write(console, null, out -> out.write(json));
+    }
+}
