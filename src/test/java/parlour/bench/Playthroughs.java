@@ -1,17 +1,17 @@
 package parlour.bench;
 
-import java.util.Arrays;
-import parlour.story.run.Dice;
+import com.bladecoder.ink.runtime.Story;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
-import parlour.story.Ink;
 import java.nio.file.Path;
+import java.util.Arrays;
+import parlour.story.Ink;
 import parlour.story.program.Program;
+import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
 import parlour.story.run.Turn;
-import com.bladecoder.ink.runtime.Story;
-import java.lang.management.ManagementFactory;
 
 /**
  * The Java side of {@code bench/simulate}: {@code parlour|blade STORY} times random playthroughs, and {@code state STORY}
@@ -52,7 +52,9 @@ public final class Playthroughs {
         Dice dice = Dice.seeded(1);
         return () -> {
             long length = 0;
-            for (Turn turn = runner.start(dice); ; turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
+            for (Turn turn = runner.start(dice);
+                    ;
+                    turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
                 StringBuilder text = new StringBuilder();
                 turn.lines().forEach(line -> text.append(line.text()).append(line.complete() ? "\n" : ""));
                 turn.choices().forEach(choice -> text.append(choice.text()));
@@ -67,7 +69,9 @@ public final class Playthroughs {
     private Engine blade(Story story) {
         return () -> {
             long length = 0;
-            for (story.resetState(); ; story.chooseChoiceIndex(pick(story.getCurrentChoices().size()))) {
+            for (story.resetState();
+                    ;
+                    story.chooseChoiceIndex(pick(story.getCurrentChoices().size()))) {
                 StringBuilder text = new StringBuilder(story.continueMaximally());
                 story.getCurrentChoices().forEach(choice -> text.append(choice.getText()));
                 length += text.toString().length();
@@ -107,12 +111,17 @@ public final class Playthroughs {
         State[] states = new State[20_000];
         long before = heapInUse();
         for (int game = 0; game < states.length; game++) {
-            for (Turn turn = runner.start(dice); !turn.choices().isEmpty(); turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
+            for (Turn turn = runner.start(dice);
+                    !turn.choices().isEmpty();
+                    turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
                 states[game] = turn.state();
             }
         }
         System.out.println((heapInUse() - before) / states.length);
-        System.out.println(Arrays.stream(states).mapToInt(state -> Snapshots.write(state).length).max().orElseThrow());
+        System.out.println(Arrays.stream(states)
+                .mapToInt(state -> Snapshots.write(state).length)
+                .max()
+                .orElseThrow());
     }
 
     private static long heapInUse() {

@@ -1,19 +1,20 @@
 package parlour.story;
 
-import parlour.text.Diagnostic;
-import org.junit.jupiter.api.DynamicTest;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import parlour.story.syntax.Sources;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.TestFactory;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import parlour.story.syntax.Sources;
+import parlour.text.Diagnostic;
 
 /**
  * Runs the stories in {@code src/test/resources/parlour/story}. Each in {@code plays} ends with a comment that holds its
@@ -33,27 +34,31 @@ class CasesTest {
 
     @TestFactory
     Stream<DynamicTest> eachStoryPlaysItsTranscript() throws IOException {
-        return stories("plays").stream().map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> {
-            Matcher comment = TRANSCRIPT.matcher(Files.readString(file));
-            assertThat(comment.find()).isTrue();
-            List<Integer> answers = Transcripts.answers(comment.group(1));
-            String expected = comment.group(2).strip();
-            Compilation compilation = Ink.compile(Sources.file(file));
+        return stories("plays").stream()
+                .map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> {
+                    Matcher comment = TRANSCRIPT.matcher(Files.readString(file));
+                    assertThat(comment.find()).isTrue();
+                    List<Integer> answers = Transcripts.answers(comment.group(1));
+                    String expected = comment.group(2).strip();
+                    Compilation compilation = Ink.compile(Sources.file(file));
 
-            assertThat(Transcripts.play(compilation.orThrow(), answers).strip()).isEqualTo(expected);
-            assertThat(Transcripts.playReloading(Transcripts.throughJson(compilation), answers).strip())
-                    .isEqualTo(expected.replaceAll(" line \\d+:", " line 0:"));
-        }));
+                    assertThat(Transcripts.play(compilation.orThrow(), answers).strip())
+                            .isEqualTo(expected);
+                    assertThat(Transcripts.playReloading(Transcripts.throughJson(compilation), answers)
+                                    .strip())
+                            .isEqualTo(expected.replaceAll(" line \\d+:", " line 0:"));
+                }));
     }
 
     @TestFactory
     Stream<DynamicTest> everyMistakeIsReportedOnItsLineInOneRun() throws IOException {
-        return stories("mistakes").stream().map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> {
-            Compilation compilation = Ink.compile(Sources.file(file));
+        return stories("mistakes").stream()
+                .map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> {
+                    Compilation compilation = Ink.compile(Sources.file(file));
 
-            assertReported(Files.readAllLines(file), "error", compilation.errors());
-            assertReported(Files.readAllLines(file), "warning", compilation.warnings());
-        }));
+                    assertReported(Files.readAllLines(file), "error", compilation.errors());
+                    assertReported(Files.readAllLines(file), "warning", compilation.warnings());
+                }));
     }
 
     private static void assertReported(List<String> lines, String kind, List<Diagnostic> reported) {
@@ -64,7 +69,9 @@ class CasesTest {
                 expected.put(line, comment.group(2));
             }
         }
-        assertThat(reported.stream().map(found -> found.position().line()).toList()).as("%s", reported).isEqualTo(List.copyOf(expected.keySet()));
+        assertThat(reported.stream().map(found -> found.position().line()).toList())
+                .as("%s", reported)
+                .isEqualTo(List.copyOf(expected.keySet()));
         for (Diagnostic found : reported) {
             assertThat(found.message()).contains(expected.get(found.position().line()));
             assertThat(found.sourceLine()).isEqualTo(lines.get(found.position().line() - 1));

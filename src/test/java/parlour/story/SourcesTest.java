@@ -1,23 +1,23 @@
 package parlour.story;
 
-import parlour.text.Diagnostic;
-import parlour.story.run.Dice;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import parlour.text.Position;
-import parlour.story.program.Program;
-import parlour.story.run.Runner;
-import parlour.story.syntax.Sources;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.story.program.Program;
+import parlour.story.run.Dice;
+import parlour.story.run.Runner;
+import parlour.story.syntax.Sources;
+import parlour.text.Diagnostic;
+import parlour.text.Position;
 
 /** Stories are read from their files as people really save them. */
 class SourcesTest {
@@ -28,8 +28,12 @@ class SourcesTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252"})
     void anyEncodingAndLineEndReadsTheSameInIncludesToo(String encoding) throws IOException {
         String mark = encoding.equals("UTF-8") ? "\uFEFF" : "";
-        Files.writeString(folder.resolve("main.ink"), mark + "INCLUDE café.ink\r\nIt’s open.\r\n-> café\r\n", Charset.forName(encoding));
-        Files.writeString(folder.resolve("café.ink"), mark + "=== café ===\r“Olé!”\r-> END\r", Charset.forName(encoding));
+        Files.writeString(
+                folder.resolve("main.ink"),
+                mark + "INCLUDE café.ink\r\nIt’s open.\r\n-> café\r\n",
+                Charset.forName(encoding));
+        Files.writeString(
+                folder.resolve("café.ink"), mark + "=== café ===\r“Olé!”\r-> END\r", Charset.forName(encoding));
 
         assertThat(play(Sources.file(folder.resolve("main.ink")))).isEqualTo("It’s open.\n“Olé!”\n");
     }
@@ -48,8 +52,11 @@ class SourcesTest {
                 Left → right. → END
                 """));
 
-        assertThat(Transcripts.play(story.orThrow(), List.of(1))).isEqualTo("\n1: Go\n?> Hello – 2 –> and so on\nLeft → right.\n");
-        assertThat(story.warnings()).extracting(warning -> warning.position().line()).containsExactly(1, 1, 3, 4, 6, 7, 9);
+        assertThat(Transcripts.play(story.orThrow(), List.of(1)))
+                .isEqualTo("\n1: Go\n?> Hello – 2 –> and so on\nLeft → right.");
+        assertThat(story.warnings())
+                .extracting(warning -> warning.position().line())
+                .containsExactly(1, 1, 3, 4, 6, 7, 9);
     }
 
     @Test
@@ -71,8 +78,10 @@ class SourcesTest {
                 "parts/three.ink", "three");
 
         assertThat(play(Sources.inMemory("main.ink", files))).isEqualTo("main's two\nthree\n");
-        assertThat(Ink.compile(Sources.inMemory("main.ink", files)).files().keySet()).containsExactly("main.ink", "parts/one.ink", "two.ink", "parts/three.ink");
-        assertThat(Ink.includes(files.get("parts/one.ink") + "\n// INCLUDE no.ink")).containsExactly("two.ink", "./three.ink");
+        assertThat(Ink.compile(Sources.inMemory("main.ink", files)).files().keySet())
+                .containsExactly("main.ink", "parts/one.ink", "two.ink", "parts/three.ink");
+        assertThat(Ink.includes(files.get("parts/one.ink") + "\n// INCLUDE no.ink"))
+                .containsExactly("two.ink", "./three.ink");
     }
 
     @Test
@@ -88,13 +97,18 @@ class SourcesTest {
         Files.writeString(folder.resolve("forest.ink"), "=== forest\n-> END");
         Path main = Files.writeString(folder.resolve("main.ink"), "INCLUDE forrest.ink\n-> forest");
 
-        assertThat(errors(Sources.file(main))).singleElement().asString().contains("main.ink:1", "Did you mean \"forest.ink\"?");
+        assertThat(errors(Sources.file(main)))
+                .singleElement()
+                .asString()
+                .contains("main.ink:1", "Did you mean \"forest.ink\"?");
     }
 
     @Test
     void anErrorInAnIncludeNamesThatFile() {
-        assertThat(errors(Sources.inMemory("a.ink", Map.of("a.ink", "INCLUDE b.ink\n=== dungeon\n-> END", "b.ink", "\n  -> dungon"))))
-                .containsExactly("b.ink:2: there is no knot called \"dungon\". Did you mean \"dungeon\"?\n    -> dungon");
+        assertThat(errors(Sources.inMemory(
+                        "a.ink", Map.of("a.ink", "INCLUDE b.ink\n=== dungeon\n-> END", "b.ink", "\n  -> dungon"))))
+                .containsExactly(
+                        "b.ink:2: there is no knot called \"dungon\". Did you mean \"dungeon\"?\n    -> dungon");
     }
 
     @Test
@@ -106,15 +120,21 @@ class SourcesTest {
             Files.writeString(main, "INCLUDE " + name);
 
             assertThat(play(Sources.file(main))).isEqualTo("Private.\n");
-            assertThat(errors(Sources.confined(main))).singleElement().asString().contains("outside this story's folder").doesNotContain("Private");
+            assertThat(errors(Sources.confined(main)))
+                    .singleElement()
+                    .asString()
+                    .contains("outside this story's folder")
+                    .doesNotContain("Private");
         }
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"%s", "\uFEFF%s", "var storyContent = %s;"})
     void jsonIsKnownByItsContentAndOldTagsStillWork(String wrapping) {
-        String json = "{\"inkVersion\":19,\"root\":[[{\"#\":\"title: Old\"},\"^Hi\",\"\\n\",null],\"done\",null],\"listDefs\":{}}";
-        Program program = Ink.compile(Sources.of("standard input", wrapping.formatted(json))).orThrow();
+        String json =
+                "{\"inkVersion\":19,\"root\":[[{\"#\":\"title: Old\"},\"^Hi\",\"\\n\",null],\"done\",null],\"listDefs\":{}}";
+        Program program = Ink.compile(Sources.of("standard input", wrapping.formatted(json)))
+                .orThrow();
 
         assertThat(program.globalTags()).containsExactly("title: Old");
         assertThat(Transcripts.play(program, List.of())).isEqualTo("Hi\n# tags: title: Old\n");
@@ -122,16 +142,32 @@ class SourcesTest {
 
     @Test
     void jsonThatIsNotAStoryForUsSaysWhy() {
-        Map.of("{\"inkVersion\":22,\"root\":[null]}", "version 22", "{\"inkVersion\":21,\"root\":[\"^Hi\"", "cut short", "[1]", "not a compiled ink story", "", "not a compiled ink story",
-                        "{\"inkVersion\":21,\"root\":[\"fly\",null]}", "unknown command \"fly\"", "{\"inkVersion\":21,\"root\":[{\"x()\":\"roll\"},null]}", "\"roll\" is an EXTERNAL")
-                .forEach((json, why) -> assertThat(errors(Sources.of("a.json", json))).singleElement().asString().startsWith("a.json").contains(why));
+        Map.of(
+                        "{\"inkVersion\":22,\"root\":[null]}",
+                        "version 22",
+                        "{\"inkVersion\":21,\"root\":[\"^Hi\"",
+                        "cut short",
+                        "[1]",
+                        "not a compiled ink story",
+                        "",
+                        "not a compiled ink story",
+                        "{\"inkVersion\":21,\"root\":[\"fly\",null]}",
+                        "unknown command \"fly\"",
+                        "{\"inkVersion\":21,\"root\":[{\"x()\":\"roll\"},null]}",
+                        "\"roll\" is an EXTERNAL")
+                .forEach((json, why) -> assertThat(errors(Sources.of("a.json", json)))
+                        .singleElement()
+                        .asString()
+                        .startsWith("a.json")
+                        .contains(why));
     }
 
     @Test
     void aStoryFromJsonReportsPathsInPlaceOfLines() {
         Program program = Transcripts.throughJson(Ink.compile(Sources.of("a.ink", "-> cave\n=== cave\n{1 / 0}")));
 
-        assertThat(program.position(new Runner(program).start(Dice.seeded(1)).address())).isEqualTo(new Position("story.json at cave.0.3", 0));
+        assertThat(program.position(new Runner(program).start(Dice.seeded(1)).address()))
+                .isEqualTo(new Position("story.json at cave.0.3", 0));
     }
 
     private static String play(Sources sources) {

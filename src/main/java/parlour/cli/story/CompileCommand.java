@@ -1,18 +1,21 @@
 package parlour.cli.story;
 
-import parlour.story.Compilation;
-import parlour.story.Ink;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
+import parlour.story.Compilation;
+import parlour.story.Ink;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** {@code parlour story compile}. */
 @Command(
         name = "compile",
-        description = {"Turn a story into the standard ink JSON that game engines read.", "Without -o it goes to standard output."},
+        description = {
+            "Turn a story into the standard ink JSON that game engines read.",
+            "Without -o it goes to standard output."
+        },
         footer = {"", "Example:", "  parlour story compile cave.ink -o cave.json"})
 final class CompileCommand implements Runnable {
     private final Console console;
@@ -32,7 +35,8 @@ final class CompileCommand implements Runnable {
         Compilation compilation = Ink.compile(story.locate().sources());
         byte[] json = (compilation.json() + "\n").getBytes(StandardCharsets.UTF_8);
         // An error that still lets the JSON be made is a missing fallback, which a game engine has no need of.
-        Stream.concat(compilation.warnings().stream(), compilation.errors().stream()).forEach(warning -> console.notice("Warning: " + warning));
+        Stream.concat(compilation.warnings().stream(), compilation.errors().stream())
+                .forEach(warning -> console.notice("Warning: " + warning));
         output.write(console, null, out -> out.write(json));
     }
 }

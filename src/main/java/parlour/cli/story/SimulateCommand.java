@@ -1,11 +1,9 @@
 package parlour.cli.story;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Locale;
-import parlour.text.Plural;
-import parlour.text.Position;
 import java.util.SplittableRandom;
-import com.fasterxml.jackson.core.JsonGenerator;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.cli.Style;
@@ -13,6 +11,8 @@ import parlour.cli.Styled;
 import parlour.story.play.Ending;
 import parlour.story.simulate.Simulation;
 import parlour.story.simulate.Tally;
+import parlour.text.Plural;
+import parlour.text.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,7 +40,10 @@ final class SimulateCommand implements Runnable {
     @Option(names = "--seed", paramLabel = "N", description = "Play the same games each time.")
     private long seed = new SplittableRandom().nextInt(1_000_000);
 
-    @Option(names = "--max-choices", paramLabel = "N", description = "Give up on a game after this many choices (default: 1000).")
+    @Option(
+            names = "--max-choices",
+            paramLabel = "N",
+            description = "Give up on a game after this many choices (default: 1000).")
     private int mostChoices = 1000;
 
     @Mixin
@@ -53,7 +56,8 @@ final class SimulateCommand implements Runnable {
     @Override
     public void run() {
         if (runs < 1 || mostChoices < 1) {
-            throw new ParameterException(spec.commandLine(), (runs < 1 ? "--runs" : "--max-choices") + " must be at least 1.");
+            throw new ParameterException(
+                    spec.commandLine(), (runs < 1 ? "--runs" : "--max-choices") + " must be at least 1.");
         }
         Simulation simulation = new Simulation(story.locate().compile(), seed, mostChoices);
         int percent = -1;
@@ -74,14 +78,22 @@ final class SimulateCommand implements Runnable {
 
     private void print(Tally tally) {
         String average = String.format(Locale.ROOT, "%.1f", (double) tally.choices() / runs);
-        console.say(Style.BOLD.on(Plural.of(runs, "random game")).then(" with seed " + seed + ", averaging " + average + " choices"));
+        console.say(Style.BOLD
+                .on(Plural.of(runs, "random game"))
+                .then(" with seed " + seed + ", averaging " + average + " choices"));
         for (Tally.Ended ended : tally.endings()) {
             Ending ending = ended.ending();
-            String name = ending.announcement() + (ending.name().isEmpty() && !ended.scene().isEmpty() ? ", in " + ended.scene() : "");
+            String name = ending.announcement()
+                    + (ending.name().isEmpty() && !ended.scene().isEmpty() ? ", in " + ended.scene() : "");
             row(ended.runs(), Styled.plain(name).then(Style.DIM.on(" (" + ended.position() + ")")));
         }
         for (Tally.Failed failed : tally.failures()) {
-            row(failed.runs(), Style.BAD.on("Failed").then(" at " + failed.diagnostic().position() + ": " + failed.diagnostic().message()));
+            row(
+                    failed.runs(),
+                    Style.BAD
+                            .on("Failed")
+                            .then(" at " + failed.diagnostic().position() + ": "
+                                    + failed.diagnostic().message()));
         }
         if (tally.unfinished() > 0) {
             row(tally.unfinished(), Styled.plain("Still going after " + Plural.of(mostChoices, "choice")));

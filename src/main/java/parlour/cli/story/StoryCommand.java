@@ -7,5 +7,13 @@ import picocli.CommandLine.Command;
         name = "story",
         description = "Play, write, check and draw branching stories.",
         footer = {"", "Example:", "  parlour story play grannys-garden"},
-        subcommands = {PlayCommand.class, ListCommand.class, NewCommand.class, CheckCommand.class, MapCommand.class, SimulateCommand.class, CompileCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            ListCommand.class,
+            NewCommand.class,
+            CheckCommand.class,
+            MapCommand.class,
+            SimulateCommand.class,
+            CompileCommand.class
+        })
 public final class StoryCommand {}

@@ -125,6 +125,7 @@ final class CallCompiler {
             findings.error(
                     at,
                     "\"" + name + "\" is a function, so it cannot be diverted to. Call it with \"~ " + name + "()\".");
+            return Optional.empty();
         }
         return spot;
     }

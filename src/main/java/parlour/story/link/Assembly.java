@@ -1,9 +1,9 @@
 package parlour.story.link;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import parlour.story.bytecode.Place;
@@ -17,7 +17,7 @@ final class Assembly {
     private final String file;
     private final List<Supplier<Instruction>> instructions = new ArrayList<>();
     private final List<Place> origins = new ArrayList<>();
-    private final Set<Integer> targetValues = new TreeSet<>();
+    private final Map<Place, Value.Target> targets = new HashMap<>();
     final List<ChoicePoint> choicePoints = new ArrayList<>();
 
     Assembly(String file) {
@@ -40,8 +40,8 @@ final class Assembly {
 
     /** A place as a value, which an indirect divert may therefore reach. */
     Value target(Place place, Addresses addresses, Slots slots) {
-        targetValues.add(addresses.of(place));
-        return new Value.Target(addresses.of(place), slots.counter(place), place.path());
+        return targets.computeIfAbsent(
+                place, unused -> new Value.Target(addresses.of(place), slots.counter(place), place.path()));
     }
 
     Place origin(int address) {
@@ -70,6 +70,10 @@ final class Assembly {
     }
 
     List<Integer> targetValues() {
-        return List.copyOf(targetValues);
+        return targets.values().stream()
+                .map(Value.Target::address)
+                .distinct()
+                .sorted()
+                .toList();
     }
 }

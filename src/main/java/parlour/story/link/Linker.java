@@ -7,10 +7,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Container;
@@ -31,6 +31,7 @@ public final class Linker {
     final Slots slots;
     final Assembly assembly;
     private final Container root;
+    private final @Nullable Container lastGather;
     private final BiConsumer<Position, String> errors;
     private final Addresses addresses = new Addresses(null);
     private final Deque<Waiting> waiting = new ArrayDeque<>();
@@ -43,6 +44,7 @@ public final class Linker {
         this.slots = new Slots(story);
         this.assembly = new Assembly(name);
         this.root = story.root();
+        this.lastGather = lastGather(root);
         this.errors = errors;
     }
 
@@ -123,32 +125,22 @@ public final class Linker {
     }
 
     /** The operand of a DONE: the compiler closes the top of the story with one, and the root with another. */
-    int impliedDone(Container holder, int index) {
-        if (holder.equals(root)) {
-            return 2;
-        }
-        // The last gather of the top weave is the compiler's own, and holds nothing else.
-        Container scene = holder;
-        while (scene.parent() != null && !root.equals(scene.parent())) {
-            scene = Objects.requireNonNull(scene.parent());
-        }
-        boolean alone =
-                index == 0 && holder.content().size() == 1 && holder.name().startsWith("g-");
-        return alone && scene.index() >= 0 && isLastGather(holder, scene) ? 1 : 0;
+    int impliedDone(Container holder) {
+        return holder.equals(root) ? 2 : holder.equals(lastGather) ? 1 : 0;
     }
 
-    private static boolean isLastGather(Container gather, Container weave) {
-        Container last = weave;
-        List<Container> aside = weave.aside().stream()
-                .filter(child -> !child.name().startsWith("c-"))
-                .toList();
-        if (!aside.isEmpty()) {
-            last = aside.get(aside.size() - 1);
+    /** The gather that the compiler adds to the top of the story, which holds nothing but a DONE. */
+    private static @Nullable Container lastGather(Container root) {
+        if (root.content().isEmpty() || !(root.content().get(0) instanceof Container weave)) {
+            return null;
         }
+        Container last = weave.aside().stream()
+                .filter(child -> !child.name().startsWith("c-"))
+                .reduce(weave, (earlier, later) -> later);
         while (!last.content().isEmpty() && last.content().get(last.content().size() - 1) instanceof Container inner) {
             last = inner;
         }
-        return last.equals(gather);
+        return last.name().startsWith("g-") && last.content().size() == 1 ? last : null;
     }
 
     private boolean isRootOrKnot(Container container) {

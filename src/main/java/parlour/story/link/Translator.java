@@ -154,7 +154,7 @@ final class Translator {
                         new Place(container, index),
                         () -> Instruction.of(Op.THREAD).to(addresses.of(after), List.of()));
             }
-            case DONE -> add(Instruction.of(Op.DONE, linker.impliedDone(container, index)));
+            case DONE -> add(Instruction.of(Op.DONE, linker.impliedDone(container)));
             case READ_COUNT -> add(Instruction.of(Op.READ_COUNT_OF));
             case TURNS_SINCE -> add(Instruction.of(Op.TURNS_SINCE_OF));
             case PRINT,

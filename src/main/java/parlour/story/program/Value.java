@@ -1,6 +1,8 @@
 package parlour.story.program;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -59,12 +61,23 @@ public sealed interface Value {
             if (!Float.isFinite(number)) {
                 return Float.toString(number);
             }
-            BigDecimal digits = new BigDecimal(Float.toString(number)).stripTrailingZeros();
+            BigDecimal digits = shortest().stripTrailingZeros();
             int exponent = digits.precision() - digits.scale() - 1;
             if (exponent > -5 && exponent < 15) {
                 return digits.toPlainString();
             }
             return digits.movePointLeft(exponent).toPlainString() + String.format(Locale.ROOT, "E%+03d", exponent);
+        }
+
+        /** The fewest digits that read back as this number, which Java 17's own {@code toString} sometimes misses. */
+        private BigDecimal shortest() {
+            BigDecimal exact = new BigDecimal(number);
+            for (int precision = 1; ; precision++) {
+                BigDecimal rounded = exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
+                if (Float.parseFloat(rounded.toString()) == number) {
+                    return rounded;
+                }
+            }
         }
     }
 

@@ -50,6 +50,13 @@ final class Budget {
         }
     }
 
+    /** Charges for the worst that looking for one string in another can take. */
+    void spendOnSearch(Value within, Value wanted) {
+        if (within instanceof Value.Text text && wanted instanceof Value.Text part) {
+            spendOnCopying((long) text.text().length() * part.text().length() / COPIES_PER_STEP);
+        }
+    }
+
     static void requireRoom(int characters) {
         if (characters > OUTPUT) {
             throw StoryFault.overBudget(

@@ -9,6 +9,7 @@ import parlour.story.program.Instruction;
 import parlour.story.program.ListArithmetic;
 import parlour.story.program.ListItem;
 import parlour.story.program.Op;
+import parlour.story.program.Operator;
 import parlour.story.program.Program;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
@@ -102,10 +103,7 @@ final class Machine {
             case POP -> stack.pop();
             case DUPLICATE -> stack.push(stack.peek(0));
             case UNARY -> pushResult(Arithmetic.apply(instruction.operator(), popInput(), program.lists()));
-            case BINARY -> {
-                Value right = popInput();
-                pushResult(Arithmetic.apply(instruction.operator(), popInput(), right, program.lists()));
-            }
+            case BINARY -> binary(instruction.operator());
             case LIST_ITEM -> {
                 int number = stack.popNumber("picking an item of a list");
                 Optional<ListItem> item = program.lists().numbered(stack.pop().toString(), number);
@@ -197,6 +195,15 @@ final class Machine {
         }
         offers.shown(address);
         return output.isPaused() ? Stop.PAUSED : null;
+    }
+
+    private void binary(Operator operator) {
+        Value right = popInput();
+        Value left = popInput();
+        if (operator == Operator.HAS || operator == Operator.HAS_NOT) {
+            budget.spendOnSearch(left, right);
+        }
+        pushResult(Arithmetic.apply(operator, left, right, program.lists()));
     }
 
     private Value popInput() {

@@ -134,8 +134,9 @@ final class Memory {
     }
 
     /** A list variable that is emptied remembers which LISTs it drew on, for LIST_ALL and LIST_INVERT. */
-    private static Value replacing(@Nullable Value old, Value value) {
+    private Value replacing(@Nullable Value old, Value value) {
         if (value instanceof Value.Items list && list.items().isEmpty() && old instanceof Value.Items before) {
+            budget.spendOn(before);
             return new Value.Items(List.of(), before.lists());
         }
         return value;

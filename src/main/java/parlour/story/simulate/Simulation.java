@@ -1,19 +1,19 @@
 package parlour.story.simulate;
 
 import java.util.Comparator;
-import parlour.story.run.Draw;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import parlour.text.Position;
-import parlour.story.program.Program;
-import parlour.story.run.Runner;
 import java.util.SplittableRandom;
+import parlour.story.play.Ending;
+import parlour.story.program.Program;
+import parlour.story.run.Draw;
+import parlour.story.run.Runner;
 import parlour.story.run.State;
 import parlour.story.run.Stop;
 import parlour.story.run.Turn;
-import parlour.story.play.Ending;
+import parlour.text.Position;
 
 /** Random games of one story, with every choice on offer as likely as any other. It is for one thread. */
 public final class Simulation {
@@ -59,7 +59,13 @@ public final class Simulation {
         runs++;
         int address = turn.address();
         if (turn.stop().isEnding()) {
-            endings.merge(new Finish(program.position(address), Ending.of(turn.lines()), program.sceneAt(address).name()), 1, Integer::sum);
+            endings.merge(
+                    new Finish(
+                            program.position(address),
+                            Ending.of(turn.lines()),
+                            program.sceneAt(address).name()),
+                    1,
+                    Integer::sum);
         } else if (turn.stop().isFailure()) {
             failures.merge(
                     program.position(address),
@@ -73,10 +79,13 @@ public final class Simulation {
     /** How the games so far turned out. */
     public Tally tally() {
         List<Tally.Ended> ended = endings.entrySet().stream()
-                .map(entry -> new Tally.Ended(entry.getKey().ending, entry.getKey().position, entry.getKey().scene, entry.getValue()))
+                .map(entry -> new Tally.Ended(
+                        entry.getKey().ending, entry.getKey().position, entry.getKey().scene, entry.getValue()))
                 .sorted(Comparator.comparingInt(Tally.Ended::runs).reversed())
                 .toList();
-        List<Tally.Failed> failed = failures.values().stream().sorted(Comparator.comparingInt(Tally.Failed::runs).reversed()).toList();
+        List<Tally.Failed> failed = failures.values().stream()
+                .sorted(Comparator.comparingInt(Tally.Failed::runs).reversed())
+                .toList();
         return new Tally(runs, ended, failed, unfinished, choices);
     }
 
@@ -86,7 +95,9 @@ public final class Simulation {
             return known;
         }
         long drawsBefore = draws;
-        Turn turn = move.choice < 0 ? runner.resume(move.from, this::roll) : runner.choose(move.from, move.choice, this::roll);
+        Turn turn = move.choice < 0
+                ? runner.resume(move.from, this::roll)
+                : runner.choose(move.from, move.choice, this::roll);
         if (turn.stop() == Stop.BUDGET && draws == drawsBefore && loops.size() < MOST_LOOPS) {
             loops.put(move, new Turn(List.of(), initial, turn.stop(), turn.address(), turn.problem()));
         }

@@ -1,9 +1,9 @@
 package parlour.story.simulate;
 
-import parlour.text.Diagnostic;
 import java.util.List;
-import parlour.text.Position;
 import parlour.story.play.Ending;
+import parlour.text.Diagnostic;
+import parlour.text.Position;
 
 /**
  * How some random games turned out. Endings and failures are listed commonest first.

@@ -7,6 +7,8 @@ import parlour.text.Position;
 
 /** A place in the text of one file, and the small steps of reading from it. */
 final class Cursor {
+    static final int LONGEST_NAME = 200;
+
     private final String file;
     private final String text;
     private final int[] lineStarts;
@@ -14,13 +16,19 @@ final class Cursor {
     private int depth;
     int offset;
 
-    Cursor(String file, String text) {
+    /** A cursor at the start of a file that was included from so many levels deep. */
+    Cursor(String file, String text, int depth) {
+        this.depth = depth;
         this.file = file;
         this.text = text;
         this.lineStarts = IntStream.rangeClosed(0, text.length())
                 .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
                 .toArray();
         this.lastPosition = new Position(file, 1);
+    }
+
+    int depth() {
+        return depth;
     }
 
     Position position() {
@@ -145,6 +153,8 @@ final class Cursor {
         String name = takeName();
         if (name.isEmpty()) {
             throw expected(what);
+        } else if (name.length() > LONGEST_NAME) {
+            throw fault("a name can have at most " + LONGEST_NAME + " letters.");
         }
         skipSpaces();
         return name;

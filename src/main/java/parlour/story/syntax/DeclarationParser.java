@@ -66,7 +66,7 @@ final class DeclarationParser {
             parameters(parameters);
             script.externals().add(new Script.External(at, name, parameters.size()));
         } else if (in.takeWord("INCLUDE")) {
-            content.addAll(reader.include(at, in.takeRestOfLine().strip()));
+            content.addAll(reader.include(at, in.takeRestOfLine().strip(), in.depth() + 1));
         } else {
             return false;
         }

@@ -144,8 +144,9 @@ final class LineParser {
     private String label() {
         int start = in.offset;
         String label = in.takeSpaced("(") ? in.takeName() : "";
-        if (label.isEmpty()) {
+        if (label.isEmpty() || label.length() > Cursor.LONGEST_NAME) {
             in.offset = start;
+            return "";
         } else if (!in.takeSpaced(")")) {
             throw in.fault(
                     "brackets here hold a label, which is one word. To start with a bracket in the story, write \"\\(\".");

@@ -83,28 +83,28 @@ public final class ScriptReader {
     }
 
     private Result story(String mainText) {
-        parse(sources.mainName(), mainText, script.top());
+        parse(sources.mainName(), mainText, script.top(), 0);
         script.top().stitches().addAll(includedKnots);
         return new Result(script, whole, Collections.unmodifiableMap(files), findings);
     }
 
-    private void parse(String name, String text, Script.Flow top) {
+    private void parse(String name, String text, Script.Flow top, int depth) {
         size += text.getBytes(StandardCharsets.UTF_8).length;
         files.put(name, text);
         open.add(name);
         String plain = Typography.mend(name, Comments.strip(name, text, findings), places, findings);
-        boolean toEnd = new LineParser(new Cursor(name, plain), findings, this).file(top);
+        boolean toEnd = new LineParser(new Cursor(name, plain, depth), findings, this).file(top);
         whole &= toEnd;
         open.remove(open.size() - 1);
     }
 
     /** Reads an included file, keeps its knots, and gives the content at its top. */
-    List<Node> include(Position at, String written) {
+    List<Node> include(Position at, String written, int depth) {
         if (size > Sources.LIMIT) {
             return List.of();
         }
         try {
-            Script.Flow top = find(at, written.replace('\\', '/'));
+            Script.Flow top = find(at, written.replace('\\', '/'), depth);
             includedKnots.addAll(top.stitches());
             top.body().add(new Node.Mark(at, Node.Mark.Kind.NEWLINE));
             return top.body();
@@ -115,7 +115,7 @@ public final class ScriptReader {
         }
     }
 
-    private Script.Flow find(Position at, String written) {
+    private Script.Flow find(Position at, String written, int depth) {
         if (written.isEmpty()) {
             throw new BadInputException("INCLUDE needs the name of a file, as in \"INCLUDE forest.ink\".");
         }
@@ -135,7 +135,7 @@ public final class ScriptReader {
                                 .orElse(name);
                 Optional<String> text = Optional.ofNullable(files.get(actual)).or(() -> sources.read(actual));
                 if (text.isPresent()) {
-                    return included(actual, text.get());
+                    return included(actual, text.get(), depth);
                 }
             }
         }
@@ -143,12 +143,12 @@ public final class ScriptReader {
                 + findings.didYouMean(written, () -> sources.beside(names.get(0))));
     }
 
-    private Script.Flow included(String name, String text) {
+    private Script.Flow included(String name, String text, int depth) {
         if (open.contains(name)) {
             throw new BadInputException("these files include each other in a cycle: "
                     + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
                     + ". Take out one of the INCLUDE lines.");
-        } else if (open.size() > Findings.DEEPEST) {
+        } else if (depth > Findings.DEEPEST) {
             throw new BadInputException(
                     "these includes are nested more than " + Findings.DEEPEST + " deep, which is the limit.");
         }
@@ -158,7 +158,7 @@ public final class ScriptReader {
             throw TooLargeException.over("this story with its includes", Sources.LIMIT);
         }
         Script.Flow top = top(name);
-        parse(name, text, top);
+        parse(name, text, top, depth);
         return top;
     }
 

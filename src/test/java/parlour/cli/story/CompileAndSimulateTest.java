@@ -1,15 +1,15 @@
 package parlour.cli.story;
 
-import parlour.testing.Cli;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import parlour.testing.Cli;
 
 class CompileAndSimulateTest {
     private static final String FORK = """
@@ -32,17 +32,24 @@ class CompileAndSimulateTest {
     void compiledJsonPlaysLikeItsSource() {
         String json = folder.resolve("fork.json").toString();
 
-        assertThat(new Cli(folder).typing(FORK).run("story", "compile", "-", "-o", json).status()).isZero();
-        assertThat(new Cli(folder).typing("1\n").run("story", "play", json).out()).contains("Hooray.", "YOU WIN: Home");
+        assertThat(new Cli(folder)
+                        .typing(FORK)
+                        .run("story", "compile", "-", "-o", json)
+                        .status())
+                .isZero();
+        assertThat(new Cli(folder).typing("1\n").run("story", "play", json).out())
+                .contains("Hooray.", "YOU WIN: Home");
     }
 
     @Test
     void aStoryWithErrorsListsThemAllAndWritesNothing() {
         Path json = folder.resolve("bad.json");
-        Cli.Result result = new Cli(folder).typing("{gold}\n-> cave").run("story", "compile", "-", "-o", json.toString());
+        Cli.Result result =
+                new Cli(folder).typing("{gold}\n-> cave").run("story", "compile", "-", "-o", json.toString());
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains(":1: there is no variable called \"gold\"", ":2: there is no knot called \"cave\"");
+        assertThat(result.err())
+                .contains(":1: there is no variable called \"gold\"", ":2: there is no knot called \"cave\"");
         assertThat(json).doesNotExist();
     }
 
@@ -60,7 +67,9 @@ class CompileAndSimulateTest {
 
     @Test
     void everyGameIsCountedAsOftenAsItIsLikely() throws IOException {
-        JsonNode tally = new ObjectMapper().readTree(simulate("--runs", "8000", "--seed", "1", "--max-choices", "20", "--format", "json").out());
+        JsonNode tally = new ObjectMapper()
+                .readTree(simulate("--runs", "8000", "--seed", "1", "--max-choices", "20", "--format", "json")
+                        .out());
         JsonNode endings = tally.get("endings");
 
         assertThat(endings.findValuesAsText("name")).containsExactly("Home", "");
@@ -69,15 +78,25 @@ class CompileAndSimulateTest {
         assertThat(endings.get(1).get("runs").asInt()).isBetween(880, 1120);
         assertThat(tally.get("unfinished").asInt()).isBetween(1850, 2150);
         assertThat(tally.get("failures").findValuesAsText("line")).containsExactly("10", "3");
-        assertThat(endings.findValues("runs").stream().mapToInt(JsonNode::asInt).sum() + tally.get("failed").asInt() + tally.get("unfinished").asInt()).isEqualTo(8000);
+        assertThat(endings.findValues("runs").stream().mapToInt(JsonNode::asInt).sum()
+                        + tally.get("failed").asInt()
+                        + tally.get("unfinished").asInt())
+                .isEqualTo(8000);
     }
 
     @Test
     void theSeedDecidesTheGames() {
         String first = simulate("--runs", "100", "--seed", "1").out();
 
-        assertThat(first).contains("YOU WIN: Home", "division by zero", "Still going after 1,000 choices").isEqualTo(simulate("--runs", "100", "--seed", "1").out());
-        assertThat(simulate("--runs", "100", "--seed", "2").out().lines().skip(1).toList()).isNotEqualTo(first.lines().skip(1).toList());
+        assertThat(first)
+                .contains("YOU WIN: Home", "division by zero", "Still going after 1,000 choices")
+                .isEqualTo(simulate("--runs", "100", "--seed", "1").out());
+        assertThat(simulate("--runs", "100", "--seed", "2")
+                        .out()
+                        .lines()
+                        .skip(1)
+                        .toList())
+                .isNotEqualTo(first.lines().skip(1).toList());
     }
 
     @Test
@@ -86,6 +105,9 @@ class CompileAndSimulateTest {
     }
 
     private Cli.Result simulate(String... options) {
-        return new Cli(folder).typing(FORK).run(Stream.concat(Stream.of("story", "simulate", "-"), Stream.of(options)).toArray(String[]::new));
+        return new Cli(folder)
+                .typing(FORK)
+                .run(Stream.concat(Stream.of("story", "simulate", "-"), Stream.of(options))
+                        .toArray());
     }
 }

@@ -1,16 +1,18 @@
 package parlour.story.run;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import parlour.story.program.Program;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import java.util.TreeSet;
-import parlour.story.program.Value;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static parlour.story.Transcripts.compile;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import parlour.story.program.Program;
+import parlour.story.program.Value;
 
 class RunnerTest {
     private static final Dice NO_DICE = draw -> {
@@ -19,7 +21,8 @@ class RunnerTest {
 
     @Test
     void aStateIsUntouchedByPlayingOnFromIt() {
-        Runner runner = new Runner(compile("VAR n = 0\n- (top)\n~ temp t = n\n* [a]\n~ n++\n~ t += 5\n- {n} {t} {top}"));
+        Runner runner =
+                new Runner(compile("VAR n = 0\n- (top)\n~ temp t = n\n* [a]\n~ n++\n~ t += 5\n- {n} {t} {top}"));
         State before = runner.start(NO_DICE).state();
 
         assertThat(texts(runner.choose(before, 0, NO_DICE))).containsExactly("1 5 1");
@@ -30,17 +33,21 @@ class RunnerTest {
 
     @Test
     void aPauseLetsAVariableBeSetBeforeTheNextLineReadsIt() {
-        Runner runner = new Runner(compile("VAR name = \"\"\nHello. # mood\nName? # input: name\n~ temp copy = name\nHi, {copy}.")).pausingAfter(tag -> tag.startsWith("input:"));
+        Runner runner = new Runner(
+                        compile("VAR name = \"\"\nHello. # mood\nName? # input: name\n~ temp copy = name\nHi, {copy}."))
+                .pausingAfter(tag -> tag.startsWith("input:"));
         Turn asked = runner.start(NO_DICE);
 
         assertThat(asked.stop()).isEqualTo(Stop.PAUSED);
         assertThat(texts(asked)).containsExactly("Hello.", "Name?");
-        assertThat(texts(runner.resume(asked.state().with("name", Value.of("Ann")), NO_DICE))).containsExactly("Hi, Ann.");
+        assertThat(texts(runner.resume(asked.state().with("name", Value.of("Ann")), NO_DICE)))
+                .containsExactly("Hi, Ann.");
     }
 
     @Test
     void aSearchCanTryEveryOutcomeOfADrawFromOneState() {
-        Runner runner = new Runner(compile("<- aside\n{10 + RANDOM(1, 3)}\n-> DONE\n=== aside\n* a -> END")).pausingBeforeDraws();
+        Runner runner = new Runner(compile("<- aside\n{10 + RANDOM(1, 3)}\n-> DONE\n=== aside\n* a -> END"))
+                .pausingBeforeDraws();
         Turn waiting = runner.start(NO_DICE);
 
         assertThat(waiting.state().draw()).contains(new Draw(Draw.Kind.RANDOM, waiting.address(), 1, 3));
@@ -74,9 +81,12 @@ class RunnerTest {
 
     @Test
     void theTextOfAHiddenChoiceIsNotObserved() {
-        Program program = compile("VAR n = 0\nSeen.\n* {n} hidden {f()}\n* shown {n}\n  later\n=== function f()\nwords");
+        Program program =
+                compile("VAR n = 0\nSeen.\n* {n} hidden {f()}\n* shown {n}\n  later\n=== function f()\nwords");
         Set<Integer> lines = new TreeSet<>();
-        new Runner(program).observing(address -> lines.add(program.position(address).line())).start(NO_DICE);
+        new Runner(program)
+                .observing(address -> lines.add(program.position(address).line()))
+                .start(NO_DICE);
 
         assertThat(lines).containsExactly(2, 4);
     }
@@ -85,15 +95,35 @@ class RunnerTest {
     void aChoiceIsNamedByItsSceneLabelAndText() {
         Runner runner = new Runner(compile("-> cave\n=== cave\n= mouth\n* (leave) Go[ home] now -> END"));
 
-        assertThat(runner.name(runner.start(NO_DICE).choices().get(0))).isEqualTo(new ChoiceName("cave.mouth", "leave", "Go home"));
+        assertThat(runner.name(runner.start(NO_DICE).choices().get(0)))
+                .isEqualTo(new ChoiceName("cave.mouth", "leave", "Go home"));
     }
 
     @Test
     void anEndlessLoopIsBlamedOnOneDivertWhateverTheBudget() {
-        Program program = compile("-> a\n=== a\n-> side ->\n-> b\n=== b\n~ temp x = 1\n-> a\n=== side\n-> more\n= more\n->->");
+        Program program =
+                compile("-> a\n=== a\n-> side ->\n-> b\n=== b\n~ temp x = 1\n-> a\n=== side\n-> more\n= more\n->->");
         for (int budget = 1000; budget < 1030; budget++) {
-            assertThat(program.position(new Runner(program).withBudget(budget).start(NO_DICE).address()).line()).isEqualTo(4);
+            assertThat(program.position(new Runner(program)
+                                    .withBudget(budget)
+                                    .start(NO_DICE)
+                                    .address())
+                            .line())
+                    .isEqualTo(4);
         }
+    }
+
+    @Test
+    void aDoneSaysWhetherTheAuthorWroteIt() {
+        Map.of("* ->\n- -> DONE", 0, "Hello.", 1, "* ->\n- a\n- b", 1, "* {false} a", 2)
+                .forEach((source, operand) -> {
+                    Program program = compile(source);
+                    assertThat(program.instruction(
+                                            new Runner(program).start(NO_DICE).address())
+                                    .operand())
+                            .as(source)
+                            .isEqualTo(operand);
+                });
     }
 
     @Test

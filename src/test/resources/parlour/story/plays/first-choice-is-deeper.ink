@@ -9,7 +9,6 @@
 2: shallow
 ?> deep
 End.
-
 1: [a]
 ?> [a]
 */
