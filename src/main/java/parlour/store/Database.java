@@ -3,6 +3,7 @@ package parlour.store;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -46,10 +47,10 @@ public final class Database implements AutoCloseable {
         migrate(name);
         if (dialect == Dialect.SQLITE) {
             // SQLite has one writer at a time, and queueing for a connection is quicker than polling for its lock.
-            readers = new Pool(dialect, source, 4, 5_000);
-            writers = new Pool(dialect, source, 1, 10_000);
+            readers = new Pool(dialect, source, 4, Duration.ofSeconds(20));
+            writers = new Pool(dialect, source, 1, Duration.ofSeconds(20));
         } else {
-            readers = new Pool(dialect, source, 10, 3_000);
+            readers = new Pool(dialect, source, 10, Duration.ofSeconds(8));
             writers = readers;
         }
     }

@@ -5,6 +5,9 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jdbi.v3.core.Handle;
@@ -15,17 +18,25 @@ import parlour.text.UnavailableException;
 
 /** Pooled connections that run transactions, and that tell an outage from a fault. */
 final class Pool implements AutoCloseable {
+    private static final String AWAY = "Parlour cannot save or look things up just now.";
+
     private final Dialect dialect;
     private final HikariDataSource connections;
     private final Jdbi jdbi;
+    private final Semaphore turns;
+    private final Duration patience;
 
-    Pool(Dialect dialect, DataSource source, int size, int waitMillis) {
+    /** Callers queue for up to {@code patience} while every connection is busy. */
+    Pool(Dialect dialect, DataSource source, int size, Duration patience) {
         this.dialect = dialect;
+        this.patience = patience;
+        // Hikari lets newcomers jump its queue, so in a rush an unlucky request would starve and look like an outage.
+        turns = new Semaphore(size, true);
         HikariConfig config = new HikariConfig();
         config.setDataSource(source);
         config.setMaximumPoolSize(size);
         config.setMinimumIdle(1);
-        config.setConnectionTimeout(waitMillis);
+        config.setConnectionTimeout(3_000);
         config.setValidationTimeout(1_000);
         config.setInitializationFailTimeout(-1);
         connections = new HikariDataSource(config);
@@ -57,14 +68,28 @@ final class Pool implements AutoCloseable {
 
     /** Runs work outside any transaction. */
     <T> T withHandle(Function<Handle, T> work) {
+        awaitTurn();
         try (Handle handle = jdbi.open()) {
             return work.apply(handle);
         } catch (JdbiException | Refused e) {
             if (dialect.isOutage(e) || connections.isClosed()) {
-                throw new UnavailableException("Parlour cannot save or look things up just now.", e);
+                throw new UnavailableException(AWAY, e);
             }
             throw e;
+        } finally {
+            turns.release();
         }
+    }
+
+    private void awaitTurn() {
+        try {
+            if (turns.tryAcquire(patience.toMillis(), TimeUnit.MILLISECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw new UnavailableException(AWAY, null);
     }
 
     private static void execute(Handle handle, String sql) {
