@@ -42,9 +42,10 @@
             <h1 data-announce>Thank you!</h1>
             <p>The story is coming soon. Keep your words a secret.</p>
         @endif
-        @if(!hand.isEmpty())
+        !{var given = hand.stream().filter(index -> !round.slots().get(index).by().isEmpty()).toList();}
+        @if(!given.isEmpty())
             <ul class="room-list">
-                @for(int index : hand)
+                @for(int index : given)
                     <li class="spread"><bdi class="room-word">${round.slots().get(index).word()}</bdi> <span class="hint">${scene.question(index).prompt()}</span></li>
                 @endfor
             </ul>

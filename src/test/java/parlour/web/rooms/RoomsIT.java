@@ -40,6 +40,7 @@ class RoomsIT {
             gatherWords(server);
             reveal();
             vote();
+            handIn();
             finish();
         }
     }
@@ -140,6 +141,18 @@ class RoomsIT {
         assertThat(controls.getByText("1 of 3 have voted")).isVisible();
         button(controls, "Close the vote").click();
         assertThat(projector.locator("h2")).containsText("YOU WIN");
+    }
+
+    private void handIn() {
+        button(controls, "End this game").click();
+        cleo.getByText("write a story").click();
+        button(cleo, "Hand in").click();
+        assertThat(cleo.getByText("You handed in")).isVisible();
+        controls.locator("#hand-ins a").click();
+        assertThat(controls.getByText("A story by Cleo")).isVisible();
+        assertAccessible(controls);
+        button(controls, "Play it with the room").click();
+        assertThat(projector.locator("#story-title")).isVisible();
     }
 
     private void finish() {

@@ -95,6 +95,7 @@ class RoundsTest {
         room.press("reject", "slot", slot, "word", "Scunthorpe");
         assertThat(room.phone(ben).text()).contains("would like a different word");
         assertThat(room.press("supply", "slot", slot, "word", "kettle").text()).contains("kettle");
+        assertThat(room.phone(ben).text()).doesNotContain("kettle");
     }
 
     @Test
