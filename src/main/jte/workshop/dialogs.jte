@@ -5,7 +5,7 @@
 <dialog id="stories" class="card" aria-labelledby="stories-title">
   <form method="dialog" class="stack">
     <h2 id="stories-title">Start another story</h2>
-    <p class="hint">The one you are writing is put by, and you can come back to it here.</p>
+    <p class="hint">The one you are writing is kept, and you can come back to it here.</p>
     <button id="start-afresh">Begin with the starter</button>
     <div id="earlier" class="stack" hidden><h3>Your earlier stories</h3><ul></ul></div>
     <h3>A copy from the library</h3>

@@ -18,4 +18,4 @@
     <tr><td><code>// A note</code></td><td>write something that players never see</td></tr>
   </tbody>
 </table>
-<p class="hint">In the editor, Ctrl+Z undoes and Ctrl+F finds. Press Escape and then Tab to leave it.</p>
+<p class="hint">In the editor, Ctrl+Z undoes and Ctrl+F finds. By keyboard, Enter goes into it, and Escape comes out.</p>

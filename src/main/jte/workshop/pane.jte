@@ -30,14 +30,14 @@
   @elseif(game.current().prompt() instanceof Prompt.Ended ended)
     <p class="ending" data-kind="${ended.ending().kind()}">${ended.ending().announcement()}</p>
   @elseif(game.current().prompt() instanceof Prompt.Failed failed)
-    <p class="notice bad">The story stops at @template.workshop.line(position = failed.problem().position()) ${failed.problem().message()}</p>
+    <p class="notice bad">The story stops at @template.workshop.line(position = failed.problem().position()): ${failed.problem().message()}</p>
   @endif
 </div>
 <div class="row">
   <button type="button" class="quiet small" data-answer=":undo" disabled="${game.moves() == 0}">Undo</button>
   <button type="button" class="quiet small" data-answer=":restart">Start again</button>
 </div>
-!{var variables = game.variables();}
+!{var variables = rehearsal.variables();}
 @if(!variables.isEmpty())
   <div class="variables" tabindex="0" role="group" aria-label="Variables">
     <b>Variables</b>

@@ -25,13 +25,14 @@ export class Editor extends EventTarget {
     this.#ace = ace.edit(element, {
       theme: { cssClass: "ace-parlour" },
       enableKeyboardAccessibility: true,
-      textInputAriaLabel: "Your story, in ink",
       behavioursEnabled: false,
       showFoldWidgets: false,
       showPrintMargin: false,
       displayIndentGuides: false,
       fontSize: "0.92rem",
     });
+    // Ace labels its input only once it has the focus.
+    this.#ace.textInput.getElement().title = "Your story, in ink";
     // These open panels that a strict content security policy leaves without their styles, or take a browser's keys.
     this.#ace.commands.removeCommands(["showSettingsMenu", "openCommandPallete", "gotoline"]);
   }

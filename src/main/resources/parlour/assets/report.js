@@ -26,7 +26,7 @@ export function showMarks(marks, remarks, namesFiles) {
     const item = make("li", mark.warning ? "warning" : "fault");
     const place = linkButton(`${mark.title}, ${namesFiles ? `${mark.file} ` : ""}line ${mark.line}`);
     Object.assign(place.dataset, { file: mark.file, line: mark.line });
-    item.append(place, ` ${mark.message} `);
+    item.append(place, `: ${mark.message} `);
     if (mark.path) {
       const replay = linkButton("Play the way there");
       replay.dataset.path = mark.path;

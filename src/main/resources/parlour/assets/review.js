@@ -87,6 +87,10 @@ export class Review extends EventTarget {
     return this.#move(this.#checked, { path });
   }
 
+  get #newestTurn() {
+    return [...this.#pane.querySelectorAll("div")].filter((element) => element.matches(".turn")).pop();
+  }
+
   get #story() {
     return toJson(this.#editor.files);
   }
@@ -103,8 +107,8 @@ export class Review extends EventTarget {
       const played = await ask("/workshop/play", { draft: story, ...fields });
       this.journal = played.journal;
       this.#showPane(story, played);
-      const newest = this.#pane.querySelector("input") ?? [...this.#pane.querySelectorAll(".turn")].pop();
-      if (newest instanceof HTMLElement) newest.focus({ preventScroll: true });
+      const newest = this.#pane.querySelector("input") ?? this.#newestTurn;
+      newest?.focus({ preventScroll: true });
       this.#pane.scrollIntoView({ block: "nearest" });
       this.dispatchEvent(new Event("moved"));
       if (story !== this.#story) this.refresh(0);
@@ -148,7 +152,8 @@ export class Review extends EventTarget {
     const said = (/** @type {Mark} */ warning) =>
       checked.marks.some((mark) => mark.file === warning.file && mark.line === warning.line);
     const mood = !checked.passed ? "bad" : checked.complete ? "good" : "unsure";
-    this.#conclude(checked.verdict, mood, [...checked.marks, ...this.#warnings.filter((one) => !said(one))], checked.remarks);
+    const marks = [...checked.marks, ...this.#warnings.filter((warning) => !said(warning))];
+    this.#conclude(checked.verdict, mood, marks, checked.remarks);
     this.#longer.hidden = checked.complete || "longer" in fields;
     find("#endings", HTMLElement).innerHTML = checked.endings;
     const outline = find("#outline", HTMLElement);
@@ -185,10 +190,10 @@ export class Review extends EventTarget {
     this.scrollToNewest();
   }
 
-  /** Brings the end of the game into view. */
+  /** Brings the start of the newest turn into view. */
   scrollToNewest() {
-    const told = this.#pane.querySelector(".told");
-    told?.scrollTo(0, told.scrollHeight);
+    const newest = this.#newestTurn;
+    newest?.parentElement?.scrollTo(0, newest.offsetTop);
   }
 
   /** @param {() => Promise<void>} task */

@@ -58,7 +58,7 @@ function turnTo(draft) {
   save();
   if (!isPutBy) return;
   const goBack = linkButton("Go back to it", () => turnTo({ files: earlier, edited: true }));
-  tell(`“${titleOf(earlier)}” has been put by, under New.`, "", goBack);
+  tell(`“${titleOf(earlier)}” is safe. You will find it under New.`, "", goBack);
 }
 
 function offerStories() {

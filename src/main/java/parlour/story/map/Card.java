@@ -47,7 +47,7 @@ record Card(List<Line> lines, double width, double height) {
         List<Line> lines = new ArrayList<>();
         add(lines, Purpose.BANNER, banner(box.role()), 1);
         String name = framed ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
-        add(lines, Purpose.NAME, box.role() == Role.SCENE ? spaced(name) : name, 2);
+        add(lines, Purpose.NAME, box.role() == Role.SCENE || name.equals(box.scene()) ? spaced(name) : name, 2);
         add(lines, Purpose.WORDS, box.opening(), WORD_LINES);
         add(lines, Purpose.CHOICE, box.opening().endsWith(box.question()) ? "" : box.question(), 2);
         signposts.stream()

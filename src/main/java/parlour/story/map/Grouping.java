@@ -16,6 +16,8 @@ import parlour.text.Plural;
 
 /** Makes a big chart smaller by drawing several boxes as one. */
 final class Grouping {
+    private static final int MOST_CHOICES_PASSED_ON = 20;
+
     private Grouping() {}
 
     /** A chart of passages at any detail. Endings keep boxes of their own. */
@@ -97,7 +99,10 @@ final class Grouping {
         Map<Integer, List<String>> chosenBy = new HashMap<>();
         for (Arrow arrow : chart.arrows()) {
             boolean inside = ids[arrow.from()] == ids[arrow.to()];
-            chosenBy.merge(arrow.to(), inside ? arrow.choices() : List.of(), (one, another) -> List.of());
+            chosenBy.merge(
+                    arrow.to(),
+                    inside && arrow.choices().size() <= MOST_CHOICES_PASSED_ON ? arrow.choices() : List.of(),
+                    (one, another) -> List.of());
         }
         List<Arrow> arrows = new ArrayList<>();
         for (Arrow arrow : chart.arrows()) {

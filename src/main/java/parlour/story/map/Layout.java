@@ -14,6 +14,7 @@ import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.math.KVector;
+import org.eclipse.elk.core.options.Alignment;
 import org.eclipse.elk.core.options.Direction;
 import org.eclipse.elk.core.options.EdgeRouting;
 import org.eclipse.elk.core.options.HierarchyHandling;
@@ -92,6 +93,9 @@ final class Layout {
             Card card = Card.of(box, knot != null, untangling.signposts(box));
             ElkNode node = ElkGraphUtil.createNode(knot == null ? page : frames.computeIfAbsent(knot, name -> frame()));
             node.setDimensions(card.width(), card.height());
+            node.setProperty(LayeredOptions.ALIGNMENT, Alignment.TOP);
+            // Scenes that nothing joins to the start go after it.
+            node.setProperty(LayeredOptions.PRIORITY, box.role() == Box.Role.START ? 1 : 0);
             nodes.add(node);
             cards.add(card);
         }

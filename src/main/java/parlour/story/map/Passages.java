@@ -32,7 +32,7 @@ final class Passages {
         final Set<Problem.Kind> problems = EnumSet.noneOf(Problem.Kind.class);
         int firstWords = Flow.NOWHERE;
         String chosenBy = "";
-        String question = "";
+        int question = Flow.NOWHERE;
         int lastWords = Flow.NOWHERE;
         boolean visited;
         boolean branches;
@@ -112,7 +112,7 @@ final class Passages {
         if (op == Op.CHOICE) {
             ChoicePoint point = program.choicePoint(instruction.operand());
             choices = List.of(point.fallback() ? "(when nothing is left)" : Wording.plain(point.wording()));
-            passage.question = passage.lastWords == Flow.NOWHERE ? "" : wording.questionAt(passage.lastWords);
+            passage.question = passage.lastWords;
             passageAt(instruction.target()).chosenBy = choices.get(0);
         }
         for (int target : flow.branches(address)) {
@@ -151,7 +151,10 @@ final class Passages {
                 Integer from = ids.get(head);
                 Integer to = ids.get(exit.target());
                 if (from != null && to != null) {
-                    arrows.add(new Arrow(from, to, exit.kind(), exit.choices()));
+                    // In a passage that is never reached, it goes without saying that no choice is offered.
+                    boolean obvious =
+                            exit.kind() == Arrow.Kind.CLOSED && boxes.get(from).unreachable();
+                    arrows.add(new Arrow(from, to, obvious ? Arrow.Kind.ONWARD : exit.kind(), exit.choices()));
                 }
             }
         }
@@ -174,9 +177,9 @@ final class Passages {
                 boxes.size(),
                 isEnding ? roleOf(ending) : Role.SCENE,
                 scene.name(),
-                isEnding ? ending.name() : name,
+                ending.name().isEmpty() ? name : ending.name(),
                 wordsOf(passage),
-                passage.question,
+                passage.question == Flow.NOWHERE ? "" : wording.questionAt(passage.question),
                 opens ? scene.position() : program.position(head),
                 passage.problems.stream().map(Problem.Kind::title).toList(),
                 !passage.visited);

@@ -12,6 +12,7 @@ import parlour.story.program.Program;
 /** Reads words out of a program without playing it. A variable shows as its name, and any other value as an ellipsis. */
 final class Wording {
     private static final int ENOUGH = 200;
+    private static final int LONGEST_WALK = 1000;
     private static final int LONGEST_LOOK_BACK = 40;
     private static final int LONGEST_QUESTION = 40;
     private static final Pattern QUESTION =
@@ -36,7 +37,7 @@ final class Wording {
     String from(int start) {
         StringBuilder words = new StringBuilder();
         int address = start;
-        while (words.length() < ENOUGH) {
+        for (int step = 0; step < LONGEST_WALK && words.length() < ENOUGH; step++) {
             words.append(flow.isQuoted(address) ? "" : spoken(address));
             int following = Flow.NOWHERE;
             for (int next : flow.next(address)) {

@@ -1,5 +1,7 @@
 package parlour.web.workshop;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import parlour.story.play.Answer;
 import parlour.story.play.Game;
 import parlour.story.play.Journal;
@@ -16,7 +18,16 @@ import parlour.web.Visit;
  * @param notice why the writer is not where they might expect, or empty
  */
 public record Rehearsal(Game game, String notice) {
+    private static final int LONGEST_VALUE = 200;
     private static final String TOO_SLOW = "This game takes too long to play again, so it has stopped part of the way.";
+
+    /** The story's variables, each cut to a length that a pane can show. */
+    public Map<String, String> variables() {
+        Map<String, String> shown = new LinkedHashMap<>(game.variables());
+        shown.replaceAll(
+                (name, value) -> value.length() > LONGEST_VALUE ? value.substring(0, LONGEST_VALUE) + "…" : value);
+        return shown;
+    }
 
     /** Follows a form's {@code path}, or else its {@code journal} and then its {@code answer}. */
     static Rehearsal of(Story story, Visit visit, long seed, Allowance allowance) {

@@ -26,7 +26,7 @@ public final class ReviewRoutes implements Routes {
     private static final Duration LONGER_CHECK_TIME = Duration.ofSeconds(6);
 
     /** The compiler's marks and, if the story compiles, the play pane and the journal that leads to it. */
-    record Played(boolean compiles, List<Mark> marks, String title, String pane, String journal) {}
+    record Played(boolean compiles, List<Mark> marks, String pane, String journal) {}
 
     /** The checker's verdict and marks, with the markup for the endings and the map. */
     record Checked(
@@ -61,13 +61,13 @@ public final class ReviewRoutes implements Routes {
         Compilation compilation = reviews.compile(WorkshopRoutes.draftIn(visit));
         List<Mark> marks = Mark.of(compilation);
         if (compilation.program().isEmpty()) {
-            return new Played(false, marks, "", "", "");
+            return new Played(false, marks, "", "");
         }
         Story story = Story.of(compilation.orThrow());
         Rehearsal rehearsal = Rehearsal.of(story, visit, seeds.nextLong(), new Allowance(allowance.left()));
         String pane = visit.fragment("workshop/pane", Map.of("rehearsal", rehearsal));
         String journal = JournalFormat.write(rehearsal.game().journal());
-        return new Played(true, marks, story.cover().title(), pane, journal);
+        return new Played(true, marks, pane, journal);
     }
 
     private Checked check(Visit visit, Allowance allowance) {

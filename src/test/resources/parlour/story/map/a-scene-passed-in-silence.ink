@@ -1,5 +1,5 @@
 // map: Start: It leads to porch
-// map: porch: It leads to The end
+// map: porch: It leads to The end: home
 VAR raining = false
 -> porch
 == porch
