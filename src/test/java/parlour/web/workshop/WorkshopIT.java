@@ -2,6 +2,7 @@ package parlour.web.workshop;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
@@ -148,6 +149,46 @@ class WorkshopIT {
         assertThat(page.locator("#publishing")).isHidden();
         page.locator("#news a").click();
         assertThat(page.locator("main")).containsText("The second try.");
+    }
+
+    @Test
+    void aPupilHandsInAndLeavesNothingOnASharedDevice() {
+        page.navigate(server.hostLink());
+        page.navigate(server.url("/rooms"));
+        press("Open a room");
+        Page host = page;
+        String code = host.locator(".room-code").first().innerText();
+
+        page = chromium.desktop();
+        Page room = page;
+        room.navigate(server.url("/join/" + code));
+        room.locator("#nickname").fill("Ann");
+        room.keyboard().press("Enter");
+        assertThat(room.locator("#waiting")).isVisible();
+        page = room.context().newPage();
+        visit("/workshop");
+        write("# title: My Secret\nIt was me.\n-> END");
+        press("Hand in to my room");
+        assertThat(host.locator("main")).containsText("My Secret");
+        host.context().close();
+
+        room.onDialog(Dialog::accept);
+        room.getByText("I’m finished").click();
+        assertThat(page.locator("#editor")).containsText("title: My Story");
+        Assertions.assertThat(page.evaluate("JSON.stringify(localStorage)").toString())
+                .doesNotContain("Secret");
+    }
+
+    @Test
+    void writingCarriesOnWhileTheServerIsAway() {
+        visit("/workshop");
+        page.context().setOffline(true);
+        write("VAR name = \"\"\nWho are you? # input: name\nHello, {name}.\n-> END");
+        assertThat(page.locator("#verdict")).containsText("cannot be reached");
+        page.context().setOffline(false);
+        page.getByLabel("Your answer").fill("Ann");
+        press("Say it");
+        assertThat(page.locator("#play")).containsText("Hello, Ann.");
     }
 
     @Test
