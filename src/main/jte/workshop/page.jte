@@ -32,6 +32,7 @@
           <button type="button" class="link" id="add-file">Add a file</button>
           <button type="button" class="link" id="change-file">Rename or remove</button>
         </div>
+        <label class="visually-hidden" for="ink">Your story, in ink</label>
         <div id="editor" class="ace-parlour"></div>
       </section>
       <div class="side">

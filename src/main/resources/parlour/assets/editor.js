@@ -31,8 +31,8 @@ export class Editor extends EventTarget {
       displayIndentGuides: false,
       fontSize: "0.92rem",
     });
-    // Ace labels its input only once it has the focus.
-    this.#ace.textInput.getElement().title = "Your story, in ink";
+    // Ace labels its input only once it has the focus, so the page has a label for it.
+    this.#ace.textInput.getElement().id = "ink";
     // These open panels that a strict content security policy leaves without their styles, or take a browser's keys.
     this.#ace.commands.removeCommands(["showSettingsMenu", "openCommandPallete", "gotoline"]);
   }
