@@ -54,6 +54,9 @@ public final class Folding {
 
     /** The text as it should be shown: on one line, with single spaces, no control codes and no HTML entities. */
     public static String tidy(String text) {
+        if (isTidy(text)) {
+            return text;
+        }
         String decoded = Entities.decode(text);
         if (decoded.indexOf('\u001B') >= 0) {
             decoded = decoded.replaceAll("\\e\\[[\\d;]*+m", "");
@@ -73,6 +76,19 @@ public final class Folding {
             }
         }
         return isAscii(decoded) ? tidy.toString() : Normalizer.normalize(tidy, Normalizer.Form.NFC);
+    }
+
+    /** Spares the copying for most text, which is plain and already tidy. */
+    private static boolean isTidy(String text) {
+        char before = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || c == '&' || (c == ' ' && before == ' ')) {
+                return false;
+            }
+            before = c;
+        }
+        return before != ' ';
     }
 
     private static boolean isGap(char c) {

@@ -1,9 +1,7 @@
 package parlour.cli.games;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import parlour.cli.Console;
@@ -13,10 +11,10 @@ import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Likeness;
 import parlour.games.Merger;
+import parlour.games.SafeCsv;
 import parlour.games.TagCount;
 import parlour.text.BadInputException;
 import parlour.text.Plural;
-import parlour.text.Printable;
 
 /** Writes out the games that a search found, for a person, a program or a spreadsheet. */
 final class Listing {
@@ -55,8 +53,9 @@ final class Listing {
             String about = about(game);
             String start = about.isEmpty() ? name : name + " ".repeat(Math.max(0, width - name.length()) + 2);
             if (terminal) {
-                console.print(
-                        Style.ACCENT.on(start).then(Style.DIM.on(clipped(about, console.width() - start.length()))));
+                console.print(Style.ACCENT
+                        .on(start)
+                        .then(Style.DIM.on(clipped(about, console.width() - start.length() - wideCharacters(name)))));
             } else {
                 console.print(start.concat(about));
             }
@@ -93,16 +92,8 @@ final class Listing {
     }
 
     void csv() {
-        try (CsvWriter csv = CsvWriter.builder().build(console.out())) {
-            List<String> header = new ArrayList<>(List.of("name", "tags"));
-            columns.forEach(column -> header.add(column.name()));
-            csv.writeRecord(header.stream().map(Listing::harmless).toList());
-            for (int game : games) {
-                List<String> row =
-                        new ArrayList<>(List.of(catalog.name(game), String.join("; ", catalog.tagsOf(game))));
-                columns.forEach(column -> row.add(column.text(game)));
-                csv.writeRecord(row.stream().map(Listing::harmless).toList());
-            }
+        try {
+            SafeCsv.write(console.out(), catalog, games, columns);
         } catch (IOException e) {
             throw BadInputException.cannotWrite("the results", e);
         }
@@ -119,7 +110,13 @@ final class Listing {
             List<TagCount> tags = answer.matches().narrowBy();
             StringJoiner offer = new StringJoiner(", ", "Narrow by: ", "");
             for (TagCount tag : tags.subList(0, Math.min(tags.size(), TAGS_OFFERED))) {
-                offer.add(tag.tag() + " (" + Plural.grouped(tag.games()) + ")");
+                String next = tag.tag() + " (" + Plural.grouped(tag.games()) + ")";
+                if (console.isTerminal()
+                        && offer.length() + next.length() + 2 >= console.width()
+                        && !tag.equals(tags.get(0))) {
+                    break;
+                }
+                offer.add(next);
             }
             if (!tags.isEmpty()) {
                 console.notice(offer.toString());
@@ -168,18 +165,13 @@ final class Listing {
         json.writeArray(strings.toArray(String[]::new), 0, strings.size());
     }
 
-    /**
-     * A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. Where lists are split at
-     * semicolons, what follows a semicolon starts a cell too.
-     */
-    private static String harmless(String cell) {
-        return cell.matches("-\\d+([.,]\\d+)?")
-                ? cell
-                : Printable.of(cell).replaceAll("(^|;)([ \"]*+[-=+@＝＋－＠])", "$1'$2");
+    /** Chinese, Japanese and Korean characters take two columns each. */
+    private static int wideCharacters(String text) {
+        return (int) text.chars().filter(c -> c >= 0x2E80).count();
     }
 
     private static String clipped(String text, int width) {
-        int room = Math.max(width - 1, SCREENFUL);
+        int room = Math.max(width - 1, 1);
         return text.codePointCount(0, text.length()) <= room
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, room - 1)) + "…";

@@ -17,6 +17,7 @@ import parlour.text.TooLargeException;
 /** What each column of one file turned out to be, and so how its rows become games. */
 final class Layout {
     private static final int MOST_COLUMNS = 5000;
+    private static final Pattern LITERAL = Pattern.compile("[\\[{]([\\[\\]{}'\"]|u')");
     private static final Pattern TICK = Pattern.compile("(?i)true|1|1\\.0|yes|y|x|ja|wahr|oui|vrai");
     private static final Pattern NO_TICK = Pattern.compile("(?i)false|0|0\\.0|no|n|nein|falsch|non|faux");
 
@@ -180,10 +181,11 @@ final class Layout {
     }
 
     private static String text(Value cell) {
-        Value value = cell;
-        if (cell instanceof Value.Text text && text.text().matches("(?s)[\\[{]([\\[\\]{}'\"]|u').*")) {
-            value = Literal.parse(text.text()).orElse(cell);
+        if (!(cell instanceof Value.Text plain)) {
+            return Folding.tidy(String.join(", ", cell.listed()));
         }
-        return Folding.tidy(String.join(", ", value.listed()));
+        Optional<Value> list =
+                LITERAL.matcher(plain.text()).lookingAt() ? Literal.parse(plain.text()) : Optional.empty();
+        return list.map(Layout::text).orElseGet(() -> Folding.tidy(plain.text()));
     }
 }
