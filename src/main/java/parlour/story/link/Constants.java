@@ -33,7 +33,7 @@ final class Constants {
                     .map(name ->
                             lists.named(name).orElseThrow(() -> bad("an item \"" + name + "\" that is in no LIST")))
                     .toList();
-            return Optional.of(Value.Items.of(items, list.origins()));
+            return Optional.of(lists.of(items, list.origins()));
         }
         return code == Command.VOID ? Optional.of(Value.NOTHING) : Optional.empty();
     }

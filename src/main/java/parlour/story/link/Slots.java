@@ -27,7 +27,7 @@ final class Slots {
     private final int timedCounters;
 
     Slots(Bytecode story) {
-        lists = new ListTable(story.lists());
+        boolean tiesMatter = false;
         List<Container> all = new ArrayList<>(List.of(story.root()));
         for (int next = 0; next < all.size(); next++) {
             for (Code code : all.get(next).content()) {
@@ -37,10 +37,14 @@ final class Slots {
                     globals.putIfAbsent(assign.variable(), globals.size());
                 } else if (code instanceof Code.Divert divert && divert.style() == Code.Style.FUNCTION) {
                     called.add(divert.to().container());
+                } else if (code instanceof Code.Operation operation) {
+                    tiesMatter |= operation.symbol().equals("LIST_MIN")
+                            || operation.symbol().equals("LIST_MAX");
                 }
             }
             all.addAll(all.get(next).aside());
         }
+        lists = new ListTable(story.lists(), tiesMatter);
         count(all, Container.TURNS);
         timedCounters = counters.size();
         count(all, Container.VISITS);

@@ -1,7 +1,8 @@
 package parlour.story.program;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,8 @@ import parlour.story.program.Value.Items;
 
 /** What ink's operators do to lists. */
 public final class ListArithmetic {
+    private static final int FEW = 8;
+
     private ListArithmetic() {}
 
     /** The items of a list that lie between two bounds, each a number or a list. */
@@ -35,7 +38,7 @@ public final class ListArithmetic {
             case LIST_MIN -> empty ? Items.EMPTY : Items.of(list.items().get(0));
             case LIST_MAX -> empty ? Items.EMPTY : Items.of(firstOfHighest(list));
             case LIST_ALL -> table.all(list);
-            case LIST_INVERT -> withoutOrigins(keeping(table.all(list), item -> !holds(list, item)));
+            case LIST_INVERT -> withoutOrigins(without(table.all(list), list));
             default -> null;
         };
     }
@@ -48,7 +51,7 @@ public final class ListArithmetic {
         } else if (operator == Operator.OR) {
             return Value.of(Arithmetic.isTrue(left) || Arithmetic.isTrue(right));
         } else if (left instanceof Items one && right instanceof Items other) {
-            return onLists(operator, one, other);
+            return onLists(operator, one, other, table);
         } else if (left instanceof Items list && right instanceof Value.Int by) {
             return switch (operator) {
                 case ADD -> shifted(list, by.number(), table);
@@ -59,25 +62,28 @@ public final class ListArithmetic {
         return null;
     }
 
-    private static @Nullable Value onLists(Operator operator, Items x, Items y) {
+    private static @Nullable Value onLists(Operator operator, Items x, Items y, ListTable table) {
         return switch (operator) {
-            case ADD -> union(x, y);
-            case SUBTRACT -> keeping(x, item -> !holds(y, item));
-            case INTERSECT -> withoutOrigins(keeping(x, item -> holds(y, item)));
+            case ADD -> union(x, y, table);
+            case SUBTRACT -> without(x, y);
+            case INTERSECT -> withoutOrigins(keeping(x, members(y, x)::contains));
             case HAS -> Value.of(holdsAll(x, y));
             case HAS_NOT -> Value.of(!holdsAll(x, y));
             case GREATER -> Value.of(isAbove(x, y));
             case LESS -> Value.of(isAbove(y, x));
             case GREATER_OR_EQUAL -> Value.of(isLevelOrAbove(x, y));
             case LESS_OR_EQUAL -> Value.of(isLevelOrAbove(y, x));
-            default -> Arithmetic.onEquality(operator, x.items().equals(y.items()));
+            default ->
+                Arithmetic.onEquality(
+                        operator,
+                        x.items().size() == y.items().size() && members(x, y).containsAll(y.items()));
         };
     }
 
-    private static Items union(Items x, Items y) {
+    private static Items union(Items x, Items y, ListTable table) {
         List<ListItem> both = new ArrayList<>(x.items());
         both.addAll(y.items());
-        return Items.of(both, x.origins());
+        return table.of(both, x.origins());
     }
 
     private static Items shifted(Items list, int by, ListTable table) {
@@ -85,7 +91,7 @@ public final class ListArithmetic {
         for (ListItem item : list.items()) {
             table.numbered(item.list(), item.number() + by).ifPresent(moved::add);
         }
-        return Items.of(moved, List.of());
+        return table.of(moved, List.of());
     }
 
     private static Items keeping(Items list, Predicate<ListItem> wanted) {
@@ -102,17 +108,18 @@ public final class ListArithmetic {
         return list.items().isEmpty() ? Items.EMPTY : list;
     }
 
-    private static boolean holds(Items list, ListItem item) {
-        return Collections.binarySearch(list.items(), item) >= 0;
+    private static Items without(Items list, Items unwanted) {
+        Collection<ListItem> members = members(unwanted, list);
+        return keeping(list, item -> !members.contains(item));
+    }
+
+    /** The items of a list, in the form that is quickest for asking about each item of another. */
+    private static Collection<ListItem> members(Items list, Items asked) {
+        return Math.min(list.items().size(), asked.items().size()) <= FEW ? list.items() : new HashSet<>(list.items());
     }
 
     private static boolean holdsAll(Items list, Items wanted) {
-        for (ListItem item : wanted.items()) {
-            if (!holds(list, item)) {
-                return false;
-            }
-        }
-        return !wanted.items().isEmpty();
+        return !wanted.items().isEmpty() && members(list, wanted).containsAll(wanted.items());
     }
 
     private static boolean isAbove(Items x, Items y) {

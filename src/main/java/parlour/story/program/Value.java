@@ -3,10 +3,8 @@ package parlour.story.program;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
-import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -113,19 +111,12 @@ public sealed interface Value {
     /**
      * An ink list: a set of items.
      *
-     * @param items in the order that they print
+     * @param items in order of their numbers; {@link ListTable#of} says how ties are ordered
      * @param origins for an empty list, the sorted names of the LISTs that its items came from; otherwise empty
      */
     record Items(List<ListItem> items, List<String> origins) implements Value {
         /** The list with no items and no memory of any. */
         public static final Items EMPTY = new Items(List.of(), List.of());
-
-        /** The list of these items, in any order; if there are none, it remembers the origins. */
-        public static Items of(Collection<ListItem> items, Collection<String> origins) {
-            return items.isEmpty()
-                    ? new Items(List.of(), List.copyOf(new TreeSet<>(origins)))
-                    : new Items(List.copyOf(new TreeSet<>(items)), List.of());
-        }
 
         /** The list of one item. */
         public static Items of(ListItem item) {
@@ -146,7 +137,7 @@ public sealed interface Value {
 
         @Override
         public String toString() {
-            return items.stream().map(ListItem::name).collect(Collectors.joining(", "));
+            return items.stream().sorted().map(ListItem::name).collect(Collectors.joining(", "));
         }
     }
 

@@ -125,6 +125,10 @@ final class Output {
         if (pieces.trailingNewline() >= 0) {
             cut(pieces.trailingNewline());
         }
+        // In ink glue takes the place of a piece, so what follows it in a function is still that function's to trim.
+        for (int open = functions - 1; open >= functionsWithWords && functionStarts[open] > pieces.size(); open--) {
+            functionStarts[open]--;
+        }
         if (glue == Glue.NONE) {
             glue = Glue.WET;
         }

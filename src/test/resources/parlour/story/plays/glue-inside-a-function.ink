@@ -1,0 +1,7 @@
+tea
+{pot()}pot
+=== function pot()
+<> <>
+/* answers:
+teapot
+*/
