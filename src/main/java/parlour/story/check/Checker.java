@@ -8,7 +8,9 @@ import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import parlour.story.Compilation;
 import parlour.story.check.Search.Status;
+import parlour.story.play.Story;
 import parlour.story.program.Program;
+import parlour.story.run.Runner;
 
 /** Finds a story's endings and problems, within a budget. One checker can serve many threads. */
 public final class Checker {
@@ -48,10 +50,16 @@ public final class Checker {
 
     /** Checks a story. It stops early, with a partial verdict, if the thread is interrupted. */
     public Report check(Program program) {
+        Story story = Story.of(program);
+        return check(story, story.runner());
+    }
+
+    /** Checks a story with a runner that may have a smaller budget a turn than players get. */
+    Report check(Story story, Runner runner) {
         Allowance whole =
                 new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
         Allowance forProof = whole.first(PROOF_SHARE);
-        Inquiry inquiry = new Inquiry(program, budget, forProof, watcher);
+        Inquiry inquiry = new Inquiry(story, runner, budget, forProof, watcher);
         Proof proof = new Proof(inquiry, forProof);
         Status status = prove(proof);
         if (status != Status.FINISHED) {

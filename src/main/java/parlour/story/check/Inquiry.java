@@ -7,6 +7,7 @@ import parlour.story.check.slice.Slicer;
 import parlour.story.check.slice.Tags;
 import parlour.story.play.Story;
 import parlour.story.program.Program;
+import parlour.story.run.Runner;
 
 /** What the stages of one check share: the story, its analysis, and everything found so far. */
 final class Inquiry {
@@ -14,6 +15,7 @@ final class Inquiry {
     private static final int SHARES = 4;
 
     private final Story story;
+    private final Runner runner;
     private final Budget budget;
     private final Tags tags;
     private final Slicer slicer;
@@ -25,13 +27,15 @@ final class Inquiry {
     private @Nullable Lens strictLens;
     private int states;
 
-    Inquiry(Program program, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
-        this.story = Story.of(program);
+    Inquiry(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
+        Program program = story.program();
+ this.story = story;
         this.budget = budget;
         this.watcher = watcher;
         tags = new Tags(program);
         slicer = new Slicer(program, tags, allowance::hasTime, budget.bytes() / SHARES);
         text = new TextLines(program);
+        this.runner = runner.observing(text::show);
         findings = new Findings(story, tags);
         landmarks = new Landmarks(program, budget.bytes() / SHARES);
         mentioned = Faces.mentionedIn(program);
@@ -40,6 +44,11 @@ final class Inquiry {
     Story story() {
         return story;
     }
+
+    /** The step function, which notes the text that it shows. */
+    Runner runner() {
+ return runner;
+}
 
     Program program() {
         return story.program();

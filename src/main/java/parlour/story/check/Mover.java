@@ -39,8 +39,7 @@ final class Mover {
         this.inquiry = inquiry;
         this.findings = inquiry.findings();
         this.steers = steers;
-        Runner observed = inquiry.story().runner().observing(inquiry.text()::show);
-        this.runner = pausesBeforeDraws ? observed.pausingBeforeDraws(steers) : observed;
+        this.runner = pausesBeforeDraws ? inquiry.runner().pausingBeforeDraws(steers) : inquiry.runner();
     }
 
     /** Takes the choice at an index or, from a pause, plays on. */

@@ -1,0 +1,120 @@
+package parlour.story.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import parlour.story.Ink;
+import parlour.story.play.Story;
+import parlour.story.program.Op;
+import parlour.story.program.Program;
+import parlour.story.run.Turn;
+import parlour.story.syntax.Sources;
+import parlour.testing.Needs;
+import parlour.text.Position;
+
+/** Holds the reduced search to a plain one. {@code -Dstories=20000 -Dfirst=1000} tries more stories. */
+class SoundnessTest {
+    private static final int STORIES = Integer.getInteger("stories", 400);
+    private static final int FIRST = Integer.getInteger("first", 0);
+    private static final int CHECKER_MOVES = 6000;
+    private static final int PLAIN_TURNS = 2500;
+
+    /** How often each comparison was really made. */
+    private final Map<String, Integer> tally = new TreeMap<>();
+
+    @Test
+    void theReducedSearchFindsWhatThePlainOneDoesAndItsPathsReplay() {
+        for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
+            String text = new RandomStory(seed).text();
+            try {
+                compare(Ink.compile(Sources.of("story.ink", text)).orThrow());
+            } catch (AssertionError | RuntimeException failure) {
+                throw new AssertionError("Story " + seed + ": " + failure.getMessage() + "\n" + text, failure);
+            }
+        }
+        System.out.println(tally);
+        assertThat(tally).containsKeys("trap", "dead-end", "runtime-error", "unreachable", "partial");
+        assertThat(tally.get("both finished")).isGreaterThan(STORIES / 3);
+        assertThat(tally.get("only the reduced search finished")).isGreaterThan(STORIES / 10);
+    }
+
+    @Test
+    void theSearchesAgreeOnInksConformanceCases() throws IOException {
+        try (Stream<Path> files = Files.walk(Needs.corpus().resolve("ink-proof"))) {
+            for (Path file : files.filter(path -> path.endsWith("story.ink") || path.endsWith("bytecode.json")).toList()) {
+                try {
+                    Ink.compile(Sources.file(file)).program().ifPresent(this::compare);
+                } catch (AssertionError | RuntimeException failure) {
+                    throw new AssertionError(file + ": " + failure.getMessage(), failure);
+                }
+            }
+        }
+        assertThat(tally.get("both finished")).isGreaterThan(120);
+    }
+
+    private void compare(Program program) {
+        Story story = Story.of(program);
+ Report report = Outcome.checker(CHECKER_MOVES).check(story, story.runner().withBudget(PlainSearch.STEPS));
+        Outcome.assertPathsReplay(program, report);
+        report.problems().stream().map(problem -> problem.kind().id()).distinct().forEach(this::count);
+        List<Problem> traps = ofKind(report, Problem.Kind.TRAP);
+        traps.forEach(trap -> assertNoEndingLiesBeyond(program, trap));
+        if (!report.complete()) {
+            count("partial");
+            assertThat(ofKind(report, Problem.Kind.UNREACHABLE)).isEmpty();
+            return;
+        }
+        PlainSearch plain = new PlainSearch(program, runner -> runner::start, PLAIN_TURNS);
+        Map<String, Integer> outcomes = outcomes(report);
+        assertThat(outcomes.keySet()).containsAll(plain.outcomes.keySet());
+        plain.outcomes.forEach((outcome, choices) -> assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
+        for (Problem passage : ofKind(report, Problem.Kind.UNREACHABLE)) {
+            assertThat(plain.shown).noneMatch(line -> line.file().equals(passage.position().file())
+                    && line.line() >= passage.position().line()
+                    && line.line() <= passage.lastLine());
+        }
+        count(plain.finished ? "both finished" : "only the reduced search finished");
+        if (plain.finished) {
+            assertThat(outcomes).containsOnlyKeys(plain.outcomes.keySet());
+            assertThat(report.coverage().reached()).isEqualTo(plain.shown.size());
+            boolean endless = report.endings().isEmpty() && !PlainSearch.uses(program, Op.END);
+            Set<Position> trapped = endless ? Set.of() : plain.trapped();
+            assertThat(traps.isEmpty()).as("no traps").isEqualTo(trapped.isEmpty());
+            assertThat(trapped).containsAll(traps.stream().map(Problem::position).toList());
+        }
+    }
+
+    private static void assertNoEndingLiesBeyond(Program program, Problem trap) {
+        Turn there = Outcome.follow(program, trap.path().orElseThrow());
+        PlainSearch onward = new PlainSearch(program, runner -> dice -> there, PLAIN_TURNS / 5);
+        assertThat(onward.outcomes.keySet()).noneMatch(outcome -> outcome.startsWith("ending"));
+    }
+
+    private static Map<String, Integer> outcomes(Report report) {
+        Map<String, Integer> outcomes = new HashMap<>();
+        report.endings().forEach(finish -> outcomes.put(Outcome.of(finish.ending(), finish.position()), finish.path().choices().size()));
+        for (Problem problem : report.problems()) {
+            if (problem.kind() != Problem.Kind.TRAP && problem.kind() != Problem.Kind.UNREACHABLE) {
+                outcomes.merge(Outcome.of(problem.kind(), problem.position()), problem.path().orElseThrow().choices().size(), Math::min);
+            }
+        }
+        return outcomes;
+    }
+
+    private static List<Problem> ofKind(Report report, Problem.Kind kind) {
+        return report.problems().stream().filter(problem -> problem.kind() == kind).toList();
+    }
+
+    private void count(String what) {
+        tally.merge(what, 1, Integer::sum);
+    }
+}
