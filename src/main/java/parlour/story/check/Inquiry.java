@@ -29,7 +29,7 @@ final class Inquiry {
 
     Inquiry(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
         Program program = story.program();
- this.story = story;
+        this.story = story;
         this.budget = budget;
         this.watcher = watcher;
         tags = new Tags(program);
@@ -47,8 +47,8 @@ final class Inquiry {
 
     /** The step function, which notes the text that it shows. */
     Runner runner() {
- return runner;
-}
+        return runner;
+    }
 
     Program program() {
         return story.program();

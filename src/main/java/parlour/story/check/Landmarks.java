@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import parlour.story.program.Program;
 
-/** The spots where play has just shown new text. More is likeliest to lie just beyond them. */
+/** The spots where play has just done something new. More is likeliest to lie just beyond them. */
 final class Landmarks {
     /** So many are drawn at random, and the one that has been set out from least is taken. */
     private static final int CANDIDATES = 3;

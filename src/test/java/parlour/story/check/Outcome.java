@@ -47,9 +47,10 @@ final class Outcome {
     }
 
     static Position question(Program program, Turn turn) {
-        return program.position(turn.choices().isEmpty()
-                ? turn.lines().get(turn.lines().size() - 1).address()
-                : turn.choices().get(0).address());
+        return program.position(
+                turn.choices().isEmpty()
+                        ? turn.lines().get(turn.lines().size() - 1).address()
+                        : turn.choices().get(0).address());
     }
 
     /** The last turn of a path, played by the bare runtime. */
@@ -68,7 +69,8 @@ final class Outcome {
         Story story = Story.of(program);
         for (Finish finish : report.endings()) {
             assertThat(replay(story, finish.path())).isEqualTo(new Prompt.Ended(finish.ending()));
-            assertThat(program.position(follow(program, finish.path()).address())).isEqualTo(finish.position());
+            assertThat(program.position(follow(program, finish.path()).address()))
+                    .isEqualTo(finish.position());
         }
         for (Problem problem : report.problems()) {
             assertThat(problem.path().isEmpty()).isEqualTo(problem.kind().isWarning());
@@ -76,10 +78,12 @@ final class Outcome {
                 Prompt prompt = replay(story, path);
                 switch (problem.kind()) {
                     case TRAP -> assertThat(prompt.isOver()).isFalse();
-                    case ENDLESS_LOOP -> assertThat(follow(program, path).stop()).isEqualTo(Stop.BUDGET);
+                    case ENDLESS_LOOP ->
+                        assertThat(follow(program, path).stop()).isEqualTo(Stop.BUDGET);
                     default -> assertThat(prompt).isEqualTo(new Prompt.Failed(problem.diagnostic()));
                 }
-                assertThat(Directions.along(path, program)).hasSize(path.choices().size() + path.draws().size());
+                assertThat(Directions.along(path, program))
+                        .hasSize(path.choices().size() + path.draws().size());
             });
         }
     }

@@ -57,6 +57,7 @@ final class PlainSearch {
     private final boolean readsTurns;
     private final Map<List<Object>, Node> nodes = new HashMap<>();
     private final Deque<Node> waiting = new ArrayDeque<>();
+    private final Dice fair = Dice.seeded(0);
     private int turnsLeft;
 
     /** Searches from where a first turn leads, playing at most so many. */
@@ -74,15 +75,19 @@ final class PlainSearch {
     }
 
     static boolean uses(Program program, Op op) {
-        return IntStream.range(0, program.size()).anyMatch(at -> program.instruction(at).op() == op);
+        return IntStream.range(0, program.size())
+                .anyMatch(at -> program.instruction(at).op() == op);
     }
 
     /** The first choice of each question from which play can go on for ever but never end. */
     Set<Position> trapped() {
         Set<Node> doomed = new HashSet<>(nodes.values());
         doomed.removeIf(node -> node.ends);
-        while (doomed.removeAll(doomed.stream().filter(node -> !doomed.containsAll(node.next)).toList())) {}
-        while (doomed.removeAll(doomed.stream().filter(node -> node.next.stream().noneMatch(doomed::contains)).toList())) {}
+        while (doomed.removeAll(
+                doomed.stream().filter(node -> !doomed.containsAll(node.next)).toList())) {}
+        while (doomed.removeAll(doomed.stream()
+                .filter(node -> node.next.stream().noneMatch(doomed::contains))
+                .toList())) {}
         Set<Position> places = new HashSet<>();
         doomed.forEach(node -> places.add(Outcome.question(program, node.turn)));
         return places;
@@ -100,7 +105,10 @@ final class PlainSearch {
         }
         for (int index = 0; index < node.turn.choices().size(); index++) {
             int picked = index;
-            everyRoll(dice -> runner.choose(state, picked, dice), List.of(), turn -> arrive(node, turn, node.choices + 1));
+            everyRoll(
+                    dice -> runner.choose(state, picked, dice),
+                    List.of(),
+                    turn -> arrive(node, turn, node.choices + 1));
         }
     }
 
@@ -113,7 +121,8 @@ final class PlainSearch {
         List<Integer> given = new ArrayList<>();
         List<Integer> highest = new ArrayList<>();
         then.accept(play.apply(draw -> {
-            given.add(given.size() < script.size() ? script.get(given.size()) : draw.min());
+            int otherwise = given.size() < MOST_DRAWS ? draw.min() : fair.roll(draw);
+            given.add(given.size() < script.size() ? script.get(given.size()) : otherwise);
             highest.add((int) Math.min(draw.max(), draw.min() + (long) MOST_FACES));
             finished &= given.size() <= MOST_DRAWS && (long) draw.max() - draw.min() <= MOST_FACES;
             return given.get(given.size() - 1);
@@ -130,7 +139,8 @@ final class PlainSearch {
     private void arrive(Node from, Turn turn, int choices) {
         Prompt prompt = story.promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
-            outcomes.merge(Outcome.of(Outcome.kind(turn.stop()), failed.problem().position()), choices, Math::min);
+            outcomes.merge(
+                    Outcome.of(Outcome.kind(turn.stop()), failed.problem().position()), choices, Math::min);
         } else if (prompt.isOver()) {
             outcomes.merge(Outcome.of(Ending.of(turn.lines()), program.position(turn.address())), choices, Math::min);
             from.ends = true;

@@ -105,7 +105,14 @@ final class RandomStory {
     private void tunnelsAndThreads() {
         add("=== visit(ref x, y) ===", "~ x = y % 3", "+ {x != 1} [Stay]");
         statements(1, false);
-        add("+ [Go]", "~ x = 1", "-", "{" + condition() + ":", pick("->-> last", "->-> " + place(), "->->", "-> last"), "}", "->->");
+        add(
+                "+ [Go]",
+                "~ x = 1",
+                "-",
+                "{" + condition() + ":",
+                pick("->-> last", "->-> " + place(), "->->", "-> last"),
+                "}",
+                "->->");
         add("=== aside ===");
         statements(1, false);
         add("->->", "=== extras(-> back, y) ===", pick("* ", "+ ") + "{" + condition() + "} [Extra]", "~ b = y % 3");
@@ -155,19 +162,60 @@ final class RandomStory {
             options.add(() -> block("{" + condition() + ":", depth, "- else:"));
             options.add(() -> block("{" + condition() + ":", depth));
             options.add(() -> block("{" + number() + ":\n- 0:", depth, "- 2:"));
-            when(Feature.SEQUENCES, options, () -> block("{" + pick("stopping", "cycle", "once", "shuffle", "shuffle once", "shuffle stopping") + ":\n-", depth, "-", "-"));
+            when(
+                    Feature.SEQUENCES,
+                    options,
+                    () -> block(
+                            "{" + pick("stopping", "cycle", "once", "shuffle", "shuffle once", "shuffle stopping")
+                                    + ":\n-",
+                            depth,
+                            "-",
+                            "-"));
             options.add(() -> add("{" + condition() + ": -> last}"));
         }
-        when(Feature.UNBOUNDED, options, () -> add("~ " + variable() + pick("++", "++", " += 2", "--", " = a + 1", " += b")));
+        when(
+                Feature.UNBOUNDED,
+                options,
+                () -> add("~ " + variable() + pick("++", "++", " += 2", "--", " = a + 1", " += b")));
         when(Feature.SEEDS, options, () -> add("~ SEED_RANDOM(" + number() + ")"));
         when(Feature.DIVERT_VARIABLES, options, () -> add("~ next = -> " + (loops ? place() : "last")));
-        when(Feature.LISTS, options, () -> add("~ bag " + pick("+= map", "-= key", "= ()", "= cat", "= LIST_INVERT(bag)", "++", "= LIST_RANDOM(LIST_ALL(bag))")));
-        when(Feature.STRINGS, options, () -> add("~ s = \"" + pick("{word(a)}", "{b > 0:many|few}", "{c % 2}", "{~few|many}") + "\""));
+        when(
+                Feature.LISTS,
+                options,
+                () -> add("~ bag "
+                        + pick(
+                                "+= map",
+                                "-= key",
+                                "= ()",
+                                "= cat",
+                                "= LIST_INVERT(bag)",
+                                "++",
+                                "= LIST_RANDOM(LIST_ALL(bag))")));
+        when(
+                Feature.STRINGS,
+                options,
+                () -> add("~ s = \"" + pick("{word(a)}", "{b > 0:many|few}", "{c % 2}", "{~few|many}") + "\""));
         when(Feature.INPUT, options, () -> add("Say? # input: " + pick("s", "s", "c")));
-        when(Feature.ERRORS, options, () -> add(pick("Share {6 / " + number() + "}", "~ c = s", "Less {c - 1}", "Roll {RANDOM(1, a % 3)}")));
-        when(Feature.FUNCTIONS, options, () -> add("~ " + pick("bump(%s, 2)", "relay(%s)", "swap(%s, b)", "climb(%s, 2)", has(Feature.UNBOUNDED) ? "raise(%s)" : "bump(%s, b)").replace("%s", variable())));
+        when(
+                Feature.ERRORS,
+                options,
+                () -> add(pick("Share {6 / " + number() + "}", "~ c = s", "Less {c - 1}", "Roll {RANDOM(1, a % 3)}")));
+        when(
+                Feature.FUNCTIONS,
+                options,
+                () -> add("~ "
+                        + pick(
+                                        "bump(%s, 2)",
+                                        "relay(%s)",
+                                        "swap(%s, b)",
+                                        "climb(%s, 2)",
+                                        has(Feature.UNBOUNDED) ? "raise(%s)" : "bump(%s, b)")
+                                .replace("%s", variable())));
         if (mayCall) {
-            when(Feature.TUNNELS, options, () -> add(pick("-> aside ->", "-> visit(" + variable() + ", " + number() + ") ->")));
+            when(
+                    Feature.TUNNELS,
+                    options,
+                    () -> add(pick("-> aside ->", "-> visit(" + variable() + ", " + number() + ") ->")));
             when(Feature.THREADS, options, () -> add("<- busy"));
         }
         options.get(random.nextInt(options.size())).run();

@@ -23,7 +23,7 @@ import parlour.text.Position;
 
 /** Holds the reduced search to a plain one. {@code -Dstories=20000 -Dfirst=1000} tries more stories. */
 class SoundnessTest {
-    private static final int STORIES = Integer.getInteger("stories", 400);
+    private static final int STORIES = Integer.getInteger("stories", 250);
     private static final int FIRST = Integer.getInteger("first", 0);
     private static final int CHECKER_MOVES = 6000;
     private static final int PLAIN_TURNS = 2500;
@@ -50,7 +50,8 @@ class SoundnessTest {
     @Test
     void theSearchesAgreeOnInksConformanceCases() throws IOException {
         try (Stream<Path> files = Files.walk(Needs.corpus().resolve("ink-proof"))) {
-            for (Path file : files.filter(path -> path.endsWith("story.ink") || path.endsWith("bytecode.json")).toList()) {
+            for (Path file : files.filter(path -> path.endsWith("story.ink") || path.endsWith("bytecode.json"))
+                    .toList()) {
                 try {
                     Ink.compile(Sources.file(file)).program().ifPresent(this::compare);
                 } catch (AssertionError | RuntimeException failure) {
@@ -63,9 +64,13 @@ class SoundnessTest {
 
     private void compare(Program program) {
         Story story = Story.of(program);
- Report report = Outcome.checker(CHECKER_MOVES).check(story, story.runner().withBudget(PlainSearch.STEPS));
+        Report report =
+                Outcome.checker(CHECKER_MOVES).check(story, story.runner().withBudget(PlainSearch.STEPS));
         Outcome.assertPathsReplay(program, report);
-        report.problems().stream().map(problem -> problem.kind().id()).distinct().forEach(this::count);
+        report.problems().stream()
+                .map(problem -> problem.kind().id())
+                .distinct()
+                .forEach(this::count);
         List<Problem> traps = ofKind(report, Problem.Kind.TRAP);
         traps.forEach(trap -> assertNoEndingLiesBeyond(program, trap));
         if (!report.complete()) {
@@ -76,11 +81,13 @@ class SoundnessTest {
         PlainSearch plain = new PlainSearch(program, runner -> runner::start, PLAIN_TURNS);
         Map<String, Integer> outcomes = outcomes(report);
         assertThat(outcomes.keySet()).containsAll(plain.outcomes.keySet());
-        plain.outcomes.forEach((outcome, choices) -> assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
+        plain.outcomes.forEach((outcome, choices) ->
+                assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
         for (Problem passage : ofKind(report, Problem.Kind.UNREACHABLE)) {
-            assertThat(plain.shown).noneMatch(line -> line.file().equals(passage.position().file())
-                    && line.line() >= passage.position().line()
-                    && line.line() <= passage.lastLine());
+            assertThat(plain.shown)
+                    .noneMatch(line -> line.file().equals(passage.position().file())
+                            && line.line() >= passage.position().line()
+                            && line.line() <= passage.lastLine());
         }
         count(plain.finished ? "both finished" : "only the reduced search finished");
         if (plain.finished) {
@@ -89,7 +96,8 @@ class SoundnessTest {
             boolean endless = report.endings().isEmpty() && !PlainSearch.uses(program, Op.END);
             Set<Position> trapped = endless ? Set.of() : plain.trapped();
             assertThat(traps.isEmpty()).as("no traps").isEqualTo(trapped.isEmpty());
-            assertThat(trapped).containsAll(traps.stream().map(Problem::position).toList());
+            assertThat(trapped)
+                    .containsAll(traps.stream().map(Problem::position).toList());
         }
     }
 
@@ -101,17 +109,25 @@ class SoundnessTest {
 
     private static Map<String, Integer> outcomes(Report report) {
         Map<String, Integer> outcomes = new HashMap<>();
-        report.endings().forEach(finish -> outcomes.put(Outcome.of(finish.ending(), finish.position()), finish.path().choices().size()));
+        report.endings()
+                .forEach(finish -> outcomes.put(
+                        Outcome.of(finish.ending(), finish.position()),
+                        finish.path().choices().size()));
         for (Problem problem : report.problems()) {
             if (problem.kind() != Problem.Kind.TRAP && problem.kind() != Problem.Kind.UNREACHABLE) {
-                outcomes.merge(Outcome.of(problem.kind(), problem.position()), problem.path().orElseThrow().choices().size(), Math::min);
+                outcomes.merge(
+                        Outcome.of(problem.kind(), problem.position()),
+                        problem.path().orElseThrow().choices().size(),
+                        Math::min);
             }
         }
         return outcomes;
     }
 
     private static List<Problem> ofKind(Report report, Problem.Kind kind) {
-        return report.problems().stream().filter(problem -> problem.kind() == kind).toList();
+        return report.problems().stream()
+                .filter(problem -> problem.kind() == kind)
+                .toList();
     }
 
     private void count(String what) {

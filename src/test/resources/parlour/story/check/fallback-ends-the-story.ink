@@ -1,0 +1,5 @@
+// complete
+- (top)
+* [One] -> top
+* [Two] -> top
+* -> END // => ending 2

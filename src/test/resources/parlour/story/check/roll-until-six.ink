@@ -1,0 +1,4 @@
+// complete
+- (again)
+{RANDOM(1, 6) < 6: -> again}
+-> END // => ending 0

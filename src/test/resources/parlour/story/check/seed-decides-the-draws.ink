@@ -1,0 +1,7 @@
+// complete
+~ SEED_RANDOM(7)
+~ temp first = RANDOM(1, 1000000)
+~ SEED_RANDOM(7)
+{RANDOM(1, 1000000) == first: -> END} // => ending 0
+Different. // => unreachable
+-> END

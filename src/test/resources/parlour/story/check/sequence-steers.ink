@@ -1,0 +1,5 @@
+// complete
+- (top)
++ [Knock]
+- {Nothing.|Nothing yet.|-> END} // => ending 3
+-> top

@@ -1,0 +1,4 @@
+// complete
+- (top)
++ [Wait] -> top // => trap 0
++ {false} -> END

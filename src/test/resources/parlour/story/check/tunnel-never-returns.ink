@@ -1,0 +1,7 @@
+// complete
+-> square
+=== square ===
++ [Shop] -> shop -> square
++ [Home] -> END // => ending 1
+=== shop ===
++ [Back] -> square

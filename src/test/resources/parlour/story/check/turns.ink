@@ -1,0 +1,4 @@
+// complete
+- (top)
+{TURNS() >= 30: -> END} // => ending 30
++ [Wait] -> top
