@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import parlour.story.check.Finish;
 import parlour.story.check.Problem;
 import parlour.story.check.Report;
+import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.text.Position;
@@ -49,11 +50,13 @@ final class Findings {
 
     /** Whether the story stops at an address. Only play can tell whether a DONE ends the story or just a thread. */
     boolean isStop(int address) {
-        Op op = program.instruction(address).op();
-        return op == Op.END
-                || (op == Op.DONE
-                        && program.instruction(address).operand() != AFTER_CHOICES
-                        && stops.contains(program.position(address)));
+        Instruction instruction = program.instruction(address);
+        if (instruction.op() != Op.DONE) {
+            return instruction.op() == Op.END;
+        }
+        // An implied DONE borrows the last line, which may have an ending of its own. JSON has exact places instead.
+        Position position = program.position(address);
+        return stops.contains(position) && (instruction.operand() != AFTER_CHOICES || position.line() == 0);
     }
 
     /** Whether the text at an address is proved never to show. */

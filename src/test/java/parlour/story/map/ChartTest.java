@@ -91,6 +91,13 @@ class ChartTest {
     }
 
     @Test
+    void jsonThatStopsAtItsOutermostDoneHasAnEnding() {
+        String json = "{\"inkVersion\": 21, \"root\": [\"^Hello.\", \"done\", null]}";
+        assertThat(Maps.inWords(Maps.checked(Maps.compile(json)).chart()))
+                .containsExactly("Start: It leads to The end");
+    }
+
+    @Test
     void nothingIsCalledUnreachableWithoutProof() {
         Chart chart = Maps.unchecked(Maps.compile("-> END\n== attic\nDust.\n-> END"), Detail.SCENES)
                 .chart();
