@@ -15,6 +15,7 @@ import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.UnavailableException;
 
@@ -35,6 +36,7 @@ public final class Database implements AutoCloseable {
     private final DataSource source;
     private final Pool readers;
     private final Pool writers;
+    private final @Nullable SharedCommits sharedCommits;
     private volatile boolean writeFailed;
 
     static {
@@ -49,9 +51,11 @@ public final class Database implements AutoCloseable {
             // SQLite has one writer at a time, and queueing for a connection is quicker than polling for its lock.
             readers = new Pool(dialect, source, 4, Duration.ofSeconds(20));
             writers = new Pool(dialect, source, 1, Duration.ofSeconds(20));
+            sharedCommits = new SharedCommits(writers);
         } else {
             readers = new Pool(dialect, source, 10, Duration.ofSeconds(8));
             writers = readers;
+            sharedCommits = null;
         }
     }
 
@@ -84,7 +88,7 @@ public final class Database implements AutoCloseable {
     /** Runs changes, all or none. They are on disk when this returns. Work must not start another transaction. */
     <T> T write(Function<Handle, T> work) {
         try {
-            return writers.transaction(dialect.beginWrite, work);
+            return sharedCommits != null ? sharedCommits.write(work) : writers.transaction(dialect.beginWrite, work);
         } catch (UnavailableException e) {
             writeFailed = true;
             throw e;
@@ -127,6 +131,9 @@ public final class Database implements AutoCloseable {
 
     @Override
     public void close() {
+        if (sharedCommits != null) {
+            sharedCommits.close();
+        }
         readers.close();
         writers.close();
     }

@@ -14,12 +14,11 @@ import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.StatementExceptions;
+import org.jspecify.annotations.Nullable;
 import parlour.text.UnavailableException;
 
 /** Pooled connections that run transactions, and that tell an outage from a fault. */
 final class Pool implements AutoCloseable {
-    private static final String AWAY = "Parlour cannot save or look things up just now.";
-
     private final Dialect dialect;
     private final HikariDataSource connections;
     private final Jdbi jdbi;
@@ -73,7 +72,7 @@ final class Pool implements AutoCloseable {
             return work.apply(handle);
         } catch (JdbiException | Refused e) {
             if (dialect.isOutage(e) || connections.isClosed()) {
-                throw new UnavailableException(AWAY, e);
+                throw unavailable(e);
             }
             throw e;
         } finally {
@@ -89,10 +88,15 @@ final class Pool implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw new UnavailableException(AWAY, null);
+        throw unavailable(null);
     }
 
-    private static void execute(Handle handle, String sql) {
+    static UnavailableException unavailable(@Nullable Throwable cause) {
+        return new UnavailableException("Parlour cannot save or look things up just now.", cause);
+    }
+
+    /** Runs a statement that steers a transaction. */
+    static void execute(Handle handle, String sql) {
         try (Statement statement = handle.getConnection().createStatement()) {
             statement.execute(sql);
         } catch (SQLException e) {

@@ -25,6 +25,7 @@ final class Sources {
         // An answer that was acknowledged must outlast a power cut, not only a crash.
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
+        config.setTempStore(SQLiteConfig.TempStore.MEMORY);
         config.enforceForeignKeys(true);
         config.setBusyTimeout(3_000);
         config.setGetGeneratedKeys(false);

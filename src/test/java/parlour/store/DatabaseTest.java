@@ -12,6 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.jdbi.v3.core.Handle;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -60,6 +62,24 @@ class DatabaseTest {
 
         database.write(handle -> insert(handle, "kept", 1));
         assertThat(names(database)).containsExactly("kept");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void writesMadeTogetherEachStandOrFallAlone(Kind kind) {
+        Database database = databases.open(kind);
+
+        List<CompletableFuture<Integer>> writes = IntStream.range(0, 100)
+                .mapToObj(n -> CompletableFuture.supplyAsync(
+                        () -> database.write(handle -> insert(handle, "" + n, 1) / (n % 2) * n),
+                        work -> new Thread(work).start()))
+                .toList();
+
+        List<Integer> odd = IntStream.range(0, 50).mapToObj(n -> 2 * n + 1).toList();
+        assertThat(writes.stream().map(write -> write.exceptionally(byZero -> 0).join()))
+                .filteredOn(n -> n != 0)
+                .isEqualTo(odd);
+        assertThat(names(database)).map(Integer::valueOf).containsExactlyInAnyOrderElementsOf(odd);
     }
 
     @ParameterizedTest

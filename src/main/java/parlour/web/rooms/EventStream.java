@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.javalin.http.Context;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * up its whole room. A slow browser is sent only the latest event of each name.
  */
 final class EventStream implements WriteListener {
+    private static final byte[] NEXT_LINE = "\ndata: ".getBytes(UTF_8);
+
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
     private final Map<String, String> waiting = new LinkedHashMap<>();
     private @Nullable ServletOutputStream out;
@@ -92,11 +95,11 @@ final class EventStream implements WriteListener {
     private synchronized boolean writeWaiting() throws IOException {
         while (out != null && out.isReady()) {
             if (!waiting.isEmpty()) {
-                StringBuilder events = new StringBuilder();
+                ByteArrayOutputStream events = new ByteArrayOutputStream();
                 waiting.forEach((name, data) -> append(events, name, data));
                 waiting.clear();
                 unflushed = true;
-                out.write(events.toString().getBytes(UTF_8));
+                out.write(events.toByteArray());
             } else if (unflushed) {
                 unflushed = false;
                 out.flush();
@@ -107,9 +110,19 @@ final class EventStream implements WriteListener {
         return false;
     }
 
-    private static void append(StringBuilder events, String name, String data) {
-        events.append("event: ").append(name).append('\n');
-        data.lines().forEach(line -> events.append("data: ").append(line).append('\n'));
-        events.append('\n');
+    private static void append(ByteArrayOutputStream events, String name, String data) {
+        events.writeBytes(("event: " + name + "\ndata: ").getBytes(UTF_8));
+        byte[] bytes = data.getBytes(UTF_8);
+        int start = 0;
+        for (int i = 0; i < bytes.length; i++) {
+            if (bytes[i] == '\n' || bytes[i] == '\r') {
+                events.write(bytes, start, i - start);
+                events.writeBytes(NEXT_LINE);
+                start = i + 1;
+            }
+        }
+        events.write(bytes, start, bytes.length - start);
+        events.write('\n');
+        events.write('\n');
     }
 }
