@@ -6,10 +6,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import parlour.story.Compilation;
 import parlour.story.check.Search.Status;
 import parlour.story.play.Story;
+import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.story.program.Scene;
 import parlour.story.run.Runner;
 
 /** Finds a story's endings and problems, within a budget. One checker can serve many threads. */
@@ -75,17 +78,27 @@ public final class Checker {
             remarks.add("The search ran out of " + (status == Status.OUT_OF_TIME ? "time" : "memory")
                     + ", so there may be more endings and problems, and shorter ways to these.");
         }
+        Coverage coverage = inquiry.text().coverage(complete);
+        if (complete && neverLeavesTheTop(inquiry, coverage)) {
+            remarks.add("Play starts above the first knot, so put a divert such as \"-> start\" there.");
+        }
         if (proof.seemsEndless()) {
             remarks.add(
                     "This story has no \"-> END\" and no ending was found, so it is taken to be endless by design.");
         }
-        return new Report(
-                complete,
-                inquiry.states(),
-                findings.endings(),
-                problems,
-                inquiry.text().coverage(complete),
-                remarks);
+        return new Report(complete, inquiry.states(), findings.endings(), problems, coverage, remarks);
+    }
+
+    /** Whether a story stops at once because nothing leads into its knots, which is a beginner's first surprise. */
+    private static boolean neverLeavesTheTop(Inquiry inquiry, Coverage coverage) {
+        Program program = inquiry.program();
+        boolean hasNoWayOut = IntStream.range(0, program.size())
+                .filter(address -> program.sceneAt(address).kind() == Scene.Kind.TOP)
+                .mapToObj(program::instruction)
+                .noneMatch(step -> step.op() == Op.END || step.op() == Op.CHOICE || step.op() == Op.JUMP);
+        return hasNoWayOut
+                && inquiry.states() == 1
+                && !coverage.unreachableScenes().isEmpty();
     }
 
     // Memory is budgeted by estimate, and a single turn can make huge strings. A search holds nearly all of it and is

@@ -30,7 +30,8 @@ public final class Directions {
         Turn turn = runner.start(dice);
         for (int step = 0; step < path.choices().size(); step++) {
             int index = path.choice(step, turn.choices().size()) - 1;
-            steps.add('"' + Prose.of(turn.choices().get(index).text()).plain() + '"');
+            String words = Prose.of(turn.choices().get(index).text()).plain();
+            steps.add(words.startsWith("\"") || words.startsWith("“") ? words : '"' + words + '"');
             // The last turn may be an endless loop, which is not worth playing unless it has draws to tell of.
             if (step + 1 < path.choices().size() || drawsLeft[0] > 0) {
                 turn = runner.choose(turn.state(), index, dice);

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.check.graph.IntList;
 import parlour.story.play.Ending;
 import parlour.story.play.Prompt;
+import parlour.story.program.Op;
+import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;
 import parlour.story.run.Line;
@@ -17,6 +19,10 @@ import parlour.story.run.Turn;
 final class Mover {
     /** An endless loop may draw a million times, and its first draws are enough to get a player into it. */
     private static final int MOST_DRAWS_INTO_A_LOOP = 200;
+
+    private static final int DONE_AFTER_THE_TOP = 2;
+    private static final String RAN_OUT = "the choices run out here, and the story just stops."
+            + " Make one sticky with \"+\", or add a fallback such as \"* -> END\".";
 
     /**
      * How a move turned out.
@@ -76,6 +82,10 @@ final class Mover {
     }
 
     private Result judge(Turn turn, Ending named, Trail trail, int draws) {
+        if (ranOutQuietly(inquiry.program(), turn)) {
+            findings.problem(Problem.Kind.DEAD_END, turn.address(), RAN_OUT, trail);
+            return new Result(Stop.OUT_OF_CONTENT, null, draws, false);
+        }
         Spot spot = null;
         switch (turn.stop()) {
             case CHOICES ->
@@ -91,6 +101,14 @@ final class Mover {
             case BUDGET -> findings.problem(Problem.Kind.ENDLESS_LOOP, turn.address(), turn.problem(), trail);
         }
         return new Result(turn.stop(), spot, draws, false);
+    }
+
+    /** Whether the choices ran out above the first knot, where ink gives no error but just stops. */
+    static boolean ranOutQuietly(Program program, Turn turn) {
+        return turn.stop() == Stop.DONE
+                && program.instruction(turn.address()).operand() == DONE_AFTER_THE_TOP
+                && turn.address() > 0
+                && program.instruction(turn.address() - 1).op() == Op.CHOICE;
     }
 
     private Result asked(Turn turn, Trail trail, int draws) {

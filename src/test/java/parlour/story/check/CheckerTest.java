@@ -182,6 +182,13 @@ class CheckerTest {
     }
 
     @Test
+    void aStoryThatIsAllKnotsIsToldWherePlayStarts() {
+        Report report = Outcome.checker(1000).check(compile("=== start ===\nHello.\n-> END\n"));
+
+        assertThat(report.remarks()).singleElement().asString().contains("-> start");
+    }
+
+    @Test
     void anEndlessLoopThatManyStatesOfferIsPlayedOnce() {
         String hub = IntStream.range(0, 9)
                 .mapToObj(n -> "* [Ask " + n + "] -> top\n")

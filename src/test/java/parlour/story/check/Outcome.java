@@ -29,8 +29,9 @@ final class Outcome {
         return new Checker(budget, new AtomicLong()::incrementAndGet, progress -> {});
     }
 
-    static String of(Ending ending, Position position) {
-        return "ending " + position + " " + ending.announcement();
+    /** An ending goes by its name only if that is written out in the story. */
+    static String of(Story story, Ending ending, Position position) {
+        return "ending " + position + " " + (story.endings().contains(ending) ? ending.announcement() : "");
     }
 
     /** An endless loop goes by no line, because any of those in the loop is right. */
@@ -80,6 +81,13 @@ final class Outcome {
                     case TRAP -> assertThat(prompt.isOver()).isFalse();
                     case ENDLESS_LOOP ->
                         assertThat(follow(program, path).stop()).isEqualTo(Stop.BUDGET);
+                    case DEAD_END -> {
+                        Turn last = follow(program, path);
+                        assertThat(last.stop() == Stop.OUT_OF_CONTENT || Mover.ranOutQuietly(program, last))
+                                .isTrue();
+                        assertThat(program.position(last.address())).isEqualTo(problem.position());
+                        assertThat(prompt.isOver()).isTrue();
+                    }
                     default -> assertThat(prompt).isEqualTo(new Prompt.Failed(problem.diagnostic()));
                 }
                 assertThat(Directions.along(path, program))

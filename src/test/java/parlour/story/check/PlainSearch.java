@@ -24,7 +24,7 @@ import parlour.story.run.Stop;
 import parlour.story.run.Turn;
 import parlour.text.Position;
 
-/** The obvious search, by whole states and whole turns, which shares no code with the checker. */
+/** The obvious search, by whole states and whole turns, with none of the checker's reductions. */
 final class PlainSearch {
     /** Enough for any turn of a test story that stops, and far quicker to run out of than a player's budget. */
     static final int STEPS = 10_000;
@@ -141,8 +141,11 @@ final class PlainSearch {
         if (prompt instanceof Prompt.Failed failed) {
             outcomes.merge(
                     Outcome.of(Outcome.kind(turn.stop()), failed.problem().position()), choices, Math::min);
+        } else if (Mover.ranOutQuietly(program, turn)) {
+            outcomes.merge(Outcome.of(Problem.Kind.DEAD_END, program.position(turn.address())), choices, Math::min);
         } else if (prompt.isOver()) {
-            outcomes.merge(Outcome.of(Ending.of(turn.lines()), program.position(turn.address())), choices, Math::min);
+            outcomes.merge(
+                    Outcome.of(story, Ending.of(turn.lines()), program.position(turn.address())), choices, Math::min);
             from.ends = true;
         } else {
             from.next.add(nodes.computeIfAbsent(whole(turn), key -> {

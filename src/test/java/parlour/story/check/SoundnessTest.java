@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import parlour.story.Ink;
@@ -18,6 +20,7 @@ import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.run.Turn;
 import parlour.story.syntax.Sources;
+import parlour.testing.Fuzzer;
 import parlour.testing.Needs;
 import parlour.text.Position;
 
@@ -41,7 +44,6 @@ class SoundnessTest {
                 throw new AssertionError("Story " + seed + ": " + failure.getMessage() + "\n" + text, failure);
             }
         }
-        System.out.println(tally);
         assertThat(tally).containsKeys("trap", "dead-end", "runtime-error", "unreachable", "partial");
         assertThat(tally.get("both finished")).isGreaterThan(STORIES / 3);
         assertThat(tally.get("only the reduced search finished")).isGreaterThan(STORIES / 10);
@@ -62,6 +64,30 @@ class SoundnessTest {
         assertThat(tally.get("both finished")).isGreaterThan(120);
     }
 
+    @Test
+    void theSearchesAgreeOnDamagedStoriesAndDamagedBytecode() throws IOException {
+        List<String> sources = new ArrayList<>();
+        for (String name : VerdictTest.stories()) {
+            sources.add(Files.readString(VerdictTest.FOLDER.resolve(name)));
+        }
+        // These spend a whole budget on every try.
+        sources.removeIf(text -> text.startsWith("// partial") || text.contains("endless-loop"));
+        List<String> compiled = sources.stream()
+                .map(text -> Ink.compile(Sources.of("story.ink", text)).json())
+                .toList();
+        Consumer<String> check =
+                text -> Ink.compile(Sources.of("story.ink", text)).program().ifPresent(this::compare);
+
+        Fuzzer.of(sources)
+                .withTokens("\n->->\n", "\n<- top\n", "\n-> top ->\n", "ref ", "\n- ", "\n* ", "-1")
+                .run(check::accept);
+        Fuzzer.of(compiled)
+                .withTokens("\"pop\",", "\"du\",", "\"ev\",1,\"/ev\",", "\"thread\",", "\"~ret\",", "\"done\",")
+                .run(check::accept);
+
+        assertThat(tally.get("both finished")).isGreaterThan(100);
+    }
+
     private void compare(Program program) {
         Story story = Story.of(program);
         Report report =
@@ -79,7 +105,7 @@ class SoundnessTest {
             return;
         }
         PlainSearch plain = new PlainSearch(program, runner -> runner::start, PLAIN_TURNS);
-        Map<String, Integer> outcomes = outcomes(report);
+        Map<String, Integer> outcomes = outcomes(story, report);
         assertThat(outcomes.keySet()).containsAll(plain.outcomes.keySet());
         plain.outcomes.forEach((outcome, choices) ->
                 assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
@@ -107,12 +133,13 @@ class SoundnessTest {
         assertThat(onward.outcomes.keySet()).noneMatch(outcome -> outcome.startsWith("ending"));
     }
 
-    private static Map<String, Integer> outcomes(Report report) {
+    private static Map<String, Integer> outcomes(Story story, Report report) {
         Map<String, Integer> outcomes = new HashMap<>();
         report.endings()
-                .forEach(finish -> outcomes.put(
-                        Outcome.of(finish.ending(), finish.position()),
-                        finish.path().choices().size()));
+                .forEach(finish -> outcomes.merge(
+                        Outcome.of(story, finish.ending(), finish.position()),
+                        finish.path().choices().size(),
+                        Math::min));
         for (Problem problem : report.problems()) {
             if (problem.kind() != Problem.Kind.TRAP && problem.kind() != Problem.Kind.UNREACHABLE) {
                 outcomes.merge(

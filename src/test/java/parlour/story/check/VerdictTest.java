@@ -20,7 +20,7 @@ import parlour.story.syntax.Sources;
  * should be reported ends like {@code // => dead-end 2}, with the fewest choices that lead there.
  */
 class VerdictTest {
-    private static final Path FOLDER = Path.of("src/test/resources/parlour/story/check");
+    static final Path FOLDER = Path.of("src/test/resources/parlour/story/check");
     private static final String MARK = "// => ";
     private static final int MOVES = 20_000;
 
