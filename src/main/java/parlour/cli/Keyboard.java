@@ -21,6 +21,7 @@ import org.jline.terminal.TerminalBuilder;
 /** A person at a terminal: line editing, completion and skippable pauses. The one home of JLine's terminal. */
 final class Keyboard implements AutoCloseable {
     private static final int REST_OF_KEY_MILLIS = 15;
+    private static final int INTERRUPTED = 130;
 
     private final Terminal terminal;
     private final LineReader reader;
@@ -33,11 +34,13 @@ final class Keyboard implements AutoCloseable {
                     .system(true)
                     .dumb(true)
                     .graphemeCluster(false)
+                    .signalHandler(Keyboard::onSignal)
                     .encoding(StandardCharsets.UTF_8)
                     .build();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
         // An answer is not a shell command: quotes, backslashes and "!" are ordinary characters.
         reader = LineReaderBuilder.builder()
                 .terminal(terminal)
@@ -91,6 +94,13 @@ final class Keyboard implements AutoCloseable {
             throw new UncheckedIOException(e);
         } finally {
             terminal.setAttributes(before);
+        }
+    }
+
+    /** Left to JLine, Ctrl-C would kill the process outright, before the shutdown hook that restores the terminal. */
+    private static void onSignal(Terminal.Signal signal) {
+        if (signal == Terminal.Signal.INT || signal == Terminal.Signal.QUIT) {
+            Runtime.getRuntime().exit(INTERRUPTED);
         }
     }
 

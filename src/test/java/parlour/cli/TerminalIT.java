@@ -41,7 +41,8 @@ class TerminalIT {
 
     @Test
     void aKeySkipsTheWaitWithoutAnsweringTheQuestion() throws Exception {
-        Files.writeString(home.resolve("slow.ink"), "First line.\n" + "Many words. ".repeat(6) + "\n* [Go] Gone.\n-> END");
+        Files.writeString(
+                home.resolve("slow.ink"), "First line.\n" + "Many words. ".repeat(6) + "\n* [Go] Gone.\n-> END");
         start("story play slow.ink --pace 60");
         assertThat(await("First line.")).doesNotContain("Many words");
         // A key pressed before the wait has begun would only be echoed.
