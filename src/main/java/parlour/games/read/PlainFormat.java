@@ -1,39 +1,33 @@
 package parlour.games.read;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import parlour.games.CatalogBuilder;
 import parlour.games.CatalogBuilder.Spelt;
 import parlour.games.Folding;
 import parlour.games.Game;
+import parlour.games.read.PlainScanner.Block;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
 
 /**
- * Reads the plain format: a game a line, a one-word name and then its tags. It works on bytes, and makes a string only
- * for a tag that it has not met, since making millions of them would take most of the time.
+ * Reads the plain format: a game a line, a one-word name and then its tags. While one block of a long file is added to
+ * the catalogue, a second thread scans the next.
  */
 final class PlainFormat {
-    private static final int SLOTS = 1 << 12;
-    private static final int PROBES = 8;
-
-    /** Two longs hold this many ASCII characters, at seven bits each. */
-    private static final int PACKED = 18;
-
-    private static final int UNUSUAL = -1;
-
     private final String file;
     private final CatalogBuilder builder;
     private final Notes notes = new Notes();
-    private final long[] packedWords = new long[2 * SLOTS];
-    private final @Nullable Spelt[] known = new Spelt[SLOTS];
-    private final Spelt[] lineTags = new Spelt[64];
-    private final byte[] buffer = new byte[Input.RECORD_LIMIT + 2];
+    private final PlainScanner scanner = new PlainScanner();
+    private final @Nullable Spelt[] words = new Spelt[PlainScanner.WORDS];
+    private byte[] unfinished = new byte[0];
     private long line;
     private int games;
 
@@ -78,96 +72,76 @@ final class PlainFormat {
     }
 
     private void readLines(InputStream in) throws IOException {
-        int size = 0;
-        boolean more = true;
-        while (more) {
-            size += in.readNBytes(buffer, size, buffer.length - size);
-            more = size == buffer.length;
-            if (!more) {
-                buffer[size++] = '\n';
+        Block block = new Block();
+        boolean more = fill(block, in);
+        scanner.scan(block);
+        if (more) {
+            ExecutorService second = Executors.newSingleThreadExecutor();
+            try {
+                for (Block spare = new Block(); more; ) {
+                    Block next = spare;
+                    more = fill(next, in);
+                    CompletableFuture<Block> scanned = CompletableFuture.supplyAsync(() -> scanner.scan(next), second);
+                    add(block);
+                    spare = block;
+                    block = scanned.join();
+                }
+            } finally {
+                second.shutdown();
             }
-            // A CR that ends the buffer waits for the next, which may start with its LF.
-            int end = buffer[size - 1] == '\r' ? size - 1 : size;
-            while (end > 0 && buffer[end - 1] != '\n' && buffer[end - 1] != '\r') {
-                end--;
-            }
-            if (end == 0) {
-                throw Input.recordTooLarge(file + ":" + (line + 1));
-            }
-            for (int at = 0; at < end; ) {
-                at = readLine(at);
-            }
-            size -= end;
-            System.arraycopy(buffer, end, buffer, 0, size);
+        }
+        add(block);
+    }
+
+    /** Fills a block with whole lines, and says whether more of the file is to come. */
+    private boolean fill(Block block, InputStream in) throws IOException {
+        byte[] bytes = block.bytes;
+        System.arraycopy(unfinished, 0, bytes, 0, unfinished.length);
+        int size = unfinished.length + in.readNBytes(bytes, unfinished.length, bytes.length - unfinished.length);
+        boolean more = size == bytes.length;
+        if (!more) {
+            bytes[size++] = '\n';
+        }
+        // A CR that ends the block waits for the next, which may start with its LF.
+        int end = bytes[size - 1] == '\r' ? size - 1 : size;
+        while (end > 0 && bytes[end - 1] != '\n' && bytes[end - 1] != '\r') {
+            end--;
+        }
+        block.size = end;
+        unfinished = Arrays.copyOfRange(bytes, end, size);
+        return more && end > 0;
+    }
+
+    private void add(Block block) {
+        if (block.size == 0) {
+            throw Input.recordTooLarge(file + ":" + (line + 1));
+        }
+        for (int mark = 0; mark < block.marked; ) {
+            mark = addLine(block.bytes, block.marks, mark);
         }
     }
 
-    /** Reads the line that starts here, and returns where the next one starts. */
-    private int readLine(int start) {
+    /** Adds the line whose marks start here, and returns where the next line's start. */
+    private int addLine(byte[] bytes, int[] marks, int first) {
         line++;
-        int end = buffer[start] > '#' && games > 0 ? readAscii(start) : UNUSUAL;
-        if (end == UNUSUAL) {
-            end = start;
-            while (buffer[end] != '\n' && buffer[end] != '\r') {
-                end++;
-            }
-            readText(Folding.tidy(Decoding.lenientUtf8(buffer, start, end - start)));
+        int start = marks[first];
+        int tags = marks[first + 3];
+        int next = first + 4 + Math.max(tags, 0);
+        if (tags == PlainScanner.UNUSUAL || games == 0) {
+            readText(Folding.tidy(Decoding.lenientUtf8(bytes, start, marks[first + 2] - start)));
+            return next;
         }
-        return buffer[end] == '\r' && buffer[end + 1] == '\n' ? end + 2 : end + 1;
-    }
-
-    /** Reads an ordinary line in one pass and returns its end, or else adds nothing and returns {@link #UNUSUAL}. */
-    private int readAscii(int start) {
-        byte[] bytes = buffer;
-        int at = start;
-        while (bytes[at] > ' ') {
-            at++;
-        }
-        int nameEnd = at;
-        int tags = 0;
-        for (int b = bytes[at]; b != '\n' && b != '\r'; ) {
-            if (b < 0 || b == '&' || tags == lineTags.length) {
-                return UNUSUAL;
-            }
-            int from = ++at;
-            long high = 0;
-            long low = 0;
-            for (b = bytes[at]; b > ';' || (b > ' ' && b != ',' && b != ';' && b != '&'); b = bytes[++at]) {
-                high = (high << 7) | (low >>> 57);
-                low = (low << 7) | b;
-            }
-            if (at > from && b >= 0 && b != '&') {
-                lineTags[tags++] = at - from > PACKED ? lookUp(from, at) : spelt(high, low, from, at);
-            }
-        }
-        builder.add(bytes, start, nameEnd);
+        builder.add(bytes, start, marks[first + 1]);
         games++;
-        for (int i = 0; i < tags; i++) {
-            builder.tag(lineTags[i]);
-        }
-        return at;
-    }
-
-    private Spelt spelt(long high, long low, int from, int to) {
-        int hash = (int) (((high ^ low) * 0x9E3779B97F4A7C15L) >>> 40);
-        for (int probe = 0; probe < PROBES; probe++) {
-            int slot = (hash + probe) & (SLOTS - 1);
-            Spelt spelt = known[slot];
-            if (spelt == null) {
-                packedWords[2 * slot] = high;
-                packedWords[2 * slot + 1] = low;
-                spelt = lookUp(from, to);
-                known[slot] = spelt;
+        for (int mark = first + 4; mark < next; mark++) {
+            Spelt word = words[marks[mark]];
+            if (word == null) {
+                word = builder.spelt(scanner.word(marks[mark]));
+                words[marks[mark]] = word;
             }
-            if (packedWords[2 * slot + 1] == low && packedWords[2 * slot] == high) {
-                return spelt;
-            }
+            builder.tag(word);
         }
-        return lookUp(from, to);
-    }
-
-    private Spelt lookUp(int from, int to) {
-        return builder.spelt(new String(buffer, from, to - from, US_ASCII));
+        return next;
     }
 
     /** The slower way, for a line that may be empty, a comment or a header, or have accents, entities or a name in quotes. */

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -69,6 +70,20 @@ class FormatsTest {
                         .catalog()
                         .tags())
                 .hasSize(5);
+    }
+
+    @Test
+    void aPlainListMayHaveAnyNumberOfTagsOfAnyLength() {
+        List<String> tags = IntStream.range(0, 20_000)
+                .mapToObj(n -> "T" + n + "abcdefghijklmnopq".substring(n % 17))
+                .toList();
+        String list = "All " + String.join(" ", tags) + "\nOne " + String.join("\nOne ", tags);
+        Catalog catalog = read("First Tag\n" + list).catalog();
+        assertThat(catalog.tagsOf(1)).isEqualTo(tags);
+        assertThat(IntStream.range(2, catalog.size())
+                        .mapToObj(game -> String.join(" ", catalog.tagsOf(game)))
+                        .toList())
+                .isEqualTo(tags);
     }
 
     @Test
