@@ -22,6 +22,9 @@ final class Grammar {
     private static final Pattern LETTERED = Pattern.compile(
             "(?i:plan|vitamin|grade|class|type|letter|team|option|exhibit|group|an|the|section|part|row) \\z");
 
+    /** Asked for a noun, a child may well answer "a dog" or "the moon". */
+    private static final Pattern HAS_ITS_OWN = Pattern.compile("(?:a|[Aa]n|[Tt]he) \\S");
+
     private Grammar() {}
 
     static List<Piece> correct(List<Piece> literal) {
@@ -50,7 +53,7 @@ final class Grammar {
     private static String withArticleFor(String word, String text, boolean followsBlank) {
         int from = Math.max(0, text.length() - LOOK_BACK);
         Matcher article = ARTICLE.matcher(text).useTransparentBounds(true).region(from, text.length());
-        if (word.isEmpty() || !article.find() || (followsBlank && article.start() == 0)) {
+        if (!article.find() || (followsBlank && article.start() == 0)) {
             return text;
         }
         String written = article.group(1);
@@ -58,7 +61,10 @@ final class Grammar {
                 && LETTERED.matcher(text).region(from, article.start()).find()) {
             return text;
         }
-        String agreed = Articles.before(word);
+        if (HAS_ITS_OWN.matcher(word).lookingAt()) {
+            return text.substring(0, article.start()) + text.substring(article.end(1)).stripLeading();
+        }
+        String agreed = word.isEmpty() ? "a/an" : Articles.before(word);
         if (written.startsWith("A")) {
             agreed = written.contains("N") ? agreed.toUpperCase(Locale.ROOT) : Sentences.capitalised(agreed);
         }

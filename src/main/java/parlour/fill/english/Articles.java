@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 
 /** Chooses "a" or "an". Sound decides, not spelling: "an hour", "a unicorn", "an MRI", "a NASA probe". */
 public final class Articles {
-    private static final Pattern FIRST_WORD = Pattern.compile("\\d++(?:,\\d{3})*+|\\p{L}++");
+    private static final Pattern FIRST_WORD = Pattern.compile("\\d++(?:,\\d{3})*+|(?i:s['’](?=\\p{L}{2}))?\\p{L}++");
     private static final Pattern ACCENT = Pattern.compile("\\p{M}");
     private static final String LETTERS_NAMED_WITH_A_VOWEL = "aefhilmnorsx";
 
@@ -36,7 +36,7 @@ public final class Articles {
         String plain = ACCENT.matcher(Normalizer.normalize(phrase, Normalizer.Form.NFD))
                 .replaceAll("");
         Matcher first = FIRST_WORD.matcher(plain);
-        return first.find() && startsWithVowelSound(first.group()) ? "an" : "a";
+        return first.find() && startsWithVowelSound(first.group().replaceAll("['’]", "")) ? "an" : "a";
     }
 
     private static boolean startsWithVowelSound(String written) {

@@ -28,9 +28,10 @@ public final class Nouns {
     /** The noun that counts comes before these: "cups of tea", "mothers-in-law", "passers-by". */
     private static final Set<String> AFTER_THE_HEAD = Set.of("of", "in", "on", "with", "from", "for", "at", "by");
 
-    private static final Pattern SINGULAR_IN_S = Pattern.compile(".*(?:ss|(?<![aeo])us|ous|[ts]is)");
+    private static final Pattern SINGULAR_IN_S = Pattern.compile(".*(?:ss|(?<![aeo])us|ous|sis|[a-z]{3}itis)");
     private static final Pattern PLURAL_IN_US =
             Pattern.compile("(?:men|em|gn|gur|tut|haik|tiramis|carib|sudok|tof)o?us");
+    private static final Pattern ONE = Pattern.compile("^an? (?=\\p{L})");
     private static final Pattern HISSING = Pattern.compile(".*(?:[sxz]|[cs]h)");
     private static final Pattern HARD_CH = Pattern.compile(".*(?:stomach|(?:mon|tri|olig)arch|epoch|^loch|tech|czech)");
     private static final Pattern CONSONANT_Y = Pattern.compile(".*(?:[^aeiou]|qu)y");
@@ -38,7 +39,8 @@ public final class Nouns {
     private Nouns() {}
 
     /** The plural of a noun or noun phrase. One that is plural already stays as it is. */
-    public static String plural(String noun) {
+    public static String plural(String typed) {
+        String noun = ONE.matcher(typed).replaceFirst("");
         Phrase phrase = new Phrase(noun);
         int head = head(phrase);
         if (head < 0) {
@@ -80,10 +82,11 @@ public final class Nouns {
 
     private static int head(Phrase phrase) {
         for (int i = 1; i < phrase.size(); i++) {
-            boolean leadsOn = i + 1 < phrase.size() || phrase.word(i - 1).equals("passer");
-            if (AFTER_THE_HEAD.contains(phrase.word(i))
-                    && leadsOn
-                    && !phrase.word(i - 1).equals("jack")) {
+            String before = phrase.word(i - 1);
+            // In "walk-in wardrobe" the small word belongs to what comes before it.
+            boolean leadsOn = i + 1 < phrase.size() && phrase.hyphenAfter(i - 1) == phrase.hyphenAfter(i);
+            boolean doer = i + 1 == phrase.size() && before.matches("passers?|runners?|hangers?");
+            if (doer ? phrase.hyphenAfter(i - 1) : leadsOn && AFTER_THE_HEAD.contains(phrase.word(i)) && !before.equals("jack")) {
                 return i - 1;
             }
         }

@@ -1,5 +1,6 @@
 package parlour.fill.english;
 
+import java.util.regex.Matcher;
 import static parlour.fill.english.Nouns.chop;
 
 import java.util.HashMap;
@@ -33,15 +34,21 @@ public final class Verbs {
     private static final List<String> PREFIXES =
             List.of("re", "un", "mis", "out", "over", "under", "up", "with", "fore", "pre", "off", "de", "be");
 
-    /** First words that only say how, as in "break dance". In other phrases the verb comes first: "give up". */
-    private static final Set<String> LEADING = Set.of("ice", "roller", "tap", "belly", "hula", "bungee", "sky", "high");
+    /** Verbs that follow a word saying how, as in "scuba dive". In other phrases the verb comes first: "give up". */
+    private static final Set<String> TRAILING = WordTable.words("trailing-verbs.txt");
 
-    private static final Set<String> TRAILING = Set.of("dance", "skate", "dive", "jump", "flop", "hoop", "five", "ski");
+    private static final Set<String> LEADING = Set.of("go", "goes", "went", "going", "do", "start", "stop", "keep");
     private static final Set<String> PARTICLES = Set.of("up", "down", "in", "out", "on", "off", "over", "away");
 
     private static final Pattern ONE_SHORT_SYLLABLE = Pattern.compile("(?:s?qu|y?[^aeiouy]*+)[aeiouy][bdfgklmnprtvz]");
+
+    /** What follows a prefix must start as a word can: "re-run" doubles, but "render" is not "re-nder". */
+    private static final Pattern STARTS_LIKE_A_WORD =
+            Pattern.compile("(?:[^aeiou]|[bcfgps]l|[bcdfgptw]r|[cstw]h|s[ckmnpqtw][lr]?|[st]hr|[dt]w|kn)[aeiouy].+");
+
     private static final Pattern BRITISH_L =
             Pattern.compile(".*[aeiouy].*(?:[^aeiou][eio]|[^aeiou]a|qua)l|.*(?:fue|due|dia)l");
+    private static final Pattern PAIR = Pattern.compile("(\\p{L}++)( and | or )(\\p{L}++)");
     private static final Pattern HAS_ING = Pattern.compile(".*[aeiouy].*ing");
     private static final Pattern HAS_ED = Pattern.compile(".*[aeiouy].*ed");
     private static final Pattern SILENT_E = Pattern.compile(".*[aeiouy].*(?<![eoy])e|.*ue");
@@ -66,6 +73,10 @@ public final class Verbs {
 
     private static String inflect(String verb, UnaryOperator<String> rule) {
         boolean infinitive = verb.regionMatches(true, 0, "to ", 0, 3);
+        Matcher pair = PAIR.matcher(verb);
+        if (pair.matches()) {
+            return inflect(pair.group(1), rule) + pair.group(2) + inflect(pair.group(3), rule);
+        }
         Phrase phrase = new Phrase(infinitive ? verb.substring(3) : verb);
         int head = 0;
         while (head + 1 < phrase.size() && onlyLeadsUpToTheVerb(phrase, head)) {
@@ -82,8 +93,12 @@ public final class Verbs {
         }
         return phrase.hyphenAfter(index)
                 || (word.endsWith("ly") && word.length() > 5 && !word.endsWith("ply"))
-                || (LEADING.contains(word) && TRAILING.stream().anyMatch(verb -> next.startsWith(chop(verb, 1))))
-                || (word.equals("break") && next.startsWith("danc"));
+                || (!LEADING.contains(word) && TRAILING.stream().anyMatch(verb -> isFormOf(verb, next)));
+    }
+
+    private static boolean isFormOf(String verb, String word) {
+        return List.of(verb, pastOfWord(verb), ingOfWord(verb), thirdPersonOfWord(verb))
+                .contains(word);
     }
 
     private static String pastOfWord(String word) {
@@ -146,15 +161,14 @@ public final class Verbs {
         if (word.endsWith("ic") || word.endsWith("ac")) {
             return word + "k";
         }
-        boolean doubles = DOUBLING.contains(word)
-                || (!REGULAR.contains(word)
-                        && (BRITISH_L.matcher(word).matches()
-                                || roots(word).stream()
-                                        .anyMatch(root -> DOUBLING.contains(root)
-                                                || (root.length() > 2
-                                                        && ONE_SHORT_SYLLABLE
-                                                                .matcher(root)
-                                                                .matches()))));
+        boolean doubles = DOUBLING.contains(word) || (!REGULAR.contains(word) && doublesByRule(word));
         return doubles ? word + word.charAt(word.length() - 1) : word;
+    }
+
+    private static boolean doublesByRule(String word) {
+        return BRITISH_L.matcher(word).matches()
+                || roots(word).stream()
+                        .filter(root -> root.equals(word) || STARTS_LIKE_A_WORD.matcher(root).matches())
+                        .anyMatch(root -> DOUBLING.contains(root) || ONE_SHORT_SYLLABLE.matcher(root).matches());
     }
 }
