@@ -9,6 +9,7 @@
 @param String pickList
 @param String origin
 !{java.util.List<Word> words = passage.words();}
+!{String shown = parlour.fill.Layout.unwrapped(passage.text());}
 @template.layout(page = page, title = "Choose the blanks", styles = "fill sheet fill-make", scripts = "fill-make", content = @`
     @template.fill.nav(current = "make")
     <h1>Choose the blanks</h1>
@@ -23,7 +24,7 @@
     <div>
     <p class="hint needs-script" id="how">Click a word to blank it or bring it back. Click the small print to change its kind. With a keyboard, use the arrow keys and Enter.</p>
     <div class="sheet">
-    <p id="passage" role="group" aria-label="Your text" dir="auto">@for(int i = 0; i < words.size(); i++)${passage.text().substring(i == 0 ? 0 : words.get(i - 1).end(), words.get(i).start())}@if(picks.containsKey(i))<span class="blank"><span class="word pen" data-kind="${picks.get(i).id()}">${words.get(i).text()}</span><small>${picks.get(i).name()}</small></span>@else<span class="word" data-kind="${words.get(i).category().id()}">${words.get(i).text()}</span>@endif@endfor${passage.text().substring(words.isEmpty() ? 0 : words.get(words.size() - 1).end())}</p>
+    <p id="passage" role="group" aria-label="Your text" dir="auto">@for(int i = 0; i < words.size(); i++)${shown.substring(i == 0 ? 0 : words.get(i - 1).end(), words.get(i).start())}@if(picks.containsKey(i))<span class="blank"><span class="word pen" data-kind="${picks.get(i).id()}">${words.get(i).text()}</span><small>${picks.get(i).name()}</small></span>@else<span class="word" data-kind="${words.get(i).category().id()}">${words.get(i).text()}</span>@endif@endfor${shown.substring(words.isEmpty() ? 0 : words.get(words.size() - 1).end())}</p>
     </div>
     </div>
     <div class="card stack">
@@ -39,6 +40,10 @@
     <button class="quiet" id="choose" name="do" value="choose">Choose other blanks</button>
     <button class="quiet" name="do" value="edit">Edit the text</button>
     </div>
+    <noscript>
+    <p class="hint">Clicking on words needs JavaScript, but you can type your changes.</p>
+    <button class="quiet" name="do" value="source">Edit the blanks</button>
+    </noscript>
     <details>
     <summary>How many, and which kinds</summary>
     <div class="stack">@template.fill.choices(making = making)</div>

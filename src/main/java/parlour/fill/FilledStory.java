@@ -10,6 +10,7 @@ import parlour.fill.english.Sentences;
 /** A finished story, which still knows which of its words the players gave. */
 public record FilledStory(String title, List<Piece> pieces) {
     private static final Pattern SPACE = Pattern.compile("\\s++");
+    private static final String STAND_IN = "Answer";
 
     /** A stretch of the story. */
     public sealed interface Piece {
@@ -45,8 +46,35 @@ public record FilledStory(String title, List<Piece> pieces) {
         return pieces.stream().map(Piece::text).collect(Collectors.joining());
     }
 
-    /** The story cut into lines, without the space between them. */
+    /** The story as it is set beneath its title: without a first line that repeats that, and free to wrap anew. */
+    public FilledStory reflowed() {
+        // A stand-in for each answer keeps the layout the author's, whatever the players typed.
+        String skeleton = pieces.stream()
+                .map(piece -> piece instanceof Piece.Text ? piece.text() : STAND_IN)
+                .collect(Collectors.joining());
+        String unwrapped = Layout.unwrapped(skeleton);
+        int start = Layout.repeatedTitle(skeleton, title);
+        List<Piece> set = new ArrayList<>();
+        int offset = 0;
+        for (Piece piece : pieces) {
+            if (piece instanceof Piece.Text) {
+                int end = offset + piece.text().length();
+                addText(unwrapped.substring(Math.min(end, Math.max(start, offset)), end), set);
+                offset = end;
+            } else {
+                set.add(piece);
+                offset += STAND_IN.length();
+            }
+        }
+        return new FilledStory(title, set);
+    }
+
+    /** The reflowed story cut into lines, without the space between them. */
     public List<Line> lines() {
+        return reflowed().cut();
+    }
+
+    private List<Line> cut() {
         String whole = text();
         List<Line> lines = new ArrayList<>();
         List<Piece> line = new ArrayList<>();

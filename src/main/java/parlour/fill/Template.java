@@ -1,5 +1,6 @@
 package parlour.fill;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -79,6 +80,11 @@ public record Template(String title, List<String> tags, List<Part> parts, List<S
     /** The story that one answer to each question makes, with its endings, articles and capitals put right. */
     public FilledStory fill(List<String> words) {
         return new FilledStory(title, Grammar.correct(fillLiterally(words).pieces()));
+    }
+
+    /** The story with its blanks empty, and "a/an" wherever the article depends on one. */
+    public FilledStory unfilled() {
+        return fill(Collections.nCopies(questions().size(), ""));
     }
 
     /** The story with each answer put in exactly as it was given. */

@@ -1,5 +1,6 @@
 package parlour.cli.fill;
 
+import parlour.cli.Style;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -63,7 +64,8 @@ final class MakeCommand implements Runnable {
         if (format.isJson()) {
             console.json(json -> write(draft, json));
         } else if (output.named().isEmpty() && console.isTerminal()) {
-            draft.body().lines().forEach(console::say);
+            draft.body().lines().forEach(console::print);
+            console.say(Style.DIM.on("\nAdd -o game.txt to keep it, or get a worksheet from parlour fill print."));
         } else {
             String template = output.named().isPresent() ? draft.source(draft.titleOr("")) : draft.body();
             output.write(console, null, out -> out.write(template.getBytes(StandardCharsets.UTF_8)));

@@ -18,7 +18,7 @@ final class Reveal {
             return;
         }
         console.say(Style.BOLD.on(story.title().isEmpty() ? "" : "\n" + story.title() + "\n"));
-        List<Styled.Span> spans = story.pieces().stream()
+        List<Styled.Span> spans = story.reflowed().pieces().stream()
                 .map(piece -> new Styled.Span(piece.text(), piece instanceof Piece.Word ? Style.PEN : Style.PLAIN))
                 .toList();
         console.say(new Styled(spans).then(story.text().endsWith("\n") ? "" : "\n"));

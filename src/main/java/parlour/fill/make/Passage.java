@@ -1,5 +1,6 @@
 package parlour.fill.make;
 
+import parlour.fill.Layout;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -17,9 +18,6 @@ public final class Passage {
                     "noun", "plural-noun", "verb", "verb-past", "verb-ing", "adjective", "adverb", "number", "name")
             .map(Category::of)
             .toList();
-
-    private static final Pattern HEADING =
-            Pattern.compile("\\s*+(\\p{Lu}.{0,60}+)(?<![.,:;\"”])(?>\\R)\\h*+(?>\\R)\\s*+\\S");
 
     private final String text;
     private final List<Word> words;
@@ -52,8 +50,7 @@ public final class Passage {
 
     /** The first line, if it looks like a title: short, with no full stop and an empty line after it. */
     public Optional<String> heading() {
-        Matcher heading = HEADING.matcher(text);
-        return heading.lookingAt() ? Optional.of(heading.group(1).strip()) : Optional.empty();
+        return Layout.heading(text);
     }
 
     /** A warning if the text is not English, in which case no word is sure. */

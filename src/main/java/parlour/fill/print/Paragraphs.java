@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import parlour.fill.FilledStory;
 import parlour.fill.FilledStory.Piece;
 
-/** Cuts a story at its spaces, and decides which of its line breaks were meant. */
+/** Cuts a story at its spaces. */
 final class Paragraphs {
     /** What comes before a cluster. */
     enum Break {
@@ -20,40 +20,23 @@ final class Paragraphs {
     record Cluster(Break before, List<Piece> pieces) {}
 
     private static final Pattern SPACE_OR_WORD = Pattern.compile("(\\s++)|\\S++");
-    private static final Pattern OPENS_ITEM = Pattern.compile("[-*•]|\\d+[.)]");
-
-    /** A line of verse or of a list is shorter than this. One that was wrapped by an editor is longer. */
-    private static final int WRAPPED_LINE = 55;
-
-    private static final int LETTERS_IN_A_BLANK = 6;
 
     private final List<Cluster> clusters = new ArrayList<>();
     private long lineEnds = 2;
     private boolean spaced = true;
-    private int lineLength;
-    private boolean midSentence;
 
     private Paragraphs() {}
 
-    /** The clusters of a story, less a first line that only repeats its title. */
     static List<Cluster> of(FilledStory story) {
         Paragraphs cut = new Paragraphs();
-        boolean first = true;
-        for (Piece piece : story.pieces()) {
+        for (Piece piece : story.reflowed().pieces()) {
             if (piece instanceof Piece.Text) {
-                cut.addText(first ? withoutTitle(piece.text(), story.title()) : piece.text());
+                cut.addText(piece.text());
             } else {
                 cut.add(piece);
             }
-            first = false;
         }
         return cut.clusters;
-    }
-
-    private static String withoutTitle(String text, String title) {
-        String start = text.stripLeading();
-        boolean repeats = start.startsWith(title + "\n") || start.startsWith(title + "\r");
-        return repeats ? start.substring(title.length()) : text;
     }
 
     private void addText(String text) {
@@ -68,20 +51,11 @@ final class Paragraphs {
     }
 
     private void add(Piece piece) {
-        String text = piece.text();
-        boolean isBlank = piece instanceof Piece.Word;
         if (spaced) {
-            boolean carriesOn = midSentence
-                    ? !OPENS_ITEM.matcher(text).matches()
-                    : !isBlank && Character.isLowerCase(text.charAt(0));
-            boolean wrapped = lineLength >= WRAPPED_LINE && carriesOn;
-            Break before = lineEnds > 1 ? Break.PARAGRAPH : lineEnds == 1 && !wrapped ? Break.LINE : Break.SPACE;
+            Break before = lineEnds > 1 ? Break.PARAGRAPH : lineEnds == 1 ? Break.LINE : Break.SPACE;
             clusters.add(new Cluster(before, new ArrayList<>()));
-            lineLength = lineEnds > 0 ? 0 : lineLength + 1;
         }
         clusters.get(clusters.size() - 1).pieces().add(piece);
-        lineLength += isBlank ? LETTERS_IN_A_BLANK : text.length();
-        midSentence = isBlank || Character.isLetter(text.charAt(text.length() - 1));
         spaced = false;
         lineEnds = 0;
     }

@@ -50,10 +50,7 @@ final class Sheets {
     /** The story with empty blanks, numbered as the word list is. */
     void blankStory(Template template, WordBank bank) throws IOException {
         start(template.title(), true);
-        StoryLayout.write(
-                pages,
-                template.fillLiterally(Collections.nCopies(template.questions().size(), "")),
-                bank.height());
+        StoryLayout.write(pages, template.unfilled(), bank.height());
         bank.write();
     }
 

@@ -1,5 +1,8 @@
 package parlour.fill.read;
 
+import java.util.Optional;
+import parlour.fill.Part;
+import parlour.fill.Layout;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,7 +26,7 @@ public final class TemplateReader {
 
     private TemplateReader() {}
 
-    /** The templates in a file. One without a title is named after the file. */
+    /** The templates in a file. One without a title takes its heading, or else the file's name. */
     public static TemplateFile read(Path file) {
         return read(TextFiles.read(file, Template.MAX_BYTES), file.toString());
     }
@@ -34,7 +37,7 @@ public final class TemplateReader {
         List<Template> titled = new ArrayList<>();
         for (Template template : file.templates()) {
             String number = file.templates().size() > 1 ? " " + (titled.size() + 1) : "";
-            titled.add(template.title().isEmpty() ? template.withTitle(titleFrom(fileName) + number) : template);
+            titled.add(template.title().isEmpty() ? template.withTitle(heading(template).orElse(titleFrom(fileName) + number)) : template);
         }
         return new TemplateFile(titled, file.notation(), file.notices());
     }
@@ -62,6 +65,13 @@ public final class TemplateReader {
     /** JSON copied from a page often comes inside Markdown's backticks. Their lines stay, to keep the numbering. */
     private static String unfenced(String text) {
         return text.stripLeading().startsWith("```") ? FENCE.matcher(text).replaceAll("") : text;
+    }
+
+    private static Optional<String> heading(Template template) {
+        // The first blank may be what follows the heading, so something stands in for it.
+        return !template.parts().isEmpty() && template.parts().get(0) instanceof Part.Text opening
+                ? Layout.heading(opening.text() + (template.blanks().isEmpty() ? "" : "…"))
+                : Optional.empty();
     }
 
     private static String titleFrom(String fileName) {

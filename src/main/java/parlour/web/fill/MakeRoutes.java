@@ -36,7 +36,7 @@ final class MakeRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        router.get("/fill/make", visit -> visit.render("fill/make", Map.of("making", Making.posted(visit, "", false))));
+        router.get("/fill/make", visit -> showForms(visit, Making.posted(visit)));
         router.post("/fill/make", PostedTemplate.FORM_BYTES, keepingTheirWork(router, visit -> act(visit, router)));
         router.hostPost(
                 "/fill/save", PostedTemplate.FORM_BYTES, keepingTheirWork(router, visit -> save(visit, router)));
@@ -44,7 +44,8 @@ final class MakeRoutes implements Routes {
 
     private void act(Visit visit, Router router) {
         switch (visit.field("do")) {
-            case "edit" -> visit.render("fill/make", Map.of("making", Making.posted(visit, "", false)));
+            case "edit" -> showForms(visit, Making.posted(visit));
+            case "source" -> showSource(visit, router);
             case "play" -> play.start(visit, Game.made(PostedTemplate.read(visit, router)));
             case "surprise" -> play.surprise(visit, Round.fresh(Game.made(PostedTemplate.read(visit, router))));
             case "print" -> print.worksheets(visit, router, List.of(PostedTemplate.read(visit, router)));
@@ -57,12 +58,19 @@ final class MakeRoutes implements Routes {
         if (visit.field("text").isBlank()) {
             throw new BadInputException("Paste or type some text first.");
         }
-        Making making = Making.posted(visit, "", false);
+        Making making = Making.posted(visit);
         Passage passage = PostedTemplate.passage(visit, router);
         int count = visit.number("count", Draft.usualCount(passage));
         int seed = visit.number("seed", ThreadLocalRandom.current().nextInt(SEEDS));
         Draft draft = Draft.choose(passage, count, making.categories(), Seeds.random(seed));
-        showPassage(visit, making, passage, draft.picks(), "seed " + seed);
+        Making titled = making.title().isBlank() ? making.withTitle(draft.titleOr("")) : making;
+        showPassage(visit, titled, passage, draft.picks(), "seed " + seed);
+    }
+
+    /** Without scripts no word can be clicked, but the template can still be typed over. */
+    private static void showSource(Visit visit, Router router) {
+        Draft draft = Draft.of(PostedTemplate.passage(visit, router), PostedTemplate.picks(visit));
+        showForms(visit, Making.posted(visit).withSource(draft.body()));
     }
 
     private static void download(Visit visit, Template template) {
@@ -88,15 +96,19 @@ final class MakeRoutes implements Routes {
                 action.accept(visit);
             } catch (BadInputException e) {
                 boolean taken = e instanceof AlreadyExistsException;
-                Making making = Making.posted(visit, String.valueOf(e.getMessage()), taken);
+                Making making = Making.refused(visit, String.valueOf(e.getMessage()), taken);
                 visit.status(taken ? 409 : e instanceof TooLargeException ? 413 : 400);
                 if (visit.has("picks")) {
                     showPassage(visit, making, PostedTemplate.passage(visit, router), PostedTemplate.picks(visit), "");
                 } else {
-                    visit.render("fill/make", Map.of("making", making));
+                    showForms(visit, making);
                 }
             }
         };
+    }
+
+    private static void showForms(Visit visit, Making making) {
+        visit.render("fill/make", Map.of("making", making));
     }
 
     private static void showPassage(

@@ -24,7 +24,11 @@ public record Making(
         Paper paper,
         String problem,
         boolean canReplace) {
-    static Making posted(Visit visit, String problem, boolean canReplace) {
+    static Making posted(Visit visit) {
+        return refused(visit, "", false);
+    }
+
+    static Making refused(Visit visit, String problem, boolean canReplace) {
         return new Making(
                 visit.field("title"),
                 visit.field("text"),
@@ -37,8 +41,16 @@ public record Making(
                 canReplace);
     }
 
+    Making withTitle(String other) {
+        return new Making(other, text, source, count, seed, ticked, paper, problem, canReplace);
+    }
+
+    Making withSource(String other) {
+        return new Making(title, text, other, count, seed, ticked, paper, problem, canReplace);
+    }
+
     /** The categories to blank: those ticked, or all if none is. */
-    public List<Category> categories() {
+    List<Category> categories() {
         return ticked.isEmpty()
                 ? Passage.CATEGORIES
                 : Passage.CATEGORIES.stream()

@@ -90,6 +90,22 @@ class MakeRoutesTest {
     }
 
     @Test
+    void aHeadingBecomesTheTitleAndIsShownOnce() {
+        Reply editor = guest.post("/fill/make", "text", "River Days\n" + TEXT);
+        Reply story = submit(guest, editor, "/fill/make", "title", "River Days", "do", "surprise");
+
+        assertThat(editor.body()).contains("value=\"River Days\"");
+        assertThat(story.body().substring(story.body().indexOf("<article"), story.body().indexOf("</article")))
+                .containsOnlyOnce("River Days");
+    }
+
+    @Test
+    void withoutScriptsTheChosenBlanksCanBeTypedOver() {
+        assertThat(guest.post("/fill/make", "text", TEXT, "picks", "4:adverb", "do", "source").body())
+                .contains("The old dog walked {adverb} to the");
+    }
+
+    @Test
     void onlyTheHostSavesAndDeletesAndNothingIsReplacedUnasked() {
         Client host = site.host();
         Path file = site.library().resolve("templates/mine.txt");
