@@ -93,6 +93,10 @@ final class Chooser {
         if (word.isName() && (isName(index - 1) || isName(index + 1))) {
             appeal /= 10;
         }
+        // Asked for a name, a child gives a person's, which makes no sense of "in March" or "the Nile".
+        if (word.isName() && index > 0 && WordGroup.BEFORE_A_PLACE.has(words.get(index - 1).text().toLowerCase(Locale.ROOT))) {
+            appeal /= 50;
+        }
         return appeal;
     }
 

@@ -60,9 +60,13 @@ final class Labeller {
         boolean looksPlural = word.endsWith("s") && !word.matches(".*(?:ss|us|is)|gas|news");
         // In "a gold ring" grammars disagree about "gold".
         boolean mayDescribe = sentence.is(at + 1, "NOUN") && lexicon.asBase(word, Reading.ADJECTIVE) > 0;
+        // In "birds dream of summer" the plural is a subject, and seldom the first half of a compound.
+        boolean mayBeVerb = sentence.is(at - 1, "NOUN")
+                && sentence.lower(at - 1).matches(".*[^su]s")
+                && lexicon.asBase(word, Reading.VERB) > 0;
         return new Verdict(
                 looksPlural ? "plural-noun" : "noun",
-                numberShows && !looksPlural && !mayDescribe && plural == 0 && isClearly(at, Reading.NOUN));
+                numberShows && !looksPlural && !mayDescribe && !mayBeVerb && plural == 0 && isClearly(at, Reading.NOUN));
     }
 
     private Verdict adjective(int at) {

@@ -20,6 +20,7 @@ enum WordGroup {
     FUNCTION,
     DULL,
     COLOURLESS,
+    BEFORE_A_PLACE,
     NUMBERLESS,
     PLURAL,
     PAST_ONLY,

@@ -1,5 +1,6 @@
 package parlour.fill.make;
 
+import parlour.fill.Seeds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -91,6 +92,18 @@ class DraftTest {
                 Draft.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
         assertThat(saved.blanks()).isNotEmpty();
         assertThat(saved.fillLiterally(saved.answers()).text()).isEqualTo(text);
+    }
+
+    @Test
+    void aPersonIsPreferredToAPlaceForAName() {
+        Passage passage = Passage.of("Yesterday we met William in London.");
+        List<Category> names = List.of(Category.of("name"));
+
+        assertThat(Draft.all(passage, names).blanks()).hasSize(2);
+        assertThat(IntStream.range(0, 100)
+                        .mapToObj(seed -> Draft.choose(passage, 1, names, Seeds.random(seed)).blanks().get(0).text())
+                        .filter("William"::equals))
+                .hasSizeGreaterThan(90);
     }
 
     @Test

@@ -114,6 +114,11 @@ class PassageTest {
     }
 
     @Test
+    void aVerbAfterItsPluralSubjectIsNotOfferedAsANoun() {
+        assertThat(find("While sleepy birds dream of the summers they love.", "dream").sure()).isFalse();
+    }
+
+    @Test
     void textMayReachTheLimitButNotPassIt() {
         assertThat(Passage.of("a".repeat(Template.MAX_BYTES)).words()).hasSize(1);
         assertThatThrownBy(() -> Passage.of("é".repeat(Template.MAX_BYTES)))

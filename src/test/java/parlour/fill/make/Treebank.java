@@ -64,7 +64,10 @@ record Treebank(String text, Map<Span, String> categories) {
                 .filter(entry -> isContent(
                         text.substring(entry.getKey().start(), entry.getKey().end()), entry.getValue()))
                 .count();
-        return (double) words.stream().filter(this::agreesWith).count() / content;
+        long offered = words.stream()
+                .filter(word -> agreesWith(word) && isContent(word.text(), word.category().id()))
+                .count();
+        return (double) offered / content;
     }
 
     private static boolean isContent(String word, String category) {
