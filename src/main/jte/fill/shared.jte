@@ -1,6 +1,7 @@
 @param parlour.web.Page page
 @param parlour.fill.SharedStory shared
 @param String link
+@param boolean reachable
 @param boolean mine
 @param parlour.fill.print.Paper paper
 @template.layout(page = page, title = shared.story().title().isEmpty() ? "A shared story" : shared.story().title(), styles = "fill sheet", scripts = "fill", content = @`
@@ -13,6 +14,9 @@
         <input id="link" type="text" value="${link}" readonly>
         <button class="needs-script" type="button" id="copy" aria-live="polite">Copy</button>
         </div>
+        @if(!reachable)
+            <p class="hint">For now it opens only on this computer. Start Parlour with <code>--lan</code> to let other devices in.</p>
+        @endif
         </div>
     @endif
     @template.fill.sheet(story = shared.story())

@@ -66,6 +66,8 @@ final class ShareRoutes implements Routes {
                         shared,
                         "link",
                         link,
+                        "reachable",
+                        router.network().isOpen(),
                         "mine",
                         shared.maker().equals(visit.visitor()),
                         "paper",

@@ -154,7 +154,9 @@ class PlayRoutesTest {
     void aSharedLinkOutlivesARestartAndOnlyItsMakerOrTheHostDeletesIt() {
         Reply story = guest.post("/fill", "template", "pair", "w1-noun", "hat", "w2-noun", "owl");
         assertThat(guest.get("/fill/shared").text()).contains("There are none");
-        String link = submit(guest, story, "/fill/shared").path();
+        Reply shared = submit(guest, story, "/fill/shared");
+        assertThat(shared.text()).contains("only on this computer");
+        String link = shared.path();
         site.restart();
         Client other = site.guest();
 
