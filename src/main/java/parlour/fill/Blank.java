@@ -26,28 +26,23 @@ public record Blank(String label, String number, Form form) implements Part {
     private static final Pattern ABBREVIATION =
             Pattern.compile("(?:n|v|pn|np|vb|vp|pv|vs|vt|vpt|ptv|ved|ving|ing|aj|av|adj|adv|num|pron|prep|conj|excl?"
                     + "|interj|bp|celeb|plural|past)\\.?");
+
     /** Short forms that are ordinary words too, and so mean a category only as a whole label in lower case. */
-    private static final Map<String, String> CLIPPED = Map.of(
-            "a",
-            "adjective",
-            "per",
-            "person",
-            "nat",
-            "nationality",
-            "body",
-            "part of the body",
-            "feel",
-            "feeling",
-            "shout",
-            "exclamation",
-            "g",
-            "game");
+    private static final Map<String, String> CLIPPED = Map.ofEntries(
+            Map.entry("a", "adjective"),
+            Map.entry("per", "person"),
+            Map.entry("nat", "nationality"),
+            Map.entry("body", "part of the body"),
+            Map.entry("feel", "feeling"),
+            Map.entry("shout", "exclamation"),
+            Map.entry("g", "game"));
 
     private static final Pattern LEADING_ARTICLE = Pattern.compile("^an? (?=\\S)");
 
     /** Words that leave a label asking for the same kind of word, as in "favourite food". */
     private static final Pattern FLAVOUR = Pattern.compile(
-            "\\b(?:favou?rite|same|different|other|random|any|some|your|singular|silly|funny|second|third)\\b");
+            "\\b(?:favou?rite|same|different|other|random|any|some|your|singular|silly|funny|second|third"
+ + "|large|small|big|little|unusual|weird|scary|cute|smelly)\\b| (?:one|two|three|four|five)$");
 
     /** A blank for a label that may end in a number, such as {@code animal1}. */
     public static Blank of(String label) {
@@ -66,6 +61,7 @@ public record Blank(String label, String number, Form form) implements Part {
     /** The kind of word asked for, if Parlour knows the label. */
     public Optional<Category> category() {
         return Category.forLabel(label)
+                .or(() -> Category.forLabel(words()))
                 .or(() -> Category.forLabel(FLAVOUR.matcher(words()).replaceAll("")));
     }
 

@@ -1,5 +1,6 @@
 package parlour.fill;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,18 +18,21 @@ import parlour.text.Resources;
 final class CategoryTable {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?:['’]s)?");
     private static final Set<String> FILLER =
-            Set.of("a", "an", "the", "of", "in", "with", "type", "kind", "another", "ending", "ends", "that", "tense");
+            Set.of("a", "an", "the", "of", "in", "with", "type", "kind", "another", "ending", "ends", "end", "that", "tense");
 
     static final CategoryTable BUNDLED = new CategoryTable(Resources.lines("categories.txt"));
 
     private final List<Category> categories;
     private final Map<String, Category> byKey = new HashMap<>();
 
+    /** The spellings as programmers write them: "pluralnoun", "lastname". */
+    private final Map<String, Category> runTogether = new HashMap<>();
+
     private CategoryTable(List<String> rows) {
         List<Category> read = new ArrayList<>();
         for (String row : rows) {
             List<String> cells =
-                    List.of(row.split("\\|", -1)).stream().map(String::strip).toList();
+                    Stream.of(row.split("\\|", -1)).map(String::strip).toList();
             Category category = new Category(cells.get(0), cells.get(1), cells.get(2), commaSeparated(cells.get(3)));
             read.add(category);
             add(category.id(), category);
@@ -43,7 +47,8 @@ final class CategoryTable {
     }
 
     Optional<Category> find(String label) {
-        return Optional.ofNullable(byKey.get(key(label)));
+        String key = key(label);
+        return Optional.ofNullable(byKey.getOrDefault(key, runTogether.get(key)));
     }
 
     /** What the spellings of one label share: its words in lower case and in order, less the filler. */
@@ -60,6 +65,7 @@ final class CategoryTable {
 
     private void add(String label, Category category) {
         Category earlier = byKey.put(key(label), category);
+        runTogether.putIfAbsent(label.replaceAll("[ -]", ""), category);
         if (earlier != null && !earlier.equals(category)) {
             throw new IllegalStateException("\"" + label + "\" means both " + earlier.id() + " and " + category.id());
         }

@@ -24,6 +24,10 @@ class CategoryTest {
             type of liquid          | liquid
             COMPUTER_PART           | computer-part
             color                   | colour
+            pluralnoun              | plural-noun
+            verb (end with -ing)    | verb-ing
+            Name of Person in Room  | name
+            his/her                 | possessive
             """)
     void usualSpellingsFindTheirCategory(String label, String id) {
         assertThat(Category.forLabel(label)).map(Category::id).contains(id);
@@ -33,6 +37,12 @@ class CategoryTest {
     @ValueSource(strings = {"", "A", "I", "DMV", "the", "42", "not a noun at all", "dinosaur"})
     void otherLabelsAreNotGuessedAt(String label) {
         assertThat(Category.forLabel(label)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Large Animal, animal", "unusual-adjective, adjective", "noun_two, noun", "bigNumber, big-number"})
+    void aWordThatOnlyColoursALabelLeavesItsCategory(String label, String id) {
+        assertThat(Blank.of(label).category()).map(Category::id).contains(id);
     }
 
     @Test

@@ -10,17 +10,18 @@ import parlour.fill.read.Mark.Confidence;
 /** The notations that put a label between two signs. Some signs mean little else; others are common in prose. */
 final class Brackets {
     /** A label may run on to the next line, and may hold a bracketed note, as "person in room (female)" does. */
-    private static final String LABEL = "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,/#&:+?!-]|(?<=[\\p{L} ])\\n(?=\\p{L})"
+    private static final String LABEL = "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,;/#&:+?!–—-]|(?<=[\\p{L} ])\\n(?=\\p{L})"
             + "|\\([^()\\n]{1,40}+\\)){1," + Labels.MAX_LENGTH + "}+)";
 
-    private static final Pattern SIGNED_BRACES = Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}");
+    private static final Pattern SIGNED_BRACES = Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}|%[(<](\\w{1,40}+)[)>]s");
     private static final Pattern ANGLES = Pattern.compile("<<" + LABEL + ">>|<" + LABEL + ">");
     private static final Pattern SQUARES = Pattern.compile("\\[\\[" + LABEL + "]]|\\[" + LABEL + "](?!\\(http)");
     private static final Pattern ROUND = Pattern.compile("\\(\\(" + LABEL + "\\)\\)|\\(" + LABEL + "\\)");
     private static final Pattern STARS =
             Pattern.compile("\\*\\*(?!\\h)" + LABEL + "\\*\\*|\\*(?!\\h)" + LABEL + "(?<!\\h)\\*");
     private static final Pattern SIGNS = Pattern.compile("%(\\p{L}[\\w -]{0,40}+)%|#(\\p{L}[\\w-]{0,40}+)#"
-            + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?");
+            + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?"
+            + "|(?<![^\\s\"“(])(?:\\|(\\w[\\w -]{0,40}+)(?<! )\\||/(\\w[\\w -]{0,40}+)/|-(\\w[\\w ]{0,40}+)(?<! )-)(?![\\w/])");
 
     /** HTML, addresses, footnotes, an editor's notes, and the endings in "a(n)" and "cat(s)". */
     private static final Pattern NEVER_A_LABEL =
@@ -29,7 +30,8 @@ final class Brackets {
 
     private static final Pattern DESCRIBES = Pattern.compile(
             "(?i)(?:an? |plural )?(?:something|someone|somebody|type of|kind of|name of|verb|noun|adjective|adverb|number)\\b.*");
-    private static final int WORDS_IN_A_LABEL = 6;
+    private static final Pattern OPENS_AN_ASIDE = Pattern.compile(
+            "(?i)(?:for|in|on|at|by|with|without|after|before|from|as|about|especially|including|except|such|aka) .*");
 
     private Brackets() {}
 
@@ -112,6 +114,9 @@ final class Brackets {
     private static Confidence amongProse(String label, String text, int offset) {
         boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
         boolean describes = DESCRIBES.matcher(label).matches() || Labels.isTagged(label);
+        if (!capitals && OPENS_AN_ASIDE.matcher(label).matches()) {
+            return Confidence.DOUBTFUL;
+        }
         if (Labels.isKnown(label)) {
             return describes || capitals || Labels.fillsAGap(text, offset) ? Confidence.SURE : Confidence.LIKELY;
         }
@@ -122,7 +127,8 @@ final class Brackets {
             return Confidence.SURE;
         }
         boolean remark = Labels.soundsLikeARemark(label)
-                || Labels.wordsOf(label).size() > WORDS_IN_A_LABEL
+                || label.matches("the (?!same|name).*")
+                || Labels.wordsOf(label).size() > Labels.MAX_WORDS
                 || label.endsWith("!")
                 || label.endsWith("?");
         boolean likely = describes

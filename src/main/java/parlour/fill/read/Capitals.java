@@ -20,7 +20,7 @@ final class Capitals {
             "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?";
     private static final String NUMBER_APART = "(?<=NOUN|VERB|TIVE|NAME) \\d(?![\\w:%]|[.,]\\d| times)| #\\d";
     private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\p{N}_])(?:" + NAMED_ENDING
-            + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|" + NUMBER_APART + ")?(?=(?:s|es|ed|ing)?(?!\\p{L})))");
+            + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|" + NUMBER_APART + ")?(?=(?:s|es|ed|ing|er|est|ly)?(?!\\p{L})))");
     private static final Pattern NOTE = Pattern.compile(" ?\\(([^()\\n]{1,40}+)\\)\\d{0,2}+");
     private static final Pattern QUALIFIES = Pattern.compile(
             "(?i).*\\b(?:plural|singular|past|present|tense|ing|ed|ly|est|male|female|same|proper|ending)\\b.*");
@@ -31,7 +31,7 @@ final class Capitals {
     private static final Set<String> JOINERS =
             Set.of("a", "an", "the", "of", "in", "with", "that", "to", "for", "on", "at", "ending", "ends");
 
-    private static final int WORDS_IN_A_LABEL = 6;
+    private static final Set<String> DESCRIBING = Set.of("adjective", "adverb", "number", "colour", "color");
 
     private final String text;
     private final List<Mark> marks = new ArrayList<>();
@@ -60,10 +60,10 @@ final class Capitals {
     private boolean adjoins(List<MatchResult> run, MatchResult next) {
         MatchResult last = run.get(run.size() - 1);
         if (next.start() != last.end() + 1) {
-            return false;
+            return next.start() == last.end() + 3 && text.startsWith(" + ", last.end());
         }
         if (text.charAt(last.end()) != '\n') {
-            return " -\u00A0".indexOf(text.charAt(last.end())) >= 0;
+            return " -+\u00A0".indexOf(text.charAt(last.end())) >= 0;
         }
         return !startsALine(run.get(0).start())
                 && (JOINERS.contains(word(run, run.size() - 1))
@@ -109,7 +109,7 @@ final class Capitals {
     private int knownLength(List<MatchResult> run, int from) {
         int longest = 0;
         Set<String> seen = new HashSet<>();
-        for (int i = from; i < Math.min(run.size(), from + WORDS_IN_A_LABEL); i++) {
+        for (int i = from; i < Math.min(run.size(), from + Labels.MAX_WORDS); i++) {
             String word = word(run, i);
             if (JOINERS.contains(word) ? i == from : !seen.add(word)) {
                 break;
@@ -141,6 +141,13 @@ final class Capitals {
     /** Takes in the words that narrow a label from after it, as in "NAME OF A BAND". */
     private int lastQualifier(List<MatchResult> run, int labelEnd) {
         int end = labelEnd;
+        // "ADJECTIVE NATIONALITY" is two blanks, as an adjective is followed by what it describes.
+        if (end < run.size()
+                && DESCRIBING.contains(word(run, end - 1))
+                && Labels.soundsLikeOne(word(run, end))
+                && !JOINERS.contains(word(run, end))) {
+            return end;
+        }
         for (int i = labelEnd; i < Math.min(run.size(), labelEnd + 4); i++) {
             boolean tied = i > labelEnd && word(run, labelEnd).equals("of");
             int known = knownLength(run, i);
@@ -175,7 +182,7 @@ final class Capitals {
                 && (JOINERS.contains(word(run, to - 1)) || word(run, to - 1).length() == 1)) {
             to--;
         }
-        if (from == to || to - from > WORDS_IN_A_LABEL) {
+        if (from == to || to - from > Labels.MAX_WORDS) {
             return;
         }
         String label = label(run, from, to);

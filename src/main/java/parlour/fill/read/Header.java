@@ -1,5 +1,6 @@
 package parlour.fill.read;
 
+import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,19 +17,22 @@ import java.util.stream.Stream;
  */
 record Header(String title, List<String> tags, List<String> answers, String notation, int length) {
     private static final Pattern FIELD = Pattern.compile(
-            "\\s*+(title|tags?|author|answers|notation)\\h*+:([^\\n]*+)(?:\\n|\\z)", Pattern.CASE_INSENSITIVE);
+            "\\s*+(title|tags?|theme|author|answers|notation)\\h*+:([^\\n]*+)(?:\\n|\\z)", Pattern.CASE_INSENSITIVE);
     private static final Pattern EMPTY_LINE = Pattern.compile("\\h*+\\n");
-    private static final Pattern BETWEEN_TAGS = Pattern.compile("[,;]");
+    private static final Pattern BETWEEN_TAGS = Pattern.compile("[,;\\[\\]]");
+    private static final String FENCE = "---\n";
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]++");
 
     static Header of(String text) {
         Map<String, String> fields = new HashMap<>();
         Matcher field = FIELD.matcher(text);
         Matcher emptyLine = EMPTY_LINE.matcher(text);
-        int end = 0;
+        // Markdown's front matter has a fence above and below.
+        boolean fenced = text.startsWith(FENCE) && field.region(FENCE.length(), text.length()).lookingAt();
+        int end = fenced ? FENCE.length() : 0;
         while (field.region(end, text.length()).lookingAt()) {
             fields.put(field.group(1).toLowerCase(Locale.ROOT), oneLine(field.group(2)));
-            end = field.end();
+            end = field.end() + (fenced && text.startsWith(FENCE, field.end()) ? FENCE.length() : 0);
             if (emptyLine.region(end, text.length()).lookingAt()) {
                 end = emptyLine.end();
                 break;
@@ -36,7 +40,7 @@ record Header(String title, List<String> tags, List<String> answers, String nota
         }
         return new Header(
                 fields.getOrDefault("title", ""),
-                tags(fields.getOrDefault("tags", fields.getOrDefault("tag", ""))),
+                tags(Stream.of("theme", "tags", "tag").map(name -> fields.getOrDefault(name, "")).collect(Collectors.joining(","))),
                 answers(fields.getOrDefault("answers", "")),
                 fields.getOrDefault("notation", ""),
                 end);

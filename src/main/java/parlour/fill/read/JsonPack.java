@@ -28,10 +28,14 @@ final class JsonPack {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .build();
     private static final List<String> TEXT = List.of("value", "text", "story", "template", "values", "content");
-    private static final List<String> BLANKS = List.of("blanks", "prompts", "words", "inputs");
+    private static final List<String> BLANKS = List.of("blanks", "prompts", "words", "inputs", "placeholders");
+    private static final List<String> LABEL = List.of("type", "label", "category", "prompt", "name");
 
     /** A blank in a story whose labels are listed apart from it. */
     private static final Pattern GAP = Pattern.compile("\\{}|_{3,}+|%s");
+
+    /** The same, by its place in that list. */
+    private static final Pattern NUMBERED_GAP = Pattern.compile("\\{(\\d{1,4})}");
 
     private final Position file;
     private final List<Template> templates = new ArrayList<>();
@@ -103,15 +107,12 @@ final class JsonPack {
         JsonNode tagList = field(node, List.of("tags"));
         List<String> tags =
                 Header.tags(tagList.isArray() ? String.join(",", strings(tagList, "tags")) : tagList.asText());
-        boolean hasGaps = text.isTextual()
-                && field(node, BLANKS).isArray()
-                && GAP.matcher(text.asText()).find();
-        if (text.isTextual() && !hasGaps) {
-            TemplateFile read = StoryText.read(Decoding.withPlainLineEnds(text.asText()), file);
-            return new Template(title, tags, read.templates().get(0).parts());
+        JsonNode listed = field(node, BLANKS);
+        if (text.isTextual() && !(listed.isArray() && GAP.matcher(text.asText()).find())) {
+            return new Template(title, tags, marked(text.asText(), listed));
         }
-        List<String> stretches = hasGaps ? List.of(GAP.split(text.asText(), -1)) : strings(text, "value");
-        List<String> labels = strings(field(node, BLANKS), "blanks");
+        List<String> stretches = text.isTextual() ? List.of(GAP.split(text.asText(), -1)) : strings(text, "value");
+        List<String> labels = strings(listed, "blanks");
         if (stretches.size() != labels.size() + 1 && stretches.size() != labels.size()) {
             throw new BadInputException("its " + labels.size() + " blanks need " + (labels.size() + 1)
                     + " pieces of text in \"value\", but it has " + stretches.size() + ".");
@@ -124,6 +125,31 @@ final class JsonPack {
             }
         }
         return new Template(title, tags, parts);
+    }
+
+    /** A story in one piece, whose blanks are marked in it by label, or by their numbers in a list of labels. */
+    private List<Part> marked(String text, JsonNode listed) {
+        Template story = StoryText.read(Decoding.withPlainLineEnds(text), file).templates().get(0);
+        if (story.blanks().isEmpty() && !listed.isEmpty()) {
+            throw new BadInputException("it lists blanks, but its text has no place for them.");
+        }
+        if (!listed.isArray() || !NUMBERED_GAP.matcher(text).find()) {
+            return story.parts();
+        }
+        List<String> labels = strings(listed, "blanks");
+        int first = text.contains("{0}") ? 0 : 1;
+        return story.parts().stream()
+                .map(part -> part instanceof Blank gap && gap.label().equals(Blank.ANY_WORD) && !gap.number().isEmpty()
+                        ? numbered(labels, Integer.parseInt(gap.number()) - first)
+                        : part)
+                .toList();
+    }
+
+    private static Blank numbered(List<String> labels, int index) {
+        if (index < 0 || index >= labels.size()) {
+            throw new BadInputException("its text has a blank that is not in its list of " + labels.size() + ".");
+        }
+        return Blank.of(blank(Header.oneLine(labels.get(index))).label() + (index + 1));
     }
 
     private static Blank blank(String label) {
@@ -139,7 +165,7 @@ final class JsonPack {
         }
         List<String> strings = new ArrayList<>();
         for (int i = 0; i < list.size(); i++) {
-            JsonNode item = list.get(i);
+            JsonNode item = list.get(i).isObject() && name.equals("blanks") ? field(list.get(i), LABEL) : list.get(i);
             // One much-copied pack closes every list of text with a 0.
             boolean endMarker = i == list.size() - 1 && item.isInt() && item.asInt() == 0;
             if (item.isTextual()) {

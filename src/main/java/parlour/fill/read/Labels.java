@@ -15,6 +15,9 @@ final class Labels {
     /** The most characters in a label. */
     static final int MAX_LENGTH = 80;
 
+    /** The most words in a label that has nothing but its words to show that it is one. */
+    static final int MAX_WORDS = 6;
+
     private static final Pattern WORD = Pattern.compile("\\p{L}++");
     private static final Pattern TAGGED = Pattern.compile("\\p{L}{3,}+[_ #-]?\\d\\d?|\\p{L}++(?:_[\\p{L}\\d]++)++");
     private static final Pattern AWAITS_A_WORD = Pattern.compile(

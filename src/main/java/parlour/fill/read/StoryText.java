@@ -22,7 +22,7 @@ import parlour.text.TooLargeException;
 
 /** Reads one story: its header, then its text in the notation that fits best. */
 final class StoryText {
-    private static final Pattern ENDING = Pattern.compile("-?(ing|ed|d|es|s)(?![\\p{L}\\p{N}])");
+    private static final Pattern ENDING = Pattern.compile("(?:-?(?:ing|ed|d|es|s)|\\(-?(?:ing|ed)\\))(?![\\p{L}\\p{N}])");
     private static final int MOST_NOTICES = 20;
 
     private record Reading(Notation notation, List<Mark> marks) {}
@@ -33,10 +33,11 @@ final class StoryText {
         Header header = Header.of(text);
         int headerLines =
                 (int) text.chars().limit(header.length()).filter(c -> c == '\n').count();
-        Source source = new Source(
-                text.substring(header.length()),
-                new Position(start.file(), start.line() == 0 ? 0 : start.line() + headerLines));
         boolean named = !header.notation().isEmpty();
+        String body = text.substring(header.length());
+        Source source = new Source(
+                named && !header.notation().equalsIgnoreCase(Notation.UNDERSCORES.keyword()) ? body : Captions.movedInline(body),
+                new Position(start.file(), start.line() == 0 ? 0 : start.line() + headerLines));
         Reading reading = named ? named(header.notation(), source) : detected(source);
         List<Mark> blanks = reading.marks().stream()
                 .filter(mark -> mark.confidence() != Confidence.DOUBTFUL)
@@ -65,7 +66,7 @@ final class StoryText {
         if (blank.form() != Form.AS_GIVEN || category.isEmpty()) {
             return Optional.empty();
         }
-        return switch (ending) {
+        return switch (ending.replaceAll("[-()]", "")) {
             case "ing" -> verb ? Optional.of(blank.in(Form.ING)) : Optional.empty();
             case "ed", "d" -> verb ? Optional.of(blank.in(Form.PAST)) : Optional.empty();
             default ->
@@ -112,7 +113,7 @@ final class StoryText {
                 Blank blank = marks.get(i - 1).blank();
                 Matcher ending = ENDING.matcher(between);
                 Optional<Blank> inflected =
-                        takeEndings && ending.lookingAt() ? withEnding(blank, ending.group(1)) : Optional.empty();
+                        takeEndings && ending.lookingAt() ? withEnding(blank, ending.group()) : Optional.empty();
                 parts.add(inflected.orElse(blank));
                 between = inflected.isPresent() ? between.substring(ending.end()) : between;
             }

@@ -183,6 +183,17 @@ class TemplateReaderTest {
                 .hasSize(1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Nowhere", "A {0} and {5}"})
+    void aStoryWhoseBlanksDoNotFitItsTextIsNamed(String text) {
+        String pack = "[{'title': 'Bad', 'blanks': ['noun'], 'value': '" + text + "'}, {'text': 'A {noun}.'}]";
+
+        assertThat(TemplateReader.read(pack, "pack.json").notices())
+                .singleElement()
+                .asString()
+                .contains("\"Bad\", was skipped");
+    }
+
     @Test
     void damagedTemplatesAreReadOrRefused() throws IOException {
         List<String> seeds = new ArrayList<>(Files.readAllLines(Path.of("src/test/resources/fill/notations.txt")));
