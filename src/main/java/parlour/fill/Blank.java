@@ -42,7 +42,7 @@ public record Blank(String label, String number, Form form) implements Part {
     /** Words that leave a label asking for the same kind of word, as in "favourite food". */
     private static final Pattern FLAVOUR = Pattern.compile(
             "\\b(?:favou?rite|same|different|other|random|any|some|your|singular|silly|funny|second|third"
- + "|large|small|big|little|unusual|weird|scary|cute|smelly)\\b| (?:one|two|three|four|five)$");
+                    + "|large|small|big|little|unusual|weird|scary|cute|smelly)\\b| (?:one|two|three|four|five)$");
 
     /** A blank for a label that may end in a number, such as {@code animal1}. */
     public static Blank of(String label) {

@@ -1,6 +1,5 @@
 package parlour.fill;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,13 +11,14 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlour.text.Resources;
 
 /** The known categories and the spellings of their labels, as {@code categories.txt} lists them. */
 final class CategoryTable {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]++(?:['’]s)?");
-    private static final Set<String> FILLER =
-            Set.of("a", "an", "the", "of", "in", "with", "type", "kind", "another", "ending", "ends", "end", "that", "tense");
+    private static final Set<String> FILLER = Set.of(
+            "a", "an", "the", "of", "in", "with", "type", "kind", "another", "ending", "ends", "end", "that", "tense");
 
     static final CategoryTable BUNDLED = new CategoryTable(Resources.lines("categories.txt"));
 

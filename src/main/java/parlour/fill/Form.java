@@ -23,6 +23,11 @@ public enum Form {
         };
     }
 
+    /** What a template writes after a label: nothing, or a bar and the keyword. */
+    public String suffix() {
+        return this == AS_GIVEN ? "" : "|" + keyword();
+    }
+
     /** What a template writes after the bar, as in <code>{noun|plural}</code>. */
     public String keyword() {
         return this == AS_GIVEN ? "" : name().toLowerCase(Locale.ROOT);

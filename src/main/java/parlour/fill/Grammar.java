@@ -62,7 +62,8 @@ final class Grammar {
             return text;
         }
         if (HAS_ITS_OWN.matcher(word).lookingAt()) {
-            return text.substring(0, article.start()) + text.substring(article.end(1)).stripLeading();
+            return text.substring(0, article.start())
+                    + text.substring(article.end(1)).stripLeading();
         }
         String agreed = word.isEmpty() ? "a/an" : Articles.before(word);
         if (written.startsWith("A")) {

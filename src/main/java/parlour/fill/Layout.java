@@ -12,8 +12,8 @@ public final class Layout {
     /** A line of verse or of a list is shorter than this. One that an editor wrapped is longer. */
     private static final int WRAPPED_LINE = 55;
 
-    private static final Pattern AFTER_A_LONG_LINE = Pattern.compile(
-            "(?m)^.{" + WRAPPED_LINE + ",}(?<last>\\S)\\h*+(?<break>\\r?\\n)(?=\\h*+(?![-*•]|\\w[.)] |\\d++[.)])(?<next>\\S))");
+    private static final Pattern AFTER_A_LONG_LINE = Pattern.compile("(?m)^.{" + WRAPPED_LINE
+            + ",}(?<last>\\S)\\h*+(?<break>\\r?\\n)(?=\\h*+(?![-*•]|\\w[.)] |\\d++[.)])(?<next>\\S))");
 
     private Layout() {}
 
@@ -39,7 +39,10 @@ public final class Layout {
             boolean carriesOn = Character.isLowerCase(line.group("next").codePointAt(0));
             wrapped |= carriesOn;
             if (carriesOn || line.group("last").matches("[\\p{L}\\d,]")) {
-                joined.replace(line.start("break"), line.end("break"), " ".repeat(line.group("break").length()));
+                joined.replace(
+                        line.start("break"),
+                        line.end("break"),
+                        " ".repeat(line.group("break").length()));
             }
         }
         return wrapped ? joined.toString() : text;

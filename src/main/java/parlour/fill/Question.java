@@ -22,7 +22,7 @@ public record Question(int index, Blank blank) {
     }
 
     /** The label under which a dictionary keeps words for this question. A user's list for the very label wins. */
-    public String listIn(Dictionary dictionary) {
+    private String listIn(Dictionary dictionary) {
         return dictionary.words(blank.label()).isEmpty()
                 ? category().map(Category::id).orElse(prompt())
                 : blank.label();

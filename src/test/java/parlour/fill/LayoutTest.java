@@ -13,21 +13,31 @@ class LayoutTest {
 
     @Test
     void aWrappedSentenceIsOneLineOfTheStory() {
-        FilledStory story = TemplateReader.readOne(LONG + "\nthe lamp, and " + LONG + "\n{name}.").fill(List.of("Jo"));
+        FilledStory story = TemplateReader.readOne(LONG + "\nthe lamp, and " + LONG + "\n{name}.")
+                .fill(List.of("Jo"));
 
         assertThat(story.lines()).hasSize(1);
         assertThat(story.text()).contains("\n");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {LONG + "\nThe top", "short lines\nof verse", LONG + "\n\nnew", LONG + "\na) one", LONG + "\n- one"})
+    @ValueSource(
+            strings = {
+                LONG + "\nThe top",
+                "short lines\nof verse",
+                LONG + "\n\nnew",
+                LONG + "\na) one",
+                LONG + "\n- one"
+            })
     void verseListsAndParagraphsKeepTheirBreaks(String text) {
         assertThat(Layout.unwrapped(text)).isEqualTo(text);
     }
 
     @Test
     void aFilesHeadingIsItsTitleAndIsNotReadOutAgain() {
-        Template template = TemplateReader.read("# Zoo Day\n\n[Name] ran.", "a.txt").templates().get(0);
+        Template template = TemplateReader.read("# Zoo Day\n\n[Name] ran.", "a.txt")
+                .templates()
+                .get(0);
 
         assertThat(template.title()).isEqualTo("Zoo Day");
         assertThat(template.fill(List.of("Jo")).reflowed().text()).isEqualTo("Jo ran.");
@@ -35,7 +45,9 @@ class LayoutTest {
 
     @Test
     void anEmptyBlankLeavesItsArticleOpen() {
-        assertThat(TemplateReader.readOne("An {adjective} cat ate an {noun}.").unfilled().text())
+        assertThat(TemplateReader.readOne("An {adjective} cat ate an {noun}.")
+                        .unfilled()
+                        .text())
                 .isEqualTo("A/an  cat ate a/an .");
     }
 }

@@ -61,7 +61,7 @@ final class AutoCommand implements Runnable {
         if (given.size() < open.size()) {
             String label = open.get(given.size()).prompt();
             throw new BadInputException("There is no word list for \"" + label
-                    + "\", and no word was given. Use a known " + "label, or list some words in "
+                    + "\", and no word was given. Use a known label, or list some words in "
                     + opened.folder(Shelf.WORDS).resolve(Library.nameFor(label) + ".txt"));
         }
         for (int i = 0; i < open.size(); i++) {

@@ -2,7 +2,6 @@ package parlour.cli.fill;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
@@ -11,7 +10,6 @@ import parlour.cli.Style;
 import parlour.fill.Blank;
 import parlour.fill.Category;
 import parlour.fill.FilledStory.Piece;
-import parlour.fill.Form;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateFile;
 import parlour.text.Plural;
@@ -66,8 +64,7 @@ final class InspectCommand implements Runnable {
         int column =
                 blanks.stream().mapToInt(blank -> name(blank).length()).max().orElse(0);
         int seen = 0;
-        for (Piece piece :
-                template.fillLiterally(Collections.nCopies(asked, "")).pieces()) {
+        for (Piece piece : template.unfilled().pieces()) {
             if (piece instanceof Piece.Word word) {
                 Blank blank = word.blank();
                 boolean reused = word.question() < seen;
@@ -83,9 +80,7 @@ final class InspectCommand implements Runnable {
     }
 
     private static String name(Blank blank) {
-        return blank.label()
-                + blank.number()
-                + (blank.form() == Form.AS_GIVEN ? "" : "|" + blank.form().keyword());
+        return blank.label() + blank.number() + blank.form().suffix();
     }
 
     private static void write(List<Template> templates, JsonGenerator json) throws IOException {

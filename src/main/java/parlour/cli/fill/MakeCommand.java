@@ -1,6 +1,5 @@
 package parlour.cli.fill;
 
-import parlour.cli.Style;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.cli.OutputFile;
+import parlour.cli.Style;
 import parlour.fill.Template;
 import parlour.fill.make.Draft;
 import parlour.fill.make.Word;

@@ -86,7 +86,9 @@ public final class Nouns {
             // In "walk-in wardrobe" the small word belongs to what comes before it.
             boolean leadsOn = i + 1 < phrase.size() && phrase.hyphenAfter(i - 1) == phrase.hyphenAfter(i);
             boolean doer = i + 1 == phrase.size() && before.matches("passers?|runners?|hangers?");
-            if (doer ? phrase.hyphenAfter(i - 1) : leadsOn && AFTER_THE_HEAD.contains(phrase.word(i)) && !before.equals("jack")) {
+            if (doer
+                    ? phrase.hyphenAfter(i - 1)
+                    : leadsOn && AFTER_THE_HEAD.contains(phrase.word(i)) && !before.equals("jack")) {
                 return i - 1;
             }
         }

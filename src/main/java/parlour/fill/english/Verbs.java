@@ -1,6 +1,5 @@
 package parlour.fill.english;
 
-import java.util.regex.Matcher;
 import static parlour.fill.english.Nouns.chop;
 
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -168,7 +168,9 @@ public final class Verbs {
     private static boolean doublesByRule(String word) {
         return BRITISH_L.matcher(word).matches()
                 || roots(word).stream()
-                        .filter(root -> root.equals(word) || STARTS_LIKE_A_WORD.matcher(root).matches())
-                        .anyMatch(root -> DOUBLING.contains(root) || ONE_SHORT_SYLLABLE.matcher(root).matches());
+                        .filter(root -> root.equals(word)
+                                || STARTS_LIKE_A_WORD.matcher(root).matches())
+                        .anyMatch(root -> DOUBLING.contains(root)
+                                || ONE_SHORT_SYLLABLE.matcher(root).matches());
     }
 }

@@ -94,7 +94,9 @@ final class Chooser {
             appeal /= 10;
         }
         // Asked for a name, a child gives a person's, which makes no sense of "in March" or "the Nile".
-        if (word.isName() && index > 0 && WordGroup.BEFORE_A_PLACE.has(words.get(index - 1).text().toLowerCase(Locale.ROOT))) {
+        if (word.isName()
+                && index > 0
+                && WordGroup.BEFORE_A_PLACE.has(words.get(index - 1).text().toLowerCase(Locale.ROOT))) {
             appeal /= 50;
         }
         return appeal;

@@ -66,7 +66,12 @@ final class Labeller {
                 && lexicon.asBase(word, Reading.VERB) > 0;
         return new Verdict(
                 looksPlural ? "plural-noun" : "noun",
-                numberShows && !looksPlural && !mayDescribe && !mayBeVerb && plural == 0 && isClearly(at, Reading.NOUN));
+                numberShows
+                        && !looksPlural
+                        && !mayDescribe
+                        && !mayBeVerb
+                        && plural == 0
+                        && isClearly(at, Reading.NOUN));
     }
 
     private Verdict adjective(int at) {

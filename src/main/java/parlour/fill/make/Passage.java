@@ -1,13 +1,11 @@
 package parlour.fill.make;
 
-import parlour.fill.Layout;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.fill.Category;
+import parlour.fill.Layout;
 import parlour.fill.Template;
 import parlour.text.TooLargeException;
 
@@ -49,7 +47,7 @@ public final class Passage {
     }
 
     /** The first line, if it looks like a title: short, with no full stop and an empty line after it. */
-    public Optional<String> heading() {
+    Optional<String> heading() {
         return Layout.heading(text);
     }
 

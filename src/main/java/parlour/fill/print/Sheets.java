@@ -1,7 +1,6 @@
 package parlour.fill.print;
 
 import java.io.IOException;
-import java.util.Collections;
 import java.util.List;
 import parlour.fill.Category;
 import parlour.fill.FilledStory;

@@ -53,11 +53,7 @@ public final class Worksheets {
             if (templates.size() > 1) {
                 sheets.cover(BOOKLET_TITLE, chapters);
             }
-            return pages.finish(
-                    templates.size() > 1
-                            ? BOOKLET_TITLE
-                            : Sheets.titleOr(templates.get(0).title()),
-                    notices);
+            return pages.finish(title(templates.stream().map(Template::title).toList()), notices);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -77,14 +73,14 @@ public final class Worksheets {
             for (FilledStory story : stories) {
                 sheets.filledStory(story);
             }
-            return pages.finish(
-                    stories.size() > 1
-                            ? BOOKLET_TITLE
-                            : Sheets.titleOr(stories.get(0).title()),
-                    List.of());
+            return pages.finish(title(stories.stream().map(FilledStory::title).toList()), List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static String title(List<String> titles) {
+        return titles.size() > 1 ? BOOKLET_TITLE : Sheets.titleOr(titles.get(0));
     }
 
     private static void addKeys(List<Template> templates, Sheets sheets, List<String> notices) throws IOException {

@@ -67,8 +67,7 @@ final class Braces {
 
     static String write(Blank blank) {
         String label = blank.label().replaceAll("[{}|\\\\\\n]|(?<=\"):", " ");
-        return "{" + label + blank.number()
-                + (blank.form() == Form.AS_GIVEN ? "" : "|" + blank.form().keyword()) + "}";
+        return "{" + label + blank.number() + blank.form().suffix() + "}";
     }
 
     private static String halved(String backslashes) {

@@ -13,15 +13,17 @@ final class Brackets {
     private static final String LABEL = "((?:[\\p{L}\\p{M}\\p{N}\\h_'’‘\"“”.,;/#&:+?!–—-]|(?<=[\\p{L} ])\\n(?=\\p{L})"
             + "|\\([^()\\n]{1,40}+\\)){1," + Labels.MAX_LENGTH + "}+)";
 
-    private static final Pattern SIGNED_BRACES = Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}|%[(<](\\w{1,40}+)[)>]s");
+    private static final Pattern SIGNED_BRACES =
+            Pattern.compile("[%$#]\\{" + LABEL + "}|\\{\\{" + LABEL + "}}|%[(<](\\w{1,40}+)[)>]s");
     private static final Pattern ANGLES = Pattern.compile("<<" + LABEL + ">>|<" + LABEL + ">");
     private static final Pattern SQUARES = Pattern.compile("\\[\\[" + LABEL + "]]|\\[" + LABEL + "](?!\\(http)");
     private static final Pattern ROUND = Pattern.compile("\\(\\(" + LABEL + "\\)\\)|\\(" + LABEL + "\\)");
     private static final Pattern STARS =
             Pattern.compile("\\*\\*(?!\\h)" + LABEL + "\\*\\*|\\*(?!\\h)" + LABEL + "(?<!\\h)\\*");
-    private static final Pattern SIGNS = Pattern.compile("%(\\p{L}[\\w -]{0,40}+)%|#(\\p{L}[\\w-]{0,40}+)#"
-            + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?"
-            + "|(?<![^\\s\"“(])(?:\\|(\\w[\\w -]{0,40}+)(?<! )\\||/(\\w[\\w -]{0,40}+)/|-(\\w[\\w ]{0,40}+)(?<! )-)(?![\\w/])");
+    private static final Pattern SIGNS = Pattern.compile(
+            "%(\\p{L}[\\w -]{0,40}+)%|#(\\p{L}[\\w-]{0,40}+)#"
+                    + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?"
+                    + "|(?<![^\\s\"“(])(?:\\|(\\w[\\w -]{0,40}+)(?<! )\\||/(\\w[\\w -]{0,40}+)/|-(\\w[\\w ]{0,40}+)(?<! )-)(?![\\w/])");
 
     /** HTML, addresses, footnotes, an editor's notes, and the endings in "a(n)" and "cat(s)". */
     private static final Pattern NEVER_A_LABEL =

@@ -19,8 +19,9 @@ final class Capitals {
     private static final String NAMED_ENDING =
             "(?<=IN |WITH )[\"“‘']?-?(?:ING|ED|LY|EST|ER|S|ing|ed|ly|est)\\b[\"”’']?";
     private static final String NUMBER_APART = "(?<=NOUN|VERB|TIVE|NAME) \\d(?![\\w:%]|[.,]\\d| times)| #\\d";
-    private static final Pattern WORD = Pattern.compile("(?<![\\p{L}\\p{N}_])(?:" + NAMED_ENDING
-            + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|" + NUMBER_APART + ")?(?=(?:s|es|ed|ing|er|est|ly)?(?!\\p{L})))");
+    private static final Pattern WORD =
+            Pattern.compile("(?<![\\p{L}\\p{N}_])(?:" + NAMED_ENDING + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|"
+                    + NUMBER_APART + ")?(?=(?:s|es|ed|ing|er|est|ly)?(?!\\p{L})))");
     private static final Pattern NOTE = Pattern.compile(" ?\\(([^()\\n]{1,40}+)\\)\\d{0,2}+");
     private static final Pattern QUALIFIES = Pattern.compile(
             "(?i).*\\b(?:plural|singular|past|present|tense|ing|ed|ly|est|male|female|same|proper|ending)\\b.*");

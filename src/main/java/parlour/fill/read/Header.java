@@ -1,12 +1,12 @@
 package parlour.fill.read;
 
-import java.util.stream.Collectors;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -28,7 +28,8 @@ record Header(String title, List<String> tags, List<String> answers, String nota
         Matcher field = FIELD.matcher(text);
         Matcher emptyLine = EMPTY_LINE.matcher(text);
         // Markdown's front matter has a fence above and below.
-        boolean fenced = text.startsWith(FENCE) && field.region(FENCE.length(), text.length()).lookingAt();
+        boolean fenced = text.startsWith(FENCE)
+                && field.region(FENCE.length(), text.length()).lookingAt();
         int end = fenced ? FENCE.length() : 0;
         while (field.region(end, text.length()).lookingAt()) {
             fields.put(field.group(1).toLowerCase(Locale.ROOT), oneLine(field.group(2)));
@@ -40,7 +41,9 @@ record Header(String title, List<String> tags, List<String> answers, String nota
         }
         return new Header(
                 fields.getOrDefault("title", ""),
-                tags(Stream.of("theme", "tags", "tag").map(name -> fields.getOrDefault(name, "")).collect(Collectors.joining(","))),
+                tags(Stream.of("theme", "tags", "tag")
+                        .map(name -> fields.getOrDefault(name, ""))
+                        .collect(Collectors.joining(","))),
                 answers(fields.getOrDefault("answers", "")),
                 fields.getOrDefault("notation", ""),
                 end);

@@ -129,7 +129,9 @@ final class JsonPack {
 
     /** A story in one piece, whose blanks are marked in it by label, or by their numbers in a list of labels. */
     private List<Part> marked(String text, JsonNode listed) {
-        Template story = StoryText.read(Decoding.withPlainLineEnds(text), file).templates().get(0);
+        Template story = StoryText.read(Decoding.withPlainLineEnds(text), file)
+                .templates()
+                .get(0);
         if (story.blanks().isEmpty() && !listed.isEmpty()) {
             throw new BadInputException("it lists blanks, but its text has no place for them.");
         }
@@ -139,7 +141,9 @@ final class JsonPack {
         List<String> labels = strings(listed, "blanks");
         int first = text.contains("{0}") ? 0 : 1;
         return story.parts().stream()
-                .map(part -> part instanceof Blank gap && gap.label().equals(Blank.ANY_WORD) && !gap.number().isEmpty()
+                .map(part -> part instanceof Blank gap
+                                && gap.label().equals(Blank.ANY_WORD)
+                                && !gap.number().isEmpty()
                         ? numbered(labels, Integer.parseInt(gap.number()) - first)
                         : part)
                 .toList();

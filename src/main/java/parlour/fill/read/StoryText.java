@@ -22,7 +22,8 @@ import parlour.text.TooLargeException;
 
 /** Reads one story: its header, then its text in the notation that fits best. */
 final class StoryText {
-    private static final Pattern ENDING = Pattern.compile("(?:-?(?:ing|ed|d|es|s)|\\(-?(?:ing|ed)\\))(?![\\p{L}\\p{N}])");
+    private static final Pattern ENDING =
+            Pattern.compile("(?:-?(?:ing|ed|d|es|s)|\\(-?(?:ing|ed)\\))(?![\\p{L}\\p{N}])");
     private static final int MOST_NOTICES = 20;
 
     private record Reading(Notation notation, List<Mark> marks) {}
@@ -36,7 +37,9 @@ final class StoryText {
         boolean named = !header.notation().isEmpty();
         String body = text.substring(header.length());
         Source source = new Source(
-                named && !header.notation().equalsIgnoreCase(Notation.UNDERSCORES.keyword()) ? body : Captions.movedInline(body),
+                named && !header.notation().equalsIgnoreCase(Notation.UNDERSCORES.keyword())
+                        ? body
+                        : Captions.movedInline(body),
                 new Position(start.file(), start.line() == 0 ? 0 : start.line() + headerLines));
         Reading reading = named ? named(header.notation(), source) : detected(source);
         List<Mark> blanks = reading.marks().stream()

@@ -1,13 +1,13 @@
 package parlour.fill.read;
 
-import java.util.Optional;
-import parlour.fill.Part;
-import parlour.fill.Layout;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import parlour.fill.Layout;
+import parlour.fill.Part;
 import parlour.fill.Template;
 import parlour.fill.english.Sentences;
 import parlour.text.Decoding;
@@ -37,7 +37,10 @@ public final class TemplateReader {
         List<Template> titled = new ArrayList<>();
         for (Template template : file.templates()) {
             String number = file.templates().size() > 1 ? " " + (titled.size() + 1) : "";
-            titled.add(template.title().isEmpty() ? template.withTitle(heading(template).orElse(titleFrom(fileName) + number)) : template);
+            titled.add(
+                    template.title().isEmpty()
+                            ? template.withTitle(heading(template).orElse(titleFrom(fileName) + number))
+                            : template);
         }
         return new TemplateFile(titled, file.notation(), file.notices());
     }

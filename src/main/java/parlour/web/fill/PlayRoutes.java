@@ -3,6 +3,7 @@ package parlour.web.fill;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import parlour.fill.Answer;
 import parlour.fill.Blank;
 import parlour.fill.Form;
 import parlour.fill.Question;
@@ -82,7 +83,7 @@ final class PlayRoutes implements Routes {
             askAgain(
                     visit.status(413),
                     round,
-                    "An answer is longer than the limit of 200 characters. Please shorten it.");
+                    "An answer is longer than the limit of " + Answer.MAX_LENGTH + " characters. Please shorten it.");
         } else if (round.firstLacking() >= 0) {
             askAgain(visit, round, whenMissing);
         } else {

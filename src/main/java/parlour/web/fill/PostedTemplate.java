@@ -70,7 +70,7 @@ public final class PostedTemplate {
                 .collect(Collectors.joining(" "));
     }
 
-    static Category category(String id) {
+    private static Category category(String id) {
         return Category.forLabel(id)
                 .orElseThrow(() -> new BadInputException("There is no category called \"" + id + "\"."));
     }

@@ -36,7 +36,7 @@ public record Round(Game game, List<String> words) {
     }
 
     /** The first word that is lacking, or -1. */
-    public int firstLacking() {
+    int firstLacking() {
         return IntStream.range(0, words.size()).filter(this::lacks).findFirst().orElse(-1);
     }
 

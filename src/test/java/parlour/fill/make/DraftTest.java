@@ -1,6 +1,5 @@
 package parlour.fill.make;
 
-import parlour.fill.Seeds;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Category;
+import parlour.fill.Seeds;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
 import parlour.testing.Fuzzer;
@@ -101,7 +101,10 @@ class DraftTest {
 
         assertThat(Draft.all(passage, names).blanks()).hasSize(2);
         assertThat(IntStream.range(0, 100)
-                        .mapToObj(seed -> Draft.choose(passage, 1, names, Seeds.random(seed)).blanks().get(0).text())
+                        .mapToObj(seed -> Draft.choose(passage, 1, names, Seeds.random(seed))
+                                .blanks()
+                                .get(0)
+                                .text())
                         .filter("William"::equals))
                 .hasSizeGreaterThan(90);
     }

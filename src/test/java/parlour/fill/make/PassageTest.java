@@ -115,7 +115,9 @@ class PassageTest {
 
     @Test
     void aVerbAfterItsPluralSubjectIsNotOfferedAsANoun() {
-        assertThat(find("While sleepy birds dream of the summers they love.", "dream").sure()).isFalse();
+        assertThat(find("While sleepy birds dream of the summers they love.", "dream")
+                        .sure())
+                .isFalse();
     }
 
     @Test

@@ -65,7 +65,8 @@ record Treebank(String text, Map<Span, String> categories) {
                         text.substring(entry.getKey().start(), entry.getKey().end()), entry.getValue()))
                 .count();
         long offered = words.stream()
-                .filter(word -> agreesWith(word) && isContent(word.text(), word.category().id()))
+                .filter(word -> agreesWith(word)
+                        && isContent(word.text(), word.category().id()))
                 .count();
         return (double) offered / content;
     }

@@ -95,13 +95,16 @@ class MakeRoutesTest {
         Reply story = submit(guest, editor, "/fill/make", "title", "River Days", "do", "surprise");
 
         assertThat(editor.body()).contains("value=\"River Days\"");
-        assertThat(story.body().substring(story.body().indexOf("<article"), story.body().indexOf("</article")))
+        assertThat(story.body()
+                        .substring(
+                                story.body().indexOf("<article"), story.body().indexOf("</article")))
                 .containsOnlyOnce("River Days");
     }
 
     @Test
     void withoutScriptsTheChosenBlanksCanBeTypedOver() {
-        assertThat(guest.post("/fill/make", "text", TEXT, "picks", "4:adverb", "do", "source").body())
+        assertThat(guest.post("/fill/make", "text", TEXT, "picks", "4:adverb", "do", "source")
+                        .body())
                 .contains("The old dog walked {adverb} to the");
     }
 
