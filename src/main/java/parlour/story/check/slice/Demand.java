@@ -67,6 +67,19 @@ record Demand(BitSet places, long operands, long strings) {
         return new Demand(places, deepened(operands >> pushes, pops) | wanted, strings);
     }
 
+    /**
+     * This demand on a stack that is known only to a depth. Beneath that there is either nothing to want, or one want
+     * stands for all, so that a recursion settles at once.
+     */
+    Demand onStack(ShapeStack stack) {
+        long beneath = -1L << Math.min(stack.depth(), Long.SIZE - 1);
+        if ((operands & beneath) == 0) {
+            return this;
+        }
+        boolean isEmpty = stack.depth() < Long.SIZE && stack.peek(stack.depth()).isOnly(Shape.MISSING);
+        return new Demand(places, isEmpty ? operands & ~beneath : operands | beneath, strings);
+    }
+
     Demand beforeEndOfString(boolean wanted) {
         return new Demand(places, operands, deepened(strings, 1) | (wanted ? 1 : 0));
     }

@@ -100,7 +100,8 @@ final class Liveness {
             need(node);
         }
         Demand demand = placesBefore(node, after, result, effect)
-                .beforeStack(nodes.pops(node), nodes.pushes(node), operandsWanted(node, result || effect));
+                .beforeStack(nodes.pops(node), nodes.pushes(node), operandsWanted(node, result || effect))
+                .onStack(shapes.stack(node));
         if (nodes.op(node) == Op.END_STRING) {
             demand = demand.beforeEndOfString(result);
         } else if (nodes.op(node) == Op.BEGIN_STRING) {

@@ -1,5 +1,6 @@
 package parlour.story.check.slice;
 
+import java.util.Arrays;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;
 
@@ -7,10 +8,13 @@ import parlour.story.program.Operator;
 final class Risks {
     private final Nodes nodes;
     private final Shapes shapes;
+    private final int[] deciding;
 
     Risks(Nodes nodes, Shapes shapes) {
         this.nodes = nodes;
         this.shapes = shapes;
+        deciding = new int[nodes.size()];
+        Arrays.setAll(deciding, node -> missingOperands(node) | unfitOperands(node));
     }
 
     boolean mayFail(int node) {
@@ -25,11 +29,15 @@ final class Risks {
 
     /** A bit for each operand whose value decides whether the node fails, the top one lowest. */
     int decidingOperands(int node) {
-        int deciding = unfitOperands(node);
+        return deciding[node];
+    }
+
+    private int missingOperands(int node) {
+        int missing = 0;
         for (int beneath = 0; beneath < nodes.pops(node); beneath++) {
-            deciding |= shapes.operand(node, beneath).mayBe(Shape.MISSING) ? 1 << beneath : 0;
+            missing |= shapes.operand(node, beneath).mayBe(Shape.MISSING) ? 1 << beneath : 0;
         }
-        return deciding;
+        return missing;
     }
 
     private int unfitOperands(int node) {

@@ -76,8 +76,8 @@ record Shape(int kinds, long low, long high, Set<Integer> referents, Set<Integer
         return other.isOnly(kinds)
                 && low <= other.low
                 && high >= other.high
-                && referents.containsAll(other.referents)
-                && counters.containsAll(other.counters);
+                && (other.referents.isEmpty() || referents.containsAll(other.referents))
+                && (other.counters.isEmpty() || counters.containsAll(other.counters));
     }
 
     /** The values of either. */

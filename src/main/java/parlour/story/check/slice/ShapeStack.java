@@ -12,10 +12,14 @@ record ShapeStack(Shape top, @Nullable ShapeStack below, int depth) {
 
     static final ShapeStack EMPTY = new ShapeStack(Shape.any(Shape.MISSING), null, 0);
 
-    private static final int DEEPEST = 24;
+    private static final int DEEPEST = 100;
+
+    boolean isReached() {
+        return depth > 0 || top.kinds() != 0;
+    }
 
     ShapeStack push(Shape shape) {
-        ShapeStack rest = depth < DEEPEST ? this : shortened();
+        ShapeStack rest = depth < DEEPEST ? this : new ShapeStack(everything(), null, 0);
         return new ShapeStack(shape, rest, rest.depth + 1);
     }
 
@@ -32,17 +36,15 @@ record ShapeStack(Shape top, @Nullable ShapeStack below, int depth) {
         return top.covers(other.top) && (depth + other.depth == 0 || pop(1).covers(other.pop(1)));
     }
 
-    /** The stacks of either, lined up from the top. */
+    /** The stacks of either, lined up from the top. What only the deeper one has goes into the bottom shape. */
     ShapeStack or(ShapeStack other) {
-        Shape both = top.or(other.top);
-        return depth + other.depth == 0
-                ? new ShapeStack(both, null, 0)
-                : pop(1).or(other.pop(1)).push(both);
+        if (depth == 0 || other.depth == 0) {
+            return new ShapeStack(everything().or(other.everything()), null, 0);
+        }
+        return pop(1).or(other.pop(1)).push(top.or(other.top));
     }
 
-    private ShapeStack shortened() {
-        return depth == 1
-                ? new ShapeStack(top.or(peek(1)), null, 0)
-                : pop(1).shortened().push(top);
+    private Shape everything() {
+        return below == null ? top : below.everything().or(top);
     }
 }

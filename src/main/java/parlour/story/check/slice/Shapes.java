@@ -54,6 +54,10 @@ final class Shapes {
         return stacks[node].peek(beneath);
     }
 
+    ShapeStack stack(int node) {
+        return stacks[node];
+    }
+
     Operations operations() {
         return operations;
     }
@@ -103,6 +107,9 @@ final class Shapes {
     }
 
     private void visit(int node) {
+        if (!stacks[node].isReached()) {
+            return;
+        }
         refuseStrayReferences(node);
         ShapeStack after = stacks[node].pop(nodes.pops(node));
         for (int pushed = 0; pushed < nodes.pushes(node); pushed++) {
@@ -120,7 +127,7 @@ final class Shapes {
         }
         for (int next : flow.next().from(node)) {
             if (!stacks[next].covers(after)) {
-                stacks[next] = stacks[next].equals(ShapeStack.UNREACHED) ? after : stacks[next].or(after);
+                stacks[next] = stacks[next].isReached() ? stacks[next].or(after) : after;
                 work.add(next);
             }
         }
@@ -160,7 +167,7 @@ final class Shapes {
     private void refuseStrayReferences(int node) {
         int reach = switch (nodes.op(node)) {
             case SET_GLOBAL, SET_TEMP, RETURN -> 1;
-            case TUNNEL_RETURN -> stacks[node].depth() + 1;
+            case TUNNEL_RETURN -> operand(node, 0).mayBe(Shape.TARGET) ? stacks[node].depth() + 1 : 0;
             default -> 0;
         };
         boolean mayBeGlobal = nodes.op(node) == Op.TUNNEL_RETURN;

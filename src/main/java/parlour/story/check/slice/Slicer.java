@@ -8,10 +8,10 @@ import parlour.story.program.Program;
 /** Makes lenses for one story. Where time or memory is too short for a sharp one, it makes a blunter one. */
 public final class Slicer {
     /** How many open calls a context remembers, in each attempt. Fewer means fewer nodes, and less is told apart. */
-    private static final int[] MEMORIES = {4, 1, 0};
+    private static final int[] MEMORIES = {4, 2, 1, 0};
 
     /** More than this is seldom worth its time, unless the story itself is huge. */
-    private static final long USUAL_BYTES = 24 << 20;
+    private static final long USUAL_BYTES = 6 << 20;
 
     private final BooleanSupplier hasTime;
     private final long room;
