@@ -3,8 +3,7 @@ package parlour.story;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.JsonReader;
 import parlour.story.compile.Compiler;
@@ -19,6 +18,12 @@ import parlour.text.SourceLines;
 
 /** The way in to the compiler. */
 public final class Ink {
+    private record Unlinked(
+            Map<String, String> files,
+            SourceLines lines,
+            Findings findings,
+            @Nullable Bytecode story) {}
+
     private Ink() {}
 
     /**
@@ -28,25 +33,7 @@ public final class Ink {
     public static Compilation compile(Sources sources) {
         String name = sources.mainName();
         String text = sources.readMain();
-        if (JsonReader.recognises(name, text)) {
-            return link(
-                    name,
-                    Map.of(name, text),
-                    new SourceLines(Map.of()),
-                    new Findings(),
-                    () -> Optional.of(JsonReader.read(text)));
-        }
-        ScriptReader.Result read = ScriptReader.read(sources, text);
-        Findings findings = read.findings();
-        // With a file missing, every name in it would be reported too.
-        Optional<Bytecode> story =
-                read.whole() ? Optional.of(Compiler.compile(read.script(), findings)) : Optional.empty();
-        return link(
-                name,
-                read.files(),
-                new SourceLines(read.files()),
-                findings,
-                () -> story.filter(unused -> !findings.hasErrors()));
+        return link(name, JsonReader.recognises(name, text) ? fromJson(name, text) : fromSource(sources, text));
     }
 
     /** The story in a file; a {@link BadInputException} that lists its errors if it has any. */
@@ -59,28 +46,41 @@ public final class Ink {
         return ScriptReader.includes(text);
     }
 
-    private static Compilation link(
-            String name,
-            Map<String, String> files,
-            SourceLines lines,
-            Findings findings,
-            Supplier<Optional<Bytecode>> source) {
-        Optional<Bytecode> story;
-        Optional<Program> program;
+    private static Unlinked fromSource(Sources sources, String text) {
+        ScriptReader.Result read = ScriptReader.read(sources, text);
+        Findings findings = read.findings();
+        // With a file missing, every name in it would be reported too.
+        Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
+        return new Unlinked(read.files(), new SourceLines(read.files()), findings, findings.hasErrors() ? null : story);
+    }
+
+    private static Unlinked fromJson(String name, String text) {
+        Findings findings = new Findings();
+        Bytecode story = null;
         try {
-            story = source.get();
-            program = story.map(bytecode -> Linker.link(bytecode, name, lines, findings::error));
+            story = JsonReader.read(text);
         } catch (BadInputException e) {
             findings.error(new Position(name, 0), String.valueOf(e.getMessage()));
-            story = Optional.empty();
-            program = Optional.empty();
         }
-        List<String> order = List.copyOf(files.keySet());
+        return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), findings, story);
+    }
+
+    private static Compilation link(String name, Unlinked read) {
+        Findings findings = read.findings;
+        Bytecode story = read.story;
+        Program program = null;
+        try {
+            program = story == null ? null : Linker.link(story, name, read.lines, findings::error);
+        } catch (BadInputException e) {
+            findings.error(new Position(name, 0), String.valueOf(e.getMessage()));
+            story = null;
+        }
+        List<String> order = List.copyOf(read.files.keySet());
         return new Compilation(
-                files,
-                findings.errors(order, lines),
-                findings.warnings(order, lines),
-                story.orElse(null),
-                findings.hasErrors() ? null : program.orElse(null));
+                read.files,
+                findings.errors(order, read.lines),
+                findings.warnings(order, read.lines),
+                story,
+                findings.hasErrors() ? null : program);
     }
 }

@@ -20,9 +20,9 @@ public final class Container implements Code {
     /** The flag for counting only the visits that begin at the first element. */
     public static final int START_ONLY = 4;
 
-    private final List<Code> content = new ArrayList<>();
-    private final List<@Nullable Position> positions = new ArrayList<>();
-    private final Map<String, Container> named = new LinkedHashMap<>();
+    private final List<Code> content = new ArrayList<>(0);
+    private final List<@Nullable Position> positions = new ArrayList<>(0);
+    private Map<String, Container> named = Map.of();
     private String name;
     private String label = "";
     private int flags;
@@ -56,6 +56,7 @@ public final class Container implements Code {
     private void adopt(Container child) {
         child.parent = this;
         if (!child.name.isEmpty()) {
+            named = named.isEmpty() ? new LinkedHashMap<>(2) : named;
             named.put(child.name, child);
         }
     }

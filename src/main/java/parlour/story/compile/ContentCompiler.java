@@ -15,6 +15,8 @@ import parlour.text.Position;
 
 /** Compiles the text and logic of one scope. */
 final class ContentCompiler {
+    private static final Code NEWLINE = new Code.Text("\n");
+
     final Declarations names;
     final Scope scope;
     final Findings findings;
@@ -41,7 +43,7 @@ final class ContentCompiler {
         } else if (node instanceof Node.Mark mark) {
             out.add(
                     switch (mark.kind()) {
-                        case NEWLINE -> new Code.Text("\n");
+                        case NEWLINE -> NEWLINE;
                         case GLUE -> Command.GLUE;
                         case BEGIN_TAG -> Command.BEGIN_TAG;
                         case END_TAG -> Command.END_TAG;

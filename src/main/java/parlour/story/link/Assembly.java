@@ -1,22 +1,32 @@
 package parlour.story.link;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
 import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
+import parlour.story.program.Op;
 import parlour.story.program.Value;
 import parlour.text.Position;
 
 /** The instructions of a program as they are gathered, some of them waiting for an address. */
 final class Assembly {
     private final String file;
-    private final List<Supplier<Instruction>> instructions = new ArrayList<>();
-    private final List<Place> origins = new ArrayList<>();
+    private final List<Instruction> instructions = new ArrayList<>();
+    private final List<Runnable> waiting = new ArrayList<>();
+
+    // A large story has millions of instructions, so equal ones are shared and their origins are not objects.
+    private final Map<Instruction, Instruction> shared = new HashMap<>();
+    private final List<Container> holders = new ArrayList<>();
+    private int[] indexes = new int[64];
+
     private final Map<Place, Value.Target> targets = new HashMap<>();
     final List<ChoicePoint> choicePoints = new ArrayList<>();
 
@@ -30,12 +40,18 @@ final class Assembly {
     }
 
     void add(Place origin, Instruction instruction) {
-        addLater(origin, () -> instruction);
+        if (next() == indexes.length) {
+            indexes = Arrays.copyOf(indexes, next() * 2);
+        }
+        indexes[next()] = origin.index();
+        holders.add(origin.container());
+        instructions.add(shared.computeIfAbsent(instruction, Function.identity()));
     }
 
     void addLater(Place origin, Supplier<Instruction> instruction) {
-        instructions.add(instruction);
-        origins.add(origin);
+        int address = next();
+        waiting.add(() -> instructions.set(address, instruction.get()));
+        add(origin, Instruction.of(Op.FAIL));
     }
 
     /** A place as a value, which an indirect divert may therefore reach. */
@@ -45,7 +61,7 @@ final class Assembly {
     }
 
     Place origin(int address) {
-        return origins.get(address);
+        return new Place(holders.get(address), indexes[address]);
     }
 
     Position position(Place origin) {
@@ -60,13 +76,15 @@ final class Assembly {
     }
 
     List<Instruction> instructions() {
-        return instructions.stream().map(Supplier::get).toList();
+        waiting.forEach(Runnable::run);
+        return instructions;
     }
 
     IntFunction<Position> positions() {
         String name = file;
-        List<Place> places = List.copyOf(origins);
-        return address -> position(name, places.get(address));
+        List<Container> containers = holders;
+        int[] at = indexes;
+        return address -> position(name, new Place(containers.get(address), at[address]));
     }
 
     List<Integer> targetValues() {

@@ -111,6 +111,11 @@ public final class Linker {
         layOut(sharedText, new Addresses(from), false);
     }
 
+    /** Adds an instruction that goes to a place, which may not have been laid out yet. */
+    void goTo(Instruction instruction, Place from, Place to, Addresses in) {
+        assembly.addLater(from, () -> instruction.to(in.past(to), slots.entered(from.container(), to)));
+    }
+
     /** The ink function that stands in for an external one. */
     Optional<Container> fallback(Code.External external, Place caller) {
         Optional<Container> function = root.child(external.name());

@@ -229,8 +229,7 @@ final class Translator {
     }
 
     private void goTo(Instruction instruction, Place to) {
-        assembly.addLater(
-                new Place(container, index), () -> instruction.to(addresses.past(to), slots.entered(container, to)));
+        linker.goTo(instruction, new Place(container, index), to, addresses);
     }
 
     private void fail(String message) {

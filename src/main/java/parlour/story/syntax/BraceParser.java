@@ -49,7 +49,7 @@ final class BraceParser {
     private static SyntaxFault unclosed(int open) {
         return new SyntaxFault(
                 open,
-                "this \"{\" is never closed. Add a \"}\" or, to show a brace in the story, write \"\\{\".",
+                "this \"{\" is never closed. Add a \"}\", or a \":\" after a condition whose text is on the lines below. To show a brace in the story, write \"\\{\".",
                 false);
     }
 
@@ -72,7 +72,11 @@ final class BraceParser {
         if (parts.size() > 1) {
             return sequence(at, Set.of(), parts);
         }
-        throw in.peek() == '\n' && !in.since(start).stripTrailing().endsWith(":") ? unclosed(open) : whyNot;
+        String inside = in.since(start).strip();
+        if (inside.startsWith("if ")) {
+            throw new SyntaxFault(open, "a condition needs no \"if\". Write it as \"{score > 3: Well done!}\".", false);
+        }
+        throw in.peek() == '\n' && !inside.endsWith(":") ? unclosed(open) : whyNot;
     }
 
     /** Reads an expression if one is here and one of some signs follows it; otherwise reads nothing. */

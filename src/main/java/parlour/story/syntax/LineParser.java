@@ -102,7 +102,10 @@ final class LineParser {
         if (in.position().equals(in.position(start))) {
             in.takeRestOfLine();
             String line = in.since(start).strip();
-            orphanedBraces += line.endsWith(":") && line.lastIndexOf('{') > line.lastIndexOf('}') ? 1 : 0;
+            orphanedBraces +=
+                    (line.endsWith(":") || line.startsWith("{")) && line.lastIndexOf('{') > line.lastIndexOf('}')
+                            ? 1
+                            : 0;
         } else if (!declarations.seesHeader()) {
             in.takeRestOfLine();
         }
@@ -119,7 +122,10 @@ final class LineParser {
             in.takeSpaced(":");
             findings.warning(in.position(), "TODO: " + in.takeRestOfLine().strip());
         } else if (!declarations.declaration(content)) {
+            Position at = in.position();
+            int start = in.offset;
             content.addAll(text.line());
+            Hints.about(in.since(start)).ifPresent(hint -> findings.warning(at, hint));
         }
         if (in.atLineEnd()) {
             return;

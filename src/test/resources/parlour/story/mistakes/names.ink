@@ -5,6 +5,7 @@ CONST MOST = 4 // error: already has a different value
 VAR sum = 1 + 2 // error: Set it afterwards
 VAR lit = True // error: Did you mean "true"?
 VAR RANDOM = 1 // error: one of ink's own words
+VAR who = Barnaby // error: put quotes round it
 LIST tools = rope, saw
 LIST past = saw, went
 -> dungon // error: Did you mean "dungeon"?
@@ -22,5 +23,5 @@ LIST past = saw, went
 - (door) // error: already used for a label
 = cell
 {keys} // error: cannot be seen from its stitches
-=== dungeon === // error: already used for a knot at names.ink:18
+=== dungeon === // error: already used for a knot at names.ink:19
 -> END

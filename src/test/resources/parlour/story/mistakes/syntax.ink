@@ -6,6 +6,10 @@ Hello {name // error: never closed
 {age = 3: three} // error: To compare two values, write "=="
 {age: a|b|c} // error: one or two parts
 Tea | cake // error: To show a bar
+{if age > 3: old} // error: needs no "if"
+{age > 2 // error: or a ":" after a condition
+  old
+}
 * [Go on // error: "]"
 * {a|b} c // error: hold its condition
 - (two words) // error: hold a label
