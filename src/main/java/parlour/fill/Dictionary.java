@@ -75,13 +75,8 @@ public final class Dictionary {
                 : Category.forLabel(label).map(Dictionary::ownList).orElse(List.of());
     }
 
-    /** A random word for a label, if it has any. */
-    public Optional<String> pick(String label, RandomGenerator random) {
-        return pick(label, random, List.of());
-    }
-
     /** A random word for a label that is not among those already used, unless they all are. */
-    public Optional<String> pick(String label, RandomGenerator random, Collection<String> used) {
+    Optional<String> pick(String label, RandomGenerator random, Collection<String> used) {
         List<String> words = words(label);
         if (words.isEmpty()) {
             return Optional.empty();

@@ -25,11 +25,18 @@ final class Grammar {
     /** Asked for a noun, a child may well answer "a dog" or "the moon". */
     private static final Pattern HAS_ITS_OWN = Pattern.compile("(?:a|[Aa]n|[Tt]he) \\S");
 
+    /** Any word that follows one of these is a name: "Captain Leek". */
+    private static final Pattern TITLE = Pattern.compile(
+            "\\b(?:(?:Mrs?|Ms|Dr)\\.?|Miss|Doctor|Professor|Captain|Sir|Lady|Lord|King|Queen|Prince|Princess|Aunt|Uncle) \\z");
+
+    private static final Pattern LINE_START = Pattern.compile("(?<=[^\\n]\\n)\\p{L}");
+
     private Grammar() {}
 
     static List<Piece> correct(List<Piece> literal) {
         List<Piece> pieces = new ArrayList<>(literal);
         StringBuilder before = new StringBuilder();
+        boolean verse = startsEveryLineWithACapital(literal);
         for (int i = 0; i < pieces.size(); i++) {
             if (pieces.get(i) instanceof Piece.Word word) {
                 String text = word.blank().form().apply(word.text());
@@ -40,7 +47,10 @@ final class Grammar {
                     before.append(agreed);
                     pieces.set(i - 1, new Piece.Text(agreed));
                 }
-                if (Sentences.startsAfter(before, text + after)) {
+                String lead = before.substring(Math.max(0, before.length() - LOOK_BACK));
+                if (Sentences.startsAfter(before, text + after)
+                        || (verse && lead.endsWith("\n"))
+                        || (TITLE.matcher(lead).find() && !word.blank().prompt().contains("verb"))) {
                     text = Sentences.capitalised(text);
                 }
                 pieces.set(i, new Piece.Word(text, word.blank(), word.question()));
@@ -48,6 +58,15 @@ final class Grammar {
             before.append(pieces.get(i).text());
         }
         return pieces;
+    }
+
+    private static boolean startsEveryLineWithACapital(List<Piece> pieces) {
+        List<Integer> firstLetters = pieces.stream()
+                .filter(Piece.Text.class::isInstance)
+                .flatMap(piece -> LINE_START.matcher(piece.text()).results())
+                .map(start -> start.group().codePointAt(0))
+                .toList();
+        return firstLetters.size() > 1 && firstLetters.stream().allMatch(Character::isUpperCase);
     }
 
     private static String withArticleFor(String word, String text, boolean followsBlank) {

@@ -23,7 +23,8 @@ final class Capitals {
             Pattern.compile("(?<![\\p{L}\\p{N}_])(?:" + NAMED_ENDING + "|\\p{Lu}[\\p{Lu}\\d_]{0,60}+(?:['’]S\\b|"
                     + NUMBER_APART + ")?(?=(?:s|es|ed|ing|er|est|ly)?(?!\\p{L})))");
     private static final Pattern NOTE = Pattern.compile(" ?\\(([^()\\n]{1,40}+)\\)\\d{0,2}+");
-    private static final Pattern BOUNDS = Pattern.compile("(?<=FROM|THAN|BETWEEN|OVER|UNDER) \\d++(?:(?: TO | AND |-)\\d++)?");
+    private static final Pattern BOUNDS =
+            Pattern.compile("(?<=FROM|THAN|BETWEEN|OVER|UNDER) \\d++(?:(?: TO | AND |-)\\d++)?");
     private static final Pattern QUALIFIES = Pattern.compile(
             "(?i).*\\b(?:plural|singular|past|present|tense|ing|ed|ly|est|male|female|same|proper|ending)\\b.*");
     private static final Pattern SAYABLE = Pattern.compile("(?=.*[AEIOUY])\\p{L}{4,}+");

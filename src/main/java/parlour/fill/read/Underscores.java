@@ -48,7 +48,8 @@ final class Underscores {
             end = rule.end();
             if (ruled && labelsComeFirst && before.region(lookBack, start).find() && isLabel(before.group(1))) {
                 marks.add(new Mark(before.start(), end, blank(before.group(1)), Confidence.SURE));
-            } else if (after.region(end, text.length()).lookingAt() && (ruled ? isLabel(after.group(2)) : startsAWord(text, start) && Labels.isKnown(after.group(2)))) {
+            } else if (after.region(end, text.length()).lookingAt()
+                    && (ruled ? isLabel(after.group(2)) : startsAWord(text, start) && Labels.isKnown(after.group(2)))) {
                 end = after.end();
                 marks.add(new Mark(start, end, blank(after.group(2)), Confidence.SURE, after.group(1)));
             } else if (startsAWord(text, start)
