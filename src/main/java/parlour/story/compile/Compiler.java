@@ -139,7 +139,9 @@ public final class Compiler {
             findings.error(
                     out.at(),
                     "a variable must start as a number, a string in quotes, true, false, a list, a constant or a divert target."
-                            + fix);
+                            + (fix.isEmpty()
+                                    ? " If these are words, write \"" + named.get(0) + "\" with the quotes."
+                                    : fix));
         } else {
             expressions.compile(value, out);
         }

@@ -191,6 +191,11 @@ final class Cursor {
         return new SyntaxFault(offset, message, false);
     }
 
+    /** Whether the next character touches the end of a name. */
+    boolean followsName() {
+        return offset > 0 && isNamePart(text.charAt(offset - 1));
+    }
+
     /** Says what should come next and what does. */
     SyntaxFault expected(String what) {
         return fault("expected " + what + ", but " + whatIsNext() + "." + Hints.at(this));

@@ -30,7 +30,10 @@ final class Hints {
     /** A sentence with its leading space, or nothing. */
     static String at(Cursor in) {
         return switch (in.peek()) {
-            case '\'', '‘', '’' -> " A string needs straight double quotes, like \"this\".";
+            case '\'', '‘', '’' ->
+                in.followsName()
+                        ? " A name cannot have an apostrophe: leave it out."
+                        : " A string needs straight double quotes, like \"this\".";
             case '“', '”' -> " A word processor may have curled a quote: type a straight \" instead.";
             case '–', '—' -> " A word processor may have changed a dash: type a plain - instead.";
             case '\u00A0' -> " That is a no-break space: type an ordinary space instead.";

@@ -155,7 +155,7 @@ final class LineParser {
             return "";
         } else if (!in.takeSpaced(")")) {
             throw in.fault(
-                    "brackets here hold a label, which is one word. To start with a bracket in the story, write \"\\(\".");
+                    "brackets here hold a label, which is one word. A choice's words go in square ones, as in \"[Go in]\"; to show a round one, write \"\\(\".");
         }
         return label;
     }

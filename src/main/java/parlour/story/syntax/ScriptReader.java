@@ -53,14 +53,20 @@ public final class ScriptReader {
     /** Reads a story, given the text of its main file. */
     public static Result read(Sources sources, String mainText) {
         Result result = new ScriptReader(sources, Set.of()).story(mainText);
-        if (result.files.values().stream().noneMatch(Typography::hasArrowLookalike)) {
-            return result;
-        }
         // Whether "–> cave" is a divert or prose depends on there being a cave, which only a first reading can tell.
+        Set<String> variables = new HashSet<>();
+        result.script.variables().forEach(variable -> variables.add(variable.name()));
         Set<String> places = new HashSet<>(Set.of("END", "DONE"));
         addPlaces(result.script.top(), places);
-        result.script.variables().forEach(variable -> places.add(variable.name()));
-        return new ScriptReader(sources, places).story(mainText);
+        places.addAll(variables);
+        if (result.files.values().stream().anyMatch(Typography::hasArrowLookalike)) {
+            result = new ScriptReader(sources, places).story(mainText);
+        }
+        Slips slips = new Slips(places, variables);
+        for (Map.Entry<String, String> file : result.files.entrySet()) {
+            slips.find(file.getKey(), Comments.strip("", file.getValue(), new Findings()), result.findings);
+        }
+        return result;
     }
 
     /** The names that a file includes, as they are written. */

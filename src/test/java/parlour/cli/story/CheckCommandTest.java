@@ -33,6 +33,14 @@ class CheckCommandTest {
     }
 
     @Test
+    void theCompilersWarningsAreShownToo() throws IOException {
+        Cli.Result result = run("story", "check", write("Visit http://cake.example today.\n-> END"));
+
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).contains("Warning: cake.ink:1:", "the rest of this address is lost");
+    }
+
+    @Test
     void aProblemIsToldWithItsLineItsChoicesAndAPathThatReplays() throws IOException {
         String story = write(UNLUCKY);
 
