@@ -13,6 +13,7 @@
       @endfor
     </div>
   @endfor
+  @if(game.hint().isPresent())<p class="notice">${game.hint().get()}</p>@endif
   @if(!rehearsal.notice().isEmpty())<p class="notice">${rehearsal.notice()}</p>@endif
   @if(game.current().prompt() instanceof Prompt.Choose choose)
     <div class="choices">

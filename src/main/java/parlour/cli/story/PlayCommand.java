@@ -119,6 +119,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         Game game = resumed.map(Resumed::game).orElseGet(() -> Game.start(story, seed));
         narrator.tell(game.current(), resumed.isPresent() ? Duration.ZERO : wait);
+        game.hint().ifPresent(console::notice);
         return game;
     }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.play.Journal.Entry;
 import parlour.story.play.Journal.Roll;
 import parlour.story.play.Rolls.Loading;
+import parlour.story.program.Scene;
 import parlour.story.program.Value;
 import parlour.story.run.ChoiceName;
 import parlour.story.run.State;
@@ -148,6 +149,18 @@ public final class Game {
     /** The turns still on the screen, oldest first: the latest ones, back to where the story last cleared it. */
     public List<Turn> scrollback() {
         return scrollback.turns();
+    }
+
+    /** What to tell the author of a story that ends before it says anything, which is a beginner's first surprise. */
+    public Optional<String> hint() {
+        boolean silent = past == null
+                && current().prompt() instanceof Prompt.Ended
+                && current().paragraphs().isEmpty();
+        return story().program().scenes().stream()
+                .filter(scene -> silent && scene.kind() == Scene.Kind.KNOT)
+                .findFirst()
+                .map(knot -> "The story ended before it began. Play starts above the first knot, so write \"-> "
+                        + knot.name() + "\" there.");
     }
 
     /** How many answers have been given. */

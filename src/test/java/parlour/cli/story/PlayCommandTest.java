@@ -33,6 +33,16 @@ class PlayCommandTest {
     }
 
     @Test
+    void aStoryWithNoWayIntoItsKnotsSaysWhatIsMissing() throws IOException {
+        String knots = "=== mouth ===\nA cave!\n-> END\n=== inside ===\nGold.\n-> END";
+
+        assertThat(cli.run("story", "play", write("shut.ink", knots)).err()).contains("write \"-> mouth\" there");
+        assertThat(cli.run("story", "play", write("open.ink", "-> mouth\n" + knots))
+                        .err())
+                .isEmpty();
+    }
+
+    @Test
     void resumeCarriesOnAtTheLastQuestion() {
         cli.typing("y\nl\n:quit\n").run("story", "play");
 
