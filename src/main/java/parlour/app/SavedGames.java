@@ -69,7 +69,7 @@ public final class SavedGames {
 
     /** A player's game of a story, at its beginning if they have none. Looking stores nothing. */
     public Sitting open(String player, StoryEntry entry) {
-        space.tidy();
+        tidy();
         return load(player, entry).sitting();
     }
 
@@ -101,8 +101,14 @@ public final class SavedGames {
         return new Outcome(sitting(game, save, Optional.empty()), Optional.of(answer), true);
     }
 
+    /** Deletes the games that have lain idle too long, unless that was done in the last minute. */
+    public void tidy() {
+        space.tidy();
+    }
+
     /** The endings that a player has found in each story that they have begun, by its name. */
     public Map<String, List<Ending>> endingsFound(String player) {
+        tidy();
         return saves.endingsFound(player);
     }
 

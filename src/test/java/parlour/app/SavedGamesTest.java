@@ -13,6 +13,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +24,7 @@ import parlour.library.Library;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.store.Saves;
+import parlour.testing.Site;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;
 import parlour.text.TooLargeException;
@@ -126,6 +128,17 @@ class SavedGamesTest {
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("1 MB");
         assertThat(play(later, story, "1").game().moves()).isOne();
+        assertThat(saves.find("bob", "tale")).isEmpty();
+    }
+
+    @Test
+    void aServerDeletesIdleGamesAsItStartsThoughNobodyOpensAStory() {
+        String url = databases.freshUrl(Kind.SQLITE);
+        Saves saves = new Saves(databases.open(url));
+        saves.advance("bob", "tale", new Saves.Save(1, "{}", List.of(), ""), CLOCK.instant());
+
+        new Site(folder, url, Clock.offset(CLOCK, Duration.ofDays(181)), 0).close();
+
         assertThat(saves.find("bob", "tale")).isEmpty();
     }
 

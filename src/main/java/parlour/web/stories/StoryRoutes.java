@@ -33,6 +33,7 @@ public final class StoryRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
+        games.tidy();
         router.get("/stories", this::list);
         router.get("/stories/{name}", this::show);
         router.post("/stories/{name}", this::answer);
