@@ -9,7 +9,7 @@
 !{String address = "/stories/" + Links.segment(story.name());}
 !{String detail = Picture.nameOf(picture.chart().detail());}
 @template.layout(page = page, title = "Map of " + story.title(), styles = "map", scripts = "map", width = "wide", content = @`
-  <h1 class="no-print">A map of ${story.title()}</h1>
+  <h1 class="map-title no-print">A map of ${story.title()}</h1>
   <p class="notice spoiler-warning no-print" hidden="${shown}">
     <b>Spoiler warning!</b> The map gives away every choice and every ending.
     If you have not played yet, <a href="${address}">play the story first</a>.

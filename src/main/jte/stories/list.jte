@@ -7,7 +7,7 @@
 @param List<String> tags
 @param java.util.Map<String, List<Ending>> found
 @template.layout(page = page, title = "Stories", styles = "stories", content = @`
-  <div class="spread">
+  <div class="spread shelf-heading">
     <h1>Stories</h1>
     <a class="button quiet" href="/workshop">Write your own</a>
   </div>

@@ -40,8 +40,8 @@
   <form id="tools" class="row tools no-print" method="post" action="${screen.address()}#now">
     @template.stories.turn(page = page, screen = screen)
     <button class="quiet small" name="answer" value=":undo">Undo</button>
-    <label class="needs-script" hidden="${pace == 0}"><input id="paced" type="checkbox" checked> Pause between lines</label>
     <button class="quiet small" name="answer" value=":restart">Start again</button>
+    <label class="needs-script" hidden="${pace == 0}"><input id="paced" type="checkbox" checked> Pause between lines</label>
   </form>
 
   <section id="endings" class="endings">@template.stories.endings(endings = screen.sitting().endings())</section>

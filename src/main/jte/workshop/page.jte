@@ -3,6 +3,7 @@
 @param parlour.web.Page page
 @param String starter
 @param String opening
+@param boolean inRoom
 @param java.util.List<parlour.library.StoryEntry> stories
 @template.layout(page = page, title = "Workshop", styles = "ace/css/ace map editor workshop", scripts = "workshop", width = "full", content = @`
   <div id="workshop" data-starter="${starter}" data-opening="${opening}">
@@ -16,9 +17,9 @@
         @if(page.isHost())
           <button type="button" class="small" id="publish">Save to the library…</button>
         @endif
-        <div id="sharing" class="row">
+        @if(page.isHost() || inRoom)
           @template.rooms.fromWorkshop(page = page)
-        </div>
+        @endif
       </div>
     </div>
     <p class="notice without-script">
@@ -29,8 +30,10 @@
       <section class="desk no-print" aria-label="Your story">
         <div class="tabs files">
           <div id="files" role="group" aria-label="Files"></div>
-          <button type="button" class="link" id="add-file">Add a file</button>
-          <button type="button" class="link" id="change-file">Rename or remove</button>
+          <div class="row">
+            <button type="button" class="link" id="add-file">Add a file</button>
+            <button type="button" class="link" id="change-file">Rename or remove</button>
+          </div>
         </div>
         <label class="visually-hidden" for="ink">Your story, in ink</label>
         <div id="editor" class="ace-parlour"></div>

@@ -23,9 +23,10 @@ final class Parts {
         parts.add(new GamesRoutes(installation));
         parts.add(new FillRoutes(installation));
         parts.add(new StoryRoutes(installation));
-        parts.add(new RoomRoutes(installation));
+        RoomRoutes rooms = new RoomRoutes(installation);
+        parts.add(rooms);
         parts.add(new MapRoutes(installation.stories()));
-        parts.add(new WorkshopRoutes(installation.stories(), installation.library()));
+        parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));
         parts.add(new ReviewRoutes(new SecureRandom()));
         return parts;
     }

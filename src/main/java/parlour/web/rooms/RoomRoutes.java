@@ -15,14 +15,15 @@ import parlour.web.Visit;
 /** Everything under {@code /rooms} and {@code /join}. */
 public final class RoomRoutes implements Routes {
     private final Installation installation;
+    private final Rooms rooms;
 
     public RoomRoutes(Installation installation) {
         this.installation = installation;
+        this.rooms = new Rooms(installation.database(), installation.clock(), new SecureRandom());
     }
 
     @Override
     public void addTo(Router router) {
-        Rooms rooms = new Rooms(installation.database(), installation.clock(), new SecureRandom());
         RoomWatch watch = new RoomWatch(rooms, new ErrorLog(installation.home(), installation.clock()));
         Screens screens = new Screens(watch, installation.clock());
         router.onStop(screens::stop);
@@ -30,6 +31,11 @@ public final class RoomRoutes implements Routes {
         new HostPages(installation, rooms, screens, router).add();
         new HostActions(installation, rooms, router).add();
         new PlayerRoutes(rooms, screens, router).add();
+    }
+
+    /** Whether this browser is in a room, and so has somewhere to hand work in. */
+    public boolean hasSeatFor(Visit visit) {
+        return PlayerRoutes.joined(visit, rooms).isPresent();
     }
 
     /** The room that the address names. */

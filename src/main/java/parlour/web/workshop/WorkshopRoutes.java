@@ -1,6 +1,7 @@
 package parlour.web.workshop;
 
 import java.util.Map;
+import java.util.function.Predicate;
 import parlour.app.Draft;
 import parlour.app.DraftFiles;
 import parlour.app.Publishing;
@@ -19,8 +20,10 @@ import parlour.web.Visit;
 public final class WorkshopRoutes implements Routes {
     private final StoryShelf stories;
     private final Publishing publishing;
+    private final Predicate<Visit> isInRoom;
 
-    public WorkshopRoutes(StoryShelf stories, Library library) {
+    public WorkshopRoutes(StoryShelf stories, Library library, Predicate<Visit> isInRoom) {
+        this.isInRoom = isInRoom;
         this.stories = stories;
         this.publishing = new Publishing(library);
     }
@@ -47,7 +50,17 @@ public final class WorkshopRoutes implements Routes {
     private void render(Visit visit, String opening) {
         Draft starter = new Draft(Map.of("story.ink", Resources.text("starter/story.ink")));
         var editable = stories.list().stream().filter(WorkshopRoutes::hasInk).toList();
-        visit.render("workshop/page", Map.of("starter", starter.json(), "opening", opening, "stories", editable));
+        visit.render(
+                "workshop/page",
+                Map.of(
+                        "starter",
+                        starter.json(),
+                        "opening",
+                        opening,
+                        "stories",
+                        editable,
+                        "inRoom",
+                        isInRoom.test(visit)));
     }
 
     private static Draft copyOf(StoryEntry story) {

@@ -33,6 +33,12 @@ class WorkTest {
     }
 
     @Test
+    void theWorkshopOffersToHandInOnlyToSomeoneInARoom() {
+        assertThat(ann.get("/workshop").text()).contains("Hand in to my room");
+        assertThat(site.guest().get("/workshop").text()).doesNotContain("Hand in");
+    }
+
+    @Test
     void theHostReadsAndPlaysAStoryThatWasHandedIn() {
         assertThat(ann.post("/join/hand-in", "draft", draft(CAVE)).text()).contains("You handed in The Cave");
         assertThat(room.projector().text()).doesNotContain("Cave");
