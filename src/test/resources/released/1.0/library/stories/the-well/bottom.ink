@@ -1,0 +1,4 @@
+== bottom
+Something glitters.
+* [Take it] A crown! # ending: win Crowned
+-> END

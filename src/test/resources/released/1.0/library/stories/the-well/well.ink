@@ -1,0 +1,4 @@
+# title: The Well
+INCLUDE bottom.ink
+A well.
+* [Climb down] -> bottom
