@@ -45,7 +45,8 @@ class ReleasedHomeTest {
     void aSavedGameOfAPublishedStoryPlaysOn() {
         var page = child.get("/stories/the-well");
         assertThat(page.text()).contains("Something glitters.");
-        assertThat(child.post("/stories/the-well", "turn", page.hidden().get("turn"), "answer", "1").text())
+        assertThat(child.post("/stories/the-well", "turn", page.hidden().get("turn"), "answer", "1")
+                        .text())
                 .contains("YOU WIN: Crowned");
     }
 

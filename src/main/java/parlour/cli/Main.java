@@ -16,6 +16,8 @@ public final class Main {
     public static void main(String[] args) {
         // Libraries log through java.util.logging. Naming a class as its configuration silences it without loading it.
         System.setProperty("java.util.logging.config.class", "java.lang.Object");
+        // No option has such a type, and picocli would load each of them by reflection.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         System.setProperty("java.awt.headless", "true");
         Console console = new Console(
                 System.in,

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -114,6 +115,7 @@ class DraftTest {
     }
 
     @Test
+    @Tag("fuzz")
     void damagedDraftsAndZipsAreBadInputAtWorst() throws IOException {
         Fuzzer.of(List.of(released().json()))
                 .withTokens("null", "[]", "{}", "..")

@@ -94,6 +94,7 @@ class SearchTest {
     }
 
     @Test
+    @org.junit.jupiter.api.Tag("fuzz")
     void anyTypedSearchGivesAnAnswerOrAMessage() {
         Catalog detailed =
                 Catalog.of(List.of(new Game("A", List.of("Open World"), Map.of("Age", "8+", "Day", "2020-01-02"))));

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
@@ -21,6 +22,7 @@ import parlour.testing.Fuzzer;
 /** Damaged ink and damaged JSON are refused plainly, or else play, save and compile without a crash. */
 class InkFuzzTest {
     @Test
+    @Tag("fuzz")
     void damagedSourceNeverCrashes() throws IOException {
         Fuzzer.of(sources())
                 .withTokens(
@@ -69,6 +71,7 @@ class InkFuzzTest {
     }
 
     @Test
+    @Tag("fuzz")
     void damagedJsonNeverCrashes() throws IOException {
         List<String> seeds = sources().stream()
                 .map(source -> Ink.compile(Sources.of("story.ink", source)))

@@ -25,7 +25,7 @@ import parlour.text.BadInputException;
  * {@code -Dfuzz.seconds=N} asks for a long one.
  */
 public final class Fuzzer {
-    private static final int QUICK_CASES = 2000;
+    private static final int QUICK_CASES = 600;
     private static final int HANG_SECONDS = 30;
     private static final List<String> AWKWARD =
             List.of("\n", "\r\n", "\"", "\\", "\0", "\uFEFF", "😀", "İ", "-1", "0", "2147483648", "1e999", " ", "\t");

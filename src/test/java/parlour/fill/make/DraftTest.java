@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -110,6 +111,7 @@ class DraftTest {
     }
 
     @Test
+    @Tag("fuzz")
     void anyTextSurvivesBeingBlanked() {
         Fuzzer.of(List.of("Tom's well-known dog didn't bark. \"Stop!\" cried Mr. Fox, at 9:30.\n\nThe end"))
                 .withTokens("{", "}", "\\", "’", "'s", "n't", "-", "\r\n", "😀", "http://", "@", "\u00ad")

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -195,6 +196,7 @@ class TemplateReaderTest {
     }
 
     @Test
+    @Tag("fuzz")
     void damagedTemplatesAreReadOrRefused() throws IOException {
         List<String> seeds = new ArrayList<>(Files.readAllLines(Path.of("src/test/resources/fill/notations.txt")));
         seeds.addAll(Collections.nCopies(8, PACK));

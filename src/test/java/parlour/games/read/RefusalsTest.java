@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,6 +113,7 @@ class RefusalsTest {
     }
 
     @Test
+    @Tag("fuzz")
     void damagedTextGivesGamesOrAMessage() throws IOException {
         List<byte[]> seeds = new ArrayList<>();
         for (Path file : Lists.files()) {
@@ -152,6 +154,7 @@ class RefusalsTest {
     }
 
     @Test
+    @Tag("fuzz")
     void aDamagedSheetGivesGamesOrAMessage() {
         Map<String, String> parts = new LinkedHashMap<>(Lists.workbook("Name|Tags|Year\nFez|RPG|2012\n1942|Arcade|"));
         String sheet = "xl/worksheets/sheet1.xml";

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.story.Ink;
 import parlour.story.play.Story;
@@ -65,6 +66,7 @@ class SoundnessTest {
     }
 
     @Test
+    @Tag("fuzz")
     void theSearchesAgreeOnDamagedStoriesAndDamagedBytecode() throws IOException {
         List<String> sources = new ArrayList<>();
         for (String name : VerdictTest.stories()) {

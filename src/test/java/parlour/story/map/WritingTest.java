@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -93,6 +94,7 @@ class WritingTest {
     }
 
     @Test
+    @Tag("fuzz")
     void anyStoryThatCompilesCanBeDrawn() throws IOException {
         List<String> seeds = new ArrayList<>(List.of(HOSTILE, ""));
         for (Path sample : ChartTest.samples()) {

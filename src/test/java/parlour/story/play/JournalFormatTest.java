@@ -36,6 +36,7 @@ class JournalFormatTest {
     }
 
     @Test
+    @org.junit.jupiter.api.Tag("fuzz")
     void noMangledSaveBreaksPlay() {
         Fuzzer.of(List.of(SAVE))
                 .withTokens(
@@ -46,6 +47,7 @@ class JournalFormatTest {
     }
 
     @Test
+    @org.junit.jupiter.api.Tag("fuzz")
     void noMangledPathBreaksPlay() {
         Fuzzer.of(List.of("3,3,1,r2", "start"))
                 .withTokens(",", "r", "-", "1,", "r2147483648", "0")
