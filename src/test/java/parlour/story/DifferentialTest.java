@@ -38,6 +38,18 @@ class DifferentialTest {
         agree(question, Inkjs.ask(List.of(question), folder).get(0));
     }
 
+    @Test
+    void inkjsLoadsOurJsonWhenAZeroFollowsADecimalPoint(@TempDir Path folder) throws Exception {
+        Inkjs.Question question =
+                question("VAR rate = 0.0625\nSo, 2.05 or \"this\",1.0: {rate} {1.03125 + 1} {1 / 2.0}", 1);
+        String expected = "So, 2.05 or \"this\",1.0: 0.0625 2.03125 0.5\n";
+
+        assertThat(Inkjs.ask(List.of(question), folder).get(0).fromJson()).containsOnly(expected);
+        assertThat(Inkjs.transcript(
+                        Ink.compile(Sources.of("story.json", question.json())).orThrow(), List.of(0)))
+                .isEqualTo(expected);
+    }
+
     private static Inkjs.Question question(String source, int seed) {
         Random random = new Random(seed);
         List<List<Integer>> walks = Stream.generate(

@@ -8,12 +8,12 @@ const [folder, input, output] = process.argv.slice(2);
 const ink = require(`${folder}/dist/ink-full.js`);
 
 function transcript(json, picks) {
-  const story = new ink.Story(json);
   let failed = false;
   let text = "";
-  story.allowExternalFunctionFallbacks = true;
-  story.onError = (message) => (failed ||= !message.includes("WARNING"));
   try {
+    const story = new ink.Story(json);
+    story.allowExternalFunctionFallbacks = true;
+    story.onError = (message) => (failed ||= !message.includes("WARNING"));
     for (const pick of picks) {
       while (story.canContinue && !failed) {
         text += story.Continue();
@@ -48,7 +48,7 @@ const context = vm.createContext({ judge });
 function judgeInTime(question) {
   context.question = question;
   try {
-    return vm.runInContext("judge(question)", context, { timeout: Number(process.env.ORACLE_MS ?? 60_000) });
+    return vm.runInContext("judge(question)", context, { timeout: 60_000 });
   } catch {
     return { errors: ["inkjs did not finish"], json: "", fromSource: [], fromJson: [] };
   }

@@ -116,7 +116,8 @@ public final class JsonReader {
             throw unknown("a container that does not end with null or an object");
         }
         for (Object element : json.subList(0, json.size() - 1)) {
-            container.add(element instanceof List<?> child ? container("", child) : element(element, container), null);
+            container.add(
+                    element instanceof List<?> child ? inline(child, container) : element(element, container), null);
         }
         for (Map.Entry<?, ?> extra : extras.entrySet()) {
             if (extra.getValue() instanceof List<?> child && !extra.getKey().equals("")) {
@@ -133,6 +134,13 @@ public final class JsonReader {
             container.label(container.name());
         }
         return container;
+    }
+
+    /** A container that holds one decimal and nothing else is that decimal, as {@link JsonWriter} spells some. */
+    private Code inline(List<?> json, Container holder) {
+        return json.size() == 2 && json.get(0) instanceof Double && json.get(1).equals(Map.of())
+                ? element(json.get(0), holder)
+                : container("", json);
     }
 
     private Code element(Object json, Container holder) {

@@ -3,6 +3,7 @@ package parlour.story.bytecode;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -77,23 +78,42 @@ public final class JsonWriter {
         } else if (code instanceof Command command) {
             json.writeString(command.word());
         } else if (code instanceof Code.Text text) {
-            json.writeString(text.text().equals("\n") ? "\n" : "^" + text.text());
+            text(text.text().equals("\n") ? "\n" : "^" + text.text());
         } else if (code instanceof Code.Operation operation) {
             json.writeString(operation.symbol());
         } else if (code instanceof Code.Whole whole) {
             json.writeNumber(whole.number());
         } else if (code instanceof Code.Decimal decimal) {
-            // Ink's own reader takes no exponent, and tells a decimal by its point.
-            String digits = new BigDecimal(Float.toString(decimal.number()))
-                    .stripTrailingZeros()
-                    .toPlainString();
-            json.writeNumber(digits.contains(".") ? digits : digits + ".0");
+            decimal(decimal.number());
         } else if (code instanceof Code.Truth truth) {
             json.writeBoolean(truth.truth());
         } else {
             json.writeStartObject();
             fields(code, holder);
             json.writeEndObject();
+        }
+    }
+
+    // Before it parses JSON, inkjs rewrites whatever looks like ", 2.0", and so cannot load ",0.05" or a sentence with
+    // such
+    // a number in it. The next two methods spell those in ways that mean the same to every reader.
+
+    private void decimal(float number) throws IOException {
+        String digits =
+                new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+        if (digits.contains(".0")) {
+            json.writeRawValue("[" + digits + ",null]");
+        } else {
+            json.writeNumber(digits.contains(".") ? digits : digits + ".0");
+        }
+    }
+
+    private void text(String text) throws IOException {
+        if (text.contains(".0")) {
+            String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
+            json.writeRawValue('"' + escaped.replace(",", "\\u002c") + '"');
+        } else {
+            json.writeString(text);
         }
     }
 
