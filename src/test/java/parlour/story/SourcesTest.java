@@ -59,6 +59,12 @@ class SourcesTest {
                 .containsExactly(1, 1, 3, 4, 6, 7, 9);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Bye._#_win\n-> END", "Bye. # win\n-> END_"})
+    void aNoBreakSpaceBesideATagOrAfterADivertIsASpace(String source) {
+        assertThat(play(Sources.of("story.ink", source.replace('_', '\u00A0')))).isEqualTo("Bye.\n# tags: win\n");
+    }
+
     @Test
     void proseKeepsItsOwnNoBreakSpacesQuotesAndArrows() {
         String prose = "\u00A0\u00A0Bonjour\u00A0!\n→ Turn the page\nThe sign says → cave ahead.\n";
