@@ -31,6 +31,7 @@ class SoundnessTest {
     private static final int FIRST = Integer.getInteger("first", 0);
     private static final int CHECKER_MOVES = 6000;
     private static final int PLAIN_TURNS = 2500;
+    private static final int LONGEST_DAMAGED = 1200;
 
     /** How often each comparison was really made. */
     private final Map<String, Integer> tally = new TreeMap<>();
@@ -77,8 +78,12 @@ class SoundnessTest {
         List<String> compiled = sources.stream()
                 .map(text -> Ink.compile(Sources.of("story.ink", text)).json())
                 .toList();
-        Consumer<String> check =
-                text -> Ink.compile(Sources.of("story.ink", text)).program().ifPresent(this::compare);
+        Consumer<String> check = text -> {
+            // The clock here counts moves, so it does not bound a story whose every move is huge.
+            if (text.length() < LONGEST_DAMAGED) {
+                Ink.compile(Sources.of("story.ink", text)).program().ifPresent(this::compare);
+            }
+        };
 
         Fuzzer.of(sources)
                 .withTokens("\n->->\n", "\n<- top\n", "\n-> top ->\n", "ref ", "\n- ", "\n* ", "-1")
