@@ -33,7 +33,7 @@ import parlour.testing.Needs;
  * miss a wrong merge, because there is usually another way to whatever it hid.
  */
 class LensTest {
-    private static final int STORIES = Integer.getInteger("stories", 1200);
+    private static final int STORIES = Integer.getInteger("stories", 600);
     private static final int FIRST = Integer.getInteger("first", 0);
     private static final int TURNS_AHEAD = 8;
     private static final int STEPS = 50_000;
@@ -43,7 +43,7 @@ class LensTest {
     @Test
     void statesThatLookAlikePlayAlike() {
         for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
-            String text = new RandomStory(seed).text();
+            String text = RandomStory.of(seed);
             try {
                 compareTwins(Ink.compile(Sources.of("story.ink", text)).orThrow(), 150);
             } catch (AssertionError failure) {

@@ -71,7 +71,7 @@ final class RandomStory {
     private int knot;
     private boolean hasTemp;
 
-    RandomStory(long seed) {
+    private RandomStory(long seed) {
         random = new SplittableRandom(seed);
         knots = 2 + random.nextInt(4);
         loops = random.nextInt(4) > 0;
@@ -80,7 +80,12 @@ final class RandomStory {
         }
     }
 
-    String text() {
+    /** A tangled story for an even seed, and a bare one for an odd seed. */
+    static String of(long seed) {
+ return seed % 2 == 0 ? new RandomStory(seed).text() : RandomHub.text(seed);
+}
+
+    private String text() {
         add("VAR a = 0", "VAR b = 1", "VAR c = 2", "VAR s = \"few\"", "VAR next = -> last");
         add("LIST bag = (key), map, rope", "LIST pets = cat, dog", "-> k0");
         for (knot = 0; knot < knots; knot++) {

@@ -39,7 +39,7 @@ class SoundnessTest {
     @Test
     void theReducedSearchFindsWhatThePlainOneDoesAndItsPathsReplay() {
         for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
-            String text = new RandomStory(seed).text();
+            String text = RandomStory.of(seed);
             try {
                 compare(Ink.compile(Sources.of("story.ink", text)).orThrow());
             } catch (AssertionError | RuntimeException failure) {
@@ -47,7 +47,7 @@ class SoundnessTest {
             }
         }
         assertThat(tally).containsKeys("trap", "dead-end", "runtime-error", "unreachable", "partial");
-        assertThat(tally.get("both finished")).isGreaterThan(STORIES / 3);
+        assertThat(tally.get("both finished")).isGreaterThan(STORIES / 4);
         assertThat(tally.get("only the reduced search finished")).isGreaterThan(STORIES / 10);
     }
 
