@@ -97,12 +97,17 @@ class LensTest {
         Runner runner = pausing.pausingBeforeDraws(address -> false).observing(shown::set);
         SplittableRandom random = new SplittableRandom(seed);
         Turn turn = from;
-        for (int ahead = 0; ahead < TURNS_AHEAD && !turn.stop().isEnding() && !turn.stop().isFailure(); ahead++) {
+        for (int ahead = 0;
+                ahead < TURNS_AHEAD && !turn.stop().isEnding() && !turn.stop().isFailure();
+                ahead++) {
             turn = next(runner, turn, random, luckByPlace(random.nextInt()));
             met.add(turn.stop());
             if (turn.stop() != Stop.BUDGET) {
                 shown.and(sought);
-                met.addAll(List.of(turn.address(), shown.clone(), turn.choices().stream().map(Choice::address).toList()));
+                met.addAll(List.of(
+                        turn.address(),
+                        shown.clone(),
+                        turn.choices().stream().map(Choice::address).toList()));
             }
             shown.clear();
         }

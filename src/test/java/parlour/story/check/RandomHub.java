@@ -14,17 +14,47 @@ final class RandomHub {
 
     private static final List<Theme> THEMES = List.of(
             new Theme(
-                    List.of("~ a++", "~ a--", "~ a += 2", "~ a = #", "~ b = a", "~ a = b + #", "~ alter(a, #)", "~ a += RANDOM(0, 2)"),
-                    List.of("a @ #", "# @ a", "a + # @ #", "b - # @ #", "(a + #) % 3 @ #", "MIN(a, #) @ #", "MAX(a, #) @ #", "not (a - #)")),
+                    List.of(
+                            "~ a++",
+                            "~ a--",
+                            "~ a += 2",
+                            "~ a = #",
+                            "~ b = a",
+                            "~ a = b + #",
+                            "~ alter(a, #)",
+                            "~ a += RANDOM(0, 2)"),
+                    List.of(
+                            "a @ #",
+                            "# @ a",
+                            "a + # @ #",
+                            "b - # @ #",
+                            "(a + #) % 3 @ #",
+                            "MIN(a, #) @ #",
+                            "MAX(a, #) @ #",
+                            "not (a - #)")),
             new Theme(List.of("~ a++", "~ a = #", "~ a++"), List.of("a @ #", "# @ a", "MIN(a, #) @ #", "above(a, #)")),
             new Theme(
-                    List.of("-> aside ->", "Wait.", "~ a = TURNS()", "{cycle:\n- ~ a = 1\n- ~ a = 0\n- Rest.\n}", "{shuffle:\n- ~ a = 1\n- ~ a = 0\n- Rest.\n}"),
+                    List.of(
+                            "-> aside ->",
+                            "Wait.",
+                            "~ a = TURNS()",
+                            "{cycle:\n- ~ a = 1\n- ~ a = 0\n- Rest.\n}",
+                            "{shuffle:\n- ~ a = 1\n- ~ a = 0\n- Rest.\n}"),
                     List.of("aside @ #", "aside % 2", "TURNS_SINCE(-> aside) @ #", "TURNS() @ #", "a @ #", "top @ #")),
             new Theme(
                     List.of("~ bag = ()", "~ bag = cat", "~ bag = key", "~ bag += map", "~ bag -= key", "~ empty(bag)"),
                     List.of("LIST_ALL(bag) ? cat", "LIST_INVERT(bag) ? map", "bag ? key")),
             new Theme(
-                    List.of("~ t = #", "~ t = #", "<- shadow", "-> aside ->", "-> ask(t) ->", "-> ask(a) ->", "~ climb(t, 2)", "~ a = t", "<- offer(t)"),
+                    List.of(
+                            "~ t = #",
+                            "~ t = #",
+                            "<- shadow",
+                            "-> aside ->",
+                            "-> ask(t) ->",
+                            "-> ask(a) ->",
+                            "~ climb(t, 2)",
+                            "~ a = t",
+                            "<- offer(t)"),
                     List.of("t @ #", "a @ #")),
             new Theme(
                     List.of("~ SEED_RANDOM(#)", "Luck {RANDOM(1, 9)}", "{~Hot|Cold}", "~ a = RANDOM(0, 1)"),

@@ -82,8 +82,8 @@ final class RandomStory {
 
     /** A tangled story for an even seed, and a bare one for an odd seed. */
     static String of(long seed) {
- return seed % 2 == 0 ? new RandomStory(seed).text() : RandomHub.text(seed);
-}
+        return seed % 2 == 0 ? new RandomStory(seed).text() : RandomHub.text(seed);
+    }
 
     private String text() {
         add("VAR a = 0", "VAR b = 1", "VAR c = 2", "VAR s = \"few\"", "VAR next = -> last");
