@@ -6,7 +6,7 @@
 @param parlour.story.check.Report report
 @param Picture picture
 @param boolean shown
-!{String address = "/stories/" + Links.segment(story.name());}
+!{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 !{String detail = Picture.nameOf(picture.chart().detail());}
 @template.layout(page = page, title = "Map of " + story.title(), styles = "map", scripts = "map", width = "wide", content = @`
   <h1 class="map-title no-print">A map of ${story.title()}</h1>

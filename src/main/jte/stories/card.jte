@@ -7,7 +7,7 @@
   <h2><a href="${address}">${story.title()}</a></h2>
   @if(story.problem().isPresent())
     <p class="hint">This story cannot be played until it is mended.</p>
-    <p class="story-problem">${story.problem().get().lines().findFirst().orElse("")}</p>
+    <p class="story-problem">${story.firstProblem()}</p>
   @else
     @if(!story.cover().author().isEmpty())<p class="hint">by ${story.cover().author()}</p>@endif
     @if(!story.cover().tags().isEmpty())<p class="story-tags">${String.join(" · ", story.cover().tags())}</p>@endif

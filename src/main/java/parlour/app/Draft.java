@@ -90,7 +90,7 @@ public record Draft(Map<String, String> files) {
     }
 
     /** The name of the file where the story begins. */
-    public String main() {
+    String main() {
         return files.keySet().iterator().next();
     }
 

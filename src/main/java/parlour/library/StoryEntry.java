@@ -66,9 +66,9 @@ public final class StoryEntry {
         return entry.name();
     }
 
-    /** The title in its tags, or else its name. */
+    /** The title in its tags, or else one made from its name. A broken story goes by the name itself. */
     public String title() {
-        return cover().title().isEmpty() ? name() : Printable.of(cover().title());
+        return story == null ? name() : Printable.of(cover().titleOr(name()));
     }
 
     /** What its top tags say, which is nothing if it is broken. */
@@ -106,6 +106,11 @@ public final class StoryEntry {
     /** Why it cannot be played, if it cannot. */
     public Optional<String> problem() {
         return story == null ? Optional.of(problem) : Optional.empty();
+    }
+
+    /** The first line of its problem, for a list that one broken story must not swamp. */
+    public String firstProblem() {
+        return problem.lines().findFirst().orElse("");
     }
 
     /** The file at a path within the story's folder. Neither {@code ..} nor a link leads out of it. */

@@ -72,7 +72,7 @@ final class ListCommand implements Runnable {
                 .then(" ".repeat(width - story.name().length()));
         if (story.problem().isPresent()) {
             console.print(name.then(Style.BAD.on("cannot be played:")));
-            console.print(story.problem().get().indent(width).stripTrailing());
+            console.print(" ".repeat(width) + story.firstProblem());
         } else {
             String storyTags = String.join(", ", story.cover().tags());
             console.say(

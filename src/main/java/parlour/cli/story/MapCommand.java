@@ -74,13 +74,14 @@ final class MapCommand implements Runnable {
         Program program = file.compile();
         console.progress("Checking the story…");
         Report report = new Checker(Budget.alone(CHECK_TIME)).check(program);
-        StoryMap map = StoryMap.of(program, report, Optional.ofNullable(detail));
+        StoryMap map = StoryMap.of(program, report, Optional.ofNullable(detail)).named(file.name());
         byte[] drawn = (chosen == Format.SVG ? map.svg() : map.mermaid()).getBytes(StandardCharsets.UTF_8);
         // Nobody wants a picture's markup on their screen.
         boolean toFile = chosen == Format.SVG && console.isTerminal();
         output.write(console, toFile ? Path.of(file.name() + ".svg") : null, out -> out.write(drawn));
         if (!report.passed() || !report.complete()) {
-            console.notice(report.verdict() + " For more, run: parlour story check " + story.typed());
+            console.notice(
+                    report.verdict() + " For more, run: parlour story check " + StoryArgument.forShell(story.typed()));
         }
     }
 

@@ -42,7 +42,7 @@ final class NewCommand implements Runnable {
         String file = output.named().orElse(usual).toString();
         if (!file.equals("-")) {
             console.notice("Change it in any text editor, and play it with: parlour story play "
-                    + (file.contains(" ") ? "\"" + file + "\"" : file));
+                    + StoryArgument.forShell(file));
         }
     }
 

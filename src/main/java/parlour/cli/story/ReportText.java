@@ -40,8 +40,8 @@ final class ReportText {
                 .flatMap(problem -> problem.path().stream())
                 .findFirst()
                 .filter(path -> !story.equals("-"))
-                .ifPresent(path ->
-                        console.notice("To see it happen: parlour story play " + forShell(story) + " --path " + path));
+                .ifPresent(path -> console.notice(
+                        "To see it happen: parlour story play " + StoryArgument.forShell(story) + " --path " + path));
     }
 
     private void print(Finish finish) {
@@ -85,9 +85,5 @@ final class ReportText {
         return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
                 ? text
                 : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE - 1)) + "…";
-    }
-
-    private static String forShell(String argument) {
-        return argument.matches("[\\p{L}\\p{N}_./:\\\\-]+") ? argument : '"' + argument + '"';
     }
 }

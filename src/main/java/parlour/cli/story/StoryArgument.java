@@ -27,6 +27,11 @@ final class StoryArgument {
         return story;
     }
 
+    /** An argument as it must be typed in a suggested command. */
+    static String forShell(String argument) {
+        return argument.matches("[\\p{L}\\p{N}_./:\\\\-]+") ? argument : '"' + argument + '"';
+    }
+
     /** The story that it names. */
     StoryFile locate() {
         return StoryFile.locate(story, library.open(), console);

@@ -13,21 +13,28 @@ public final class StoryMap {
     private static final int EASY_BOXES = 40;
     private static final int EASY_ARROWS = 70;
 
+    private final Cover cover;
     private final String title;
     private final Chart chart;
 
-    private StoryMap(String title, Chart chart) {
-        this.title = title;
+    private StoryMap(Cover cover, String name, Chart chart) {
+        this.cover = cover;
+        this.title = Wording.plain(cover.titleOr(name));
         this.chart = chart;
     }
 
     /** The map at the detail that was asked for, or else the finest that is still easy to read. */
     public static StoryMap of(Program program, Report report, Optional<Detail> detail) {
         Chart passages = Pruning.of(Passages.of(program, new Findings(program, report)));
-        String title = Cover.of(program.globalTags()).title();
         return new StoryMap(
-                Wording.plain(title.isEmpty() ? program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", "") : title),
+                Cover.of(program.globalTags()),
+                program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", ""),
                 detail.map(asked -> Grouping.at(asked, passages)).orElseGet(() -> easiest(passages)));
+    }
+
+    /** The same map, headed by this name if the story has no title: a folder's main file may be only "main.ink". */
+    public StoryMap named(String name) {
+        return new StoryMap(cover, name, chart);
     }
 
     /** The boxes and arrows that the picture shows, for putting it into words. */

@@ -3,6 +3,7 @@ package parlour.story.play;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,7 @@ public record Cover(String title, String author, List<String> tags, Duration pac
     /** The longest wait between two lines, in seconds. */
     public static final int SLOWEST_PACE = 60;
 
+    private static final Pattern INITIAL = Pattern.compile("(?<=^| )\\p{Ll}");
     private static final Pattern SECONDS = Pattern.compile("\\d{1,9}([.,]\\d{1,9})?|[.,]\\d{1,9}");
 
     /** Reads a story's top tags. */
@@ -32,6 +34,14 @@ public record Cover(String title, String author, List<String> tags, Duration pac
                         .toList(),
                 Tag.PACE.first(topTags).map(Cover::pace).orElse(Duration.ZERO),
                 Tag.FAREWELL.first(topTags).orElse("Thank you for playing. Goodbye"));
+    }
+
+    /** The title or, for a story with none, one made from its name: {@code dark-cave} gives "Dark Cave". */
+    public String titleOr(String name) {
+        return title.isEmpty()
+                ? INITIAL.matcher(name.replaceAll("[-_]+", " ").strip())
+                        .replaceAll(letter -> letter.group().toUpperCase(Locale.ROOT))
+                : title;
     }
 
     // A story written for another player may use the tag in its own way, as in "pace: slow". That is no error.

@@ -87,7 +87,7 @@ public final class Game {
     }
 
     /** Answers a request for text, which the story must be making. */
-    public Game type(String text) {
+    Game type(String text) {
         return type(text, Loading.FAIR);
     }
 

@@ -77,7 +77,8 @@ public final class MapRoutes implements Routes {
                 new Subject(story.story().program(), Picture.detail(visit.query("detail"))),
                 subject -> router.heavy(() -> {
                     Report report = reviews.check(subject.program(), allowance.left());
-                    StoryMap map = StoryMap.of(subject.program(), report, subject.detail());
+                    StoryMap map = StoryMap.of(subject.program(), report, subject.detail())
+                            .named(story.name());
                     return new Drawn(report, map, Picture.of(map));
                 }));
     }

@@ -58,6 +58,17 @@ class MapCommandTest {
     }
 
     @Test
+    void anUntitledStoryIsHeadedByItsFolderAndTheSuggestedCommandCanBePasted() throws IOException {
+        Path story = Files.createDirectory(folder.resolve("dark cave"));
+        Files.writeString(story.resolve("main.ink"), "-> cave\n== cave\nDark.\n");
+
+        Cli.Result result = map(story);
+
+        assertThat(result.out()).contains(">Dark Cave<");
+        assertThat(result.err()).contains("parlour story check \"" + story + "\"");
+    }
+
+    @Test
     void aStoryThatDoesNotCompileGetsItsMistakes() {
         Cli.Result result = new Cli(folder).typing("-> nowhere\n").run("story", "map", "-");
         assertThat(result.status()).isEqualTo(1);

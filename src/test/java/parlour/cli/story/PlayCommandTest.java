@@ -33,6 +33,17 @@ class PlayCommandTest {
     }
 
     @Test
+    void theListMakesUpMissingTitlesAndShowsOneErrorForABrokenStory() throws IOException {
+        Path shelf = Files.createDirectories(cli.library().resolve("stories"));
+        Files.writeString(shelf.resolve("dark_cave.ink"), "Dark.");
+        Files.writeString(shelf.resolve("lost.ink"), "* [A] -> here\n* [B] -> yonder");
+
+        assertThat(cli.run("story", "list").out())
+                .contains("Dark Cave", "lost.ink:1:")
+                .doesNotContain("yonder");
+    }
+
+    @Test
     void aStoryWithNoWayIntoItsKnotsSaysWhatIsMissing() throws IOException {
         String knots = "=== mouth ===\nA cave!\n-> END\n=== inside ===\nGold.\n-> END";
 
