@@ -18,7 +18,7 @@
       <li>
         <button class="option" name="answer" value="${option.number()}">
           <span class="number">${option.number()}</span>
-          <span>
+          <span dir="auto">
             @template.stories.prose(prose = option.prose())
             @if(!option.keys().isEmpty())<span class="key">(${option.keys().get(0)})</span>@endif
           </span>

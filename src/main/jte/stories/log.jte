@@ -6,7 +6,7 @@
 @param java.util.List<Turn> turns
 @for(Turn turn : turns)
   @if(screen.showsAnswer(turn))
-    <p class="said">${turn.answer()}</p>
+    <p class="said" dir="auto">${turn.answer()}</p>
   @endif
   @for(var paragraph : turn.paragraphs())
     @for(String image : paragraph.images())
@@ -18,7 +18,7 @@
       @endif
     @endfor
     @if(paragraph.hasText())
-      <p class="told">@template.stories.prose(prose = paragraph.prose())</p>
+      <p class="told" dir="auto">@template.stories.prose(prose = paragraph.prose())</p>
     @endif
   @endfor
   @if(turn.prompt() instanceof Prompt.Ended ended)
@@ -33,6 +33,6 @@
   <p class="said typed">${remark.typed()}</p>
   <p class="${remark.isRefusal() ? "refusal" : "remark"}">${remark.message()}</p>
   @if(!remark.isFarewell() && !screen.current().prompt().isOver() && screen.current().question().isPresent())
-    <p>@template.stories.prose(prose = screen.current().question().get())</p>
+    <p dir="auto">@template.stories.prose(prose = screen.current().question().get())</p>
   @endif
 @endif

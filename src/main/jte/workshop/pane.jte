@@ -9,7 +9,7 @@
       @if(!turn.answer().isEmpty())<p class="said">${turn.answer()}</p>@endif
       @for(var paragraph : turn.paragraphs())
         @for(String image : paragraph.images())<p class="hint">[Picture: ${image}]</p>@endfor
-        @if(paragraph.hasText())<p>@template.stories.prose(prose = paragraph.prose())</p>@endif
+        @if(paragraph.hasText())<p dir="auto">@template.stories.prose(prose = paragraph.prose())</p>@endif
       @endfor
     </div>
   @endfor

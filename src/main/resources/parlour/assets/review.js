@@ -150,9 +150,10 @@ export class Review extends EventTarget {
     this.#checked = story;
     // The compiler guesses at loose ends. Where the check has proved one, its word is the better.
     const said = (/** @type {Mark} */ warning) =>
-      checked.marks.some((mark) => mark.file === warning.file && mark.line === warning.line);
+      checked.marks.some((mark) => !mark.warning && mark.file === warning.file && mark.line === warning.line);
     const mood = !checked.passed ? "bad" : checked.complete ? "good" : "unsure";
-    const marks = [...checked.marks, ...this.#warnings.filter((warning) => !said(warning))];
+    // Text that nobody can reach is often the effect of a slip, so the slips come before it.
+    const marks = [...this.#warnings.filter((warning) => !said(warning)), ...checked.marks];
     this.#conclude(checked.verdict, mood, marks, checked.remarks);
     this.#longer.hidden = checked.complete || "longer" in fields;
     find("#endings", HTMLElement).innerHTML = checked.endings;

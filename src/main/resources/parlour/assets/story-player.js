@@ -136,6 +136,15 @@ choices.addEventListener("click", (event) => {
   if (event.detail > 1) event.preventDefault();
 });
 
+// A book has no box to type in, but its choices have numbers. Past nine, one digit might be the start of two.
+game.addEventListener("keydown", (event) => {
+  const options = [...choices.querySelectorAll("button")];
+  const isPlain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
+  if (typing.hidden && isPlain && options.length <= 9 && !game.classList.contains("telling")) {
+    options.find((option) => option.value === event.key.toLowerCase())?.click();
+  }
+});
+
 game.addEventListener("click", (event) => {
   const onControl = event.target instanceof Element && event.target.closest("a, button") !== null;
   if (!isBook && !onControl && getSelection()?.isCollapsed) input.focus({ preventScroll: true });

@@ -6,6 +6,8 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,7 +22,10 @@ class StoryPlayerIT {
     private static Packaged server;
 
     @BeforeAll
-    static void start(@TempDir Path home) {
+    static void start(@TempDir Path home) throws IOException {
+        Files.writeString(
+                Files.createDirectories(home.resolve("library/stories")).resolve("shout.ink"),
+                "# tags: %1$s\nمرحبا، كيف حالك؟\n%1$s # ending: win %1$s\n-> END".formatted("Aa".repeat(40)));
         server = Packaged.serve(home);
     }
 
@@ -115,6 +120,34 @@ class StoryPlayerIT {
             Chromium.assertAccessible(otherTab);
             button(otherTab, "Undo").click();
             assertThat(otherTab.locator("#log .said")).hasText(new String[] {"Ann"});
+        }
+    }
+
+    @Test
+    void aNumberKeyPicksAChoiceInTheBook() {
+        try (Chromium chromium = new Chromium()) {
+            Page page = chromium.desktop();
+            page.navigate(server.url("/stories/gull-rock?look=book"));
+            button(page, "Leave it to me").click();
+            assertThat(page.locator("#choices")).containsText("The study");
+
+            page.keyboard().press("2");
+
+            assertThat(page.locator("#log")).containsText("The study is round");
+        }
+    }
+
+    @Test
+    void longWordsFitAPhoneAndEachLineRunsItsOwnWay() {
+        try (Chromium chromium = new Chromium()) {
+            Page page = chromium.phone();
+            page.navigate(server.url("/stories/shout"));
+
+            assertThat(page.locator("#log .told").first()).hasCSS("direction", "rtl");
+            assertThat(page.locator("#log .told").nth(1)).hasCSS("direction", "ltr");
+            Chromium.assertAccessible(page);
+            page.navigate(server.url("/stories"));
+            Chromium.assertAccessible(page);
         }
     }
 

@@ -180,6 +180,15 @@ class WorkshopIT {
     }
 
     @Test
+    void aSlipIsListedBeforeTheTextThatItCutsOff() {
+        visit("/workshop");
+        write("Go on?\n• [Yes] -> END\n• [No] -> END");
+
+        assertThat(page.locator("#marks li"))
+                .containsText(new String[] {"line 2: a choice starts", "line 3: a choice starts", "Unreachable"});
+    }
+
+    @Test
     void writingCarriesOnWhileTheServerIsAway() {
         visit("/workshop");
         page.context().setOffline(true);
