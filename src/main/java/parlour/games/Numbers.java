@@ -10,7 +10,7 @@ final class Numbers {
     private static final String NUMBER =
             "(\\d{1,18}(?:[.,]\\d{1,18}|[ ']\\d{3}){0,6}(?:e[-+]?\\d{1,2})?|[.,]\\d{1,18})";
     private static final Pattern RANGE = Pattern.compile("(ab |from |des |ages? )?(-)?\\p{Sc}? ?" + NUMBER
-            + "(?: ?(?:-|–|\\.\\.|to|bis|a) ?" + NUMBER + ")? ?(\\+)? ?(?:[\\p{Sc}%]|\\p{L}{1,12}\\.?)? ?(\\+)?");
+            + "(?: ?(?:[-–—−~]|\\.\\.|to|bis|a) ?" + NUMBER + ")? ?(\\+)? ?(?:[\\p{Sc}%]|\\p{L}{1,12}\\.?)? ?(\\+)?");
     private static final Pattern HOURS =
             Pattern.compile(NUMBER + " ?(?:h|hrs?|hours?|std\\.?|stunden?|heures?)(?: ?(\\d{1,2}) ?(?:m\\p{L}*)?)?");
     private static final Pattern CLOCK = Pattern.compile("(\\d{1,6}):(\\d\\d)(?::(\\d\\d))?");

@@ -21,6 +21,7 @@ class ColumnsTest {
             1.234|999|12,5            → >1000       → 1.234
             £1,299.50|$5|4,99 €       → <5          → 4,99 €
             1-2|2-4|3+|1              → =3          → 2-4|3+
+            2 — 6|1 — 2|2 à 4         → =3          → 2 — 6|2 à 4
             ab 6|ab 12|8 Jahre        → <=8         → ab 6|8 Jahre
             45 min|1h 30m|2 hours     → <=90        → 45 min|1h 30m
             True|False||yes           → =yes        → True|yes

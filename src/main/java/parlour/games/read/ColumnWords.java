@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlour.games.Column;
 import parlour.games.Folding;
 import parlour.text.Resources;
@@ -17,8 +18,10 @@ final class ColumnWords {
     static final int NOT_A_NAME = Integer.MAX_VALUE;
 
     private static final int LONGEST_NAME = 80;
-    private static final Pattern CODE =
-            Pattern.compile("[-+]?[\\d.,]+|\\p{XDigit}{8}-[-\\p{XDigit}]{27}|true|false", Pattern.CASE_INSENSITIVE);
+    // PowerShell, which Playnite's scripts use, exports a list as the name of its type: System.Object[].
+    private static final Pattern CODE = Pattern.compile(
+            "[-+]?[\\d.,]+|\\p{XDigit}{8}-[-\\p{XDigit}]{27}|true|false|System\\.[\\w.`]+\\[[\\w.]*]",
+            Pattern.CASE_INSENSITIVE);
     private static final Pattern ASIDE = Pattern.compile("\\(.*\\)|\\[.*]");
     private static final Map<String, List<String>> LISTS = load();
     private static final Set<String> TAG_WORDS = Set.copyOf(list("tags"));
@@ -96,8 +99,8 @@ final class ColumnWords {
         if (parts.length < 2 || !(isIn("tags", parts[0]) || parts[0].equals("Cat"))) {
             return Optional.empty();
         }
-        String tag = parts[1].replaceFirst("^(Is(?=\\p{Lu})|is[ _])", "").replace('_', ' ');
-        boolean aboutTags = words(tag).stream().allMatch(list("not-tags")::contains);
+        String tag = parts[1].replaceFirst("^(Is(?=\\p{Lu})|is[ _])", "").replaceAll("[_?]", " ").strip();
+        boolean aboutTags = words(tag).stream().allMatch(list("not-ticks")::contains);
         return aboutTags ? Optional.empty() : Optional.of(tag);
     }
 
@@ -119,7 +122,7 @@ final class ColumnWords {
         Map<String, List<String>> lists = new HashMap<>();
         for (String line : Resources.lines("column-words.txt")) {
             String[] parts = line.split(": ", 2);
-            lists.computeIfAbsent(parts[0], unused -> new ArrayList<>()).addAll(List.of(parts[1].split(" ", -1)));
+            lists.computeIfAbsent(parts[0], unused -> new ArrayList<>()).addAll(Stream.of(parts[1].split(" ", -1)).map(Folding::letters).toList());
         }
         return lists;
     }

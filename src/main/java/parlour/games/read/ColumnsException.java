@@ -32,8 +32,8 @@ public final class ColumnsException extends BadInputException {
                 or borrow tags from another list: parlour games import FILE --tags-from OTHER
                 To get a list that has tags:
                   Steam          download a dump of the store, such as Steam Games Dataset on Kaggle, for --tags-from
-                  Playnite       export with an add-on that lets you pick columns, and tick Genres, Tags and Features
-                  GOG Galaxy     run the GOG Galaxy Export Script with its genres and themes switched on
+                  Playnite       export with the add-on Library Exporter Advanced, and tick Genres, Tags and Features
+                  GOG Galaxy     run the GOG Galaxy Export Script with -a, and import its gameDB.csv
                   BoardGameGeek  download a dump with mechanics, such as Board Games on Kaggle, for --tags-from""");
     }
 

@@ -53,7 +53,9 @@ final class JsonShape {
             return Optional.empty();
         }
         if (!(value instanceof Value.Fields object)) {
-            return inMembers(value.members(), depth);
+            return depth == 0 && value.members().stream().anyMatch(JsonShape::isDatabaseTable)
+                    ? Optional.of(List.of(EACH, "data", EACH))
+                    : inMembers(value.members(), depth);
         }
         Map<String, Value> fields = object.fields();
         boolean named = fields.entrySet().stream()
@@ -84,6 +86,13 @@ final class JsonShape {
             return Optional.of(lists.get(0));
         }
         return isTagged(object) && depth > 0 ? Optional.empty() : inMembers(object.members(), depth);
+    }
+
+    /** phpMyAdmin exports a list in which the database and the table have names, as games would. */
+    private static boolean isDatabaseTable(Value member) {
+        return member instanceof Value.Fields object
+                && new Value.Text("table").equals(object.fields().get("type"))
+                && object.fields().get("data") instanceof Value.Items;
     }
 
     /** A list may have a name and tags of its own, but then it calls its games games. */

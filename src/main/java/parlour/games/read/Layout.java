@@ -59,7 +59,7 @@ final class Layout {
                 }
             });
         }
-        List<String> names = new ArrayList<>(roles.names(cells.keySet()));
+        List<String> names = roles.names(cells.keySet());
         if (names.isEmpty()) {
             throw roles.missingFrom(known).stream()
                     .filter(roles::isName)
@@ -67,15 +67,8 @@ final class Layout {
                     .map(chosen -> ColumnsException.missing(file, chosen, known))
                     .orElseGet(() -> ColumnsException.noNames(file, known));
         }
-        String best = names.stream()
-                .filter(column -> !cells.getOrDefault(column, List.of()).isEmpty())
-                .findFirst()
-                .orElse(names.get(0));
-        nameColumns.add(best);
-        names.stream()
-                .filter(column -> !column.equals(best) && ColumnWords.isSureName(column))
-                .forEach(nameColumns::add);
-        cells.forEach((column, filled) -> settle(column, column.equals(best) ? new Name() : roleOf(column, filled)));
+        nameColumns.addAll(NameChoice.among(names, cells));
+        cells.forEach((column, filled) -> settle(column, column.equals(nameColumn()) ? new Name() : roleOf(column, filled)));
         if (roles.detectsTags() && tagColumns().isEmpty()) {
             cells.forEach((column, filled) -> {
                 // A column that says "game" in every row sorts nothing.

@@ -1,14 +1,17 @@
 package parlour.games.read;
 
+import static parlour.games.read.Separators.split;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import parlour.games.Entities;
 import parlour.games.Folding;
 import parlour.games.Tag;
@@ -18,8 +21,8 @@ import parlour.games.Tag;
  * Game" in a list with commas, "Race, Driving" in a list with slashes.
  */
 final class ListStyle {
-    private static final List<String> SEPARATORS = List.of(";", "|", ",", " / ", "、", " · ");
-    private static final Set<String> NOTHING = Set.of("", "nan", "null", "none", "n/a", "#n/a", "na", "\\n", "?");
+    private static final Set<String> NOTHING = Set.of("", "nan", "null", "none", "n/a", "#n/a", "na", "\\n", "?", "+", "character(0)");
+    private static final Pattern NOTION_LINK = Pattern.compile(" \\(https?://[^\\s()]*+\\)");
     private static final int REMEMBERED = 20_000;
 
     private final Set<String> known = new HashSet<>();
@@ -31,11 +34,11 @@ final class ListStyle {
     ListStyle(Collection<Value> cells, String usual) {
         Set<String> texts = new LinkedHashSet<>();
         for (Value cell : cells) {
-            if (cell instanceof Value.Text text && Literal.parse(text.text()).isEmpty()) {
+            if (cell instanceof Value.Text text && Literal.parse(text.text()).isEmpty() && !isNothing(text.text())) {
                 texts.add(unescaped(text.text()));
             }
         }
-        separator = likeliest(texts, usual);
+        separator = Separators.likeliest(texts, usual);
         for (String text : texts) {
             for (String piece : split(text, separator)) {
                 known.add(Tag.keyOf(piece));
@@ -74,100 +77,75 @@ final class ListStyle {
     }
 
     private List<String> separated(String cell) {
+        if (isNothing(cell)) {
+            return List.of();
+        }
         String text = unescaped(cell);
         if (separator.isEmpty()) {
-            separator = likeliest(Set.of(text), "");
+            separator = Separators.likeliest(Set.of(text), "");
         }
         if (text.contains("\t") || text.strip().contains("\n")) {
             structure = separator.isEmpty() ? "split at tabs and line ends" : structure;
         }
         List<String> tags = new ArrayList<>();
         for (String piece : split(text, separator)) {
-            tags.addAll(mixedIn(piece));
+            tags.addAll(mixedIn(separator.equals(Separators.HASH) ? piece.replaceFirst("^#", "") : piece));
         }
         return cleaned(tags);
     }
 
     /** Lists kept by hand mix their separators. Another one counts when it stands between tags seen elsewhere. */
     private List<String> mixedIn(String piece) {
-        for (String other : List.of(";", "|", ",")) {
+        if (piece.contains(";")) {
+            return split(piece, ";");
+        }
+        for (String other : List.of("|", ",", " / ")) {
             if (piece.contains(other)) {
                 List<String> parts = split(piece, other);
-                if (other.equals(";") || parts.stream().allMatch(part -> known.contains(Tag.keyOf(part)))) {
+                if (parts.stream().allMatch(this::isKnown)) {
                     return parts;
                 }
             }
         }
-        return List.of(piece);
+        return separator.equals(" / ") && piece.contains(",") ? cutBeforeKnownTags(split(piece, ",")) : List.of(piece);
+    }
+
+    /** Some scrapers put commas between genres that have slashes or commas of their own: "Race, Driving, Sports / Golf". */
+    private List<String> cutBeforeKnownTags(List<String> parts) {
+        List<String> tags = new ArrayList<>();
+        int start = 0;
+        for (int at = 1; at <= parts.size(); at++) {
+            if (at == parts.size()
+                    || isKnown(parts.get(at))
+                    || (at + 1 < parts.size() && isKnown(parts.get(at) + ", " + parts.get(at + 1)))) {
+                tags.add(String.join(", ", parts.subList(start, at)));
+                start = at;
+            }
+        }
+        return tags;
+    }
+
+    private boolean isKnown(String tag) {
+        return known.contains(Tag.keyOf(tag));
     }
 
     private static String unescaped(String cell) {
-        return Entities.decode(cell).replace('\u00A0', ' ');
+        String text = Entities.decode(cell).replace('\u00A0', ' ');
+        return text.contains("(http") ? NOTION_LINK.matcher(text).replaceAll("") : text;
     }
 
     private static List<String> cleaned(List<String> pieces) {
         List<String> tags = new ArrayList<>(pieces.size());
         for (String piece : pieces) {
             String tag = Folding.tidy(piece);
-            if (tag.length() > 4
-                    || !(NOTHING.contains(Folding.plain(tag)) || Tag.keyOf(tag).isEmpty())) {
+            if (!isNothing(tag) && (tag.length() > 4 || !Tag.keyOf(tag).isEmpty())) {
                 tags.add(tag);
             }
         }
         return tags;
     }
 
-    /** The true separator is in many different cells, and leaves pieces that other cells have too. */
-    private static String likeliest(Set<String> cells, String usual) {
-        String best = "";
-        long most = 0;
-        for (String candidate : SEPARATORS) {
-            Map<String, Integer> uses = new HashMap<>();
-            List<String> cut = new ArrayList<>();
-            for (String cell : cells) {
-                List<String> pieces = split(cell, candidate);
-                pieces.forEach(piece -> uses.merge(piece, 1, Integer::sum));
-                if (pieces.size() > split(cell, "").size()) {
-                    cut.addAll(pieces);
-                }
-            }
-            long score = cut.stream()
-                    .mapToLong(piece -> uses.getOrDefault(piece, 0) > 1 ? 3 : 1)
-                    .sum();
-            score *= candidate.equals(usual) || candidate.equals(";") ? 4 : 1;
-            if (score > most) {
-                most = score;
-                best = candidate;
-            }
-        }
-        return best;
-    }
-
-    /** Splits at a separator, tabs and line ends, but not inside brackets or a number such as 40,000. */
-    private static List<String> split(String text, String separator) {
-        List<String> pieces = new ArrayList<>();
-        int lastBracket = text.lastIndexOf(')');
-        boolean bracketed = false;
-        int start = 0;
-        for (int at = 0; at < text.length(); at++) {
-            char c = text.charAt(at);
-            bracketed = c == '(' ? at < lastBracket : bracketed && c != ')';
-            boolean gap = c == '\t' || c == '\n' || c == '\r';
-            boolean between = !separator.isEmpty() && text.startsWith(separator, at) && !bracketed;
-            if (at >= start && (gap || (between && !isInNumber(text, at)))) {
-                piece(text, start, at).ifPresent(pieces::add);
-                start = at + (gap ? 1 : separator.length());
-            }
-        }
-        piece(text, start, text.length()).ifPresent(pieces::add);
-        return pieces;
-    }
-
-    private static Optional<String> piece(String text, int from, int to) {
-        return Optional.of(text.substring(from, to).strip()).filter(piece -> !piece.isEmpty());
-    }
-
-    private static boolean isInNumber(String text, int at) {
-        return at > 0 && Character.isDigit(text.charAt(at - 1)) && text.startsWith(",000", at);
+    private static boolean isNothing(String text) {
+        return NOTHING.contains(text.strip().toLowerCase(Locale.ROOT));
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a list or a dict as Python prints it, which covers JSON in a cell too: {@code ['Action', "Beat 'em up"]}. */
+/** Reads a list or a dict as Python or R prints it, which covers JSON in a cell too: {@code ['Action', "Beat 'em up"]}. */
 final class Literal {
     private static final Set<String> NOTHING = Set.of("None", "null", "nan", "NaN");
     private static final char END = '\0';
@@ -24,7 +24,10 @@ final class Literal {
     static Optional<Value> parse(String text) {
         Literal literal = new Literal(text);
         char first = literal.peek();
-        if (first != '[' && first != '{' && !text.startsWith("('", literal.at)) {
+        // R writes a list as c("Action", "Indie").
+        if (text.startsWith("c(\"", literal.at)) {
+            literal.at++;
+        } else if (first != '[' && first != '{' && !text.startsWith("('", literal.at)) {
             return Optional.empty();
         }
         Value value = literal.value(0);

@@ -90,6 +90,8 @@ sealed interface Value {
             List<String> inside = numbered || key.equals("data") ? value.listed() : List.of();
             if (!inside.stream().allMatch(ColumnWords::isCode)) {
                 listed.addAll(inside);
+            } else if (dict.fields().size() == 1 && (key.equals("id") || key.endsWith("Id") || key.endsWith("_id"))) {
+                listed.addAll(value.listed());
             } else if (!(value instanceof Text flag
                     && Folding.plain(flag.text()).equals("false"))) {
                 listed.add(key);

@@ -165,7 +165,9 @@ final class XmlFormat {
                 Element child = content(depth + 1);
                 // BoardGameGeek writes <link type="boardgamemechanic" value="Dice Rolling"/>.
                 String column = name.equals("link") ? child.attributes().getOrDefault("type", name) : name;
-                children.computeIfAbsent(column, unused -> new ArrayList<>()).add(value(child));
+                List<Value> values = children.computeIfAbsent(column, unused -> new ArrayList<>());
+                // Its older lists give a game's names in every language, and mark the one to use.
+                values.add("true".equals(child.attributes().get("primary")) ? 0 : values.size(), value(child));
             } else if (event == ENTITY_REFERENCE) {
                 text.append(entity());
             } else if (xml.isCharacters()) {
