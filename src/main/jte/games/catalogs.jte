@@ -1,4 +1,5 @@
 @import java.util.List
+@import parlour.app.CatalogUploads
 @import parlour.app.Catalogs
 @import parlour.text.Plural
 @import parlour.web.Links
@@ -8,7 +9,7 @@
 @param String added
 @param String aliasProblem
 @param String problem
-@template.layout(page = page, title = "Your game lists", styles = "games", width = "narrow", content = @`
+@template.layout(page = page, title = "Your game lists", styles = "games", scripts = "games-upload", width = "narrow", content = @`
     <h1>Your game lists</h1>
     <p class="lead">You can <a href="/games">search them all</a>. Guests see only those that you show them.</p>
     @if(!problem.isEmpty())<p class="notice bad keep-lines" role="alert">${problem}</p>@endif
@@ -40,8 +41,8 @@
         <h2>Add a list</h2>
         <div class="field">
             <label for="file">Your list of games</label>
-            <input id="file" type="file" name="file" required aria-describedby="file-hint">
-            <span id="file-hint" class="hint">Just as it was exported: a spreadsheet (xlsx or CSV), JSON, XML or plain text, up to 64 MB. You will see how it reads before anything is added.</span>
+            <input id="file" type="file" name="file" required data-limit="${CatalogUploads.LIMIT}" aria-describedby="file-hint">
+            <span id="file-hint" class="hint">Just as it was exported: a spreadsheet (xlsx or CSV), JSON, XML or plain text, up to 64 MB. You will see how it reads before anything is added. For a larger list, use <code>parlour games import</code>.</span>
         </div>
         <button>Preview</button>
     </form>

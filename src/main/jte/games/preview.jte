@@ -1,5 +1,6 @@
 @import java.util.List
 @import parlour.games.Game
+@import parlour.games.read.ColumnsException
 @import parlour.games.read.Report
 @import parlour.text.Plural
 @import parlour.web.Page
@@ -40,23 +41,26 @@
         <input type="hidden" name="upload" value="${draft.token()}">
         <input type="hidden" name="file" value="${draft.file()}">
         @if(!preview.columns().isEmpty())
-            <div class="field">
-                <label for="name-column">The column of names</label>
-                <select id="name-column" name="name-column">
-                    <option value="">Let Parlour choose${preview.nameColumn().equals(preview.chosenName()) ? "" : " (" + preview.nameColumn() + ")"}</option>
-                    @for(String column : preview.columns())
-                        <option value="${column}" selected="${column.equals(preview.chosenName())}">${column}</option>
-                    @endfor
-                </select>
-            </div>
-            <fieldset>
-                <legend>The columns of tags</legend>
-                <div class="row">
-                    @for(String column : preview.columns())
-                        <label><input type="checkbox" name="tag-column" value="${column}" checked="${preview.tagColumns().contains(column)}">${column}</label>
-                    @endfor
+            <details class="columns" open="${preview.outcome().isEmpty()}">
+                <summary>Choose the columns yourself</summary>
+                <div class="field">
+                    <label for="name-column">The column of names</label>
+                    <select id="name-column" name="name-column">
+                        <option value="">Let Parlour choose${preview.nameColumn().equals(preview.chosenName()) ? "" : " (" + preview.nameColumn() + ")"}</option>
+                        @for(String column : preview.columns())
+                            <option value="${column}" selected="${column.equals(preview.chosenName())}">${column}</option>
+                        @endfor
+                    </select>
                 </div>
-            </fieldset>
+                <fieldset>
+                    <legend>The columns of tags</legend>
+                    <div class="row">
+                        @for(String column : preview.columns())
+                            <label><input type="checkbox" name="tag-column" value="${column}" checked="${preview.tagColumns().contains(column)}">${column}</label>
+                        @endfor
+                    </div>
+                </fieldset>
+            </details>
         @endif
         @if(!others.isEmpty())
             <div class="field">
@@ -78,4 +82,9 @@
             <button class="quiet" name="action" value="cancel" formnovalidate>Cancel</button>
         </div>
     </form>
+    @if(preview.outcome().isEmpty())
+        <h2>If your list has no tags</h2>
+        <p>Add a list that has some first, and this one can borrow them.</p>
+        <ul>@for(String way : ColumnsException.WAYS_TO_TAGS)<li>${way}.</li>@endfor</ul>
+    @endif
 `)

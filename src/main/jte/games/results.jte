@@ -1,3 +1,4 @@
+@import parlour.app.Catalogs
 @import parlour.games.Answer
 @import parlour.text.Plural
 @import parlour.web.games.Finder
@@ -18,6 +19,9 @@
         <p class="notice">No game has the tag “${hint.typed()}”.
             @if(mended.isPresent())Did you mean <a href="${mended.get().href()}">${mended.get().text()}</a>?@endif
         </p>
+    @endfor
+    @for(String column : results.cutShort())
+        <p class="notice">Only the first ${Catalogs.LONGEST_DETAIL} characters of ${column} were searched. To search them all, use <code>parlour games find --where</code>.</p>
     @endfor
     @for(Finder.Link link : answer.drop().map(finder::dropped).stream().toList())
         <p class="notice"><a href="${link.href()}">${link.text()}</a></p>

@@ -26,7 +26,7 @@ import parlour.text.BadInputException;
 /** The library's catalogues as a server searches them: kept in memory, and read again when a file changes. */
 public final class Catalogs {
     /** Store descriptions make up most of a large list, and the page has no room for them. */
-    private static final int LONGEST_DETAIL = 200;
+    public static final int LONGEST_DETAIL = 200;
 
     /**
      * One of the user's catalogues.

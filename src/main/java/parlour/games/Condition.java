@@ -3,7 +3,6 @@ package parlour.games;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,8 +12,6 @@ import parlour.text.BadInputException;
 public record Condition(String column, Comparison comparison, String value) {
     private static final Pattern WRITTEN = Pattern.compile("([^<>=!~]++)(<=|>=|!=|==?|<|>|~)(.*)");
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|]| / ");
-    private static final Set<String> YES = Set.of("true", "yes", "y", "1", "x", "ja", "wahr", "oui", "vrai", "si");
-    private static final Set<String> NO = Set.of("false", "no", "n", "0", "nein", "falsch", "non", "faux");
 
     /** The ways to compare a cell with a value. */
     public enum Comparison {
@@ -57,11 +54,6 @@ public record Condition(String column, Comparison comparison, String value) {
                 .findFirst()
                 .orElse(Comparison.IS);
         return new Condition(parts.group(1).strip(), comparison, parts.group(3).strip());
-    }
-
-    /** The condition as it is typed. */
-    public String written() {
-        return column + comparison.sign + value;
     }
 
     /** The condition as it is said. */
@@ -133,8 +125,8 @@ public record Condition(String column, Comparison comparison, String value) {
     private static boolean says(String cell, String wanted) {
         String key = Tag.keyOf(cell);
         return key.equals(wanted)
-                || (YES.contains(wanted) && YES.contains(key))
-                || (NO.contains(wanted) && (NO.contains(key) || key.isEmpty()))
+                || (YesOrNo.isYes(wanted) && YesOrNo.isYes(key))
+                || (!wanted.isEmpty() && YesOrNo.isNo(wanted) && YesOrNo.isNo(key))
                 || BETWEEN_ITEMS
                         .splitAsStream(cell)
                         .anyMatch(item -> Tag.keyOf(item).equals(wanted));

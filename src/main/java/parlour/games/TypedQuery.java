@@ -190,7 +190,7 @@ public final class TypedQuery {
             tags.add(tag);
             terms.add(new Term(tags.stream().distinct().toList(), previous.excluded()));
         } else {
-            terms.add(new Term(List.of(tag), excluding));
+            terms.add(excluding ? Term.without(tag) : Term.with(tag));
         }
         excluding = false;
         alternative = false;

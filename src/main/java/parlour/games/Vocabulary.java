@@ -22,6 +22,15 @@ final class Vocabulary {
             ids.put(tag.key(), labels.size());
             labels.add(tag.label());
         }
+        // Nobody types "Role-playing (RPG)" in full.
+        for (int id = 0; id < labels.size(); id++) {
+            String label = labels.get(id);
+            String initials =
+                    label.endsWith(")") ? label.substring(label.lastIndexOf('(') + 1, label.length() - 1) : "";
+            if (initials.length() > 1 && initials.chars().allMatch(Character::isUpperCase)) {
+                ids.putIfAbsent(aliases.keyOf(initials), id);
+            }
+        }
     }
 
     /** The number of the tag with this spelling, or {@link #UNKNOWN}. */

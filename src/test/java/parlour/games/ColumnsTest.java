@@ -25,6 +25,7 @@ class ColumnsTest {
             ab 6|ab 12|8 Jahre        → <=8         → ab 6|8 Jahre
             45 min|1h 30m|2 hours     → <=90        → 45 min|1h 30m
             True|False||yes           → =yes        → True|yes
+            ✓||sí                     → =yes        → ✓|sí
             True|False|0              → =no         → False|0
             1|0|1                     → =true       → 1|1
             windows;linux|windows|Linux → =linux    → windows;linux|Linux

@@ -39,6 +39,14 @@ class SearchTest {
     }
 
     @Test
+    void initialsInBracketsStandForTheirTagUnlessTheyAreATagThemselves() {
+        Catalog gog = Catalog.of(List.of(
+                new Game("A", List.of("Role-playing (RPG)", "Real Time Strategy (RTS)", "Racing (Cars)")),
+                new Game("B", List.of("RTS"))));
+        assertThat(words(TypedQuery.parse("rpg -rts cars", gog))).isEqualTo("Role-playing (RPG); not RTS; cars");
+    }
+
+    @Test
     void argumentsStandAloneUnlessTheyOnlyMakeSenseTogether() {
         assertThat(words(TypedQuery.parse(List.of("action", "adventure"), catalog)))
                 .isEqualTo("Action; Adventure");

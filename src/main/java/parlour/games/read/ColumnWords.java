@@ -99,7 +99,9 @@ final class ColumnWords {
         if (parts.length < 2 || !(isIn("tags", parts[0]) || parts[0].equals("Cat"))) {
             return Optional.empty();
         }
-        String tag = parts[1].replaceFirst("^(Is(?=\\p{Lu})|is[ _])", "").replaceAll("[_?]", " ").strip();
+        String tag = parts[1].replaceFirst("^(Is(?=\\p{Lu})|is[ _])", "")
+                .replaceAll("[_?]", " ")
+                .strip();
         boolean aboutTags = words(tag).stream().allMatch(list("not-ticks")::contains);
         return aboutTags ? Optional.empty() : Optional.of(tag);
     }
@@ -122,7 +124,10 @@ final class ColumnWords {
         Map<String, List<String>> lists = new HashMap<>();
         for (String line : Resources.lines("column-words.txt")) {
             String[] parts = line.split(": ", 2);
-            lists.computeIfAbsent(parts[0], unused -> new ArrayList<>()).addAll(Stream.of(parts[1].split(" ", -1)).map(Folding::letters).toList());
+            lists.computeIfAbsent(parts[0], unused -> new ArrayList<>())
+                    .addAll(Stream.of(parts[1].split(" ", -1))
+                            .map(Folding::letters)
+                            .toList());
         }
         return lists;
     }

@@ -7,6 +7,13 @@ import parlour.text.Spelling;
 
 /** A file was readable, but the user must say which of its columns to use. */
 public final class ColumnsException extends BadInputException {
+    /** How to get a list that has tags, from each place that people keep their games. */
+    public static final List<String> WAYS_TO_TAGS = List.of(
+            "Steam: export a CSV with tags at lorenzostanco.com/lab/steam, or borrow from a dump of the store",
+            "Playnite: export with the add-on Library Exporter Advanced, and tick Genres, Tags and Features",
+            "GOG Galaxy: run the GOG Galaxy Export Script with -a, and import its gameDB.csv",
+            "BoardGameGeek: borrow from a dump with mechanics, such as Board Games on Kaggle");
+
     private static final long serialVersionUID = 1L;
     private static final int MOST_LISTED = 60;
 
@@ -27,14 +34,14 @@ public final class ColumnsException extends BadInputException {
     }
 
     static ColumnsException noTags(String file, Collection<String> columns) {
-        return new ColumnsException(file + " has no column of tags.", columns, """
+        return new ColumnsException(
+                file + " has no column of tags.",
+                columns,
+                """
                  Pick some with --tag-columns,
                 or borrow tags from another list: parlour games import FILE --tags-from OTHER
                 To get a list that has tags:
-                  Steam          download a dump of the store, such as Steam Games Dataset on Kaggle, for --tags-from
-                  Playnite       export with the add-on Library Exporter Advanced, and tick Genres, Tags and Features
-                  GOG Galaxy     run the GOG Galaxy Export Script with -a, and import its gameDB.csv
-                  BoardGameGeek  download a dump with mechanics, such as Board Games on Kaggle, for --tags-from""");
+                """ + String.join("\n", WAYS_TO_TAGS).indent(2).stripTrailing());
     }
 
     static ColumnsException missing(String file, String column, Collection<String> columns) {

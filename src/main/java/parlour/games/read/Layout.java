@@ -12,14 +12,18 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import parlour.games.Folding;
 import parlour.games.Game;
+import parlour.games.YesOrNo;
 import parlour.text.TooLargeException;
 
 /** What each column of one file turned out to be, and so how its rows become games. */
 final class Layout {
     private static final int MOST_COLUMNS = 5000;
+    private static final Pattern MARK = Pattern.compile(" *[xX✓✔] *");
+
+    /** A few columns of marks are more often Box, Manual and Finished than they are tags. */
+    private static final int NARROWEST_GRID = 10;
+
     private static final Pattern LITERAL = Pattern.compile("[\\[{]([\\[\\]{}'\"]|u')");
-    private static final Pattern TICK = Pattern.compile("(?i)true|1|1\\.0|yes|y|x|ja|wahr|oui|vrai");
-    private static final Pattern NO_TICK = Pattern.compile("(?i)false|0|0\\.0|no|n|nein|falsch|non|faux");
 
     private sealed interface Role {}
 
@@ -68,7 +72,11 @@ final class Layout {
                     .orElseGet(() -> ColumnsException.noNames(file, known));
         }
         nameColumns.addAll(NameChoice.among(names, cells));
-        cells.forEach((column, filled) -> settle(column, column.equals(nameColumn()) ? new Name() : roleOf(column, filled)));
+        cells.forEach(
+                (column, filled) -> settle(column, column.equals(nameColumn()) ? new Name() : roleOf(column, filled)));
+        if (roles.detectsTags()) {
+            gridOfMarks(cells).forEach(column -> settle(column, new Ticks(column)));
+        }
         if (roles.detectsTags() && tagColumns().isEmpty()) {
             cells.forEach((column, filled) -> {
                 // A column that says "game" in every row sorts nothing.
@@ -96,7 +104,7 @@ final class Layout {
             Role role = columns.get(column);
             if (role instanceof Tags list) {
                 tags.addAll(list.style().tags(cell));
-            } else if (role instanceof Ticks ticks && matches(TICK, cell)) {
+            } else if (role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text())) {
                 tags.add(ticks.tag());
             } else if (role instanceof Detail detail && detail.kept()) {
                 details.put(column, text(cell));
@@ -139,6 +147,30 @@ final class Layout {
         return columns.keySet();
     }
 
+    /** Some lists have no column of tags, but a column for each tag with an x beside the games that have it. */
+    private List<String> gridOfMarks(Map<String, List<Value>> cells) {
+        List<String> grid = new ArrayList<>();
+        List<String> emptySoFar = new ArrayList<>();
+        int marked = 0;
+        for (Map.Entry<String, List<Value>> column : cells.entrySet()) {
+            if (column.getValue().isEmpty()) {
+                emptySoFar.add(column.getKey());
+                continue;
+            }
+            if (column.getValue().stream()
+                    .allMatch(cell -> cell instanceof Value.Text text
+                            && MARK.matcher(text.text()).matches())) {
+                grid.addAll(marked++ == 0 ? List.of() : emptySoFar);
+                grid.add(column.getKey());
+            } else if (columns.get(column.getKey()) instanceof Tags) {
+                return List.of();
+            }
+            emptySoFar.clear();
+        }
+        grid.remove(nameColumn());
+        return marked < NARROWEST_GRID ? List.of() : grid;
+    }
+
     private void settle(String column, Role role) {
         columns.put(column, role);
         if (columns.size() > MOST_COLUMNS) {
@@ -148,7 +180,7 @@ final class Layout {
 
     private Role roleOf(String column, List<Value> filled) {
         boolean chosen = roles.isChosenForTags(column);
-        if (!filled.isEmpty() && filled.stream().allMatch(cell -> matches(TICK, cell) || matches(NO_TICK, cell))) {
+        if (!filled.isEmpty() && filled.stream().allMatch(Layout::isYesOrNo)) {
             Optional<String> tag = ColumnWords.tickedTag(column);
             if (chosen || (tag.isPresent() && roles.detectsTags())) {
                 return new Ticks(tag.orElse(column));
@@ -168,9 +200,8 @@ final class Layout {
         return new Tags(style);
     }
 
-    private static boolean matches(Pattern pattern, Value cell) {
-        return cell instanceof Value.Text text
-                && pattern.matcher(text.text().strip()).matches();
+    private static boolean isYesOrNo(Value cell) {
+        return cell instanceof Value.Text mark && (YesOrNo.isYes(mark.text()) || YesOrNo.isNo(mark.text()));
     }
 
     private static String text(Value cell) {

@@ -21,7 +21,8 @@ import parlour.games.Tag;
  * Game" in a list with commas, "Race, Driving" in a list with slashes.
  */
 final class ListStyle {
-    private static final Set<String> NOTHING = Set.of("", "nan", "null", "none", "n/a", "#n/a", "na", "\\n", "?", "+", "character(0)");
+    private static final Set<String> NOTHING =
+            Set.of("", "nan", "null", "none", "n/a", "#n/a", "na", "\\n", "?", "+", "character(0)");
     private static final Pattern NOTION_LINK = Pattern.compile(" \\(https?://[^\\s()]*+\\)");
     private static final int REMEMBERED = 20_000;
 
@@ -66,7 +67,14 @@ final class ListStyle {
         if (!structure.isEmpty()) {
             return structure;
         }
-        return separator.isEmpty() ? "one each" : "split at " + (separator.equals(",") ? "commas" : separator.strip());
+        return switch (separator.strip()) {
+            case "" -> "one each";
+            case ",", "，", "、" -> "split at commas";
+            case ";" -> "split at semicolons";
+            case "|" -> "split at bars";
+            case "/" -> "split at slashes";
+            default -> "split at " + separator.strip();
+        };
     }
 
     private List<String> structured(Value cell) {

@@ -26,7 +26,11 @@ final class Separators {
                     cut.addAll(pieces);
                 }
             }
-            return new Cuts(cut.size(), cut.stream().filter(piece -> uses.getOrDefault(piece, 0) > 1).count());
+            return new Cuts(
+                    cut.size(),
+                    cut.stream()
+                            .filter(piece -> uses.getOrDefault(piece, 0) > 1)
+                            .count());
         }
     }
 
@@ -38,7 +42,8 @@ final class Separators {
         long most = 0;
         for (String candidate : CANDIDATES) {
             Cuts cuts = Cuts.of(cells, candidate);
-            long score = (cuts.pieces() + 2 * cuts.shared()) * (candidate.equals(usual) || candidate.equals(";") ? 4 : 1);
+            long score =
+                    (cuts.pieces() + 2 * cuts.shared()) * (candidate.equals(usual) || candidate.equals(";") ? 4 : 1);
             if (score > most) {
                 most = score;
                 best = candidate;

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import parlour.app.Catalogs;
 import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Column;
@@ -43,6 +45,7 @@ public final class Results {
     private final Address address;
     private final Answer answer;
     private final List<Column> glanced;
+    private final List<String> cutShort;
     private final int page;
     private final int pick;
     private final int[] games;
@@ -53,6 +56,10 @@ public final class Results {
         this.address = address;
         this.answer = new Answer(catalog, query, address.like(), address.sort());
         this.glanced = glanced(Column.shown(List.of(), query, address.sort(), catalog));
+        this.cutShort = Column.shown(List.of(), query, "", catalog).stream()
+                .filter(column -> !query.conditions().isEmpty() && isCutShort(column))
+                .map(Column::name)
+                .toList();
         this.page = Math.max(1, Math.min(page, pages()));
         this.pick = pick;
         this.games = pick > 0 ? answer.pick(new SplittableRandom(pick)) : answer.first(this.page * PAGE);
@@ -61,6 +68,11 @@ public final class Results {
     /** The search that was run. */
     public Answer answer() {
         return answer;
+    }
+
+    /** The columns that the search asked about but could not see the whole of. */
+    public List<String> cutShort() {
+        return cutShort;
     }
 
     /** Whether one game was picked by chance. */
@@ -100,6 +112,11 @@ public final class Results {
 
     static boolean isWorthAGlance(Column column) {
         return WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches();
+    }
+
+    private boolean isCutShort(Column column) {
+        return IntStream.range(0, catalog.size())
+                .anyMatch(game -> column.text(game).length() > Catalogs.LONGEST_DETAIL);
     }
 
     private List<Column> glanced(List<Column> used) {

@@ -28,16 +28,14 @@ class ExportersTest {
     void thePrimaryNameWinsOverTranslations() {
         assertThat(games(read("""
                 <boardgames><boardgame><name>Siedler</name><name primary="true">Catan</name>
-                <boardgamemechanic>Dice</boardgamemechanic></boardgame></boardgames>""")))
-                .containsExactly("Catan: Dice");
+                <boardgamemechanic>Dice</boardgamemechanic></boardgame></boardgames>"""))).containsExactly("Catan: Dice");
     }
 
     @Test
     void aDatabaseAndItsTableAreNotGames() {
         assertThat(games(read("""
                 [{"type": "header"}, {"type": "database", "name": "club"},
-                 {"type": "table", "name": "games", "data": [{"title": "Myst", "genre": "Puzzle"}]}]""")))
-                .containsExactly("Myst: Puzzle");
+                 {"type": "table", "name": "games", "data": [{"title": "Myst", "genre": "Puzzle"}]}]"""))).containsExactly("Myst: Puzzle");
     }
 
     @Test
@@ -95,8 +93,24 @@ class ExportersTest {
     }
 
     @Test
+    void aWideGridOfMarksIsAColumnForEachTag() {
+        String grid = """
+                game;id;hours;2d;action;board game;co-op;horror;indie;profile features limited;puzzle;rpg;sports;vr
+                Myst;1;;;;x;;;x;x;x;x;x;x
+                Fez;2;;x;x;;x;;;;x;;;
+                """;
+        assertThat(games(read(grid)))
+                .containsExactly(
+                        "Myst: board game | indie | profile features limited | puzzle | rpg | sports | vr",
+                        "Fez: 2d | action | co-op | puzzle");
+        assertThat(read(grid).report().otherColumns()).containsExactly("id", "hours");
+        assertThatThrownBy(() -> read("Game,Box,Manual\nMyst,x,x\n")).hasMessageContaining("no column of tags");
+    }
+
+    @Test
     void shortAndFarEasternHeadingsAreKnown() {
-        assertThat(games(read("titre,cat,Theme song\nAzul,Tuiles,Fado\nUno,Cartes,\n"))).containsExactly("Azul: Tuiles", "Uno: Cartes");
+        assertThat(games(read("titre,cat,Theme song\nAzul,Tuiles,Fado\nUno,Cartes,\n")))
+                .containsExactly("Azul: Tuiles", "Uno: Cartes");
         assertThat(games(read("游戏名称,标签\n传送门,合作，科幻\n"))).containsExactly("传送门: 合作 | 科幻");
         assertThat(games(read("タイトル,ジャンル\nマリオ,アクション\n"))).containsExactly("マリオ: アクション");
     }

@@ -60,8 +60,13 @@ class GamesIT {
     private static void addAList(Page host, Packaged parlour) {
         host.navigate(parlour.hostLink());
         host.navigate(parlour.url("/games/catalogs"));
+        host.locator("#file").evaluate("input => input.dataset.limit = '10'");
+        host.locator("#file").setInputFiles(Path.of("src/test/resources/games/lists/ticks.csv"));
+        assertThat(host.locator("#file:invalid")).hasCount(1);
+        host.reload();
         host.getByLabel("Your list of games").setInputFiles(Path.of("src/test/resources/games/lists/commas.csv"));
         host.getByText("Preview").click();
+        host.getByText("Choose the columns yourself").click();
         assertThat(host.getByLabel("Genres", new Page.GetByLabelOptions().setExact(true)))
                 .isChecked();
         Chromium.assertAccessible(host);

@@ -96,6 +96,20 @@ class GamesPagesTest {
     }
 
     @Test
+    void aListWithoutTagsIsToldWhereToGetThem() {
+        assertThat(upload("Name,Source\nMyst,Steam\n").text())
+                .contains("no column of tags", "Library Exporter Advanced");
+        assertThat(upload(LIST).text()).doesNotContain("Library Exporter Advanced");
+    }
+
+    @Test
+    void aSearchOfAColumnThatWasCutShortSaysSo() {
+        add(upload("Name,Tags,About,Age\nMyst,Puzzle," + "long ".repeat(50) + "island,8\n"), "club");
+        assertThat(host.get("/games?where=about~island").text()).contains("Only the first 200 characters of About");
+        assertThat(host.get("/games?where=age~8").text()).doesNotContain("Only the first");
+    }
+
+    @Test
     void aGuestCanChangeNothing() {
         add(upload(LIST), "club");
         assertThat(List.of(
