@@ -10,6 +10,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import parlour.library.Library;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
@@ -84,15 +86,16 @@ class CheckerTest {
         }
     }
 
-    @Test
-    void aBigStoryShowsAsMuchAsRandomPlayDoesInAsManyMoves() {
-        Program program = Ink.load(Needs.corpus().resolve("stories/heresy2/heresy2.ink"));
+    @ParameterizedTest
+    @CsvSource({"heresy2/heresy2.ink, 100000", "dog-ink-adventure/root.ink, 6000"})
+    void aBigStoryShowsAsMuchAsRandomPlayDoesInAsManyMoves(String file, int allowed) {
+        Program program = Ink.load(Needs.corpus().resolve("stories").resolve(file));
         RandomPlay play = new RandomPlay(program);
-        for (int moves = 0; moves < 100_000; ) {
+        for (int moves = 0; moves < allowed; ) {
             moves += play.game();
         }
 
-        Report report = Outcome.checker(100_000).check(program);
+        Report report = Outcome.checker(allowed).check(program);
 
         assertThat(report.coverage().reached())
                 .isGreaterThanOrEqualTo(play.shown().size());
