@@ -38,7 +38,6 @@ public final class Linker {
     private final Map<Container, Integer> copies = new HashMap<>();
     private final Set<String> missingExternals = new HashSet<>();
     private final List<Scene> scenes = new ArrayList<>();
-    private final Map<Integer, String> labels = new HashMap<>();
 
     private Linker(Bytecode story, String name, BiConsumer<Position, String> errors) {
         this.slots = new Slots(story);
@@ -60,8 +59,7 @@ public final class Linker {
         List<Instruction> code = assembly.instructions();
         List<Value> initial =
                 Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
-        SourceMap source =
-                new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), Map.copyOf(linker.labels));
+        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes));
         return new Program(code, assembly.choicePoints, linker.slots.symbols(initial), source, assembly.targetValues());
     }
 
@@ -94,13 +92,7 @@ public final class Linker {
                     .filter(child -> !ChoiceTexts.isSharedText(child))
                     .forEach(child -> waiting.add(new Waiting(child, in)));
         }
-        boolean open = new Translator(this, container, in, inExpression).translate();
-        Container parent = container.parent();
-        if (!container.label().isEmpty() && parent != null && !(container.index() < 0 && isRootOrKnot(parent))) {
-            labels.put(in.of(Place.of(container)), container.label());
-            labels.put(in.past(Place.of(container)), container.label());
-        }
-        return open;
+        return new Translator(this, container, in, inExpression).translate();
     }
 
     /** Lays out the text that a choice shares with its body, for one of the two. */

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import parlour.text.Diagnostic;
@@ -126,11 +125,6 @@ public final class Program {
             }
         }
         return scenes.get(low);
-    }
-
-    /** The label of the gather or choice where a divert to this address lands, if it has one. */
-    public Optional<String> labelAt(int address) {
-        return Optional.ofNullable(source.labels().get(address));
     }
 
     /** The names of the global variables, by slot. */

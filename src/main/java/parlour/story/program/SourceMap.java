@@ -1,7 +1,6 @@
 package parlour.story.program;
 
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntFunction;
 import parlour.text.Position;
 import parlour.text.SourceLines;
@@ -13,11 +12,5 @@ import parlour.text.SourceLines;
  * @param files the text of each source file by name; none for JSON
  * @param positions of each address
  * @param scenes in order of their entries; each runs up to the next
- * @param labels by the address where a named gather or choice begins
  */
-public record SourceMap(
-        String name,
-        SourceLines files,
-        IntFunction<Position> positions,
-        List<Scene> scenes,
-        Map<Integer, String> labels) {}
+public record SourceMap(String name, SourceLines files, IntFunction<Position> positions, List<Scene> scenes) {}
