@@ -74,9 +74,9 @@ final class Layout {
         nameColumns.addAll(NameChoice.among(names, cells));
         cells.forEach(
                 (column, filled) -> settle(column, column.equals(nameColumn()) ? new Name() : roleOf(column, filled)));
-        if (roles.detectsTags()) {
-            gridOfMarks(cells).forEach(column -> settle(column, new Ticks(column)));
-        }
+        gridOfMarks(cells).stream()
+                .filter(column -> roles.detectsTags() || roles.isChosenForTags(column))
+                .forEach(column -> settle(column, new Ticks(column)));
         if (roles.detectsTags() && tagColumns().isEmpty()) {
             cells.forEach((column, filled) -> {
                 // A column that says "game" in every row sorts nothing.

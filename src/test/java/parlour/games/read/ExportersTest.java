@@ -1,10 +1,12 @@
 package parlour.games.read;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static parlour.games.read.Lists.games;
 import static parlour.games.read.Lists.read;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** The habits of particular programs, and of people who keep a list by hand. */
@@ -105,6 +107,15 @@ class ExportersTest {
                         "Fez: 2d | action | co-op | puzzle");
         assertThat(read(grid).report().otherColumns()).containsExactly("id", "hours");
         assertThatThrownBy(() -> read("Game,Box,Manual\nMyst,x,x\n")).hasMessageContaining("no column of tags");
+    }
+
+    @Test
+    void aChosenColumnOfAGridMayHaveItsFirstMarkFarDownTheFile() {
+        String grid = "game,a,rare,b,c,d,e,f,g,h,i,j\n" + "A,x,,x,x,x,x,x,x,x,x,x\n".repeat(3000) + "B,,x,,,,,,,,,\n";
+        ReadOptions chosen = ReadOptions.DEFAULT.withColumns("", List.of("a", "rare"));
+        assertThat(games(CatalogReader.read(Source.of("list", grid.getBytes(UTF_8)), chosen)))
+                .startsWith("A: a")
+                .endsWith("B: rare");
     }
 
     @Test
