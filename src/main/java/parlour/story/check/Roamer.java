@@ -16,26 +16,26 @@ import parlour.story.run.Stop;
  */
 final class Roamer {
     /** A walk of twice the length is half as likely, so each length gets the same share of the time. */
-    private static final int SHORTEST_WALK = 32;
+    private static final int SHORTEST_WALK = 256;
 
-    private static final int MOST_DOUBLINGS = 6;
+    private static final int MOST_DOUBLINGS = 3;
 
     /** A walk's trail is kept for as long as anything found along it is, so it must not grow without bound. */
     private static final int MOST_DRAWS_A_WALK = 10_000;
 
     private static final int MOST_VALUES_A_VARIABLE = 256;
+    private static final int TALLIES = 65_521;
 
     private final Inquiry inquiry;
     private final Mover mover;
     private final SplittableRandom random = new SplittableRandom(0);
     private final Dice dice = Dice.seeded(0);
-    private final int[] taken;
+    private final int[] taken = new int[TALLIES];
     private final List<Set<Integer>> valueHashes = new ArrayList<>();
 
     Roamer(Inquiry inquiry) {
         this.inquiry = inquiry;
         this.mover = new Mover(inquiry, address -> true, false);
-        this.taken = new int[inquiry.program().size()];
         inquiry.program().globals().forEach(name -> valueHashes.add(new HashSet<>()));
     }
 
@@ -77,14 +77,21 @@ final class Roamer {
         return found;
     }
 
-    /** The less trodden of two choices picked at random. */
+    /** Half the time any choice, and otherwise the least trodden, so that one seldom offered is not passed by. */
     private int pick(Spot spot) {
-        int one = random.nextInt(spot.moves());
-        int other = random.nextInt(spot.moves());
-        Choice first = spot.state().choices().get(one);
-        Choice second = spot.state().choices().get(other);
-        boolean prefersFirst = taken[first.address()] <= taken[second.address()];
-        taken[(prefersFirst ? first : second).address()]++;
-        return prefersFirst ? one : other;
+        List<Choice> choices = spot.state().choices();
+        int picked = random.nextInt(choices.size());
+        if (random.nextBoolean()) {
+            for (int index = 0; index < choices.size(); index++) {
+                picked = taken[tally(choices.get(index))] < taken[tally(choices.get(picked))] ? index : picked;
+            }
+        }
+        taken[tally(choices.get(picked))]++;
+        return picked;
+    }
+
+    /** One line can offer many choices, such as one for each room, so their words tell them apart. A clash does no harm. */
+    private static int tally(Choice choice) {
+        return Math.floorMod(31 * choice.address() + choice.text().hashCode(), TALLIES);
     }
 }

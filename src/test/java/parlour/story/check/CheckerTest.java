@@ -87,15 +87,15 @@ class CheckerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"heresy2/heresy2.ink, 100000", "dog-ink-adventure/root.ink, 6000"})
-    void aBigStoryShowsAsMuchAsRandomPlayDoesInAsManyMoves(String file, int allowed) {
+    @CsvSource({"heresy2/heresy2.ink, 30000", "dog-ink-adventure/root.ink, 8000"})
+    void roamingShowsAsMuchOfABigStoryAsRandomPlayDoesInAsManyMoves(String file, int allowed) {
         Program program = Ink.load(Needs.corpus().resolve("stories").resolve(file));
         RandomPlay play = new RandomPlay(program);
         for (int moves = 0; moves < allowed; ) {
             moves += play.game();
         }
 
-        Report report = Outcome.checker(allowed).check(program);
+        Report report = Outcome.checker(budget(allowed, 200, 1 << 30)).check(program);
 
         assertThat(report.coverage().reached())
                 .isGreaterThanOrEqualTo(play.shown().size());
