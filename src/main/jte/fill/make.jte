@@ -1,5 +1,6 @@
 @param parlour.web.Page page
 @param parlour.web.fill.Making making
+@param boolean inRoom
 !{boolean flipped = !making.source().isEmpty();}
 @template.layout(page = page, title = "Make a fill-in", styles = "fill fill-make", content = @`
     @template.fill.nav(current = "make")
@@ -30,7 +31,7 @@
     </div>
     <details open="${flipped && !making.problem().isEmpty()}">
     <summary>Print it, keep it or send it</summary>
-    <div class="stack">@template.fill.keep(page = page, paper = making.paper(), hasKey = false)</div>
+    <div class="stack">@template.fill.keep(page = page, paper = making.paper(), inRoom = inRoom, hasKey = false)</div>
     </details>
     <details>
     <summary>Blanks that Parlour has words for</summary>

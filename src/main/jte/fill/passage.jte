@@ -4,6 +4,7 @@
 @import parlour.text.Plural
 @param parlour.web.Page page
 @param parlour.web.fill.Making making
+@param boolean inRoom
 @param Passage passage
 @param java.util.Map<Integer, Category> picks
 @param String pickList
@@ -34,7 +35,7 @@
     <button class="big" name="do" value="play">Play</button>
     <button class="quiet" name="do" value="surprise">Surprise me</button>
     </div>
-    @template.fill.keep(page = page, paper = making.paper(), hasKey = true)
+    @template.fill.keep(page = page, paper = making.paper(), inRoom = inRoom, hasKey = true)
     <hr>
     <div class="row">
     <button class="quiet" id="choose" name="do" value="choose">Choose other blanks</button>

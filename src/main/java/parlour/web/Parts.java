@@ -21,9 +21,9 @@ final class Parts {
         parts.add(new HomeRoutes(installation.database()));
         parts.add(new AssetRoutes());
         parts.add(new GamesRoutes(installation));
-        parts.add(new FillRoutes(installation));
-        parts.add(new StoryRoutes(installation));
         RoomRoutes rooms = new RoomRoutes(installation);
+        parts.add(new FillRoutes(installation, rooms::hasSeatFor));
+        parts.add(new StoryRoutes(installation));
         parts.add(rooms);
         parts.add(new MapRoutes(installation.stories()));
         parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));

@@ -1,19 +1,23 @@
 package parlour.web.fill;
 
 import java.util.List;
+import java.util.function.Predicate;
 import parlour.app.Installation;
 import parlour.app.Sharing;
 import parlour.library.TemplateShelf;
 import parlour.store.ShareStore;
 import parlour.web.Router;
 import parlour.web.Routes;
+import parlour.web.Visit;
 
 /** Every route under {@code /fill}. */
 public final class FillRoutes implements Routes {
     private final TemplateShelf shelf;
     private final Sharing sharing;
+    private final Predicate<Visit> isInRoom;
 
-    public FillRoutes(Installation installation) {
+    public FillRoutes(Installation installation, Predicate<Visit> isInRoom) {
+        this.isInRoom = isInRoom;
         shelf = installation.templates();
         sharing = new Sharing(new ShareStore(installation.database()), installation.clock(), Sharing.Limits.USUAL);
     }
@@ -28,7 +32,7 @@ public final class FillRoutes implements Routes {
                         print,
                         new ShelfRoutes(shelf),
                         new ShareRoutes(sharing, games),
-                        new MakeRoutes(shelf, play, print))
+                        new MakeRoutes(shelf, play, print, isInRoom))
                 .forEach(part -> part.addTo(router));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import parlour.fill.Category;
 import parlour.fill.Seeds;
 import parlour.fill.Template;
@@ -27,11 +28,13 @@ final class MakeRoutes implements Routes {
     private final TemplateShelf shelf;
     private final PlayRoutes play;
     private final PrintRoutes print;
+    private final Predicate<Visit> isInRoom;
 
-    MakeRoutes(TemplateShelf shelf, PlayRoutes play, PrintRoutes print) {
+    MakeRoutes(TemplateShelf shelf, PlayRoutes play, PrintRoutes print, Predicate<Visit> isInRoom) {
         this.shelf = shelf;
         this.play = play;
         this.print = print;
+        this.isInRoom = isInRoom;
     }
 
     @Override
@@ -54,7 +57,7 @@ final class MakeRoutes implements Routes {
         }
     }
 
-    private static void choose(Visit visit, Router router) {
+    private void choose(Visit visit, Router router) {
         if (visit.field("text").isBlank()) {
             throw new BadInputException("Paste or type some text first.");
         }
@@ -68,7 +71,7 @@ final class MakeRoutes implements Routes {
     }
 
     /** Without scripts no word can be clicked, but the template can still be typed over. */
-    private static void showSource(Visit visit, Router router) {
+    private void showSource(Visit visit, Router router) {
         Draft draft = Draft.of(PostedTemplate.passage(visit, router), PostedTemplate.picks(visit));
         showForms(visit, Making.posted(visit).withSource(draft.body()));
     }
@@ -90,7 +93,7 @@ final class MakeRoutes implements Routes {
     }
 
     /** Answers a refusal with the page that the visitor was on, as they left it. */
-    private static Router.Action keepingTheirWork(Router router, Consumer<Visit> action) {
+    private Router.Action keepingTheirWork(Router router, Consumer<Visit> action) {
         return visit -> {
             try {
                 action.accept(visit);
@@ -107,11 +110,11 @@ final class MakeRoutes implements Routes {
         };
     }
 
-    private static void showForms(Visit visit, Making making) {
-        visit.render("fill/make", Map.of("making", making));
+    private void showForms(Visit visit, Making making) {
+        visit.render("fill/make", Map.of("making", making, "inRoom", isInRoom.test(visit)));
     }
 
-    private static void showPassage(
+    private void showPassage(
             Visit visit, Making making, Passage passage, Map<Integer, Category> picks, String origin) {
         visit.render(
                 "fill/passage",
@@ -125,6 +128,6 @@ final class MakeRoutes implements Routes {
                         "pickList",
                         PostedTemplate.write(picks),
                         "origin",
-                        origin));
+                        origin, "inRoom", isInRoom.test(visit)));
     }
 }

@@ -39,6 +39,12 @@ class WorkTest {
     }
 
     @Test
+    void theFillInMakerOffersToHandInOnlyToSomeoneInARoom() {
+        assertThat(ann.get("/fill/make").text()).contains("Hand in to my room");
+        assertThat(site.guest().get("/fill/make").text()).doesNotContain("Hand in");
+    }
+
+    @Test
     void theHostReadsAndPlaysAStoryThatWasHandedIn() {
         assertThat(ann.post("/join/hand-in", "draft", draft(CAVE)).text()).contains("You handed in The Cave");
         assertThat(room.projector().text()).doesNotContain("Cave");
