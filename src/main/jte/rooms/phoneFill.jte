@@ -22,7 +22,7 @@
                 <p class="notice">Your host would like a different word here.</p>
             @endif
         </div>
-        <input id="word" class="phone-word" name="word" required maxlength="200" autocomplete="off" autocapitalize="none" enterkeyhint="send" aria-describedby="word-hint" data-focus>
+        <input id="word" class="phone-word" name="word" required maxlength="200" autocomplete="off" autocapitalize="${question.category().filter(parlour.fill.Category::isName).isPresent() ? "words" : "none"}" enterkeyhint="send" aria-describedby="word-hint" data-focus>
         <button class="big">Send</button>
     `)
 @elseif(round.isFinished())

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.fill.english.Nouns;
 
 /**
  * A place in a template for a player's word.
@@ -82,6 +83,13 @@ public record Blank(String label, String number, Form form) implements Part {
             case PLURAL, PAST -> prompt() + " (" + form.keyword() + ")";
             case ING, S -> prompt() + " + " + form.keyword();
         };
+    }
+
+    /** An answer in the form that this blank wants. */
+    String inflect(String word) {
+        return form == Form.PLURAL && category().filter(Category::isName).isPresent()
+                ? Nouns.pluralOfName(word)
+                : form.apply(word);
     }
 
     /** What blanks that share an answer have in common, however each is spelt. */

@@ -2,6 +2,7 @@ package parlour.fill;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A kind of word that a blank can ask for and that Parlour can explain.
@@ -11,8 +12,16 @@ import java.util.Optional;
  * @param explanation what it means, for a child
  */
 public record Category(String id, String name, String explanation, List<String> examples) {
+    private static final Set<String> NAMES =
+            Set.of("name", "girl-name", "boy-name", "last-name", "pet-name", "famous-person", "country", "city");
+
     public Category {
         examples = List.copyOf(examples);
+    }
+
+    /** Whether its words are proper names. */
+    public boolean isName() {
+        return NAMES.contains(id);
     }
 
     /** Every known category, parts of speech first. */

@@ -39,7 +39,7 @@ final class Grammar {
         boolean verse = startsEveryLineWithACapital(literal);
         for (int i = 0; i < pieces.size(); i++) {
             if (pieces.get(i) instanceof Piece.Word word) {
-                String text = word.blank().form().apply(word.text());
+                String text = word.blank().inflect(word.text());
                 String after = i + 1 < pieces.size() ? pieces.get(i + 1).text() : "";
                 if (i > 0 && pieces.get(i - 1) instanceof Piece.Text previous) {
                     String agreed = withArticleFor(text, previous.text(), i > 1);

@@ -23,6 +23,7 @@ public final class Nouns {
 
     private static final Set<String> IRREGULAR_PLURALS = Set.copyOf(IRREGULAR.values());
     private static final Set<String> REGULAR = WordTable.words("regular-nouns.txt");
+    private static final Set<String> NAMES_IN_Y = WordTable.words("names-in-y.txt");
     private static final Set<String> SHORT_WORDS = WordTable.words("short-words.txt");
 
     /** The noun that counts comes before these: "cups of tea", "mothers-in-law", "passers-by". */
@@ -54,6 +55,12 @@ public final class Nouns {
             return noun;
         }
         return phrase.with(head, Nouns::pluralOfWord);
+    }
+
+    /** The plural of a proper name, which keeps its spelling: "Marys", "Wolfs", "Joneses". */
+    public static String pluralOfName(String name) {
+        Phrase phrase = new Phrase(name);
+        return phrase.with(head(phrase), word -> word.endsWith("y") ? word + "s" : withS(word));
     }
 
     /** A word with the regular -s or -es that nouns and verbs share. */
@@ -104,6 +111,9 @@ public final class Nouns {
     }
 
     private static String pluralOfWord(String word) {
+        if (NAMES_IN_Y.contains(word)) {
+            return word + "s";
+        }
         if (REGULAR.contains(word)) {
             return withS(word);
         }
