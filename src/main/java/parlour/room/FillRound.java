@@ -150,12 +150,17 @@ public record FillRound(String script, String title, int questions, List<Slot> s
         return with(slots, given, reveal.moved(more));
     }
 
-    /** Finds a latecomer something to do, on a new sheet if need be, unless the words are all in. */
+    /**
+     * Finds a latecomer something to do, on a new sheet if need be. A straggler does not hold up a round whose words are
+     * all in, but nor do the first few to arrive take every word from the rest of the class.
+     */
     FillRound welcome(Player latecomer, Roster roster, RandomGenerator random) {
         Dealer dealer = new Dealer(slots, roster.players(), random);
         dealer.dealLoose();
         dealer.shareWith(latecomer);
-        if (dealer.heldBy(latecomer) == 0 && missing() > 0 && reveal.shown() == 0 && slots.size() < SLOT_LIMIT) {
+        long leftOut = roster.players().stream().filter(player -> dealer.heldBy(player) == 0).count();
+        boolean gathering = reveal.shown() == 0 && (missing() > 0 || leftOut * 2 > roster.players().size());
+        while (gathering && dealer.heldBy(latecomer) == 0 && dealer.slots().size() < SLOT_LIMIT) {
             dealer.addSheet(questions);
             dealer.dealLoose();
         }

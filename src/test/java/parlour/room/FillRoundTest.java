@@ -60,6 +60,16 @@ class FillRoundTest {
     }
 
     @Test
+    void theFirstToArriveCannotTakeEveryWordFromTheClass() {
+        Room room = answerAll(playing(1, 6));
+        for (int i = 2; i <= 30; i++) {
+            room = room.join("v" + i, "Pupil " + i, random);
+        }
+
+        assertThat(hands(room).getMin()).isPositive();
+    }
+
+    @Test
     void aWordSentTwiceCountsOnceAndCannotBeChanged() {
         Room answered = playing(1, 2).answer("v1", 0, "teapot");
 
