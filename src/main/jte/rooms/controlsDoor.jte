@@ -28,7 +28,7 @@
                 @endfor
             </ul>
         `)
-        <p class="hint">Someone you remove can join again unless the room is locked.</p>
+        <p class="hint">${players.isEmpty() ? "The projector view shows everyone how to join." : "Someone you remove can join again unless the room is locked."}</p>
     </section>
     <section class="card stack">
         <h2>This room</h2>

@@ -43,5 +43,5 @@
 @elseif(room.round() instanceof FillRound)
     @template.rooms.projectorFill(page = page, scene = scene, round = room.fill(), invitation = invitation)
 @else
-    @template.rooms.projectorStory(scene = scene, round = room.story(), turn = scene.game().orElseThrow().current())
+    @template.rooms.projectorStory(scene = scene, round = room.story(), invitation = invitation)
 @endif

@@ -15,20 +15,20 @@
     </footer>
 @else
     !{var thinking = scene.room().roster().players().stream().filter(player -> round.owedBy(player).isPresent()).toList();}
-    <section id="gathering" class="screen-stage screen-gathering" tabindex="0" aria-label="Progress" data-fit>
-        <h1 data-announce>${round.missing() == 0 ? "All the words are in!" : "Words, please!"}</h1>
-        <progress max="${round.slots().size()}" value="${round.slots().size() - round.missing()}" aria-labelledby="count"></progress>
-        <p id="count">${round.slots().size() - round.missing()} of ${round.slots().size()} words</p>
-        @if(!thinking.isEmpty())
-            <h2>Still thinking</h2>
-            <ul class="chips screen-names">
-                @for(Player player : thinking)
-                    <li id="player-${player.id()}" class="chip"><bdi>${player.nickname()}</bdi></li>
-                @endfor
-            </ul>
-        @endif
-        @if(!scene.room().settings().locked())
-            @template.rooms.qr(invitation = invitation)
-        @endif
-    </section>
+    <div id="gathering" class="screen-stage screen-beside">
+        <section class="screen-gathering" tabindex="0" aria-label="Progress" data-fit>
+            <h1 data-announce>${round.missing() == 0 ? "All the words are in!" : "Words, please!"}</h1>
+            <progress max="${round.slots().size()}" value="${round.slots().size() - round.missing()}" aria-labelledby="count"></progress>
+            <p id="count">${round.slots().size() - round.missing()} of ${round.slots().size()} words</p>
+            @if(!thinking.isEmpty())
+                <h2>Still thinking</h2>
+                <ul class="chips screen-names">
+                    @for(Player player : thinking)
+                        <li id="player-${player.id()}" class="chip"><bdi>${player.nickname()}</bdi></li>
+                    @endfor
+                </ul>
+            @endif
+        </section>
+        @template.rooms.invite(scene = scene, invitation = invitation)
+    </div>
 @endif

@@ -1,7 +1,9 @@
 @import parlour.story.play.*
 @param parlour.app.RoomScene scene
 @param parlour.room.StoryRound round
-@param Turn turn
+@param parlour.web.rooms.Invitation invitation
+!{Game game = scene.game().orElseThrow();}
+!{Turn turn = game.current();}
 !{var ballot = round.ballot();}
 <div id="turn-${scene.room().turn()}" class="screen-stage screen-story">
     <section class="card" tabindex="0" aria-labelledby="story-title" data-fit>
@@ -27,6 +29,9 @@
             <h2 id="story-prompt" data-announce>Call out your ideas</h2>
         @else
             <h2 id="story-prompt" class="screen-ending" data-announce>@template.rooms.outcome(prompt = turn.prompt())</h2>
+        @endif
+        @if(game.moves() == 0)
+            @template.rooms.invite(scene = scene, invitation = invitation)
         @endif
     </section>
 </div>

@@ -35,6 +35,18 @@ class RoundsTest {
     }
 
     @Test
+    void theProjectorKeepsItsQrCodeAtTheStartOfAGameUntilTheRoomIsLocked() {
+        room.press("start", "template", "picnic");
+        assertThat(room.projector().body()).contains("QR code");
+
+        room.press("start", "story", "fork");
+        assertThat(room.projector().body()).contains("QR code");
+
+        room.press("lock", "on", "true");
+        assertThat(room.projector().body()).doesNotContain("QR code");
+    }
+
+    @Test
     void aWordReachesNoScreenButTheControlsUntilItsLineIsRevealed() throws Exception {
         room.press("remove", "player", "2");
         room.press("start", "template", "picnic");
