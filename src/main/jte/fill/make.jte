@@ -2,7 +2,7 @@
 @param parlour.web.fill.Making making
 @param boolean inRoom
 !{boolean flipped = !making.source().isEmpty();}
-@template.layout(page = page, title = "Make a fill-in", styles = "fill fill-make", content = @`
+@template.layout(page = page, title = "Make a fill-in", styles = "fill fill-make", scripts = "forget", content = @`
     @template.fill.nav(current = "make")
     <h1>Make a fill-in</h1>
     @template.fill.problem(making = making)

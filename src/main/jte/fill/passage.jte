@@ -11,7 +11,7 @@
 @param String origin
 !{java.util.List<Word> words = passage.words();}
 !{String shown = parlour.fill.Layout.unwrapped(passage.text());}
-@template.layout(page = page, title = "Choose the blanks", styles = "fill sheet fill-make", scripts = "fill-make", content = @`
+@template.layout(page = page, title = "Choose the blanks", styles = "fill sheet fill-make", scripts = "fill-make forget", content = @`
     @template.fill.nav(current = "make")
     <h1>Choose the blanks</h1>
     @template.fill.problem(making = making)

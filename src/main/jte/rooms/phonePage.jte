@@ -5,6 +5,7 @@
     <div class="phone stack">
         @template.rooms.live(events = "/join/" + scene.code() + "/events", view = view)
         <div class="phone-exit">
+            <p class="hint">Leaving, or passing this device on?</p>
             @template.rooms.finish(page = page)
         </div>
     </div>

@@ -1,8 +1,8 @@
 // Empties what this browser keeps, drafts included, when a form marked data-forgets is sent: "I'm finished".
 
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !("forgets" in form.dataset)) return;
+const otherTabs = new BroadcastChannel("forget");
+
+function forget() {
   window.dispatchEvent(new Event("forget"));
   try {
     localStorage.clear();
@@ -10,4 +10,17 @@ document.addEventListener("submit", (event) => {
   } catch {
     // A browser that keeps nothing has nothing to forget.
   }
+}
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !("forgets" in form.dataset)) return;
+  forget();
+  otherTabs.postMessage("");
+});
+
+// Work that was handed in is often still open in a tab of its own.
+otherTabs.addEventListener("message", () => {
+  forget();
+  location.replace("/");
 });

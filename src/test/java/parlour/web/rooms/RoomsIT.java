@@ -41,7 +41,7 @@ class RoomsIT {
             reveal();
             vote();
             handIn();
-            finish();
+            finish(server);
         }
     }
 
@@ -155,15 +155,19 @@ class RoomsIT {
         assertThat(projector.locator("#story-title")).isVisible();
     }
 
-    private void finish() {
+    private void finish(Packaged server) {
         button(controls, "Remove Ben").click();
         assertThat(ben.locator("h1")).hasText("Thank you for playing");
 
         ann.evaluate("localStorage.setItem('draft', 'my secret story')");
+        Page maker = ann.context().newPage();
+        maker.navigate(server.url("/fill/make"));
+        maker.getByLabel("Your template").fill("My secret NOUN");
         ann.onDialog(Dialog::accept);
         button(ann, "I’m finished").click();
         assertThat(ann.getByText("ready for the next person")).isVisible();
         ann.waitForCondition(() -> ann.evaluate("localStorage.length").equals(0));
+        assertThat(maker).hasURL(server.url("/"));
         assertThat(controls.locator("#players li")).hasCount(1);
     }
 
