@@ -7,8 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlour.fill.FilledStory;
+import parlour.fill.Part;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
@@ -27,6 +30,8 @@ import parlour.text.NotFoundException;
 /** Turns stories and templates into a room's scripts, and scripts back into games. What it keeps is only a cache. */
 public final class RoomScripts {
     private static final int TITLE_LIMIT = 80;
+    private static final int OPENING_WORDS = 6;
+    private static final Pattern GAPS = Pattern.compile("\\s+");
 
     private record Place(String script, String journal) {}
 
@@ -39,14 +44,15 @@ public final class RoomScripts {
         this.store = store;
     }
 
-    /** A copy of a template. */
+    /** A copy of a template. One with no title goes by its opening, so that it does not replace another hand-in. */
     public static Script of(Template template) {
-        return script(Script.Kind.FILL, template.title(), Map.of("fill-in.txt", TemplateWriter.write(template)));
+        String title = template.title().isBlank() ? opening(template) : template.title();
+        return script(Script.Kind.FILL, title, Map.of("fill-in.txt", TemplateWriter.write(template)));
     }
 
     /** A copy of a story's files, the main one first. */
     public static Script of(String title, Map<String, String> files) {
-        return script(Script.Kind.STORY, title, files);
+        return script(Script.Kind.STORY, title.isBlank() ? "A story" : title, files);
     }
 
     /** A copy of a story from the workshop. It need not compile: work in progress can be handed in. */
@@ -96,8 +102,15 @@ public final class RoomScripts {
         return new RoomScene(stored.code(), stored.room(), List.of(), List.of(), game);
     }
 
+    private static String opening(Template template) {
+        String text = template.parts().stream()
+                .map(part -> part instanceof Part.Text words ? words.text() : "___")
+                .collect(Collectors.joining());
+        return GAPS.splitAsStream(text.strip()).limit(OPENING_WORDS).collect(Collectors.joining(" "));
+    }
+
     private static Script script(Script.Kind kind, String title, Map<String, String> files) {
-        String shown = title.isBlank() ? (kind == Script.Kind.FILL ? "A fill-in" : "A story") : title;
+        String shown = title;
         if (shown.codePointCount(0, shown.length()) > TITLE_LIMIT) {
             shown = shown.substring(0, shown.offsetByCodePoints(0, TITLE_LIMIT - 1)) + "…";
         }

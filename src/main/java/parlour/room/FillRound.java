@@ -158,8 +158,11 @@ public record FillRound(String script, String title, int questions, List<Slot> s
         Dealer dealer = new Dealer(slots, roster.players(), random);
         dealer.dealLoose();
         dealer.shareWith(latecomer);
-        long leftOut = roster.players().stream().filter(player -> dealer.heldBy(player) == 0).count();
-        boolean gathering = reveal.shown() == 0 && (missing() > 0 || leftOut * 2 > roster.players().size());
+        long leftOut = roster.players().stream()
+                .filter(player -> dealer.heldBy(player) == 0)
+                .count();
+        boolean gathering = reveal.shown() == 0
+                && (missing() > 0 || leftOut * 2 > roster.players().size());
         while (gathering && dealer.heldBy(latecomer) == 0 && dealer.slots().size() < SLOT_LIMIT) {
             dealer.addSheet(questions);
             dealer.dealLoose();

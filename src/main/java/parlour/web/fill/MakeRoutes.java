@@ -114,8 +114,7 @@ final class MakeRoutes implements Routes {
         visit.render("fill/make", Map.of("making", making, "inRoom", isInRoom.test(visit)));
     }
 
-    private void showPassage(
-            Visit visit, Making making, Passage passage, Map<Integer, Category> picks, String origin) {
+    private void showPassage(Visit visit, Making making, Passage passage, Map<Integer, Category> picks, String origin) {
         visit.render(
                 "fill/passage",
                 Map.of(
@@ -128,6 +127,8 @@ final class MakeRoutes implements Routes {
                         "pickList",
                         PostedTemplate.write(picks),
                         "origin",
-                        origin, "inRoom", isInRoom.test(visit)));
+                        origin,
+                        "inRoom",
+                        isInRoom.test(visit)));
     }
 }

@@ -58,6 +58,14 @@ class WorkTest {
     }
 
     @Test
+    void fillInsWithNoTitleDoNotReplaceEachOther() {
+        ann.post("/join/hand-in", "source", "My NOUN purrs.");
+        ann.post("/join/hand-in", "source", "The NOUN barks\nat the moon all night.");
+
+        assertThat(room.controls().text()).contains("My ___ purrs.", "The ___ barks at the moon");
+    }
+
+    @Test
     void savingToTheLibraryReplacesNothingUnasked() {
         Path saved = site.library().resolve("templates/pets.txt");
         ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN purrs.");
