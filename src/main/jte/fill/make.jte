@@ -19,7 +19,7 @@
     <div class="stack">@template.fill.choices(making = making)</div>
     </details>
     </form>
-    <form class="card stack" id="made" method="post" action="/fill/make">
+    <form class="card stack" id="made" method="post" action="/fill/make" data-unsaved>
     @template.csrf(page = page)
     <h2>The flip: you write, we fill</h2>
     <p>Write a story with its blanks in capitals, or in brackets like {animal}. Parlour finds the words.</p>

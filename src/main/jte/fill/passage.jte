@@ -18,7 +18,7 @@
     @if(passage.notice().isPresent())
         <p class="notice">${passage.notice().get()}</p>
     @endif
-    <form class="passage-editor" id="made" method="post" action="/fill/make">
+    <form class="passage-editor" id="made" method="post" action="/fill/make" data-unsaved>
     @template.csrf(page = page)
     <input type="hidden" name="text" value="${making.text()}">
     <input type="hidden" name="picks" value="${pickList}">

@@ -2,25 +2,18 @@
 
 const otherTabs = new BroadcastChannel("forget");
 
-function forget() {
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !("forgets" in form.dataset)) return;
   window.dispatchEvent(new Event("forget"));
+  otherTabs.postMessage("");
   try {
     localStorage.clear();
     sessionStorage.clear();
   } catch {
     // A browser that keeps nothing has nothing to forget.
   }
-}
-
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (event.defaultPrevented || !(form instanceof HTMLFormElement) || !("forgets" in form.dataset)) return;
-  forget();
-  otherTabs.postMessage("");
 });
 
-// Work that was handed in is often still open in a tab of its own.
-otherTabs.addEventListener("message", () => {
-  forget();
-  location.replace("/");
-});
+// Work that lives only in a form, marked data-unsaved, is often still open in the tab that it was handed in from.
+otherTabs.addEventListener("message", () => document.querySelector("[data-unsaved]") && location.replace("/"));
