@@ -49,7 +49,7 @@ final class Failures {
         }
     }
 
-    private static int statusOf(Throwable failure) {
+    static int statusOf(Throwable failure) {
         if (failure instanceof Refusal refusal) {
             return refusal.status();
         } else if (failure instanceof NotFoundException) {

@@ -124,6 +124,11 @@ public final class Visit {
         return this;
     }
 
+    /** Sets the status that this refusal calls for, where a page shows the refusal itself. */
+    public Visit refusing(BadInputException refusal) {
+        return status(Failures.statusOf(refusal));
+    }
+
     /** Responds with a template, which is also given {@code page}. */
     public void render(String template, Map<String, ?> parameters) {
         send("text/html;charset=utf-8", fragment(template, parameters).getBytes(UTF_8));

@@ -15,7 +15,6 @@ import parlour.fill.read.TemplateWriter;
 import parlour.library.TemplateShelf;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
-import parlour.text.TooLargeException;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -100,7 +99,7 @@ final class MakeRoutes implements Routes {
             } catch (BadInputException e) {
                 boolean taken = e instanceof AlreadyExistsException;
                 Making making = Making.refused(visit, String.valueOf(e.getMessage()), taken);
-                visit.status(taken ? 409 : e instanceof TooLargeException ? 413 : 400);
+                visit.refusing(e);
                 if (visit.has("picks")) {
                     showPassage(visit, making, PostedTemplate.passage(visit, router), PostedTemplate.picks(visit), "");
                 } else {

@@ -4,7 +4,6 @@ import java.util.Map;
 import parlour.app.Sharing;
 import parlour.fill.SharedStory;
 import parlour.text.BadInputException;
-import parlour.text.TooLargeException;
 import parlour.web.RateLimit;
 import parlour.web.Refusal;
 import parlour.web.Router;
@@ -45,8 +44,7 @@ final class ShareRoutes implements Routes {
         try {
             visit.redirect("/fill/shared/" + sharing.share(round.story(), visit.visitor()));
         } catch (BadInputException e) {
-            PlayRoutes.askAgain(
-                    visit.status(e instanceof TooLargeException ? 413 : 400), round, String.valueOf(e.getMessage()));
+            PlayRoutes.askAgain(visit.refusing(e), round, String.valueOf(e.getMessage()));
         }
     }
 

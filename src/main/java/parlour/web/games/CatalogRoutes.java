@@ -12,7 +12,6 @@ import parlour.library.CatalogShelf;
 import parlour.library.Entry;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
-import parlour.text.TooLargeException;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -76,7 +75,7 @@ final class CatalogRoutes implements Routes {
             preview(visit, router, new Draft(token, file, CatalogShelf.nameFor(file), ""), "");
         } catch (BadInputException e) {
             uploads.discard(token);
-            list(visit.status(e instanceof TooLargeException ? 413 : 400), String.valueOf(e.getMessage()));
+            list(visit.refusing(e), String.valueOf(e.getMessage()));
         }
     }
 

@@ -11,7 +11,6 @@ import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
-import parlour.text.TooLargeException;
 import parlour.web.Fragments;
 import parlour.web.Page;
 import parlour.web.RateLimit;
@@ -97,8 +96,7 @@ final class PlayerRoutes {
             visit.remember(ROOM, code.letters());
             visit.redirect("/join/" + code);
         } catch (BadInputException refused) {
-            visit.status(refused instanceof NotFoundException ? 404 : refused instanceof TooLargeException ? 413 : 400);
-            showForm(visit, visit.field("code"), String.valueOf(refused.getMessage()));
+            showForm(visit.refusing(refused), visit.field("code"), String.valueOf(refused.getMessage()));
         }
     }
 
