@@ -7,6 +7,9 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** Which games have which tags, both ways round. Games and tags are numbers here. */
 final class TagIndex {
+    private static final int BATCH = 256;
+    private static final int FEW = 5;
+
     private final int games;
     private final int[] starts;
     private final int[] tags;
@@ -56,18 +59,39 @@ final class TagIndex {
         return tally;
     }
 
+    /** Works in batches, fetching before counting, so that the processor waits for many games' memory at once. */
     private int[] walk(RoaringBitmap hits) {
         int[] tally = new int[counts.length];
-        int[] batch = new int[256];
+        int[] batch = new int[BATCH];
+        int[] sizes = new int[BATCH];
+        int[] fetched = new int[BATCH * FEW];
         for (BatchIterator batches = hits.getBatchIterator(); batches.hasNext(); ) {
             int size = batches.nextBatch(batch);
             for (int i = 0; i < size; i++) {
-                for (int at = starts[batch[i]], end = starts[batch[i] + 1]; at < end; at++) {
-                    tally[tags[at]]++;
+                int game = batch[i];
+                batch[i] = starts[game];
+                sizes[i] = starts[game + 1] - starts[game];
+            }
+            int count = 0;
+            for (int i = 0; i < size; i++) {
+                int from = batch[i];
+                if (sizes[i] <= FEW && from + FEW <= tags.length) {
+                    // Copying too many and overwriting the surplus is quicker than a loop whose end cannot be predicted.
+                    System.arraycopy(tags, from, fetched, count, FEW);
+                    count += sizes[i];
+                } else {
+                    add(tags, from, from + sizes[i], tally);
                 }
             }
+            add(fetched, 0, count, tally);
         }
         return tally;
+    }
+
+    private static void add(int[] tags, int from, int to, int[] tally) {
+        for (int at = from; at < to; at++) {
+            tally[tags[at]]++;
+        }
     }
 
     private int[] scan(int tag) {
