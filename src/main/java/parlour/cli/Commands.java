@@ -6,17 +6,21 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import parlour.cli.fill.FillCommand;
 import parlour.cli.games.GamesCommand;
 import parlour.cli.story.StoryCommand;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Builds the tree of commands and runs one. A command's constructor is handed the console if it asks for it. */
 final class Commands implements CommandLine.IFactory {
-    private static final List<String> GROUPS = List.of("games", "story", "fill");
+    private static final List<Class<?>> TOP = List.of(
+            GamesCommand.class, StoryCommand.class, FillCommand.class, ServeCommand.class, CompletionCommand.class);
 
     private final Console console;
 
@@ -26,7 +30,7 @@ final class Commands implements CommandLine.IFactory {
 
     /** Returns the exit status. Whatever the command throws is thrown on, but for a mistake in its usage. */
     static int execute(Console console, String... args) {
-        CommandLine root = new Commands(console).tree(args.length > 0 ? args[0] : "");
+        CommandLine root = new Commands(console).tree(args);
         try {
             return new CommandLine.RunLast().execute(root.parseArgs(args));
         } catch (ParameterException e) {
@@ -51,15 +55,10 @@ final class Commands implements CommandLine.IFactory {
         return CommandLine.defaultFactory().create(type);
     }
 
-    /** Reading a command's annotations takes time, so a group that cannot be meant is left out. */
-    private CommandLine tree(String firstArgument) {
+    private CommandLine tree(String... args) {
         CommandLine root = new CommandLine(new RootCommand(console), this);
-        for (String group : GROUPS.contains(firstArgument) ? List.of(firstArgument) : GROUPS) {
-            root.addSubcommand(new CommandLine(group(group), this));
-        }
-        if (!GROUPS.contains(firstArgument)) {
-            root.addSubcommand(new CommandLine(new ServeCommand(console), this));
-            root.addSubcommand(new CommandLine(new CompletionCommand(console), this));
+        if (!addOnlyTheCommandNamed(root, args)) {
+            TOP.forEach(command -> root.addSubcommand(new CommandLine(command, this)));
         }
         return root.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -69,12 +68,26 @@ final class Commands implements CommandLine.IFactory {
                 .setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8), true));
     }
 
-    private static Object group(String name) {
-        return switch (name) {
-            case "games" -> new GamesCommand();
-            case "story" -> new StoryCommand();
-            default -> new FillCommand();
-        };
+    /** Reading every command's options would take longer than most commands do. */
+    private boolean addOnlyTheCommandNamed(CommandLine root, String... args) {
+        Class<?> group = args.length < 2 ? null : named(args[0], TOP);
+        Class<?> command = group == null
+                ? null
+                : named(args[1], List.of(group.getAnnotation(Command.class).subcommands()));
+        if (command != null) {
+            root.addSubcommand(
+                    args[0], new CommandLine(CommandSpec.create()).addSubcommand(new CommandLine(command, this)));
+        }
+        return command != null;
+    }
+
+    private static @Nullable Class<?> named(String name, List<Class<?>> commands) {
+        for (Class<?> command : commands) {
+            if (command.getAnnotation(Command.class).name().equals(name)) {
+                return command;
+            }
+        }
+        return null;
     }
 
     private static void explain(ParameterException mistake, Console console) {
