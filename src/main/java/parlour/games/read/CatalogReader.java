@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -58,7 +57,7 @@ public final class CatalogReader {
 
     private Report open(Source source) {
         try (InputStream in = source.open()) {
-            if (source.size() > options.limit()) {
+            if (source.size() > options.limit() || Gzip.exceeds(source, options.limit())) {
                 throw tooLarge(source.name());
             }
             return unpack(source.name(), Input.counted(in, options.progress()), 0);
@@ -72,7 +71,7 @@ public final class CatalogReader {
     private Report unpack(String name, InputStream in, int wrappings) throws IOException {
         Input input = Input.of(name, limited(name, in, 0));
         if (wrappings < MOST_WRAPPINGS && input.startsWith("\u001F\u008B")) {
-            return unpack(name, new GZIPInputStream(input.bytes(), 1 << 16), wrappings + 1);
+            return unpack(name, Gzip.unpacked(input.bytes()), wrappings + 1);
         }
         if (wrappings < MOST_WRAPPINGS && input.startsWith("PK\u0003\u0004")) {
             Path copy = Files.createTempFile("parlour", ".zip");

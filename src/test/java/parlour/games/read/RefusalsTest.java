@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static parlour.games.read.Lists.read;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.games.Game;
 import parlour.testing.Fuzzer;
 import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
@@ -103,6 +105,27 @@ class RefusalsTest {
         assertThatThrownBy(() -> CatalogReader.read(
                         new Source("huge", 3L << 30, InputStream::nullInputStream), ReadOptions.DEFAULT))
                 .hasMessageContaining("2 GB");
+    }
+
+    @Test
+    void aFileThatUnpacksPastTheLimitIsRefusedBeforeAnyGameIsRead() throws IOException {
+        byte[] bomb = Lists.gzip(("Name,Tags\n" + "Fez,RPG\n".repeat(1 << 20)).getBytes(UTF_8));
+        List<Game> read = new ArrayList<>();
+        assertThatThrownBy(() -> CatalogReader.stream(
+                        Source.of("list", bomb), ReadOptions.DEFAULT.withLimit(4 << 20), read::add))
+                .hasMessage("list is larger than the limit of 4 MB, once unpacked.");
+        assertThat(read.size()).isZero();
+    }
+
+    @Test
+    void aGzipFileOfManyPartsIsReadToItsEnd() throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        for (int game = 0; game < 60_000; game++) {
+            file.write(Lists.gzip(("Game" + game + " RPG\n").getBytes(UTF_8)));
+        }
+        Source source = Source.of("list", file.toByteArray());
+        assertThat(CatalogReader.read(source, ReadOptions.DEFAULT).catalog().size())
+                .isEqualTo(60_000);
     }
 
     @Test
