@@ -22,6 +22,7 @@ import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
 import parlour.library.Entry;
 import parlour.text.BadInputException;
+import parlour.text.Printable;
 
 /** The library's catalogues as a server searches them: kept in memory, and read again when a file changes. */
 public final class Catalogs {
@@ -122,8 +123,7 @@ public final class Catalogs {
 
     private static Game shortened(Game game) {
         Map<String, String> details = new LinkedHashMap<>(game.details());
-        details.replaceAll(
-                (column, value) -> value.length() > LONGEST_DETAIL ? value.substring(0, LONGEST_DETAIL) + "…" : value);
+        details.replaceAll((column, value) -> Printable.shortened(value, LONGEST_DETAIL));
         return new Game(game.name(), game.tags(), details);
     }
 

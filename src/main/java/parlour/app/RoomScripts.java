@@ -26,6 +26,7 @@ import parlour.story.play.JournalFormat;
 import parlour.story.play.Story;
 import parlour.story.syntax.Sources;
 import parlour.text.NotFoundException;
+import parlour.text.Printable;
 
 /** Turns stories and templates into a room's scripts, and scripts back into games. What it keeps is only a cache. */
 public final class RoomScripts {
@@ -110,11 +111,7 @@ public final class RoomScripts {
     }
 
     private static Script script(Script.Kind kind, String title, Map<String, String> files) {
-        String shown = title;
-        if (shown.codePointCount(0, shown.length()) > TITLE_LIMIT) {
-            shown = shown.substring(0, shown.offsetByCodePoints(0, TITLE_LIMIT - 1)) + "…";
-        }
-        return new Script(UUID.randomUUID().toString(), kind, shown, files);
+        return new Script(UUID.randomUUID().toString(), kind, Printable.shortened(title, TITLE_LIMIT), files);
     }
 
     /** Soft values let a small heap shed large stories, which can always be made again. */

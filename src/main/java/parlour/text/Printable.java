@@ -1,6 +1,6 @@
 package parlour.text;
 
-/** Keeps users' text from giving orders to a terminal. */
+/** Makes users' text fit to show: it gives no orders to a terminal, and does not swamp a message. */
 public final class Printable {
     private static final int CONTROL_PICTURES = 0x2400;
 
@@ -17,5 +17,12 @@ public final class Printable {
             }
         }
         return shown == null ? text : new String(shown);
+    }
+
+    /** The text in at most so many characters, the last being an ellipsis if any were cut. No emoji is split in two. */
+    public static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 }

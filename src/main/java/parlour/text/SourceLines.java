@@ -6,8 +6,6 @@ import java.util.Map;
 
 /** The text of some files, kept so that a message can quote the line that it is about. */
 public final class SourceLines {
-    private static final int LONGEST_QUOTE = 240;
-
     private final Map<String, List<String>> lines = new HashMap<>();
 
     /** Takes the text of each file by name, with LF line ends. */
@@ -15,11 +13,10 @@ public final class SourceLines {
         files.forEach((name, text) -> lines.put(name, text.lines().toList()));
     }
 
-    /** A message with the line at its position, if there is one. A very long line is cut short. */
+    /** A message with the line at its position, if there is one. */
     public Diagnostic diagnostic(Position position, String message) {
         List<String> file = lines.getOrDefault(position.file(), List.of());
         String line = position.line() >= 1 && position.line() <= file.size() ? file.get(position.line() - 1) : "";
-        return new Diagnostic(
-                position, message, line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "…" : line);
+        return new Diagnostic(position, message, line);
     }
 }

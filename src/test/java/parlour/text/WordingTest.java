@@ -31,4 +31,17 @@ class WordingTest {
     void controlCharactersBecomeVisible() {
         assertThat(Printable.of("a\033[2J\r\u009b\tb\n")).isEqualTo("a␛[2J␍\uFFFD\tb\n");
     }
+
+    @ParameterizedTest
+    @CsvSource({"abc, abc", "abcd, ab…", "🐸🐸🐸, 🐸🐸🐸", "a🐸🐸🐸, a🐸…"})
+    void shorteningNeverSplitsACharacter(String text, String shown) {
+        assertThat(Printable.shortened(text, 3)).isEqualTo(shown);
+    }
+
+    @Test
+    void aFaultInAHugeLineIsToldBriefly() {
+        String name = "x".repeat(200_000);
+        Diagnostic fault = new Diagnostic(new Position("a.ink", 1), "there is no knot called " + name, "-> " + name);
+        assertThat(fault.toString()).startsWith("a.ink:1: there is no knot").hasSizeLessThan(1_300);
+    }
 }

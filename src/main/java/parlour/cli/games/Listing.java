@@ -15,6 +15,7 @@ import parlour.games.SafeCsv;
 import parlour.games.TagCount;
 import parlour.text.BadInputException;
 import parlour.text.Plural;
+import parlour.text.Printable;
 
 /** Writes out the games that a search found, for a person, a program or a spreadsheet. */
 final class Listing {
@@ -171,9 +172,6 @@ final class Listing {
     }
 
     private static String clipped(String text, int width) {
-        int room = Math.max(width - 1, 1);
-        return text.codePointCount(0, text.length()) <= room
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, room - 1)) + "…";
+        return Printable.shortened(text, Math.max(width - 1, 1));
     }
 }

@@ -11,6 +11,7 @@ import parlour.story.check.Problem;
 import parlour.story.check.Report;
 import parlour.story.play.PlayPath;
 import parlour.story.program.Program;
+import parlour.text.Printable;
 
 /** Writes a check's report for people. What needs doing comes last, where the eye lands. */
 final class ReportText {
@@ -82,8 +83,6 @@ final class ReportText {
     }
 
     private static String shortened(String text) {
-        return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE - 1)) + "…";
+        return Printable.shortened(text, LONGEST_QUOTE);
     }
 }

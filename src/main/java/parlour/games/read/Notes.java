@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import parlour.text.Plural;
+import parlour.text.Printable;
 
 /** Collects what was skipped or repaired in a file, gathering the lines that have the same thing wrong. */
 final class Notes {
@@ -24,7 +25,7 @@ final class Notes {
     static String some(List<String> items, int most) {
         List<String> shown = items.stream()
                 .limit(most)
-                .map(item -> item.length() > 80 ? item.substring(0, 80) + "…" : item)
+                .map(item -> Printable.shortened(item, 80))
                 .toList();
         return String.join(", ", shown) + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
     }

@@ -19,10 +19,7 @@ public record Ending(Kind kind, String name) {
 
     /** Makes the name one short, printable line. */
     public Ending {
-        name = Printable.of(name.replace('\n', ' '));
-        if (name.codePointCount(0, name.length()) > LONGEST_NAME) {
-            name = name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME - 1)) + "…";
-        }
+        name = Printable.shortened(Printable.of(name.replace('\n', ' ')), LONGEST_NAME);
     }
 
     /** Whether the player has won. */

@@ -10,6 +10,7 @@ import parlour.story.play.PlayPath;
 import parlour.story.play.Resumed;
 import parlour.story.play.Story;
 import parlour.text.Plural;
+import parlour.text.Printable;
 import parlour.web.Visit;
 
 /**
@@ -24,8 +25,7 @@ public record Rehearsal(Game game, String notice) {
     /** The story's variables, each cut to a length that a pane can show. */
     public Map<String, String> variables() {
         Map<String, String> shown = new LinkedHashMap<>(game.variables());
-        shown.replaceAll(
-                (name, value) -> value.length() > LONGEST_VALUE ? value.substring(0, LONGEST_VALUE) + "…" : value);
+        shown.replaceAll((name, value) -> Printable.shortened(value, LONGEST_VALUE));
         return shown;
     }
 
