@@ -5,7 +5,7 @@
 @param Menu menu
 @param java.util.List<String> addresses
 !{Room room = scene.room();}
-!{boolean busy = room.round() instanceof FillRound fill ? !fill.isFinished() : scene.game().filter(game -> !game.current().prompt().isOver()).isPresent();}
+!{boolean busy = scene.isMidGame();}
 <div class="controls">
     <div class="stack">
         @if(room.round() != null)

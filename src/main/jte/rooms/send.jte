@@ -7,11 +7,7 @@
     <h1>Which room should play <cite>${script.title()}</cite>?</h1>
     <form class="card stack" method="post" action="/rooms/send">
         @template.csrf(page = page)
-        @if(script.kind() == Script.Kind.STORY)
-            <input type="hidden" name="draft" value="${new parlour.app.Draft(script.files()).json()}">
-        @else
-            <input type="hidden" name="source" value="${script.text()}">
-        @endif
+        @template.rooms.carried(script = script)
         <button name="room" value="new">A new room</button>
         @for(StoredRoom open : rooms)
             <button class="quiet" name="room" value="${open.code().letters()}">${open.code().letters()}, with ${parlour.text.Plural.of(open.room().roster().players().size(), "player")}</button>

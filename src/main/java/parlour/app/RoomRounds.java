@@ -1,7 +1,6 @@
 package parlour.app;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -27,13 +26,11 @@ public final class RoomRounds {
     /**
      * Starts a round in place of any other.
      *
-     * @param turn the turn that the host saw; empty for a game sent from a page that does not show the room
      * @param pictures the library story whose folder has the pictures, or empty
      */
-    public void start(RoomCode code, OptionalInt turn, Script script, String pictures) {
+    public void start(RoomCode code, int turn, Script script, String pictures) {
         Function<Room, Round> begin = script.kind() == Script.Kind.FILL ? dealer(script) : opener(script, pictures);
-        rooms.change(
-                code, script, room -> room.expecting(turn.orElse(room.turn())).moveTo(begin.apply(room)));
+        rooms.change(code, script, room -> room.expecting(turn).moveTo(begin.apply(room)));
     }
 
     /** Rejects or supplies words in a fill-in round. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
 import parlour.fill.Question;
+import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.story.play.Game;
@@ -17,6 +18,13 @@ import parlour.story.play.Game;
  */
 public record RoomScene(
         RoomCode code, Room room, List<Question> questions, List<FilledStory> sheets, Optional<Game> game) {
+
+    /** Whether a game has begun and has not reached its end. */
+    public boolean isMidGame() {
+        return room.round() instanceof FillRound fill
+                ? !fill.isFinished()
+                : game.filter(story -> !story.current().prompt().isOver()).isPresent();
+    }
 
     /** What a slot of the fill-in round asks for. */
     public Question question(int slot) {

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,7 +51,7 @@ class RoomsTest {
         after(Duration.ZERO).join(code, "a", "Ann");
         rounds(0).timeVotes(code, 0, 30);
         var script = RoomScripts.of("Loop", Map.of("a.ink", "- (top) Here.\n+ [One] -> top\n+ [Two] -> top\n"));
-        rounds(0).start(code, OptionalInt.of(0), script, "");
+        rounds(0).start(code, 0, script, "");
 
         rounds(29).vote(code, 1, "a", 2);
         rounds(29).closeVoteIfDue(code, 1);

@@ -1,6 +1,5 @@
 package parlour.web.rooms;
 
-import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import parlour.app.Installation;
@@ -83,7 +82,7 @@ final class HostActions {
     }
 
     private void start(RoomCode code, Visit visit) {
-        OptionalInt turn = OptionalInt.of(turn(visit));
+        int turn = turn(visit);
         if (visit.has("story")) {
             StoryEntry entry = installation.stories().get(visit.field("story"));
             rounds.start(code, turn, RoomScripts.of(entry.title(), entry.sources()), entry.name());

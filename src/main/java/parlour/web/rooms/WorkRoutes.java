@@ -3,16 +3,17 @@ package parlour.web.rooms;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import parlour.app.Draft;
 import parlour.app.Installation;
 import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
 import parlour.app.RoomRounds;
+import parlour.app.RoomScene;
 import parlour.app.RoomScripts;
 import parlour.app.Rooms;
 import parlour.fill.Answer;
 import parlour.room.RoomCode;
+import parlour.room.Round;
 import parlour.room.Script;
 import parlour.store.StoredRoom;
 import parlour.text.AlreadyExistsException;
@@ -44,11 +45,9 @@ final class WorkRoutes {
                 "/rooms/{code}/work/{id}",
                 visit -> show(visit, work(visit).script().title(), "", ""));
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
-        router.hostPost("/rooms/{code}/work/{id}/play", visit -> {
-            rounds.start(
-                    RoomRoutes.code(visit), OptionalInt.empty(), work(visit).script(), "");
-            visit.redirect("/rooms/" + RoomRoutes.code(visit));
-        });
+        router.hostPost(
+                "/rooms/{code}/work/{id}/play",
+                visit -> play(visit, RoomRoutes.code(visit), work(visit).script()));
         router.hostPost("/rooms/{code}/work/{id}/clear", visit -> {
             rooms.change(RoomRoutes.code(visit), room -> room.clearHandIn(visit.path("id")));
             visit.redirect("/rooms/" + RoomRoutes.code(visit));
@@ -82,13 +81,24 @@ final class WorkRoutes {
         }
         RoomCode code = chosen.orElseGet(rooms::open);
         try {
-            rounds.start(code, OptionalInt.empty(), script, "");
+            play(visit, code, script);
         } catch (BadInputException unplayable) {
             if (chosen.isEmpty()) {
                 rooms.close(code);
             }
             throw unplayable;
         }
+    }
+
+    /** Starts the game, unless that would end another which the host has not agreed to end. */
+    private void play(Visit visit, RoomCode code, Script script) {
+        RoomScene scene = rooms.scene(code);
+        Round running = scene.room().round();
+        if (running != null && scene.isMidGame() && !running.script().equals(visit.field("ending"))) {
+            visit.status(409).render("rooms/interrupt", Map.of("code", code, "running", running, "script", script));
+            return;
+        }
+        rounds.start(code, scene.room().turn(), script, "");
         visit.redirect("/rooms/" + code);
     }
 

@@ -109,6 +109,31 @@ class WorkTest {
     }
 
     @Test
+    void aGameInProgressEndsOnlyOnceTheHostAgrees() {
+        room.host().post("/rooms/send", "title", "Pets", "source", "My NOUN purrs.");
+        ann.post("/join/hand-in", "draft", draft(CAVE));
+
+        var sent = room.host().post("/rooms/send", "draft", draft(CAVE));
+        var handedIn = room.host().post(work() + "/play");
+
+        assertThat(sent.text()).contains("The room is still playing Pets");
+        assertThat(handedIn.text()).contains("The room is still playing Pets");
+        assertThat(room.phone(ann).text()).contains("Word 1 of 1");
+
+        Map<String, String> form = handedIn.hidden();
+        room.host()
+                .post(
+                        "/rooms/send",
+                        "draft",
+                        form.get("draft"),
+                        "room",
+                        form.get("room"),
+                        "ending",
+                        form.get("ending"));
+        assertThat(room.projector().text()).contains("It is <dark>.");
+    }
+
+    @Test
     void aHostWithNoRoomIsAskedRatherThanSentToAnotherTeachers() {
         Client colleague = site.host();
 
