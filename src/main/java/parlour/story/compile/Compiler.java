@@ -133,9 +133,6 @@ public final class Compiler {
                                     .flatMap(Set::stream)
                                     .toList())
                     : " Set it afterwards with \"~ " + variable.name() + " = …\".";
-            if (fix.isEmpty()) {
-                fix = " If it is text, put quotes round it.";
-            }
             findings.error(
                     out.at(),
                     "a variable must start as a number, a string in quotes, true, false, a list, a constant or a divert target."

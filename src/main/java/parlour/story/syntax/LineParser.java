@@ -122,10 +122,7 @@ final class LineParser {
             in.takeSpaced(":");
             findings.warning(in.position(), "TODO: " + in.takeRestOfLine().strip());
         } else if (!declarations.declaration(content)) {
-            Position at = in.position();
-            int start = in.offset;
             content.addAll(text.line());
-            Hints.about(in.since(start)).ifPresent(hint -> findings.warning(at, hint));
         }
         if (in.atLineEnd()) {
             return;

@@ -17,7 +17,7 @@ final class Slips {
     private static final String NEAR_TAG = "#\\h*+(ending(?=\\h++(?:win|lose)\\b)|input(?=\\h++\\w++\\h*+$))";
 
     /** Every slip but a false bullet has one of these, and most lines of prose have none. */
-    private static final String SIGNS = "=>#à\uF0E0\uF0E8";
+    private static final List<String> SIGNS = List.of("=", ">", "#", "à", "\uF0E0", "\uF0E8", ".ink", "else", "return");
 
     private record Slip(Pattern pattern, Function<Matcher, Optional<String>> warning) {}
 
@@ -41,6 +41,15 @@ final class Slips {
                 slip(
                         "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=",
                         "this line is only text. To make a variable, start it with VAR, CONST or LIST in capitals."),
+                slip(
+                        "^[Ii]nclude\\h++\\S+\\.ink$",
+                        "this line is only text. To use another file, write INCLUDE in capitals."),
+                slip(
+                        "^else\\h*+:$",
+                        "this line is only text. To start another branch, write \"- else:\" with its dash."),
+                slip(
+                        "^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)",
+                        "this line is only text. A line of logic starts with \"~\"."),
                 slip(
                         "^" + NAME + "\\h*+[-+]?=\\h*+[^={\\s][^{]*+$",
                         found -> Optional.of(found.group(1))
@@ -72,7 +81,7 @@ final class Slips {
     }
 
     private static boolean isSuspect(String line) {
-        return line.indexOf('[') > 0 || SIGNS.chars().anyMatch(sign -> line.indexOf(sign) >= 0);
+        return line.indexOf('[') > 0 || SIGNS.stream().anyMatch(line::contains);
     }
 
     private static Slip slip(String pattern, String warning) {

@@ -5,7 +5,7 @@ CONST MOST = 4 // error: already has a different value
 VAR sum = 1 + 2 // error: Set it afterwards
 VAR lit = True // error: Did you mean "true"?
 VAR RANDOM = 1 // error: one of ink's own words
-VAR who = Barnaby // error: put quotes round it
+VAR who = Barnaby // error: write "Barnaby" with the quotes
 LIST tools = rope, saw
 LIST past = saw, went
 -> dungon // error: Did you mean "dungeon"?

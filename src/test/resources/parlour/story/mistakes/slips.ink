@@ -1,6 +1,8 @@
 VAR gold = 0
 var silver = 0 // warning: in capitals
 gold = gold + 1 // warning: start it with "~"
+include cave.ink // warning: INCLUDE in capitals
+temp coins = 1 // warning: starts with "~"
 gold += 1 // warning: start it with "~"
 • [Go in] -> cave // warning: a choice starts with "*"
 2. [Go in] -> cave // warning: a choice starts with "*"
