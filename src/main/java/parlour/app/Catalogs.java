@@ -123,8 +123,13 @@ public final class Catalogs {
 
     private static Game shortened(Game game) {
         Map<String, String> details = new LinkedHashMap<>(game.details());
-        details.replaceAll((column, value) -> Printable.shortened(value, LONGEST_DETAIL));
+        details.replaceAll((column, value) -> Printable.shortened(value, LONGEST_DETAIL + 1));
         return new Game(game.name(), game.tags(), details);
+    }
+
+    /** Whether a detail of a game in one of these catalogues has lost its end, and so has an ellipsis past the limit. */
+    public static boolean isCutShort(String detail) {
+        return detail.endsWith("…") && detail.codePointCount(0, detail.length()) > LONGEST_DETAIL;
     }
 
     private static String stamp(Path file) {

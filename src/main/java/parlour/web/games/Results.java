@@ -115,8 +115,7 @@ public final class Results {
     }
 
     private boolean isCutShort(Column column) {
-        return IntStream.range(0, catalog.size())
-                .anyMatch(game -> column.text(game).length() > Catalogs.LONGEST_DETAIL);
+        return IntStream.range(0, catalog.size()).anyMatch(game -> Catalogs.isCutShort(column.text(game)));
     }
 
     private List<Column> glanced(List<Column> used) {
