@@ -9,7 +9,7 @@
         @template.rooms.carried(script = script)
         <input type="hidden" name="room" value="${code.letters()}">
         <input type="hidden" name="ending" value="${running.script()}">
-        <p>If you start <cite>${script.title()}</cite> now, that game ends and its answers are lost.</p>
+        <p>Ending it now loses its answers. <cite>${script.title()}</cite> would take its place.</p>
         <div class="spread">
             <button class="danger">End it and start this one</button>
             <a href="/rooms/${code.letters()}">Back to the controls</a>
