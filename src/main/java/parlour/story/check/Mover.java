@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.check.graph.IntList;
 import parlour.story.play.Ending;
 import parlour.story.play.Prompt;
+import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
@@ -20,7 +21,6 @@ final class Mover {
     /** An endless loop may draw a million times, and its first draws are enough to get a player into it. */
     private static final int MOST_DRAWS_INTO_A_LOOP = 200;
 
-    private static final int DONE_AFTER_THE_TOP = 2;
     private static final String RAN_OUT = "the choices run out here, and the story just stops."
             + " Make one sticky with \"+\", or add a fallback such as \"* -> END\".";
 
@@ -106,7 +106,7 @@ final class Mover {
     /** Whether the choices ran out above the first knot, where ink gives no error but just stops. */
     static boolean ranOutQuietly(Program program, Turn turn) {
         return turn.stop() == Stop.DONE
-                && program.instruction(turn.address()).operand() == DONE_AFTER_THE_TOP
+                && program.instruction(turn.address()).operand() == Instruction.AFTER_CHOICES
                 && turn.address() > 0
                 && program.instruction(turn.address() - 1).op() == Op.CHOICE;
     }

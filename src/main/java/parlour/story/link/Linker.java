@@ -123,7 +123,7 @@ public final class Linker {
 
     /** The operand of a DONE: the compiler closes the top of the story with one, and the root with another. */
     int impliedDone(Container holder) {
-        return holder.equals(root) ? 2 : holder.equals(lastGather) ? 1 : 0;
+        return holder.equals(root) ? Instruction.AFTER_CHOICES : holder.equals(lastGather) ? 1 : 0;
     }
 
     /** The gather that the compiler adds to the top of the story, which holds nothing but a DONE. */

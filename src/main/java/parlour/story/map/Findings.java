@@ -17,9 +17,6 @@ import parlour.text.Position;
 
 /** What a check adds to a map. A report speaks of lines, and this finds the instructions that they mean. */
 final class Findings {
-    /** The operand of the DONE that the compiler puts after the choices at the top of a story. */
-    private static final int AFTER_CHOICES = 2;
-
     private final Program program;
     private final boolean complete;
     private final Set<Position> stops;
@@ -56,7 +53,7 @@ final class Findings {
         }
         // An implied DONE borrows the last line, which may have an ending of its own. JSON has exact places instead.
         Position position = program.position(address);
-        return stops.contains(position) && (instruction.operand() != AFTER_CHOICES || position.line() == 0);
+        return stops.contains(position) && (instruction.operand() != Instruction.AFTER_CHOICES || position.line() == 0);
     }
 
     /** Whether the text at an address is proved never to show. */

@@ -10,6 +10,9 @@ import java.util.List;
  * @param enters the counters that count a visit when play goes to the target
  */
 public record Instruction(Op op, int operand, int target, Value value, Operator operator, List<Integer> enters) {
+    /** The operand of the DONE that the compiler puts after the choices at the top of a story. */
+    public static final int AFTER_CHOICES = 2;
+
     /** An instruction that needs nothing more. */
     public static Instruction of(Op op) {
         return of(op, 0);

@@ -94,7 +94,7 @@ public enum Op {
     CHOICE,
     /**
      * Ends the thread, or else the turn. The operand is 0 where the author wrote it, 1 where the compiler put it after
-     * the text at the top of the story, and 2 where it put it after the choices there.
+     * the text at the top of the story, and {@link Instruction#AFTER_CHOICES} where it put it after the choices there.
      */
     DONE,
     /** Ends the story. */
