@@ -156,8 +156,11 @@ public final class Game {
         boolean silent = past == null
                 && current().prompt() instanceof Prompt.Ended
                 && current().paragraphs().isEmpty();
+        if (!silent) {
+            return Optional.empty();
+        }
         return story().program().scenes().stream()
-                .filter(scene -> silent && scene.kind() == Scene.Kind.KNOT)
+                .filter(scene -> scene.kind() == Scene.Kind.KNOT)
                 .findFirst()
                 .map(knot -> "The story ended before it began. Play starts above the first knot, so write \"-> "
                         + knot.name() + "\" there.");
