@@ -95,8 +95,7 @@ public final class JsonWriter {
     }
 
     // Before it parses JSON, inkjs rewrites whatever looks like ", 2.0", and so cannot load ",0.05" or a sentence with
-    // such
-    // a number in it. The next two methods spell those in ways that mean the same to every reader.
+    // such a number in it. The next two methods spell those in ways that mean the same to every reader.
 
     private void decimal(float number) throws IOException {
         String digits =
