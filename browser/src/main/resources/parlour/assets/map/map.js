@@ -1,0 +1,14 @@
+// The page that shows a library story's map.
+
+import { find } from "../site/page.js";
+import { Viewer } from "./viewer.js";
+
+new Viewer(find(".viewer", HTMLElement));
+
+const spoiler = find(".spoiler", HTMLDetailsElement);
+spoiler.addEventListener("toggle", () => {
+  // The button that was just pressed has gone.
+  if (spoiler.open && !location.search) find(".window", HTMLElement).focus({ preventScroll: true });
+});
+window.addEventListener("beforeprint", () => (spoiler.open = true));
+find("#print", HTMLElement).addEventListener("click", () => window.print());

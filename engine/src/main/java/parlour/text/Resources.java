@@ -1,0 +1,59 @@
+package parlour.text;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The files that ship inside Parlour, named by their path under {@code src/main/resources/parlour}. */
+public final class Resources {
+    private Resources() {}
+
+    /** The bytes of a resource that a build may lack. */
+    public static Optional<byte[]> find(String name) {
+        try (InputStream in = Resources.class.getResourceAsStream("/parlour/" + name)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The text of a resource that every build has. */
+    public static String text(String name) {
+        byte[] bytes = find(name).orElseThrow(() -> new IllegalStateException("No resource called " + name));
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    /** The lines of a list, without blank ones and without comments, which start with {@code #}. */
+    public static List<String> lines(String name) {
+        return text(name)
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .toList();
+    }
+
+    /** A folder of resources, to list and read like any other. The first call costs a scan of the jar's index. */
+    public static synchronized Path folder(String name) {
+        URL folder = Resources.class.getResource("/parlour/" + name);
+        if (folder == null) {
+            throw new IllegalStateException("No folder of resources called " + name);
+        }
+        try {
+            try {
+                return Path.of(folder.toURI());
+            } catch (FileSystemNotFoundException jarNotYetOpen) {
+                return FileSystems.newFileSystem(folder.toURI(), Map.of()).getPath("/parlour", name);
+            }
+        } catch (IOException | URISyntaxException e) {
+            throw new IllegalStateException("Cannot open Parlour's own files", e);
+        }
+    }
+}

@@ -1,6 +1,0 @@
-@param parlour.web.Page page
-@param parlour.app.RoomScene scene
-@param String view
-@template.layout(page = page, title = "Projector for room " + scene.code(), width = "full", bare = true, styles = "sheet room projector", scripts = "room projector", content = @`
-    @template.rooms.live(events = "/rooms/" + scene.code() + "/screen/events", view = view)
-`)
