@@ -28,7 +28,7 @@
         !{Game.Field field = game.fields().get(i);}
         <li>
         <label for="w${i}">${field.prompt()}</label>
-        <input type="text" id="w${i}" name="${field.name()}" value="${round.words().get(i)}" data-category="${field.category()}" maxlength="${parlour.fill.Answer.MAX_LENGTH}" autocapitalize="none" required aria-describedby="h${i}" aria-invalid="${!problem.isEmpty() && round.lacks(i) ? "true" : null}" autofocus="${i == focus}">
+        <input type="text" id="w${i}" name="${field.name()}" value="${round.words().get(i)}" data-category="${field.category()}" maxlength="${parlour.fill.TypedWord.MAX_LENGTH}" autocapitalize="none" required aria-describedby="h${i}" aria-invalid="${!problem.isEmpty() && round.lacks(i) ? "true" : null}" autofocus="${i == focus}">
         <button class="die quiet" name="roll" value="${i}" data-label="${field.label()}" aria-label="Roll the die for word ${i + 1}"></button>
         <p class="hint" id="h${i}">${field.explanation()} <i>${field.examples()}</i></p>
         </li>

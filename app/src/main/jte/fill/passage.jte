@@ -10,7 +10,7 @@
 @param String pickList
 @param String origin
 !{java.util.List<Word> words = passage.words();}
-!{String shown = parlour.fill.Layout.unwrapped(passage.text());}
+!{String shown = parlour.fill.LineBreaks.unwrapped(passage.text());}
 @template.layout(page = page, title = "Choose the blanks", styles = "fill/fill fill/sheet fill/make", scripts = "fill/make site/forget", content = @`
     @template.fill.nav(current = "make")
     <h1>Choose the blanks</h1>

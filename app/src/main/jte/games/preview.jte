@@ -4,10 +4,10 @@
 @import parlour.games.read.Report
 @import parlour.text.Plural
 @import parlour.web.Page
-@import parlour.web.games.Draft
+@import parlour.web.games.PendingUpload
 @import parlour.web.games.Preview
 @param Page page
-@param Draft draft
+@param PendingUpload draft
 @param Preview preview
 @param List<String> others
 @param boolean taken

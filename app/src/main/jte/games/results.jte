@@ -1,12 +1,12 @@
 @import parlour.app.Catalogs
-@import parlour.games.Answer
+@import parlour.games.SearchResult
 @import parlour.text.Plural
 @import parlour.web.games.Finder
 @import parlour.web.games.Results
 @param Finder finder
 @param Results results
 @param int seed
-!{Answer answer = results.answer();}
+!{SearchResult answer = results.answer();}
 <section class="results" aria-labelledby="outcome">
     <div class="spread">
         <h2 id="outcome" tabindex="-1">${results.isPick() ? "Tonight, play…" : answer.headline()}</h2>
@@ -14,7 +14,7 @@
             <a id="pick" class="button quiet small" href="${results.pickLink(seed)}">${results.isPick() ? "Pick another" : "Pick for me"}</a>
         @endif
     </div>
-    @for(Answer.Hint hint : answer.hints())
+    @for(SearchResult.Hint hint : answer.hints())
         !{var mended = finder.mended(hint);}
         <p class="notice">No game has the tag “${hint.typed()}”.
             @if(mended.isPresent())Did you mean <a href="${mended.get().href()}">${mended.get().text()}</a>?@endif

@@ -61,22 +61,22 @@ public final class Database implements AutoCloseable {
 
     /** Opens a SQLite file, making it and its folder if they are missing. */
     public static Database sqlite(Path file) {
-        return new Database(Dialect.SQLITE, Sources.sqlite(file), file.toString());
+        return new Database(Dialect.SQLITE, DataSources.sqlite(file), file.toString());
     }
 
     /** Opens {@code jdbc:postgresql://…}, {@code postgres://…} or {@code jdbc:sqlite:FILE}. */
     public static Database open(String address) {
         if (!address.startsWith(SQLITE_PREFIX)) {
-            return new Database(Dialect.POSTGRESQL, Sources.postgresql(address), "on the PostgreSQL server");
+            return new Database(Dialect.POSTGRESQL, DataSources.postgresql(address), "on the PostgreSQL server");
         }
         String file = address.substring(SQLITE_PREFIX.length());
         if (file.isEmpty() || file.startsWith(":") || file.startsWith("file:") || file.contains("?")) {
-            throw Sources.badAddress();
+            throw DataSources.badAddress();
         }
         try {
             return sqlite(Path.of(file));
         } catch (InvalidPathException e) {
-            throw Sources.badAddress();
+            throw DataSources.badAddress();
         }
     }
 

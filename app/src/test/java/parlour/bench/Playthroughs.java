@@ -11,7 +11,7 @@ import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 
 /**
  * The Java side of {@code bench/simulate}: {@code parlour|blade STORY} times random playthroughs, and {@code state STORY}
@@ -52,7 +52,7 @@ public final class Playthroughs {
         Dice dice = Dice.seeded(1);
         return () -> {
             long length = 0;
-            for (Turn turn = runner.start(dice);
+            for (Step turn = runner.start(dice);
                     ;
                     turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
                 StringBuilder text = new StringBuilder();
@@ -111,7 +111,7 @@ public final class Playthroughs {
         State[] states = new State[20_000];
         long before = heapInUse();
         for (int game = 0; game < states.length; game++) {
-            for (Turn turn = runner.start(dice);
+            for (Step turn = runner.start(dice);
                     !turn.choices().isEmpty();
                     turn = runner.choose(turn.state(), pick(turn.choices().size()), dice)) {
                 states[game] = turn.state();

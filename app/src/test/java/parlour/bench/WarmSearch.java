@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
-import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Query;
+import parlour.games.SearchResult;
 import parlour.games.TagCount;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
@@ -85,7 +85,7 @@ public final class WarmSearch {
     }
 
     private static Found search(Catalog catalog, List<String> tags) {
-        Answer answer = new Answer(
+        SearchResult answer = new SearchResult(
                 catalog, new Query(tags.stream().map(Query.Term::with).toList()), "", "");
         List<String> first = new ArrayList<>();
         for (int game : answer.first(PAGE)) {

@@ -52,7 +52,7 @@ class ColumnsTest {
             """)
     void sortingPutsEmptyCellsLastEitherWay(String cells, String sort, String sorted) {
         Catalog catalog = column(cells);
-        assertThat(cells(catalog, new Answer(catalog, Query.EVERYTHING, "", sort).first(10)))
+        assertThat(cells(catalog, new SearchResult(catalog, Query.EVERYTHING, "", sort).first(10)))
                 .isEqualTo(sorted);
     }
 

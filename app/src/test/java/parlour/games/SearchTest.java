@@ -75,14 +75,14 @@ class SearchTest {
 
     @Test
     void noMatchSaysWhatToDropAndWhatWasMeant() {
-        assertThat(answer("rpg world horror", "").drop()).contains(new Answer.Drop(Term.with("World"), 1));
+        assertThat(answer("rpg world horror", "").drop()).contains(new SearchResult.Drop(Term.with("World"), 1));
         assertThat(answer("horor", "").hints().get(0).nearest()).contains("Horror");
         assertThat(answer("slash", "").hints().get(0).nearest()).contains("Hack and Slash");
     }
 
     @Test
     void aRareSharedTagWeighsMoreThanACommonOne() {
-        Answer answer = answer("", "dread");
+        SearchResult answer = answer("", "dread");
         assertThat(names(answer)).containsExactly("Pokémon Snap", "Atlas", "Bound", "Leap");
         assertThat(answer.likeness().orElseThrow().shared(4)).containsExactly("Horror");
         assertThatThrownBy(() -> answer("", "Dreed")).hasMessageContaining("Did you mean \"Dread\"?");
@@ -110,10 +110,10 @@ class SearchTest {
                 .withTokens("\"", "-", "|", " or ", "not ", "=", "&#x0;", "1e99", "\uD83D")
                 .run(text -> {
                     Query query = TypedQuery.parse(text, detailed);
-                    new Answer(detailed, query, "", "").hints();
+                    new SearchResult(detailed, query, "", "").hints();
                     TypedQuery.write(query, detailed);
                     Catalog cells = Catalog.of(List.of(new Game("A", List.of(), Map.of("Age", text))));
-                    new Answer(cells, Query.EVERYTHING, "", "age").first(1);
+                    new SearchResult(cells, Query.EVERYTHING, "", "age").first(1);
                     if (text.startsWith("A")) {
                         Aliases.parse(text, "aliases.txt");
                     }
@@ -121,11 +121,11 @@ class SearchTest {
                 });
     }
 
-    private Answer answer(String line, String like) {
-        return new Answer(catalog, TypedQuery.parse(line, catalog), like, "");
+    private SearchResult answer(String line, String like) {
+        return new SearchResult(catalog, TypedQuery.parse(line, catalog), like, "");
     }
 
-    private List<String> names(Answer answer) {
+    private List<String> names(SearchResult answer) {
         return Arrays.stream(answer.first(10)).mapToObj(catalog::name).toList();
     }
 

@@ -160,7 +160,7 @@ class DatabaseTest {
 
     @Test
     void aPlatformsAddressIsUnderstood() {
-        var source = Sources.postgresql("postgres://me:p%40ss:word@db.invalid:6543/school?sslmode=require");
+        var source = DataSources.postgresql("postgres://me:p%40ss:word@db.invalid:6543/school?sslmode=require");
 
         assertThat(source.getServerNames()).containsExactly("db.invalid");
         assertThat(source.getPortNumbers()).containsExactly(6543);

@@ -52,8 +52,8 @@ public record FilledStory(String title, List<Piece> pieces) {
         String skeleton = pieces.stream()
                 .map(piece -> piece instanceof Piece.Text ? piece.text() : STAND_IN)
                 .collect(Collectors.joining());
-        String unwrapped = Layout.unwrapped(skeleton);
-        int start = Layout.repeatedTitle(skeleton, title);
+        String unwrapped = LineBreaks.unwrapped(skeleton);
+        int start = LineBreaks.repeatedTitle(skeleton, title);
         List<Piece> set = new ArrayList<>();
         int offset = 0;
         for (Piece piece : pieces) {

@@ -9,7 +9,7 @@ import parlour.story.bytecode.JsonReader;
 import parlour.story.compile.Compiler;
 import parlour.story.link.Linker;
 import parlour.story.program.Program;
-import parlour.story.syntax.Findings;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.ScriptReader;
 import parlour.story.syntax.Sources;
 import parlour.text.BadInputException;
@@ -21,7 +21,7 @@ public final class Ink {
     private record Unlinked(
             Map<String, String> files,
             SourceLines lines,
-            Findings findings,
+            Diagnostics findings,
             @Nullable Bytecode story) {}
 
     private Ink() {}
@@ -48,14 +48,14 @@ public final class Ink {
 
     private static Unlinked fromSource(Sources sources, String text) {
         ScriptReader.Result read = ScriptReader.read(sources, text);
-        Findings findings = read.findings();
+        Diagnostics findings = read.findings();
         // With a file missing, every name in it would be reported too.
         Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
         return new Unlinked(read.files(), new SourceLines(read.files()), findings, findings.hasErrors() ? null : story);
     }
 
     private static Unlinked fromJson(String name, String text) {
-        Findings findings = new Findings();
+        Diagnostics findings = new Diagnostics();
         Bytecode story = null;
         try {
             story = JsonReader.read(text);
@@ -66,7 +66,7 @@ public final class Ink {
     }
 
     private static Compilation link(String name, Unlinked read) {
-        Findings findings = read.findings;
+        Diagnostics findings = read.findings;
         Bytecode story = read.story;
         Program program = null;
         try {

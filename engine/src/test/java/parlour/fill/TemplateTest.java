@@ -76,13 +76,13 @@ class TemplateTest {
 
     @Test
     void anAnswerIsOneLineWithNoControlCharacters() {
-        assertThat(Answer.clean("  big\t\n\u001Bred\u202E\u00A0bus ")).isEqualTo("big red bus");
+        assertThat(TypedWord.clean("  big\t\n\u001Bred\u202E\u00A0bus ")).isEqualTo("big red bus");
     }
 
     @Test
     void anAnswerMayHaveTwoHundredCharactersAndNoMore() {
-        assertThat(Answer.clean("🐸".repeat(200))).isEqualTo("🐸".repeat(200));
-        assertThatThrownBy(() -> Answer.clean("a".repeat(201)))
+        assertThat(TypedWord.clean("🐸".repeat(200))).isEqualTo("🐸".repeat(200));
+        assertThatThrownBy(() -> TypedWord.clean("a".repeat(201)))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("200");
     }

@@ -15,7 +15,7 @@ import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 import parlour.story.syntax.Sources;
 import parlour.testing.Fuzzer;
 
@@ -141,7 +141,7 @@ class InkFuzzTest {
                 .pausingAfter(tag -> true)
                 .observing(program::position);
         Dice dice = Dice.seeded(1);
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int turns = 0;
                 turns < 12 && !turn.stop().isEnding() && !turn.stop().isFailure();
                 turns++) {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 import parlour.testing.Needs;
 
 /** Asks inkjs, as a black box, how it compiles and plays stories. */
@@ -53,7 +53,7 @@ final class Inkjs {
         Runner runner = new Runner(program);
         Dice dice = Dice.seeded(1);
         StringBuilder text = new StringBuilder();
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int pick : picks) {
             turn.lines()
                     .forEach(line -> text.append(line.text())

@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.story.syntax.Sources;
 import parlour.text.Diagnostic;
 import parlour.text.TooLargeException;
@@ -176,7 +176,7 @@ class LimitsTest {
             '# tag'
             """)
     void everyWayOfNeverStoppingRunsOutOfBudget(String line) {
-        Turn turn = play("VAR s = \"a\"\n-> top\n=== top\n" + line
+        Step turn = play("VAR s = \"a\"\n-> top\n=== top\n" + line
                 + "\n-> top\n=== offer\n+ a -> top\n=== function big()\n~ return \"" + "a".repeat(500_000)
                 + "\"\n=== function spin()\na{spin()}");
 
@@ -201,7 +201,7 @@ class LimitsTest {
         return Ink.compile(Sources.of("story.ink", source));
     }
 
-    private static Turn play(String source) {
+    private static Step play(String source) {
         return new Runner(Transcripts.compile(source)).start(Dice.seeded(1));
     }
 }

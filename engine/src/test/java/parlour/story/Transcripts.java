@@ -9,7 +9,7 @@ import parlour.story.run.Line;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 import parlour.story.syntax.Sources;
 
 /** Plays a story as ink's own player does, for comparing with recorded transcripts. */
@@ -55,7 +55,7 @@ public final class Transcripts {
         Runner runner = new Runner(program);
         Dice dice = Dice.seeded(1);
         StringBuilder out = new StringBuilder();
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int next = 0; ; next++) {
             for (Line line : turn.lines()) {
                 out.append(line.text()).append(line.complete() ? "\n" : "");

@@ -6,7 +6,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.fill.Category;
-import parlour.fill.make.Draft;
+import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Passage;
 import parlour.text.Plural;
 import parlour.text.Spelling;
@@ -44,7 +44,7 @@ final class BlankOptions {
     }
 
     /** Chooses the blanks of a text, with a notice if it is not English or has too few words to offer. */
-    Draft draft(String text, RandomGenerator random, Console console) {
+    BlankedPassage draft(String text, RandomGenerator random, Console console) {
         if (count != null && (all || count < 1)) {
             throw new ParameterException(
                     spec.commandLine(), all ? "Give --blanks or --all, not both." : "--blanks must be at least 1.");
@@ -54,9 +54,10 @@ final class BlankOptions {
                 : labels.stream().map(this::category).toList();
         console.progress("Reading the text…");
         Passage passage = Passage.of(text);
-        Draft draft = all
-                ? Draft.all(passage, categories)
-                : Draft.choose(passage, count == null ? Draft.usualCount(passage) : count, categories, random);
+        BlankedPassage draft = all
+                ? BlankedPassage.all(passage, categories)
+                : BlankedPassage.choose(
+                        passage, count == null ? BlankedPassage.usualCount(passage) : count, categories, random);
         int asked = draft.template("").questions().size();
         if (passage.notice().isPresent()) {
             console.notice(passage.notice().get() + " Click on them at /fill/make after parlour serve.");

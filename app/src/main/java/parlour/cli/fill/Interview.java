@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import parlour.cli.Console;
 import parlour.cli.Style;
-import parlour.fill.Answer;
 import parlour.fill.Dictionary;
 import parlour.fill.Question;
+import parlour.fill.TypedWord;
 import parlour.fill.english.Articles;
 import parlour.fill.english.Sentences;
 import parlour.text.TooLargeException;
@@ -49,7 +49,7 @@ final class Interview {
     private Optional<String> understand(String typed, Question question, List<String> used) {
         String answer;
         try {
-            answer = Answer.clean(typed);
+            answer = TypedWord.clean(typed);
         } catch (TooLargeException e) {
             tell(e.getMessage() + " Try a shorter one.");
             return Optional.empty();

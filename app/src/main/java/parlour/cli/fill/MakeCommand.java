@@ -9,7 +9,7 @@ import parlour.cli.FormatOption;
 import parlour.cli.OutputFile;
 import parlour.cli.Style;
 import parlour.fill.Template;
-import parlour.fill.make.Draft;
+import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Word;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
@@ -60,7 +60,7 @@ final class MakeCommand implements Runnable {
             throw new ParameterException(
                     spec.commandLine(), "-o saves a template, so it cannot go with --format json.");
         }
-        Draft draft = blanks.draft(read(), seed.random(), console);
+        BlankedPassage draft = blanks.draft(read(), seed.random(), console);
         if (format.isJson()) {
             console.json(json -> write(draft, json));
         } else if (output.named().isEmpty() && console.isTerminal()) {
@@ -84,7 +84,7 @@ final class MakeCommand implements Runnable {
         return Decoding.decode(bytes);
     }
 
-    private static void write(Draft draft, JsonGenerator json) throws IOException {
+    private static void write(BlankedPassage draft, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeStringField("template", draft.body());
         json.writeArrayFieldStart("blanks");

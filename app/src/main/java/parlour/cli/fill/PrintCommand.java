@@ -13,7 +13,7 @@ import parlour.fill.Dictionary;
 import parlour.fill.FilledStory;
 import parlour.fill.Question;
 import parlour.fill.Template;
-import parlour.fill.make.Draft;
+import parlour.fill.make.BlankedPassage;
 import parlour.fill.print.Paper;
 import parlour.fill.print.PrintOptions;
 import parlour.fill.print.Printout;
@@ -121,7 +121,8 @@ final class PrintCommand implements Runnable {
         List<Template> templates = new ArrayList<>();
         for (Template template : file.templates()) {
             if (template.blanks().isEmpty()) {
-                Draft draft = blanks.draft(template.fillLiterally(List.of()).text(), random, console);
+                BlankedPassage draft =
+                        blanks.draft(template.fillLiterally(List.of()).text(), random, console);
                 if (draft.picks().isEmpty()) {
                     throw new BadInputException("There is nothing to print: "
                             + (argument.equals("-") ? "that text" : argument) + " has no blanks.");

@@ -6,12 +6,12 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
-import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Condition;
 import parlour.games.Query;
 import parlour.games.Query.Term;
+import parlour.games.SearchResult;
 import parlour.games.Sorting;
 import parlour.games.TypedQuery;
 import picocli.CommandLine.Command;
@@ -116,7 +116,7 @@ final class FindCommand implements Runnable {
         Optional<Query> tagged = asks() ? new TagPrompt(console, catalog).ask() : Optional.of(tagged(catalog));
         if (tagged.isPresent()) {
             Query query = new Query(tagged.get().terms(), name, conditions);
-            print(new Answer(catalog, query, like, sort), catalog, Column.shown(show, query, sort, catalog));
+            print(new SearchResult(catalog, query, like, sort), catalog, Column.shown(show, query, sort, catalog));
         }
     }
 
@@ -143,7 +143,7 @@ final class FindCommand implements Runnable {
         return query;
     }
 
-    private void print(Answer answer, Catalog catalog, List<Column> columns) {
+    private void print(SearchResult answer, Catalog catalog, List<Column> columns) {
         int most = limit != null ? limit : like.isBlank() ? Integer.MAX_VALUE : 20;
         int[] games = random && !count
                 ? answer.pick(seed == null ? new SplittableRandom() : new SplittableRandom(seed))

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.StringJoiner;
 import parlour.cli.Console;
 import parlour.cli.Style;
-import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Likeness;
 import parlour.games.Merger;
 import parlour.games.SafeCsv;
+import parlour.games.SearchResult;
 import parlour.games.TagCount;
 import parlour.text.BadInputException;
 import parlour.text.Plural;
@@ -26,11 +26,11 @@ final class Listing {
 
     private final Console console;
     private final Catalog catalog;
-    private final Answer answer;
+    private final SearchResult answer;
     private final int[] games;
     private final List<Column> columns;
 
-    Listing(Console console, Catalog catalog, Answer answer, int[] games, List<Column> columns) {
+    Listing(Console console, Catalog catalog, SearchResult answer, int[] games, List<Column> columns) {
         this.console = console;
         this.catalog = catalog;
         this.answer = answer;
@@ -102,7 +102,7 @@ final class Listing {
 
     /** Says on standard error what might be tried next. */
     void advise(boolean narrowing) {
-        for (Answer.Hint hint : answer.hints()) {
+        for (SearchResult.Hint hint : answer.hints()) {
             console.notice(hint.inWords());
         }
         if (answer.matches().count() == 0) {

@@ -9,8 +9,8 @@ import parlour.story.run.Choice;
 import parlour.story.run.Dice;
 import parlour.story.run.Line;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.text.BadInputException;
 
 /** Plays as ink's own command-line player does: tags are printed and mean nothing, and choices go by number. */
@@ -27,7 +27,7 @@ final class RawPlayer {
     void play(long seed, PlayPath path) {
         Runner runner = new Runner(program);
         Dice dice = path.dice(Dice.seeded(seed));
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int step = 0; ; step++) {
             turn.lines().forEach(this::print);
             if (turn.stop().isFailure()) {

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.fill.Category;
-import parlour.fill.Layout;
+import parlour.fill.LineBreaks;
 import parlour.fill.Template;
 import parlour.text.TooLargeException;
 
@@ -48,7 +48,7 @@ public final class Passage {
 
     /** The first line, if it looks like a title: short, with no full stop and an empty line after it. */
     Optional<String> heading() {
-        return Layout.heading(text);
+        return LineBreaks.heading(text);
     }
 
     /** A warning if the text is not English, in which case no word is sure. */

@@ -124,7 +124,7 @@ final class Pages implements Closeable {
     /** Writes text with its baseline {@code below} the cursor. */
     void write(float x, float below, String text, Pen pen) throws IOException {
         PDPageContentStream out = Objects.requireNonNull(page);
-        Ink ink = pen.ink();
+        Colour ink = pen.ink();
         out.setNonStrokingColor(ink.red(), ink.green(), ink.blue());
         boolean bold = pen.face() == Pen.Face.BOLD;
         if (bold) {
@@ -160,7 +160,7 @@ final class Pages implements Closeable {
         }
     }
 
-    void rule(float from, float to, float below, Ink ink) throws IOException {
+    void rule(float from, float to, float below, Colour ink) throws IOException {
         PDPageContentStream out = stroke(ink, 0.6f);
         out.moveTo(MARGIN + from, cursor - below);
         out.lineTo(MARGIN + to, cursor - below);
@@ -169,7 +169,7 @@ final class Pages implements Closeable {
 
     /** Draws a box that hangs from the cursor. */
     void box(float x, float width, float height) throws IOException {
-        PDPageContentStream out = stroke(Ink.RULE, 0.6f);
+        PDPageContentStream out = stroke(Colour.RULE, 0.6f);
         out.addRect(MARGIN + x, cursor - height, width, height);
         out.stroke();
     }
@@ -194,7 +194,7 @@ final class Pages implements Closeable {
         }
     }
 
-    private PDPageContentStream stroke(Ink ink, float thickness) throws IOException {
+    private PDPageContentStream stroke(Colour ink, float thickness) throws IOException {
         PDPageContentStream out = Objects.requireNonNull(page);
         out.setStrokingColor(ink.red(), ink.green(), ink.blue());
         out.setLineWidth(thickness);

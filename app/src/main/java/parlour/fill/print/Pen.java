@@ -1,19 +1,19 @@
 package parlour.fill.print;
 
 /** How some text is written. The size is in points. */
-record Pen(Face face, float size, Ink ink) {
+record Pen(Face face, float size, Colour ink) {
     enum Face {
         PLAIN,
         BOLD,
         HANDWRITING
     }
 
-    static final Pen TITLE = new Pen(Face.BOLD, 22, Ink.RED);
-    static final Pen LABEL = new Pen(Face.BOLD, 11.5f, Ink.BLACK);
-    static final Pen TEXT = new Pen(Face.PLAIN, 13, Ink.BLACK);
-    static final Pen NOTE = new Pen(Face.PLAIN, 10.5f, Ink.GREY);
-    static final Pen SMALL_PRINT = new Pen(Face.PLAIN, 8, Ink.GREY);
-    static final Pen ANSWER = new Pen(Face.HANDWRITING, 21, Ink.BLUE);
+    static final Pen TITLE = new Pen(Face.BOLD, 22, Colour.RED);
+    static final Pen LABEL = new Pen(Face.BOLD, 11.5f, Colour.BLACK);
+    static final Pen TEXT = new Pen(Face.PLAIN, 13, Colour.BLACK);
+    static final Pen NOTE = new Pen(Face.PLAIN, 10.5f, Colour.GREY);
+    static final Pen SMALL_PRINT = new Pen(Face.PLAIN, 8, Colour.GREY);
+    static final Pen ANSWER = new Pen(Face.HANDWRITING, 21, Colour.BLUE);
 
     Pen scaled(float factor) {
         return new Pen(face, size * factor, ink);

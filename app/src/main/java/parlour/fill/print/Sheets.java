@@ -40,7 +40,7 @@ final class Sheets {
             pages.writeRight(NUMBER_COLUMN - 8, row - 12, (question.index() + 1) + ".", Pen.NOTE);
             pages.write(NUMBER_COLUMN, row - 12, pages.clip(question.prompt(), Pen.LABEL, labelWidth), Pen.LABEL);
             pages.write(NUMBER_COLUMN, row - 2, pages.clip(explanation, Pen.SMALL_PRINT, labelWidth), Pen.SMALL_PRINT);
-            pages.rule(lineStart, pages.width(), row - 3, Ink.BLACK);
+            pages.rule(lineStart, pages.width(), row - 3, Colour.BLACK);
             pages.down(row);
         }
         bank.write();
@@ -81,7 +81,7 @@ final class Sheets {
             pages.need(CONTENTS_ROW);
             String name = pages.clip(titleOr(chapter.title()), Pen.TEXT, right - left - 50);
             pages.write(left, 16, name, Pen.TEXT);
-            pages.rule(left + pages.measure(name, Pen.TEXT) + 8, right - 30, 16, Ink.RULE);
+            pages.rule(left + pages.measure(name, Pen.TEXT) + 8, right - 30, 16, Colour.RULE);
             pages.writeRight(right, 16, String.valueOf(chapter.page()), Pen.TEXT);
             pages.down(CONTENTS_ROW);
         }
@@ -99,12 +99,12 @@ final class Sheets {
             pages.down(32);
         }
         pages.announce(pages.clip(titleOr(title), Pen.TITLE, 2.5f * pages.width()), Pen.TITLE);
-        pages.rule(pages.width() / 2 - 30, pages.width() / 2 + 30, 4, Ink.RED);
+        pages.rule(pages.width() / 2 - 30, pages.width() / 2 + 30, 4, Colour.RED);
         pages.down(14);
     }
 
     private void field(String label, float from, float to) throws IOException {
         pages.write(from, 10, label, Pen.NOTE);
-        pages.rule(from + pages.measure(label, Pen.NOTE) + 6, to, 12, Ink.BLACK);
+        pages.rule(from + pages.measure(label, Pen.NOTE) + 6, to, 12, Colour.BLACK);
     }
 }

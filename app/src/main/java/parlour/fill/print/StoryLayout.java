@@ -137,7 +137,7 @@ final class StoryLayout {
                 Mark mark = placed.mark();
                 if (mark.ruled()) {
                     float centre = placed.x() + mark.width() / 2;
-                    pages.rule(placed.x(), placed.x() + mark.width(), baseline + 2, Ink.BLACK);
+                    pages.rule(placed.x(), placed.x() + mark.width(), baseline + 2, Colour.BLACK);
                     pages.writeCentred(centre, baseline - 1, mark.text(), Pen.ANSWER.scaled(scale));
                     pages.writeCentred(centre, baseline + 3 + captionPen().size(), mark.caption(), captionPen());
                 } else {

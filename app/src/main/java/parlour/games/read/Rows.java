@@ -24,7 +24,7 @@ final class Rows {
     private final List<Row> sample = new ArrayList<>();
     private long sampleSize;
     private String usualSeparator = "";
-    private @Nullable Layout layout;
+    private @Nullable ColumnMapping layout;
     private int count;
 
     Rows(String file, ReadOptions options, Consumer<Game> games) {
@@ -81,7 +81,7 @@ final class Rows {
         if (layout == null && sample.isEmpty()) {
             throw noGames();
         }
-        Layout learnt = layout == null ? learn() : layout;
+        ColumnMapping learnt = layout == null ? learn() : layout;
         for (String missing : roles.missingFrom(learnt.columns())) {
             throw ColumnsException.missing(file, missing, learnt.columns());
         }
@@ -105,8 +105,8 @@ final class Rows {
         return new BadInputException((file + " has no games in it. " + String.join(" ", notes.sentences())).strip());
     }
 
-    private Layout learn() {
-        Layout learnt = new Layout(file, roles, options.keep(), usualSeparator, notes);
+    private ColumnMapping learn() {
+        ColumnMapping learnt = new ColumnMapping(file, roles, options.keep(), usualSeparator, notes);
         learnt.learn(columns, sample);
         sample.forEach(row -> pass(learnt, row));
         sample.clear();
@@ -114,7 +114,7 @@ final class Rows {
         return learnt;
     }
 
-    private void pass(Layout learnt, Row row) {
+    private void pass(ColumnMapping learnt, Row row) {
         Optional<Game> game = learnt.game(row);
         if (game.isEmpty()) {
             notes.add("Skipped", "record", "with no name", row.line());

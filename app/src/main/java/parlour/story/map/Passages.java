@@ -39,7 +39,7 @@ final class Passages {
     }
 
     private final Program program;
-    private final Findings findings;
+    private final CheckOverlay findings;
     private final Flow flow;
     private final Wording wording;
     private final BitSet reached;
@@ -47,7 +47,7 @@ final class Passages {
     private final List<Box> boxes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
 
-    private Passages(Program program, Findings findings) {
+    private Passages(Program program, CheckOverlay findings) {
         this.program = program;
         this.findings = findings;
         flow = new Flow(program);
@@ -55,7 +55,7 @@ final class Passages {
         reached = Reach.of(program, flow, findings);
     }
 
-    static Chart of(Program program, Findings findings) {
+    static Chart of(Program program, CheckOverlay findings) {
         Passages reader = new Passages(program, findings);
         reader.read();
         return reader.chart();

@@ -25,7 +25,7 @@ public final class StoryMap {
 
     /** The map at the detail that was asked for, or else the finest that is still easy to read. */
     public static StoryMap of(Program program, Report report, Optional<Detail> detail) {
-        Chart passages = Pruning.of(Passages.of(program, new Findings(program, report)));
+        Chart passages = Pruning.of(Passages.of(program, new CheckOverlay(program, report)));
         return new StoryMap(
                 Cover.of(program.globalTags()),
                 program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", ""),

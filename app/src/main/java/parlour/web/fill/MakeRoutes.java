@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import parlour.fill.Category;
 import parlour.fill.Seeds;
 import parlour.fill.Template;
-import parlour.fill.make.Draft;
+import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Passage;
 import parlour.fill.read.TemplateWriter;
 import parlour.library.TemplateShelf;
@@ -62,16 +62,16 @@ final class MakeRoutes implements Routes {
         }
         Making making = Making.posted(visit);
         Passage passage = PostedTemplate.passage(visit, router);
-        int count = visit.number("count", Draft.usualCount(passage));
+        int count = visit.number("count", BlankedPassage.usualCount(passage));
         int seed = visit.number("seed", ThreadLocalRandom.current().nextInt(SEEDS));
-        Draft draft = Draft.choose(passage, count, making.categories(), Seeds.random(seed));
+        BlankedPassage draft = BlankedPassage.choose(passage, count, making.categories(), Seeds.random(seed));
         Making titled = making.title().isBlank() ? making.withTitle(draft.titleOr("")) : making;
         showPassage(visit, titled, passage, draft.picks(), "seed " + seed);
     }
 
     /** Without scripts no word can be clicked, but the template can still be typed over. */
     private void showSource(Visit visit, Router router) {
-        Draft draft = Draft.of(PostedTemplate.passage(visit, router), PostedTemplate.picks(visit));
+        BlankedPassage draft = BlankedPassage.of(PostedTemplate.passage(visit, router), PostedTemplate.picks(visit));
         showForms(visit, Making.posted(visit).withSource(draft.body()));
     }
 

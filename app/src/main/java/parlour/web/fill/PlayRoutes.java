@@ -3,10 +3,10 @@ package parlour.web.fill;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
-import parlour.fill.Answer;
 import parlour.fill.Blank;
 import parlour.fill.Form;
 import parlour.fill.Question;
+import parlour.fill.TypedWord;
 import parlour.library.TemplateShelf;
 import parlour.text.NotFoundException;
 import parlour.web.Router;
@@ -83,7 +83,8 @@ final class PlayRoutes implements Routes {
             askAgain(
                     visit.status(413),
                     round,
-                    "An answer is longer than the limit of " + Answer.MAX_LENGTH + " characters. Please shorten it.");
+                    "An answer is longer than the limit of " + TypedWord.MAX_LENGTH
+                            + " characters. Please shorten it.");
         } else if (round.firstLacking() >= 0) {
             askAgain(visit, round, whenMissing);
         } else {

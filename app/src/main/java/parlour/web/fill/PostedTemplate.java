@@ -5,10 +5,10 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import parlour.fill.Answer;
 import parlour.fill.Category;
 import parlour.fill.Template;
-import parlour.fill.make.Draft;
+import parlour.fill.TypedWord;
+import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Passage;
 import parlour.fill.read.TemplateReader;
 import parlour.text.BadInputException;
@@ -30,9 +30,9 @@ public final class PostedTemplate {
 
     /** The template, which has at least one blank but may have no title. */
     public static Template read(Visit visit, Router router) {
-        String title = Answer.tidy(visit.field("title"));
+        String title = TypedWord.tidy(visit.field("title"));
         Template template = visit.has("picks")
-                ? Draft.of(passage(visit, router), picks(visit)).template(title)
+                ? BlankedPassage.of(passage(visit, router), picks(visit)).template(title)
                 : typed(visit.field("source"), router);
         return withBlanks(title.isEmpty() ? template : template.withTitle(title));
     }

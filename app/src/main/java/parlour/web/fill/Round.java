@@ -5,9 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import parlour.fill.Answer;
 import parlour.fill.Dictionary;
 import parlour.fill.FilledStory;
+import parlour.fill.TypedWord;
 import parlour.text.BadInputException;
 import parlour.web.Visit;
 
@@ -26,13 +26,13 @@ public record Round(Game game, List<String> words) {
         return new Round(
                 game,
                 game.fields().stream()
-                        .map(field -> Answer.tidy(visit.field(field.name())))
+                        .map(field -> TypedWord.tidy(visit.field(field.name())))
                         .toList());
     }
 
     /** Whether a word is missing or too long. */
     public boolean lacks(int index) {
-        return words.get(index).isEmpty() || Answer.isTooLong(words.get(index));
+        return words.get(index).isEmpty() || TypedWord.isTooLong(words.get(index));
     }
 
     /** The first word that is lacking, or -1. */
@@ -41,7 +41,7 @@ public record Round(Game game, List<String> words) {
     }
 
     boolean hasOverlongWord() {
-        return words.stream().anyMatch(Answer::isTooLong);
+        return words.stream().anyMatch(TypedWord::isTooLong);
     }
 
     /** With each empty box filled from the dictionary, where it has a list. */
@@ -67,6 +67,6 @@ public record Round(Game game, List<String> words) {
         if (words.contains("")) {
             throw new BadInputException("This story still needs some words. Go back and fill them in.");
         }
-        return game.template().fill(words.stream().map(Answer::clean).toList());
+        return game.template().fill(words.stream().map(TypedWord::clean).toList());
     }
 }

@@ -72,7 +72,7 @@ final class CatalogRoutes implements Routes {
         String file = upload.get().name();
         String token = uploads.keep(upload.get().open());
         try {
-            preview(visit, router, new Draft(token, file, CatalogShelf.nameFor(file), ""), "");
+            preview(visit, router, new PendingUpload(token, file, CatalogShelf.nameFor(file), ""), "");
         } catch (BadInputException e) {
             uploads.discard(token);
             list(visit.refusing(e), String.valueOf(e.getMessage()));
@@ -80,7 +80,8 @@ final class CatalogRoutes implements Routes {
     }
 
     private void decide(Visit visit, Router router) {
-        Draft draft = new Draft(visit.field("upload"), visit.field("file"), visit.field("name"), visit.field("lender"));
+        PendingUpload draft = new PendingUpload(
+                visit.field("upload"), visit.field("file"), visit.field("name"), visit.field("lender"));
         String action = visit.field("action");
         if (action.equals("cancel")) {
             uploads.discard(draft.token());
@@ -97,12 +98,12 @@ final class CatalogRoutes implements Routes {
             visit.redirect(Links.of(HOME, "added", shelf.get(draft.name()).name()));
         } catch (BadInputException e) {
             boolean clash = e instanceof AlreadyExistsException;
-            Draft retry = clash ? draft : new Draft(draft.token(), draft.file(), draft.name(), "");
+            PendingUpload retry = clash ? draft : new PendingUpload(draft.token(), draft.file(), draft.name(), "");
             preview(visit.status(clash ? 409 : 400), router, retry, String.valueOf(e.getMessage()));
         }
     }
 
-    private void preview(Visit visit, Router router, Draft draft, String refusal) {
+    private void preview(Visit visit, Router router, PendingUpload draft, String refusal) {
         Preview preview = router.heavy(() -> Preview.of(reading(visit, draft)));
         List<String> others = shelf.entries().stream().map(Entry::name).toList();
         visit.render(
@@ -115,7 +116,7 @@ final class CatalogRoutes implements Routes {
                         "problem", preview.problem().isEmpty() ? refusal : preview.problem()));
     }
 
-    private CatalogImport reading(Visit visit, Draft draft) {
+    private CatalogImport reading(Visit visit, PendingUpload draft) {
         ReadOptions options = ReadOptions.DEFAULT
                 .withColumns(visit.field("name-column"), visit.fields("tag-column"))
                 .withLimit(CatalogUploads.LIMIT);

@@ -5,12 +5,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Condition;
 import parlour.games.Query;
 import parlour.games.Query.Term;
+import parlour.games.SearchResult;
 import parlour.games.Sorting;
 import parlour.games.TagCount;
 import parlour.games.TypedQuery;
@@ -73,7 +73,7 @@ public final class Finder {
     }
 
     /** The tags that would narrow an answer, commonest first. */
-    public List<Chip> chips(Answer answer) {
+    public List<Chip> chips(SearchResult answer) {
         String before = query.terms().isEmpty() ? "" : TypedQuery.write(query, catalog) + ", ";
         return answer.matches().narrowBy().stream()
                 .limit(MOST_TAGS)
@@ -112,7 +112,7 @@ public final class Finder {
     }
 
     /** The search again with an unknown tag put right, if there is a tag to put in its place. */
-    public Optional<Link> mended(Answer.Hint hint) {
+    public Optional<Link> mended(SearchResult.Hint hint) {
         return hint.nearest().map(nearest -> {
             List<Term> terms = query.terms().stream()
                     .map(term -> new Term(
@@ -126,7 +126,7 @@ public final class Finder {
     }
 
     /** The search without the term that leaves it with no games. */
-    public Link dropped(Answer.Drop drop) {
+    public Link dropped(SearchResult.Drop drop) {
         return new Link(drop.inWords(), link(query.dropping(drop.term())));
     }
 

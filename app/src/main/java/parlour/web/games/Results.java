@@ -9,11 +9,11 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.app.Catalogs;
-import parlour.games.Answer;
 import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Folding;
 import parlour.games.Query;
+import parlour.games.SearchResult;
 
 /** One page of the games that a search found, or the one that was picked from them. */
 public final class Results {
@@ -43,7 +43,7 @@ public final class Results {
 
     private final Catalog catalog;
     private final Address address;
-    private final Answer answer;
+    private final SearchResult answer;
     private final List<Column> glanced;
     private final List<String> cutShort;
     private final int page;
@@ -54,7 +54,7 @@ public final class Results {
     Results(Catalog catalog, Address address, Query query, int page, int pick) {
         this.catalog = catalog;
         this.address = address;
-        this.answer = new Answer(catalog, query, address.like(), address.sort());
+        this.answer = new SearchResult(catalog, query, address.like(), address.sort());
         this.glanced = glanced(Column.shown(List.of(), query, address.sort(), catalog));
         this.cutShort = Column.shown(List.of(), query, "", catalog).stream()
                 .filter(column -> !query.conditions().isEmpty() && isCutShort(column))
@@ -66,7 +66,7 @@ public final class Results {
     }
 
     /** The search that was run. */
-    public Answer answer() {
+    public SearchResult answer() {
         return answer;
     }
 

@@ -11,7 +11,7 @@ import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
 import parlour.app.RoomScripts;
 import parlour.app.Rooms;
-import parlour.fill.Answer;
+import parlour.fill.TypedWord;
 import parlour.room.RoomCode;
 import parlour.room.Round;
 import parlour.room.Script;
@@ -103,7 +103,7 @@ final class WorkRoutes {
     }
 
     private void save(Visit visit) {
-        String name = Answer.tidy(visit.field("name"));
+        String name = TypedWord.tidy(visit.field("name"));
         try {
             String saved = handIns.save(work(visit).script(), name, visit.has("replace"));
             show(visit, name, saved, "");

@@ -15,8 +15,8 @@ class AccuracyTest {
     @ValueSource(strings = {"dev", "test"})
     void labelsAgreeWithATreebanksAnnotators(String part) throws IOException {
         Treebank treebank = Treebank.read(Needs.corpus().resolve("english/en_ewt-ud-" + part + ".conllu"));
-        List<Word> offered =
-                Draft.all(Passage.of(treebank.text()), Passage.CATEGORIES).blanks();
+        List<Word> offered = BlankedPassage.all(Passage.of(treebank.text()), Passage.CATEGORIES)
+                .blanks();
         for (Category category : Passage.CATEGORIES) {
             List<Word> words = offered.stream()
                     .filter(word -> word.category().equals(category))

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import parlour.fill.Layout;
+import parlour.fill.LineBreaks;
 import parlour.fill.Part;
 import parlour.fill.Template;
 import parlour.fill.english.Sentences;
@@ -73,7 +73,7 @@ public final class TemplateReader {
     private static Optional<String> heading(Template template) {
         // The first blank may be what follows the heading, so something stands in for it.
         return !template.parts().isEmpty() && template.parts().get(0) instanceof Part.Text opening
-                ? Layout.heading(opening.text() + (template.blanks().isEmpty() ? "" : "…"))
+                ? LineBreaks.heading(opening.text() + (template.blanks().isEmpty() ? "" : "…"))
                 : Optional.empty();
     }
 

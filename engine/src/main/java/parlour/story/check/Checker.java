@@ -62,7 +62,7 @@ public final class Checker {
         Allowance whole =
                 new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
         Allowance forProof = whole.first(PROOF_SHARE);
-        Inquiry inquiry = new Inquiry(story, runner, budget, forProof, watcher);
+        CheckContext inquiry = new CheckContext(story, runner, budget, forProof, watcher);
         Proof proof = new Proof(inquiry, forProof);
         Status status = prove(proof);
         if (status != Status.FINISHED) {
@@ -90,7 +90,7 @@ public final class Checker {
     }
 
     /** Whether a story stops at once because nothing leads into its knots, which is a beginner's first surprise. */
-    private static boolean neverLeavesTheTop(Inquiry inquiry, Coverage coverage) {
+    private static boolean neverLeavesTheTop(CheckContext inquiry, Coverage coverage) {
         Program program = inquiry.program();
         boolean hasNoWayOut = IntStream.range(0, program.size())
                 .filter(address -> program.sceneAt(address).kind() == Scene.Kind.TOP)
@@ -111,7 +111,7 @@ public final class Checker {
         }
     }
 
-    private static void roam(Inquiry inquiry, Allowance allowance) {
+    private static void roam(CheckContext inquiry, Allowance allowance) {
         try {
             new Roamer(inquiry).roam(allowance);
         } catch (OutOfMemoryError full) {

@@ -8,7 +8,7 @@ import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;
 import parlour.story.run.Runner;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 
 /** Puts a path into words. */
 public final class Directions {
@@ -27,7 +27,7 @@ public final class Directions {
             return outcome;
         };
         Runner runner = new Runner(program);
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int step = 0; step < path.choices().size(); step++) {
             int index = path.choice(step, turn.choices().size()) - 1;
             String words = Prose.of(turn.choices().get(index).text()).plain();

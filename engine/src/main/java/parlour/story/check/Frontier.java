@@ -10,7 +10,7 @@ import parlour.story.run.Stop;
  */
 final class Frontier {
     /** @param bytes the memory that is freed once it has been played on from */
-    record Waiting(int node, Spot spot, long bytes) {}
+    record Waiting(int node, Checkpoint spot, long bytes) {}
 
     private final Deque<Waiting> asking = new ArrayDeque<>();
     private final Deque<Waiting> paused = new ArrayDeque<>();

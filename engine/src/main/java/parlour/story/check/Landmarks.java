@@ -11,10 +11,10 @@ final class Landmarks {
     private static final int CANDIDATES = 3;
 
     private static final class Landmark {
-        final Spot spot;
+        final Checkpoint spot;
         int departures;
 
-        Landmark(Spot spot) {
+        Landmark(Checkpoint spot) {
             this.spot = spot;
         }
     }
@@ -27,11 +27,11 @@ final class Landmarks {
     Landmarks(Program program, long room) {
         this.program = program;
         this.room = room;
-        landmarks.add(new Landmark(Spot.start(program)));
+        landmarks.add(new Landmark(Checkpoint.start(program)));
     }
 
     /** Keeps a spot, if there is room. */
-    void add(Spot spot) {
+    void add(Checkpoint spot) {
         long more = spot.bytes(program);
         if (bytes + more <= room) {
             bytes += more;
@@ -40,7 +40,7 @@ final class Landmarks {
     }
 
     /** A spot to set out from, most often a new one. */
-    Spot pick(SplittableRandom random) {
+    Checkpoint pick(SplittableRandom random) {
         Landmark best = landmarks.get(random.nextInt(landmarks.size()));
         for (int candidate = 1; candidate < CANDIDATES; candidate++) {
             Landmark other = landmarks.get(random.nextInt(landmarks.size()));

@@ -13,8 +13,8 @@ import parlour.story.run.Dice;
 import parlour.story.run.Draw;
 import parlour.story.run.Line;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 
 /** Plays one move from a spot, and notes whatever it comes upon. */
 final class Mover {
@@ -31,9 +31,9 @@ final class Mover {
      * @param draws how many draws it added to the trail
      * @param isOpen whether what a player types there might send play another way
      */
-    record Result(Stop stop, @Nullable Spot spot, int draws, boolean isOpen) {}
+    record Result(Stop stop, @Nullable Checkpoint spot, int draws, boolean isOpen) {}
 
-    private final Inquiry inquiry;
+    private final CheckContext inquiry;
     private final Findings findings;
     private final Runner runner;
     private final IntPredicate steers;
@@ -41,7 +41,7 @@ final class Mover {
     private int drawsThatSteer;
 
     /** @param steers whether the draw at an address can matter */
-    Mover(Inquiry inquiry, IntPredicate steers, boolean pausesBeforeDraws) {
+    Mover(CheckContext inquiry, IntPredicate steers, boolean pausesBeforeDraws) {
         this.inquiry = inquiry;
         this.findings = inquiry.findings();
         this.steers = steers;
@@ -49,13 +49,13 @@ final class Mover {
     }
 
     /** Takes the choice at an index or, from a pause, plays on. */
-    Result move(Spot from, int index, Dice dice) {
+    Result move(Checkpoint from, int index, Dice dice) {
         drawn.clear();
         drawsThatSteer = 0;
         int reached = inquiry.text().reached();
         Dice noted = draw -> note(draw, dice.roll(draw));
         boolean choosing = from.stop() == Stop.CHOICES;
-        Turn turn = choosing ? runner.choose(from.state(), index, noted) : runner.resume(from.state(), noted);
+        Step turn = choosing ? runner.choose(from.state(), index, noted) : runner.resume(from.state(), noted);
         int draws = turn.stop() == Stop.BUDGET ? Math.min(drawsThatSteer, MOST_DRAWS_INTO_A_LOOP) : drawn.size();
         Trail trail = choosing ? from.trail().choosing(index) : from.trail();
         for (int draw = 0; draw < draws; draw++) {
@@ -73,7 +73,7 @@ final class Mover {
         if (steers.test(draw.address())) {
             drawsThatSteer = drawn.size();
         }
-        if (Faces.isTooWide(draw) && inquiry.strictLens().steers(draw.address())) {
+        if (DrawRange.isTooWide(draw) && inquiry.strictLens().steers(draw.address())) {
             findings.doubt(
                     draw.address(),
                     () -> "this RANDOM has too many outcomes to try them all, and which one comes up can matter.");
@@ -81,17 +81,18 @@ final class Mover {
         return outcome;
     }
 
-    private Result judge(Turn turn, Ending named, Trail trail, int draws) {
+    private Result judge(Step turn, Ending named, Trail trail, int draws) {
         if (ranOutQuietly(inquiry.program(), turn)) {
             findings.problem(Problem.Kind.DEAD_END, turn.address(), RAN_OUT, trail);
             return new Result(Stop.OUT_OF_CONTENT, null, draws, false);
         }
-        Spot spot = null;
+        Checkpoint spot = null;
         switch (turn.stop()) {
             case CHOICES ->
-                spot = new Spot(
+                spot = new Checkpoint(
                         turn.state(), Stop.CHOICES, turn.choices().get(0).address(), Ending.UNNAMED, trail);
-            case DRAW -> spot = new Spot(turn.state(), Stop.DRAW, turn.address(), latest(named, turn.lines()), trail);
+            case DRAW ->
+                spot = new Checkpoint(turn.state(), Stop.DRAW, turn.address(), latest(named, turn.lines()), trail);
             case PAUSED -> {
                 return asked(turn, trail, draws);
             }
@@ -104,14 +105,14 @@ final class Mover {
     }
 
     /** Whether the choices ran out above the first knot, where ink gives no error but just stops. */
-    static boolean ranOutQuietly(Program program, Turn turn) {
+    static boolean ranOutQuietly(Program program, Step turn) {
         return turn.stop() == Stop.DONE
                 && program.instruction(turn.address()).operand() == Instruction.AFTER_CHOICES
                 && turn.address() > 0
                 && program.instruction(turn.address() - 1).op() == Op.CHOICE;
     }
 
-    private Result asked(Turn turn, Trail trail, int draws) {
+    private Result asked(Step turn, Trail trail, int draws) {
         int address = turn.lines().get(turn.lines().size() - 1).address();
         Prompt prompt = inquiry.story().promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
@@ -129,7 +130,7 @@ final class Mover {
                             + " and only the value that it already had was tried.");
         }
         return new Result(
-                Stop.PAUSED, new Spot(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);
+                Stop.PAUSED, new Checkpoint(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);
     }
 
     private static Ending latest(Ending earlier, List<Line> lines) {

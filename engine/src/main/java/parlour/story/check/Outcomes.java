@@ -16,16 +16,16 @@ final class Outcomes implements Dice {
     private static final int MOST_COMBINATIONS = 20_000;
 
     private static final class Wheel {
-        final Faces faces;
+        final DrawRange faces;
         int turned;
 
-        Wheel(Faces faces) {
+        Wheel(DrawRange faces) {
             this.faces = faces;
         }
     }
 
     private final IntPredicate steers;
-    private final Function<Draw, Faces> facesOf;
+    private final Function<Draw, DrawRange> facesOf;
     private final List<Wheel> wheels = new ArrayList<>();
     private final SplittableRandom pastTheLastWheel = new SplittableRandom(0);
     private int rolled;
@@ -35,7 +35,7 @@ final class Outcomes implements Dice {
     private boolean overflowed;
 
     /** @param steers whether the draw at an address can matter; those that cannot always give their least */
-    Outcomes(IntPredicate steers, Function<Draw, Faces> facesOf) {
+    Outcomes(IntPredicate steers, Function<Draw, DrawRange> facesOf) {
         this.steers = steers;
         this.facesOf = facesOf;
     }
@@ -52,7 +52,7 @@ final class Outcomes implements Dice {
         }
         if (rolled == wheels.size()) {
             wheels.add(new Wheel(facesOf.apply(draw)));
-            sampled |= Faces.isTooWide(draw);
+            sampled |= DrawRange.isTooWide(draw);
         }
         Wheel wheel = wheels.get(rolled++);
         return wheel.faces.at().applyAsInt(wheel.turned);

@@ -13,11 +13,11 @@ import parlour.story.program.Op;
 final class Proof {
     private static final int FIRST_PAUSE = 512;
 
-    private final Inquiry inquiry;
+    private final CheckContext inquiry;
     private final Allowance allowance;
     private boolean mayGoOnForEver;
 
-    Proof(Inquiry inquiry, Allowance allowance) {
+    Proof(CheckContext inquiry, Allowance allowance) {
         this.inquiry = inquiry;
         this.allowance = allowance;
     }
@@ -40,7 +40,7 @@ final class Proof {
     private Status searchPlot(Lens plot) {
         Search search = new Search(inquiry, plot, allowance);
         Status status = search.run(Integer.MAX_VALUE);
-        Snares snares = new Snares(search.graph(), inquiry);
+        Traps snares = new Traps(search.graph(), inquiry);
         boolean circles = snares.findCircles();
         mayGoOnForEver = circles || status != Status.FINISHED;
         if (circles && !seemsEndless()) {

@@ -26,14 +26,14 @@ final class Roamer {
     private static final int MOST_VALUES_A_VARIABLE = 256;
     private static final int TALLIES = 65_521;
 
-    private final Inquiry inquiry;
+    private final CheckContext inquiry;
     private final Mover mover;
     private final SplittableRandom random = new SplittableRandom(0);
     private final Dice dice = Dice.seeded(0);
     private final int[] taken = new int[TALLIES];
     private final List<Set<Integer>> valueHashes = new ArrayList<>();
 
-    Roamer(Inquiry inquiry) {
+    Roamer(CheckContext inquiry) {
         this.inquiry = inquiry;
         this.mover = new Mover(inquiry, address -> true, false);
         inquiry.program().globals().forEach(name -> valueHashes.add(new HashSet<>()));
@@ -47,15 +47,15 @@ final class Roamer {
         }
     }
 
-    private void walk(Spot start, Allowance allowance) {
+    private void walk(Checkpoint start, Allowance allowance) {
         int doublings = Math.min(Integer.numberOfTrailingZeros(random.nextInt()), MOST_DOUBLINGS);
-        Spot here = start;
+        Checkpoint here = start;
         int draws = 0;
         for (int left = SHORTEST_WALK << doublings;
                 left > 0 && draws < MOST_DRAWS_A_WALK && allowance.hasTime();
                 left--) {
             Mover.Result result = mover.move(here, here.stop() == Stop.CHOICES ? pick(here) : 0, dice);
-            Spot next = result.spot();
+            Checkpoint next = result.spot();
             if (next == null) {
                 return;
             } else if (hasNewValue(here.state(), next.state())) {
@@ -78,7 +78,7 @@ final class Roamer {
     }
 
     /** Half the time any choice, and otherwise the least trodden, so that one seldom offered is not passed by. */
-    private int pick(Spot spot) {
+    private int pick(Checkpoint spot) {
         List<Choice> choices = spot.state().choices();
         int picked = random.nextInt(choices.size());
         if (random.nextBoolean()) {

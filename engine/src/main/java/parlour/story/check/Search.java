@@ -26,7 +26,7 @@ final class Search {
         OUT_OF_MEMORY
     }
 
-    private final Inquiry inquiry;
+    private final CheckContext inquiry;
     private final Lens lens;
     private final Allowance allowance;
     private final Mover mover;
@@ -43,13 +43,13 @@ final class Search {
     private long bytes;
     private int expanded;
 
-    Search(Inquiry inquiry, Lens lens, Allowance allowance) {
+    Search(CheckContext inquiry, Lens lens, Allowance allowance) {
         this.inquiry = inquiry;
         this.lens = lens;
         this.allowance = allowance;
         this.mover = new Mover(inquiry, lens::steers, true);
         this.bytes = lens.bytes();
-        Spot start = Spot.start(inquiry.program());
+        Checkpoint start = Checkpoint.start(inquiry.program());
         table.number(new byte[0]);
         frontier.add(new Waiting(graph.add(start, StateGraph.NO_PARENT), start, 0));
     }
@@ -82,7 +82,7 @@ final class Search {
                 graph.leadsOut(from.node(), Stop.BUDGET);
                 continue;
             }
-            Outcomes outcomes = new Outcomes(lens::steers, draw -> Faces.of(draw, inquiry.mentioned()));
+            Outcomes outcomes = new Outcomes(lens::steers, draw -> DrawRange.of(draw, inquiry.mentioned()));
             do {
                 if (!allowance.hasTime()) {
                     return Status.OUT_OF_TIME;
@@ -113,7 +113,7 @@ final class Search {
     }
 
     private void arrive(Waiting from, Mover.Result result) {
-        Spot spot = result.spot();
+        Checkpoint spot = result.spot();
         if (spot == null) {
             graph.leadsOut(from.node(), result.stop());
             return;
@@ -138,18 +138,18 @@ final class Search {
         bytes += StateGraph.BYTES_AN_EDGE;
     }
 
-    private boolean isKnownToLoop(Spot spot, int index) {
+    private boolean isKnownToLoop(Checkpoint spot, int index) {
         return spot.stop() == Stop.CHOICES
                 && loopingChoices.get(spot.state().choices().get(index).address())
                 && loopingMoves.contains(move(spot, index));
     }
 
-    private void rememberLoop(Spot spot, int index) {
+    private void rememberLoop(Checkpoint spot, int index) {
         loopingChoices.set(spot.state().choices().get(index).address());
         loopingMoves.add(move(spot, index));
     }
 
-    private ByteBuffer move(Spot spot, int index) {
+    private ByteBuffer move(Checkpoint spot, int index) {
         Choice picked = spot.state().choices().get(index);
         lens.describe(spot.state(), picked, key);
         return ByteBuffer.wrap(key.finish());

@@ -7,7 +7,7 @@ import parlour.story.check.graph.Graph;
 import parlour.story.check.graph.IntList;
 import parlour.story.run.Stop;
 
-/** Which states of a search lead to which, kept so that {@link Snares} can look for those with no way out. */
+/** Which states of a search lead to which, kept so that {@link Traps} can look for those with no way out. */
 final class StateGraph {
     static final int NO_PARENT = -1;
 
@@ -26,7 +26,7 @@ final class StateGraph {
     private final BitSet breaking = new BitSet();
 
     /** Adds a node, first met on leaving another. */
-    int add(Spot spot, int parent) {
+    int add(Checkpoint spot, int parent) {
         int node = trails.size();
         trails.add(spot.trail());
         addresses.add(spot.address());

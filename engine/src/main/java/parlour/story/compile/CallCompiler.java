@@ -9,8 +9,8 @@ import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Divert.Kind;
 import parlour.story.syntax.Script;
@@ -20,10 +20,10 @@ import parlour.text.Position;
 final class CallCompiler {
     private final Declarations names;
     private final Scope scope;
-    private final Findings findings;
+    private final Diagnostics findings;
     private final ExpressionCompiler expressions;
 
-    CallCompiler(Declarations names, Scope scope, Findings findings, ExpressionCompiler expressions) {
+    CallCompiler(Declarations names, Scope scope, Diagnostics findings, ExpressionCompiler expressions) {
         this.names = names;
         this.scope = scope;
         this.findings = findings;

@@ -12,8 +12,8 @@ import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Script;
 import parlour.text.Position;
@@ -21,17 +21,17 @@ import parlour.text.Position;
 /** Compiles a whole script. */
 public final class Compiler {
     private final Script script;
-    private final Findings findings;
+    private final Diagnostics findings;
     private final Declarations names;
 
-    private Compiler(Script script, Findings findings) {
+    private Compiler(Script script, Diagnostics findings) {
         this.script = script;
         this.findings = findings;
         this.names = new Declarations(script, findings);
     }
 
     /** The compiled story, which is of no use if any error was found. */
-    public static Bytecode compile(Script script, Findings findings) {
+    public static Bytecode compile(Script script, Diagnostics findings) {
         return new Compiler(script, findings).story();
     }
 

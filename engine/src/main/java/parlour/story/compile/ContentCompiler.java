@@ -7,8 +7,8 @@ import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Sequence.Ending;
 import parlour.text.Position;
@@ -19,11 +19,11 @@ final class ContentCompiler {
 
     final Declarations names;
     final Scope scope;
-    final Findings findings;
+    final Diagnostics findings;
     final ExpressionCompiler expressions;
     private int depth;
 
-    ContentCompiler(Declarations names, Scope scope, Findings findings) {
+    ContentCompiler(Declarations names, Scope scope, Diagnostics findings) {
         this.names = names;
         this.scope = scope;
         this.findings = findings;
@@ -67,8 +67,8 @@ final class ContentCompiler {
 
     /** Compiles something one level further in, unless that is too deep. */
     void nested(Position at, Runnable steps) {
-        if (depth >= Findings.DEEPEST) {
-            findings.error(at, Findings.TOO_DEEP);
+        if (depth >= Diagnostics.DEEPEST) {
+            findings.error(at, Diagnostics.TOO_DEEP);
             return;
         }
         depth++;

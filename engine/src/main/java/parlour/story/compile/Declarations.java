@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import parlour.story.bytecode.Container;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Script;
 import parlour.story.syntax.Trees;
@@ -37,9 +37,9 @@ final class Declarations {
 
     private final IdentityHashMap<Node.WeavePoint, Container> labelled = new IdentityHashMap<>();
     private final Map<String, Declared> storyWide = new HashMap<>();
-    private final Findings findings;
+    private final Diagnostics findings;
 
-    Declarations(Script script, Findings findings) {
+    Declarations(Script script, Diagnostics findings) {
         this.findings = findings;
         this.top = new Scope(script.top(), null);
         for (Script.Flow knot : script.top().stitches()) {

@@ -10,8 +10,8 @@ import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
-import parlour.story.syntax.Findings;
 import parlour.story.syntax.Node;
 import parlour.text.Position;
 
@@ -19,11 +19,11 @@ import parlour.text.Position;
 final class ExpressionCompiler {
     private final Declarations names;
     private final Scope scope;
-    private final Findings findings;
+    private final Diagnostics findings;
     private final ContentCompiler content;
     final CallCompiler calls;
 
-    ExpressionCompiler(Declarations names, Scope scope, Findings findings, ContentCompiler content) {
+    ExpressionCompiler(Declarations names, Scope scope, Diagnostics findings, ContentCompiler content) {
         this.names = names;
         this.scope = scope;
         this.findings = findings;

@@ -48,7 +48,7 @@ public final class Story {
     }
 
     /** What a turn that the runner played leaves the player to do. */
-    public Prompt promptAfter(parlour.story.run.Turn played) {
+    public Prompt promptAfter(parlour.story.run.Step played) {
         return Telling.prompt(program, played);
     }
 

@@ -12,7 +12,7 @@ import parlour.text.Spelling;
 final class Telling {
     private Telling() {}
 
-    static Turn of(Program program, String answer, parlour.story.run.Turn played) {
+    static Turn of(Program program, String answer, parlour.story.run.Step played) {
         List<Paragraph> paragraphs = played.lines().stream()
                 .map(line -> Paragraph.of(line.text(), line.tags()))
                 .filter(Paragraph::showsAnything)
@@ -20,7 +20,7 @@ final class Telling {
         return new Turn(answer, paragraphs, prompt(program, played));
     }
 
-    static Prompt prompt(Program program, parlour.story.run.Turn played) {
+    static Prompt prompt(Program program, parlour.story.run.Step played) {
         if (played.stop().isFailure()) {
             return new Prompt.Failed(program.diagnostic(played.address(), played.problem()));
         }

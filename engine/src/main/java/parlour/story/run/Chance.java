@@ -13,10 +13,10 @@ import parlour.story.program.Value;
 final class Chance {
     private final Dice dice;
     private final Operands stack;
-    private final Budget budget;
+    private final TurnLimits budget;
     Luck luck;
 
-    Chance(Dice dice, Luck luck, Operands stack, Budget budget) {
+    Chance(Dice dice, Luck luck, Operands stack, TurnLimits budget) {
         this.dice = dice;
         this.luck = luck;
         this.stack = stack;

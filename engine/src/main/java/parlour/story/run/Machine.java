@@ -18,7 +18,7 @@ import parlour.story.program.Value;
 final class Machine {
     private final Program program;
     private final Runner runner;
-    private final Budget budget;
+    private final TurnLimits budget;
     private final Memory memory;
     private final Operands stack;
     private final Output output;
@@ -36,7 +36,7 @@ final class Machine {
     Machine(Runner runner, State state, Dice dice) {
         this.program = runner.program();
         this.runner = runner;
-        this.budget = new Budget(runner.steps);
+        this.budget = new TurnLimits(runner.steps);
         this.memory = new Memory(state, budget);
         this.stack = new Operands(state.stack());
         this.output = new Output(runner.pauseTag);
@@ -44,13 +44,13 @@ final class Machine {
         this.chance = new Chance(dice, state.luck, stack, budget);
     }
 
-    Turn choose(Choice choice) {
+    Step choose(Choice choice) {
         memory.turns++;
         follow(choice);
         return play();
     }
 
-    Turn resume(Pending pending) {
+    Step resume(Pending pending) {
         offers.choices.addAll(pending.choices());
         offers.fallbacks.addAll(pending.fallbacks());
         waiting.addAll(pending.threads());
@@ -59,7 +59,7 @@ final class Machine {
         return play();
     }
 
-    private Turn play() {
+    private Step play() {
         try {
             Stop stop = null;
             while (stop == null) {
@@ -69,7 +69,7 @@ final class Machine {
             }
             return finish(stop, stop == Stop.OUT_OF_CONTENT ? whyOutOfContent() : "");
         } catch (StoryFault fault) {
-            if (fault.isOverBudget() && memory.frame.depth() <= Budget.CALL_DEPTH) {
+            if (fault.isOverBudget() && memory.frame.depth() <= TurnLimits.CALL_DEPTH) {
                 address = loops.culprit(budget.spent()).orElse(address);
             }
             return finish(fault.isOverBudget() ? Stop.BUDGET : Stop.ERROR, fault.reason());
@@ -167,7 +167,7 @@ final class Machine {
             }
             case THREAD -> {
                 waiting.add(new Strand(instruction.target(), memory.frame));
-                Budget.requireDepth(waiting.size());
+                TurnLimits.requireDepth(waiting.size());
             }
             case CHOICE -> offers.consider(address, stack, memory, output);
             case DONE -> {
@@ -257,7 +257,7 @@ final class Machine {
 
     private void open(Frame.Kind kind) {
         memory.frame = memory.frame.call(kind, next);
-        Budget.requireDepth(memory.frame.depth());
+        TurnLimits.requireDepth(memory.frame.depth());
         if (kind == Frame.Kind.FUNCTION) {
             output.enterFunction();
         }
@@ -308,7 +308,7 @@ final class Machine {
         return "the story ran out of content here. Add a choice, a divert or \"-> END\".";
     }
 
-    private Turn finish(Stop stop, String problem) {
+    private Step finish(Stop stop, String problem) {
         Pending pending = Pending.NOTHING;
         if (stop == Stop.CHOICES) {
             offers.present(true);
@@ -323,6 +323,6 @@ final class Machine {
                     List.copyOf(waiting),
                     draw);
         }
-        return new Turn(output.finish(), memory.freeze(chance.luck, pending), stop, address, problem);
+        return new Step(output.finish(), memory.freeze(chance.luck, pending), stop, address, problem);
     }
 }

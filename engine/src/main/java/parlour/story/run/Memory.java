@@ -10,7 +10,7 @@ import parlour.story.program.Value;
 /** The variables and counts of a turn in progress. It copies what it shares with a state only on changing it. */
 final class Memory {
     private final Program program;
-    private final Budget budget;
+    private final TurnLimits budget;
     private final int counters;
     private Value[] globals;
     private int[] counts;
@@ -19,7 +19,7 @@ final class Memory {
     int turns;
     Frame frame = Frame.ROOT;
 
-    Memory(State state, Budget budget) {
+    Memory(State state, TurnLimits budget) {
         this.program = state.program;
         this.budget = budget;
         this.counters = program.counters().size();

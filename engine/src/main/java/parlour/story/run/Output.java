@@ -70,7 +70,7 @@ final class Output {
     /** Counts text that reaches the player some other way against the turn's limit. */
     void charge(int characters) {
         spent += characters;
-        Budget.requireRoom(spent + pieces.length());
+        TurnLimits.requireRoom(spent + pieces.length());
     }
 
     void text(String text, int address) {
@@ -225,7 +225,7 @@ final class Output {
     }
 
     private void add(Kind kind, String text, int address) {
-        Budget.requireRoom(spent + pieces.length() + text.length());
+        TurnLimits.requireRoom(spent + pieces.length() + text.length());
         pieces.add(kind, text, address);
     }
 

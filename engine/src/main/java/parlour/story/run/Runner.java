@@ -16,7 +16,7 @@ public final class Runner {
 
     /** A runner that plays each turn to its end. */
     public Runner(Program program) {
-        this(program, null, address -> false, null, Budget.STEPS);
+        this(program, null, address -> false, null, TurnLimits.STEPS);
     }
 
     private Runner(
@@ -66,12 +66,12 @@ public final class Runner {
     }
 
     /** Plays from the beginning. */
-    public Turn start(Dice dice) {
+    public Step start(Dice dice) {
         return resume(State.initial(program), dice);
     }
 
     /** Plays on from the choice at an index, counted from 0. */
-    public Turn choose(State state, int index, Dice dice) {
+    public Step choose(State state, int index, Dice dice) {
         if (!state.threads().isEmpty() || index < 0 || index >= state.choices().size()) {
             throw new IllegalArgumentException("There is no choice at index " + index);
         }
@@ -79,7 +79,7 @@ public final class Runner {
     }
 
     /** Plays on from a pause. */
-    public Turn resume(State state, Dice dice) {
+    public Step resume(State state, Dice dice) {
         if (state.threads().isEmpty()) {
             throw new IllegalArgumentException("The story is not paused");
         }

@@ -11,8 +11,8 @@ import parlour.story.program.Program;
 import parlour.story.run.Draw;
 import parlour.story.run.Runner;
 import parlour.story.run.State;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.text.Position;
 
 /** Random games of one story, with every choice on offer as likely as any other. It is for one thread. */
@@ -33,7 +33,7 @@ public final class Simulation {
     private final Map<Position, Tally.Failed> failures = new LinkedHashMap<>();
 
     /** Finding an endless loop takes a whole budget of steps, so each is found once and not in every game. */
-    private final Map<Move, Turn> loops = new HashMap<>();
+    private final Map<Move, Step> loops = new HashMap<>();
 
     private long draws;
     private int runs;
@@ -51,7 +51,7 @@ public final class Simulation {
 
     /** Plays one more game. */
     public void play() {
-        Turn turn = play(new Move(initial, -1));
+        Step turn = play(new Move(initial, -1));
         for (int made = 0; turn.stop() == Stop.CHOICES && made < mostChoices; made++) {
             turn = play(new Move(turn.state(), random.nextInt(turn.choices().size())));
             choices++;
@@ -89,17 +89,17 @@ public final class Simulation {
         return new Tally(runs, ended, failed, unfinished, choices);
     }
 
-    private Turn play(Move move) {
-        Turn known = loops.isEmpty() ? null : loops.get(move);
+    private Step play(Move move) {
+        Step known = loops.isEmpty() ? null : loops.get(move);
         if (known != null) {
             return known;
         }
         long drawsBefore = draws;
-        Turn turn = move.choice < 0
+        Step turn = move.choice < 0
                 ? runner.resume(move.from, this::roll)
                 : runner.choose(move.from, move.choice, this::roll);
         if (turn.stop() == Stop.BUDGET && draws == drawsBefore && loops.size() < MOST_LOOPS) {
-            loops.put(move, new Turn(List.of(), initial, turn.stop(), turn.address(), turn.problem()));
+            loops.put(move, new Step(List.of(), initial, turn.stop(), turn.address(), turn.problem()));
         }
         return turn;
     }

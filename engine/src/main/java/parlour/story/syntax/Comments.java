@@ -7,7 +7,7 @@ final class Comments {
     private Comments() {}
 
     /** The text without comments, but with every line break where it was. */
-    static String strip(String file, String text, Findings findings) {
+    static String strip(String file, String text, Diagnostics findings) {
         StringBuilder kept = new StringBuilder(text.length());
         int line = 1;
         int at = 0;

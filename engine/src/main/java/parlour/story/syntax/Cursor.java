@@ -176,8 +176,8 @@ final class Cursor {
 
     /** Reads something one level further in. */
     <T> T nested(Supplier<T> reader) {
-        if (depth >= Findings.DEEPEST) {
-            throw new SyntaxFault(offset, Findings.TOO_DEEP, true);
+        if (depth >= Diagnostics.DEEPEST) {
+            throw new SyntaxFault(offset, Diagnostics.TOO_DEEP, true);
         }
         depth++;
         try {

@@ -24,7 +24,7 @@ final class DeclarationParser {
     }
 
     /** Reads the line that starts a knot or stitch. One with a mistake still starts it. */
-    Script.Flow header(Findings findings) {
+    Script.Flow header(Diagnostics findings) {
         Position at = in.position();
         skipEquals();
         boolean function = in.takeWord("function");

@@ -9,7 +9,7 @@ import parlour.text.Position;
 /** Reads the lines of one file. */
 final class LineParser {
     private final Cursor in;
-    private final Findings findings;
+    private final Diagnostics findings;
     private final TextParser text;
     private final ExpressionParser expressions;
     private final DeclarationParser declarations;
@@ -17,7 +17,7 @@ final class LineParser {
     /** Braces opened on lines that had mistakes, whose closing braces should not be reported as well. */
     private int orphanedBraces;
 
-    LineParser(Cursor in, Findings findings, ScriptReader script) {
+    LineParser(Cursor in, Diagnostics findings, ScriptReader script) {
         this.in = in;
         this.findings = findings;
         this.text = new TextParser(in, () -> lines(true));

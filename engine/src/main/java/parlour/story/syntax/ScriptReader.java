@@ -31,12 +31,12 @@ public final class ScriptReader {
      * @param whole whether every file was found and read to its end; if not, names are missing from the script
      * @param files the text of each file by name, the main one first
      */
-    public record Result(Script script, boolean whole, Map<String, String> files, Findings findings) {}
+    public record Result(Script script, boolean whole, Map<String, String> files, Diagnostics findings) {}
 
     final Script script;
     private final Sources sources;
     private final Set<String> places;
-    private final Findings findings = new Findings();
+    private final Diagnostics findings = new Diagnostics();
     private final Map<String, String> files = new LinkedHashMap<>();
     private final List<String> open = new ArrayList<>();
     private final List<Script.Flow> includedKnots = new ArrayList<>();
@@ -64,14 +64,14 @@ public final class ScriptReader {
         }
         Slips slips = new Slips(places, variables);
         for (Map.Entry<String, String> file : result.files.entrySet()) {
-            slips.find(file.getKey(), Comments.strip("", file.getValue(), new Findings()), result.findings);
+            slips.find(file.getKey(), Comments.strip("", file.getValue(), new Diagnostics()), result.findings);
         }
         return result;
     }
 
     /** The names that a file includes, as they are written. */
     public static List<String> includes(String text) {
-        Matcher lines = INCLUDE.matcher(Comments.strip("", text, new Findings()));
+        Matcher lines = INCLUDE.matcher(Comments.strip("", text, new Diagnostics()));
         return lines.results()
                 .map(line -> line.group(1).strip().replace('\\', '/'))
                 .toList();
@@ -154,9 +154,9 @@ public final class ScriptReader {
             throw new BadInputException("these files include each other in a cycle: "
                     + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
                     + ". Take out one of the INCLUDE lines.");
-        } else if (depth > Findings.DEEPEST) {
+        } else if (depth > Diagnostics.DEEPEST) {
             throw new BadInputException(
-                    "these includes are nested more than " + Findings.DEEPEST + " deep, which is the limit.");
+                    "these includes are nested more than " + Diagnostics.DEEPEST + " deep, which is the limit.");
         }
         size += INCLUDE_COST;
         if (size + text.length() > Sources.LIMIT) {

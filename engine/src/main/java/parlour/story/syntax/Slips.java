@@ -62,7 +62,7 @@ final class Slips {
     }
 
     /** Looks through one file, whose comments have been taken out. */
-    void find(String file, String text, Findings findings) {
+    void find(String file, String text, Diagnostics findings) {
         int number = 0;
         for (String written : text.split("\n", -1)) {
             Position at = new Position(file, ++number);

@@ -34,11 +34,11 @@ final class Typography {
     }
 
     /** The text of a file with plain signs, given the names that the story can divert to. */
-    static String mend(String file, String text, Set<String> places, Findings findings) {
+    static String mend(String file, String text, Set<String> places, Diagnostics findings) {
         return mendArrows(file, mendSpaces(file, text, findings), places, findings);
     }
 
-    private static String mendSpaces(String file, String text, Findings findings) {
+    private static String mendSpaces(String file, String text, Diagnostics findings) {
         if (text.indexOf('\u00A0') < 0 && text.indexOf('\u202F') < 0) {
             return text;
         }
@@ -54,7 +54,7 @@ final class Typography {
         return text;
     }
 
-    private static String mendArrows(String file, String text, Set<String> places, Findings findings) {
+    private static String mendArrows(String file, String text, Set<String> places, Diagnostics findings) {
         if (!hasArrowLookalike(text)) {
             return text;
         }

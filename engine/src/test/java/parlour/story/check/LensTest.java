@@ -23,8 +23,8 @@ import parlour.story.program.Program;
 import parlour.story.run.Choice;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.story.syntax.Sources;
 import parlour.testing.Needs;
 
@@ -72,15 +72,15 @@ class LensTest {
             SplittableRandom random = new SplittableRandom(sought.length());
             Dice dice = Dice.seeded(1);
             Key key = new Key();
-            Map<ByteBuffer, Turn> latest = new HashMap<>();
-            Turn turn = runner.start(dice);
+            Map<ByteBuffer, Step> latest = new HashMap<>();
+            Step turn = runner.start(dice);
             for (int played = 0; played < turns; played++) {
                 if (turn.stop() != Stop.CHOICES && turn.stop() != Stop.DRAW) {
                     turn = runner.start(dice);
                     continue;
                 }
                 lens.describe(turn.state(), key);
-                Turn twin = latest.put(ByteBuffer.wrap(key.finish()), turn);
+                Step twin = latest.put(ByteBuffer.wrap(key.finish()), turn);
                 if (twin != null && !twin.state().equals(turn.state())) {
                     pairs++;
                     assertThat(future(runner, turn, sought, played)).isEqualTo(future(runner, twin, sought, played));
@@ -91,12 +91,12 @@ class LensTest {
     }
 
     /** What a player meets over the next few turns, with choices and luck that depend only on a seed. */
-    private static List<Object> future(Runner pausing, Turn from, BitSet sought, int seed) {
+    private static List<Object> future(Runner pausing, Step from, BitSet sought, int seed) {
         List<Object> met = new ArrayList<>();
         BitSet shown = new BitSet();
         Runner runner = pausing.pausingBeforeDraws(address -> false).observing(shown::set);
         SplittableRandom random = new SplittableRandom(seed);
-        Turn turn = from;
+        Step turn = from;
         for (int ahead = 0;
                 ahead < TURNS_AHEAD && !turn.stop().isEnding() && !turn.stop().isFailure();
                 ahead++) {
@@ -122,7 +122,7 @@ class LensTest {
                 .roll(draw);
     }
 
-    private static Turn next(Runner runner, Turn turn, SplittableRandom random, Dice dice) {
+    private static Step next(Runner runner, Step turn, SplittableRandom random, Dice dice) {
         return turn.stop() == Stop.DRAW
                 ? runner.resume(turn.state(), dice)
                 : runner.choose(turn.state(), random.nextInt(turn.choices().size()), dice);

@@ -12,8 +12,8 @@ import parlour.story.play.Story;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.text.Position;
 
 /** Names endings and problems so that searches can be compared, and replays the paths to them. */
@@ -47,7 +47,7 @@ final class Outcome {
         };
     }
 
-    static Position question(Program program, Turn turn) {
+    static Position question(Program program, Step turn) {
         return program.position(
                 turn.choices().isEmpty()
                         ? turn.lines().get(turn.lines().size() - 1).address()
@@ -55,10 +55,10 @@ final class Outcome {
     }
 
     /** The last turn of a path, played by the bare runtime. */
-    static Turn follow(Program program, PlayPath path) {
+    static Step follow(Program program, PlayPath path) {
         Runner runner = new Runner(program);
         Dice dice = path.dice(Dice.seeded(1));
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         for (int number : path.choices()) {
             turn = runner.choose(turn.state(), number - 1, dice);
         }
@@ -82,7 +82,7 @@ final class Outcome {
                     case ENDLESS_LOOP ->
                         assertThat(follow(program, path).stop()).isEqualTo(Stop.BUDGET);
                     case DEAD_END -> {
-                        Turn last = follow(program, path);
+                        Step last = follow(program, path);
                         assertThat(last.stop() == Stop.OUT_OF_CONTENT || Mover.ranOutQuietly(program, last))
                                 .isTrue();
                         assertThat(program.position(last.address())).isEqualTo(problem.position());

@@ -20,8 +20,8 @@ import parlour.story.program.Value;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.State;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.run.Turn;
 import parlour.text.Position;
 
 /** The obvious search, by whole states and whole turns, with none of the checker's reductions. */
@@ -34,12 +34,12 @@ final class PlainSearch {
     private static final List<Value> TYPED = List.of(Value.of("many"), Value.of(""), Value.of("1"));
 
     private static final class Node {
-        final Turn turn;
+        final Step turn;
         final int choices;
         final List<Node> next = new ArrayList<>();
         boolean ends;
 
-        Node(Turn turn, int choices) {
+        Node(Step turn, int choices) {
             this.turn = turn;
             this.choices = choices;
         }
@@ -61,7 +61,7 @@ final class PlainSearch {
     private int turnsLeft;
 
     /** Searches from where a first turn leads, playing at most so many. */
-    PlainSearch(Program program, Function<Runner, Function<Dice, Turn>> first, int mostTurns) {
+    PlainSearch(Program program, Function<Runner, Function<Dice, Step>> first, int mostTurns) {
         this.program = program;
         story = Story.of(program);
         runner = story.runner().withBudget(STEPS).observing(address -> shown.add(program.position(address)));
@@ -113,7 +113,7 @@ final class PlainSearch {
     }
 
     /** Plays a turn with the least outcome for each draw past a script, then with each other outcome of those. */
-    private void everyRoll(Function<Dice, Turn> play, List<Integer> script, Consumer<Turn> then) {
+    private void everyRoll(Function<Dice, Step> play, List<Integer> script, Consumer<Step> then) {
         if (turnsLeft-- <= 0) {
             finished = false;
             return;
@@ -136,7 +136,7 @@ final class PlainSearch {
         }
     }
 
-    private void arrive(Node from, Turn turn, int choices) {
+    private void arrive(Node from, Step turn, int choices) {
         Prompt prompt = story.promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
             outcomes.merge(
@@ -157,7 +157,7 @@ final class PlainSearch {
     }
 
     /** All of a state, but for the number of the turn where the story never asks, or no loop would ever close. */
-    private List<Object> whole(Turn turn) {
+    private List<Object> whole(Step turn) {
         State state = turn.state();
         List<Object> parts = new ArrayList<>(List.of(state.variables(), state.seed(), state.stack()));
         parts.addAll(List.of(state.choices(), state.fallbacks(), state.threads(), readsTurns ? state.turns() : 0));

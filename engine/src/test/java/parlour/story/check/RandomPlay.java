@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 import parlour.text.Position;
 
 /** Plays whole games at random and notes the lines shown, as a yardstick for the checker. */
@@ -25,7 +25,7 @@ public final class RandomPlay {
 
     /** Plays one game, and says how many turns it took. */
     public int game() {
-        Turn turn = runner.start(dice);
+        Step turn = runner.start(dice);
         int turns = 1;
         for (; !turn.choices().isEmpty() && turns < LONGEST_GAME; turns++) {
             turn = runner.choose(turn.state(), random.nextInt(turn.choices().size()), dice);

@@ -19,7 +19,7 @@ import parlour.story.Ink;
 import parlour.story.play.Story;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
-import parlour.story.run.Turn;
+import parlour.story.run.Step;
 import parlour.story.syntax.Sources;
 import parlour.testing.Fuzzer;
 import parlour.testing.Needs;
@@ -135,7 +135,7 @@ class SoundnessTest {
     }
 
     private static void assertNoEndingLiesBeyond(Program program, Problem trap) {
-        Turn there = Outcome.follow(program, trap.path().orElseThrow());
+        Step there = Outcome.follow(program, trap.path().orElseThrow());
         PlainSearch onward = new PlainSearch(program, runner -> dice -> there, PLAIN_TURNS / 5);
         assertThat(onward.outcomes.keySet()).noneMatch(outcome -> outcome.startsWith("ending"));
     }

@@ -36,7 +36,7 @@ class RunnerTest {
         Runner runner = new Runner(
                         compile("VAR name = \"\"\nHello. # mood\nName? # input: name\n~ temp copy = name\nHi, {copy}."))
                 .pausingAfter(tag -> tag.startsWith("input:"));
-        Turn asked = runner.start(NO_DICE);
+        Step asked = runner.start(NO_DICE);
 
         assertThat(asked.stop()).isEqualTo(Stop.PAUSED);
         assertThat(texts(asked)).containsExactly("Hello.", "Name?");
@@ -48,11 +48,11 @@ class RunnerTest {
     void aSearchCanTryEveryOutcomeOfADrawFromOneState() {
         Runner runner = new Runner(compile("<- aside\n{10 + RANDOM(1, 3)}\n-> DONE\n=== aside\n* a -> END"))
                 .pausingBeforeDraws();
-        Turn waiting = runner.start(NO_DICE);
+        Step waiting = runner.start(NO_DICE);
 
         assertThat(waiting.state().draw()).contains(new Draw(Draw.Kind.RANDOM, waiting.address(), 1, 3));
         for (int outcome : List.of(1, 2, 3)) {
-            Turn turn = runner.resume(waiting.state(), draw -> outcome);
+            Step turn = runner.resume(waiting.state(), draw -> outcome);
             assertThat(texts(turn)).containsExactly(Integer.toString(10 + outcome));
             assertThat(turn.choices()).hasSize(1);
         }
@@ -61,7 +61,7 @@ class RunnerTest {
     @Test
     void aShuffleDealsEveryPartBeforeItRepeatsAny() {
         List<Integer> sizes = new ArrayList<>();
-        Turn turn = new Runner(compile("- (top) {~a|b|c}\n{top < 6: -> top}")).start(draw -> {
+        Step turn = new Runner(compile("- (top) {~a|b|c}\n{top < 6: -> top}")).start(draw -> {
             sizes.add(draw.max());
             return 2;
         });
@@ -140,7 +140,7 @@ class RunnerTest {
         }
     }
 
-    private static List<String> texts(Turn turn) {
+    private static List<String> texts(Step turn) {
         return turn.lines().stream().map(Line::text).toList();
     }
 }

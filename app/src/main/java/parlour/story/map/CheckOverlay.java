@@ -16,7 +16,7 @@ import parlour.story.program.Program;
 import parlour.text.Position;
 
 /** What a check adds to a map. A report speaks of lines, and this finds the instructions that they mean. */
-final class Findings {
+final class CheckOverlay {
     private final Program program;
     private final boolean complete;
     private final Set<Position> stops;
@@ -24,7 +24,7 @@ final class Findings {
     private final Map<String, BitSet> unreachableLines = new HashMap<>();
     private final Map<Position, List<Problem>> faults = new HashMap<>();
 
-    Findings(Program program, Report report) {
+    CheckOverlay(Program program, Report report) {
         this.program = program;
         complete = report.complete();
         stops = report.endings().stream().map(Finish::position).collect(Collectors.toSet());

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import parlour.text.TooLargeException;
 
 /** The rules for what a player types into a blank. */
-public final class Answer {
+public final class TypedWord {
     /** The most characters in one answer. */
     public static final int MAX_LENGTH = 200;
 
@@ -14,7 +14,7 @@ public final class Answer {
     private static final Pattern UNSEEN =
             Pattern.compile("[\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069\\u200B\\uFEFF]");
 
-    private Answer() {}
+    private TypedWord() {}
 
     /** The answer on one tidy line; empty if nothing was given. One that is too long is refused. */
     public static String clean(String typed) {

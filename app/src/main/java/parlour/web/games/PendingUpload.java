@@ -8,4 +8,4 @@ package parlour.web.games;
  * @param name what it is to be called in the library
  * @param lender the catalogue to borrow tags from, or empty
  */
-public record Draft(String token, String file, String name, String lender) {}
+public record PendingUpload(String token, String file, String name, String lender) {}

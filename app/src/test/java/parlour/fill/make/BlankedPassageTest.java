@@ -22,7 +22,7 @@ import parlour.text.BadInputException;
 import parlour.text.Resources;
 import parlour.text.TooLargeException;
 
-class DraftTest {
+class BlankedPassageTest {
     private static final Passage STORY = Passage.of(Resources.text("fill/make/lighthouse.txt"));
 
     static IntStream seeds() {
@@ -32,7 +32,7 @@ class DraftTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void blanksAreSpreadOutVariedAndAsManyAsAsked(int seed) {
-        Draft draft = choose(10, seed);
+        BlankedPassage draft = choose(10, seed);
         assertThat(draft.template("").questions()).hasSize(10);
         assertThat(draft.blanks()).allMatch(Word::sure);
         assertThat(draft.blanks().stream()
@@ -52,13 +52,13 @@ class DraftTest {
     @Test
     void askingForTooManyGivesAllThereAre() {
         assertThat(choose(Integer.MAX_VALUE, 1).picks())
-                .isEqualTo(Draft.all(STORY, Passage.CATEGORIES).picks());
+                .isEqualTo(BlankedPassage.all(STORY, Passage.CATEGORIES).picks());
     }
 
     @Test
     void aRepeatedNameIsOneReusedBlank() {
         Passage passage = Passage.of("We met Priya in Paris. Priya's dog bit Oscar, so Oscar hid from Priya.");
-        Draft draft = Draft.all(passage, List.of(Category.of("name")));
+        BlankedPassage draft = BlankedPassage.all(passage, List.of(Category.of("name")));
         assertThat(draft.body())
                 .isEqualTo("We met {name1} in {name}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
         assertThat(draft.template("").answers()).containsExactly("Priya", "Paris", "Oscar");
@@ -68,16 +68,17 @@ class DraftTest {
     void anyWordCanBeBlankedAsAnythingAndRestored() {
         Passage passage = Passage.of("Le chat dort.");
         Map<Integer, Category> picks = new TreeMap<>(Map.of(1, Category.of("animal"), 2, Category.of("verb")));
-        assertThat(Draft.of(passage, picks).body()).isEqualTo("Le {animal} {verb}.");
+        assertThat(BlankedPassage.of(passage, picks).body()).isEqualTo("Le {animal} {verb}.");
         picks.remove(2);
-        assertThat(Draft.of(passage, picks).body()).isEqualTo("Le {animal} dort.");
+        assertThat(BlankedPassage.of(passage, picks).body()).isEqualTo("Le {animal} dort.");
         picks.put(3, Category.of("noun"));
-        assertThatThrownBy(() -> Draft.of(passage, picks)).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> BlankedPassage.of(passage, picks)).isInstanceOf(BadInputException.class);
     }
 
     @Test
     void tooManyBlanksAreRefusedByName() {
-        Draft draft = Draft.all(Passage.of("The dog ate the cake. ".repeat(4000)), Passage.CATEGORIES);
+        BlankedPassage draft =
+                BlankedPassage.all(Passage.of("The dog ate the cake. ".repeat(4000)), Passage.CATEGORIES);
         assertThatThrownBy(draft::body).isInstanceOf(TooLargeException.class).hasMessageContaining("10,000");
     }
 
@@ -90,7 +91,7 @@ class DraftTest {
             })
     void theOriginalWordsGiveBackTheTextExactly(String text) {
         Template saved = TemplateReader.readOne(
-                Draft.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
+                BlankedPassage.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
         assertThat(saved.blanks()).isNotEmpty();
         assertThat(saved.fillLiterally(saved.answers()).text()).isEqualTo(text);
     }
@@ -100,9 +101,9 @@ class DraftTest {
         Passage passage = Passage.of("Yesterday we met William in London.");
         List<Category> names = List.of(Category.of("name"));
 
-        assertThat(Draft.all(passage, names).blanks()).hasSize(2);
+        assertThat(BlankedPassage.all(passage, names).blanks()).hasSize(2);
         assertThat(IntStream.range(0, 100)
-                        .mapToObj(seed -> Draft.choose(passage, 1, names, Seeds.random(seed))
+                        .mapToObj(seed -> BlankedPassage.choose(passage, 1, names, Seeds.random(seed))
                                 .blanks()
                                 .get(0)
                                 .text())
@@ -116,13 +117,13 @@ class DraftTest {
         Fuzzer.of(List.of("Tom's well-known dog didn't bark. \"Stop!\" cried Mr. Fox, at 9:30.\n\nThe end"))
                 .withTokens("{", "}", "\\", "’", "'s", "n't", "-", "\r\n", "😀", "http://", "@", "\u00ad")
                 .run(text -> {
-                    Template made =
-                            Draft.all(Passage.of(text), Passage.CATEGORIES).template("");
+                    Template made = BlankedPassage.all(Passage.of(text), Passage.CATEGORIES)
+                            .template("");
                     assertThat(made.fillLiterally(made.answers()).text()).isEqualTo(text);
                 });
     }
 
-    private static Draft choose(int count, int seed) {
-        return Draft.choose(STORY, count, Passage.CATEGORIES, new Random(seed));
+    private static BlankedPassage choose(int count, int seed) {
+        return BlankedPassage.choose(STORY, count, Passage.CATEGORIES, new Random(seed));
     }
 }

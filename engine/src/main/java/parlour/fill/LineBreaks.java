@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What the line breaks of a plain text mean: which sets off a heading, and which only kept a line short. */
-public final class Layout {
+public final class LineBreaks {
     private static final Pattern HEADING =
             Pattern.compile("\\s*+(?:#++ )?(\\p{Lu}.{0,60}+)(?<![.,:;\"”])(?>\\R)\\h*+(?>\\R)\\s*+(?=\\S)");
 
@@ -15,7 +15,7 @@ public final class Layout {
     private static final Pattern AFTER_A_LONG_LINE = Pattern.compile("(?m)^.{" + WRAPPED_LINE
             + ",}(?<last>\\S)\\h*+(?<break>\\r?\\n)(?=\\h*+(?![-*•]|\\w[.)] |\\d++[.)])(?<next>\\S))");
 
-    private Layout() {}
+    private LineBreaks() {}
 
     /** The first line, if it looks like a title: short, with no full stop and an empty line after it. */
     public static Optional<String> heading(String text) {

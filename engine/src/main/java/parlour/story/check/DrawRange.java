@@ -9,7 +9,7 @@ import parlour.story.program.Value;
 import parlour.story.run.Draw;
 
 /** The outcomes to try for one draw, numbered from 0. */
-record Faces(int count, IntUnaryOperator at) {
+record DrawRange(int count, IntUnaryOperator at) {
     private static final int WIDEST = 10_000;
     private static final int SPREAD = 32;
     private static final int MOST_MENTIONED = 200;
@@ -23,9 +23,9 @@ record Faces(int count, IntUnaryOperator at) {
     }
 
     /** Every outcome or, of too many, an even spread and those beside a number that the story mentions. */
-    static Faces of(Draw draw, int[] mentioned) {
+    static DrawRange of(Draw draw, int[] mentioned) {
         if (!isTooWide(draw)) {
-            return new Faces((int) width(draw), face -> draw.min() + face);
+            return new DrawRange((int) width(draw), face -> draw.min() + face);
         }
         LongStream spread =
                 LongStream.rangeClosed(0, SPREAD).map(step -> draw.min() + (width(draw) - 1) * step / SPREAD);
@@ -36,7 +36,7 @@ record Faces(int count, IntUnaryOperator at) {
                 .distinct()
                 .mapToInt(outcome -> (int) outcome)
                 .toArray();
-        return new Faces(sample.length, face -> sample[face]);
+        return new DrawRange(sample.length, face -> sample[face]);
     }
 
     /** The whole numbers that are written in a story. */

@@ -1,7 +1,7 @@
 package parlour.fill.print;
 
 /** The colours on a sheet, all dark enough to survive a school photocopier. */
-enum Ink {
+enum Colour {
     BLACK(0x221c17),
     GREY(0x5c554d),
     RULE(0x8f887e),
@@ -10,7 +10,7 @@ enum Ink {
 
     private final int rgb;
 
-    Ink(int rgb) {
+    Colour(int rgb) {
         this.rgb = rgb;
     }
 

@@ -16,7 +16,7 @@ import parlour.games.YesOrNo;
 import parlour.text.TooLargeException;
 
 /** What each column of one file turned out to be, and so how its rows become games. */
-final class Layout {
+final class ColumnMapping {
     private static final int MOST_COLUMNS = 5000;
     private static final Pattern MARK = Pattern.compile(" *[xX✓✔] *");
 
@@ -43,7 +43,7 @@ final class Layout {
     private final Map<String, Role> columns = new LinkedHashMap<>();
     private final List<String> nameColumns = new ArrayList<>();
 
-    Layout(String file, ColumnRoles roles, Predicate<String> keep, String usualSeparator, Notes notes) {
+    ColumnMapping(String file, ColumnRoles roles, Predicate<String> keep, String usualSeparator, Notes notes) {
         this.file = file;
         this.roles = roles;
         this.keep = keep;
@@ -180,7 +180,7 @@ final class Layout {
 
     private Role roleOf(String column, List<Value> filled) {
         boolean chosen = roles.isChosenForTags(column);
-        if (!filled.isEmpty() && filled.stream().allMatch(Layout::isYesOrNo)) {
+        if (!filled.isEmpty() && filled.stream().allMatch(ColumnMapping::isYesOrNo)) {
             Optional<String> tag = ColumnWords.tickedTag(column);
             if (chosen || (tag.isPresent() && roles.detectsTags())) {
                 return new Ticks(tag.orElse(column));
@@ -210,6 +210,6 @@ final class Layout {
         }
         Optional<Value> list =
                 LITERAL.matcher(plain.text()).lookingAt() ? Literal.parse(plain.text()) : Optional.empty();
-        return list.map(Layout::text).orElseGet(() -> Folding.tidy(plain.text()));
+        return list.map(ColumnMapping::text).orElseGet(() -> Folding.tidy(plain.text()));
     }
 }

@@ -13,7 +13,7 @@ import parlour.text.Position;
  * Finds the circles that a player cannot leave for an ending. A state that was not fully explored counts as a way
  * out, so what this finds is proved even when the search was not finished.
  */
-final class Snares {
+final class Traps {
     private final StateGraph states;
     private final Program program;
     private final Findings findings;
@@ -24,7 +24,7 @@ final class Snares {
 
     private final BitSet hopeful;
 
-    Snares(StateGraph states, Inquiry inquiry) {
+    Traps(StateGraph states, CheckContext inquiry) {
         this.states = states;
         this.program = inquiry.program();
         this.findings = inquiry.findings();

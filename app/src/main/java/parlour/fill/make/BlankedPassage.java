@@ -18,7 +18,7 @@ import parlour.fill.read.TemplateWriter;
 import parlour.text.BadInputException;
 
 /** A passage with some of its words picked to be blanks. Immutable. */
-public final class Draft {
+public final class BlankedPassage {
     private static final int WORDS_TO_A_BLANK = 10;
     private static final int USUAL_FEWEST = 3;
     private static final int USUAL_MOST = 20;
@@ -26,31 +26,32 @@ public final class Draft {
     private final Passage passage;
     private final SortedMap<Integer, Category> picks;
 
-    private Draft(Passage passage, SortedMap<Integer, Category> picks) {
+    private BlankedPassage(Passage passage, SortedMap<Integer, Category> picks) {
         this.passage = passage;
         this.picks = Collections.unmodifiableSortedMap(picks);
     }
 
     /** Blanks the words with these indexes in {@link Passage#words()}, each as any category at all. */
-    public static Draft of(Passage passage, Map<Integer, Category> picks) {
+    public static BlankedPassage of(Passage passage, Map<Integer, Category> picks) {
         if (picks.keySet().stream()
                 .anyMatch(index -> index < 0 || index >= passage.words().size())) {
             throw new BadInputException("Those blanks do not fit this text. Choose them again.");
         }
-        return new Draft(passage, new TreeMap<>(picks));
+        return new BlankedPassage(passage, new TreeMap<>(picks));
     }
 
     /** Chooses so many blanks of these categories, or as many as there are. A repeated name counts once. */
-    public static Draft choose(Passage passage, int count, Collection<Category> categories, RandomGenerator random) {
-        return new Draft(passage, new Chooser(passage, onOffer(passage, categories), random).choose(count));
+    public static BlankedPassage choose(
+            Passage passage, int count, Collection<Category> categories, RandomGenerator random) {
+        return new BlankedPassage(passage, new Chooser(passage, onOffer(passage, categories), random).choose(count));
     }
 
     /** Blanks every word that is surely of one of these categories. */
-    public static Draft all(Passage passage, Collection<Category> categories) {
+    public static BlankedPassage all(Passage passage, Collection<Category> categories) {
         SortedMap<Integer, Category> picks = new TreeMap<>();
         onOffer(passage, categories)
                 .forEach(index -> picks.put(index, passage.words().get(index).category()));
-        return new Draft(passage, picks);
+        return new BlankedPassage(passage, picks);
     }
 
     /** Enough blanks to make a passage silly, and few enough to leave a story. */

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.read.TemplateReader;
 
-class LayoutTest {
+class LineBreaksTest {
     private static final String LONG = "Every single evening the keeper and his cat climbed all the way up to";
 
     @Test
@@ -30,7 +30,7 @@ class LayoutTest {
                 LONG + "\n- one"
             })
     void verseListsAndParagraphsKeepTheirBreaks(String text) {
-        assertThat(Layout.unwrapped(text)).isEqualTo(text);
+        assertThat(LineBreaks.unwrapped(text)).isEqualTo(text);
     }
 
     @Test

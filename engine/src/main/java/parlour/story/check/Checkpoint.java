@@ -17,9 +17,9 @@ import parlour.story.run.Stop;
  * @param address of its first choice, or of where it paused
  * @param ending what the turn's tags have named so far, if it paused before a draw
  */
-record Spot(State state, Stop stop, int address, Ending ending, Trail trail) {
-    static Spot start(Program program) {
-        return new Spot(State.initial(program), Stop.PAUSED, program.start(), Ending.UNNAMED, Trail.START);
+record Checkpoint(State state, Stop stop, int address, Ending ending, Trail trail) {
+    static Checkpoint start(Program program) {
+        return new Checkpoint(State.initial(program), Stop.PAUSED, program.start(), Ending.UNNAMED, Trail.START);
     }
 
     /** How many ways on there are, before any dice are rolled. */

@@ -13,7 +13,7 @@ import parlour.text.SourceLines;
 import parlour.text.Spelling;
 
 /** The errors and warnings of one compilation. */
-public final class Findings {
+public final class Diagnostics {
     /** How deeply braces, brackets, choices and includes may nest. */
     public static final int DEEPEST = 200;
 

@@ -8,7 +8,7 @@ import java.util.List;
  * @param address of the instruction where it stopped
  * @param problem a plain sentence if it failed, or else empty
  */
-public record Turn(List<Line> lines, State state, Stop stop, int address, String problem) {
+public record Step(List<Line> lines, State state, Stop stop, int address, String problem) {
     /** What the player may pick now; none unless the turn stopped for that. */
     public List<Choice> choices() {
         return stop == Stop.CHOICES ? state.choices() : List.of();

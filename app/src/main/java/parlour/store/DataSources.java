@@ -14,8 +14,8 @@ import org.sqlite.SQLiteDataSource;
 import parlour.text.BadInputException;
 
 /** How each database is connected to. No message from here repeats an address, which may hold a password. */
-final class Sources {
-    private Sources() {}
+final class DataSources {
+    private DataSources() {}
 
     /** Connections to a file, which is made if need be, for its owner's eyes only. */
     static DataSource sqlite(Path file) {

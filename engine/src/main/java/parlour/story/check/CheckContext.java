@@ -10,7 +10,7 @@ import parlour.story.program.Program;
 import parlour.story.run.Runner;
 
 /** What the stages of one check share: the story, its analysis, and everything found so far. */
-final class Inquiry {
+final class CheckContext {
     /** Each of the analysis, a lens and the landmarks may take one part in so many of the memory. */
     private static final int SHARES = 4;
 
@@ -27,7 +27,7 @@ final class Inquiry {
     private @Nullable Lens strictLens;
     private int states;
 
-    Inquiry(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
+    CheckContext(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
         Program program = story.program();
         this.story = story;
         this.budget = budget;
@@ -38,7 +38,7 @@ final class Inquiry {
         this.runner = runner.observing(text::show);
         findings = new Findings(story, tags);
         landmarks = new Landmarks(program, budget.bytes() / SHARES);
-        mentioned = Faces.mentionedIn(program);
+        mentioned = DrawRange.mentionedIn(program);
     }
 
     Story story() {

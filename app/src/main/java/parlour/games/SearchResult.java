@@ -11,7 +11,7 @@ import parlour.text.Plural;
 import parlour.text.Spelling;
 
 /** A search that has been run: its games in order, and advice for when they are not what was hoped for. */
-public final class Answer {
+public final class SearchResult {
     /** What is said when nothing matches. */
     public static final String SORRY = "Sorry, no games match your criteria";
 
@@ -42,7 +42,7 @@ public final class Answer {
     private final Matches matches;
 
     /** Searches, among the games like one that is named and in the order of a column, unless those are empty. */
-    public Answer(Catalog catalog, Query query, String like, String sort) {
+    public SearchResult(Catalog catalog, Query query, String like, String sort) {
         this.catalog = catalog;
         this.query = query;
         this.likeness = like.isBlank() ? null : Likeness.to(like.strip(), catalog);

@@ -5,7 +5,7 @@ import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
 
 /** The limits on one turn, which stop a story that would otherwise never stop. */
-final class Budget {
+final class TurnLimits {
     static final int STEPS = 5_000_000;
     static final int CALL_DEPTH = 10_000;
     static final int OUTPUT = 1 << 20;
@@ -16,7 +16,7 @@ final class Budget {
     private final int steps;
     private long left;
 
-    Budget(int steps) {
+    TurnLimits(int steps) {
         this.steps = steps;
         this.left = steps;
     }
