@@ -5,14 +5,18 @@
 @param Content content
 @param String styles = ""
 @param String scripts = ""
+@param String messages = ""
 @param String width = "usual"
 @param boolean bare = false
 <!DOCTYPE html>
-<html lang="en">
+<html lang="${page.language().tag()}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="csrf" content="${page.csrf()}">
+@if(!messages.isEmpty())
+    <meta name="messages" content="${page.wordings(messages)}">
+@endif
 <title>${title} · Parlour</title>
 <link rel="icon" href="/assets/site/logo.svg">
 <link rel="stylesheet" href="/assets/site/parlour.css">
@@ -27,14 +31,14 @@
 <body>
 @if(!bare)
     <header class="masthead no-print">
-    <a class="skip" href="#main">Skip to the page</a>
+    <a class="skip" href="#main">${page.say("site.skip")}</a>
     <a class="brand" href="/"><img src="/assets/site/logo.svg" alt="" width="40" height="40">Parlour</a>
     <nav aria-label="Parlour">
-    <a href="/games" aria-current="${page.isIn("/games") ? "true" : null}">Games</a>
-    <a href="/stories" aria-current="${page.isIn("/stories") ? "true" : null}">Stories</a>
-    <a href="/workshop" aria-current="${page.isIn("/workshop") ? "true" : null}">Workshop</a>
-    <a href="/fill" aria-current="${page.isIn("/fill") ? "true" : null}">Fill-ins</a>
-    <a href="/rooms" aria-current="${page.isIn("/rooms") || page.isIn("/join") ? "true" : null}">Rooms</a>
+    <a href="/games" aria-current="${page.isIn("/games") ? "true" : null}">${page.say("site.games")}</a>
+    <a href="/stories" aria-current="${page.isIn("/stories") ? "true" : null}">${page.say("site.stories")}</a>
+    <a href="/workshop" aria-current="${page.isIn("/workshop") ? "true" : null}">${page.say("site.workshop")}</a>
+    <a href="/fill" aria-current="${page.isIn("/fill") ? "true" : null}">${page.say("site.fill")}</a>
+    <a href="/rooms" aria-current="${page.isIn("/rooms") || page.isIn("/join") ? "true" : null}">${page.say("site.rooms")}</a>
     </nav>
     </header>
 @endif

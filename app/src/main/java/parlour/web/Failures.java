@@ -8,6 +8,7 @@ import java.util.Map;
 import parlour.app.ErrorLog;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.text.TooLargeException;
 import parlour.text.UnavailableException;
@@ -30,7 +31,7 @@ final class Failures {
         }
         int status = statusOf(failure);
         String message = status != 500
-                ? String.valueOf(failure.getMessage())
+                ? explanationOf(failure).in(visit.language())
                 : "Sorry, that was Parlour's fault. Whoever runs it can look up "
                         + log.record(context.req().getMethod() + " " + route, failure) + " in its log.";
         if (status == 429 || status == 503) {
@@ -62,6 +63,15 @@ final class Failures {
             return 400;
         }
         return failure instanceof UnavailableException ? 503 : 500;
+    }
+
+    private static Message explanationOf(Throwable failure) {
+        if (failure instanceof Refusal refusal) {
+            return refusal.explanation();
+        }
+        return failure instanceof BadInputException mistake
+                ? mistake.explanation()
+                : Message.verbatim(String.valueOf(failure.getMessage()));
     }
 
     private static String titleOf(int status) {

@@ -1,11 +1,28 @@
 package parlour.web;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.List;
+import parlour.text.Language;
+
 /**
  * What every template knows about the request.
  *
  * @param csrf the token that a form must send back
  */
-public record Page(String path, boolean isHost, String csrf) {
+public record Page(String path, boolean isHost, String csrf, Language language) {
+    private static final ObjectMapper JSON = new ObjectMapper();
+
+    /** The words of a message, in the reader's language. */
+    public String say(String key, Object... arguments) {
+        return language.say(key, arguments);
+    }
+
+    /** The wording of some parts' messages as JSON, for the page's scripts. The parts have spaces between them. */
+    public String wordings(String parts) {
+        return JSON.valueToTree(language.wordings(List.of(parts.split(" ", -1))))
+                .toString();
+    }
+
     /** Whether this page is the one at {@code section} or lies beneath it. */
     public boolean isIn(String section) {
         return path.equals(section) || path.startsWith(section + "/");

@@ -9,10 +9,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
+import parlour.text.Language;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */
 public final class Visit {
@@ -113,6 +116,15 @@ public final class Visit {
         caller.cookies().set(name, value, Cookies.YEAR);
     }
 
+    /** The first language that the browser asks for and Parlour speaks, or else English. */
+    public Language language() {
+        return Stream.of(String.valueOf(context.header("Accept-Language")).split(",", 10))
+                .flatMap(wanted ->
+                        Language.find(wanted.strip().split("[-;]", 2)[0].toLowerCase(Locale.ROOT)).stream())
+                .findFirst()
+                .orElse(Language.ENGLISH);
+    }
+
     /** Whether a script is asking, rather than a person. */
     public boolean wantsJson() {
         return String.valueOf(context.header("Accept")).contains("application/json");
@@ -143,7 +155,7 @@ public final class Visit {
 
     /** What templates know of this request. Unlike the visit, it can be kept for an event stream. */
     public Page page() {
-        return new Page(context.path(), isHost(), caller.csrf());
+        return new Page(context.path(), isHost(), caller.csrf(), language());
     }
 
     /** Sends the browser on to one of our own addresses. */

@@ -4,7 +4,11 @@ package parlour.text;
 public final class AlreadyExistsException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    public AlreadyExistsException(String message) {
-        super(message);
+    public AlreadyExistsException(Message explanation) {
+        super(explanation);
+    }
+
+    public AlreadyExistsException(String english) {
+        super(english);
     }
 }

@@ -13,12 +13,30 @@ import org.jspecify.annotations.Nullable;
 public class BadInputException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public BadInputException(String message) {
-        super(message);
+    private final transient Message explanation;
+
+    public BadInputException(Message explanation) {
+        this(explanation, null);
     }
 
-    public BadInputException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+    public BadInputException(Message explanation, @Nullable Throwable cause) {
+        super(explanation.toString(), cause);
+        this.explanation = explanation;
+    }
+
+    /** For what only the terminal or a host's page shows, which stay in English. */
+    public BadInputException(String english) {
+        this(english, null);
+    }
+
+    /** As {@link #BadInputException(String)}, with what led to it. */
+    public BadInputException(String english, @Nullable Throwable cause) {
+        this(Message.verbatim(english), cause);
+    }
+
+    /** The message, to be put in the reader's language. */
+    public Message explanation() {
+        return explanation;
     }
 
     /** Explains why the named file could not be read. */

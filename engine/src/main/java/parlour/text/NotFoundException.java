@@ -4,7 +4,11 @@ package parlour.text;
 public final class NotFoundException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    public NotFoundException(String message) {
-        super(message);
+    public NotFoundException(Message explanation) {
+        super(explanation);
+    }
+
+    public NotFoundException(String english) {
+        super(english);
     }
 }

@@ -4,13 +4,19 @@ package parlour.text;
 public final class TooLargeException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    public TooLargeException(String message) {
-        super(message);
+    public TooLargeException(Message explanation) {
+        super(explanation);
     }
 
-    /** Says that {@code what} is larger than a limit of whole kilobytes or megabytes. */
-    public static TooLargeException over(String what, long limitInBytes) {
-        String limit = limitInBytes >= 1 << 20 ? (limitInBytes >> 20) + " MB" : (limitInBytes >> 10) + " KB";
-        return new TooLargeException(what + " is larger than the limit of " + limit + ".");
+    public TooLargeException(String english) {
+        super(english);
+    }
+
+    /** Says that {@code what}, a name or a {@link Message}, is larger than a limit of whole kilobytes or megabytes. */
+    public static TooLargeException over(Object what, long limitInBytes) {
+        return new TooLargeException(
+                limitInBytes >= 1 << 20
+                        ? Message.of("text.overMegabytes", what, limitInBytes >> 20)
+                        : Message.of("text.overKilobytes", what, limitInBytes >> 10));
     }
 }
