@@ -12,14 +12,6 @@
   <name>Parlour engine</name>
   <description>The rules of stories and fill-ins, in plain Java that runs on the JVM and in the browser.</description>
 
-  <dependencies>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
-    </dependency>
-  </dependencies>
-
   <profiles>
     <profile>
       <id>thorough</id>
@@ -28,6 +20,15 @@
           <name>!quick</name>
         </property>
       </activation>
+      <dependencies>
+        <!-- A second opinion on JSON, for the tests alone. -->
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>2.23.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <!-- The other modules' tests use the same fixtures and generators. -->

@@ -19,7 +19,7 @@ import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import parlour.story.Ink;
 import parlour.text.BadInputException;
-import parlour.text.TextFiles;
+import parlour.text.Decoding;
 
 /** Gathers the files that a writer opens into a draft, and packs a draft to take away. */
 public final class DraftFiles {
@@ -119,7 +119,7 @@ public final class DraftFiles {
         if (read > MOST_READ) {
             throw Draft.tooLarge();
         }
-        String text = TextFiles.decode(bytes, name);
+        String text = Decoding.plainText(bytes, name);
         if (hasExtension(name, ".json")) {
             throw new BadInputException(name + " is a compiled story, which cannot be edited. Open its .ink file.");
         }

@@ -6,8 +6,6 @@ import java.time.Duration;
 import java.util.Optional;
 import parlour.story.Compilation;
 import parlour.story.Ink;
-import parlour.story.check.Budget;
-import parlour.story.check.Checker;
 import parlour.story.check.Report;
 import parlour.story.program.Program;
 
@@ -33,7 +31,7 @@ public final class Reviews {
     /** What a search finds in about the time given, or a complete report from earlier. */
     public Report check(Program program, Duration time) {
         Report report = Optional.ofNullable(complete.getIfPresent(program))
-                .orElseGet(() -> new Checker(Budget.shared(time)).check(program));
+                .orElseGet(() -> Checkers.shared(time).check(program));
         if (report.complete()) {
             complete.put(program, report);
         }

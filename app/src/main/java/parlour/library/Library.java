@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
-import parlour.text.Resources;
 import parlour.text.Spelling;
 import parlour.text.TextFiles;
 
@@ -62,7 +61,7 @@ public final class Library {
     /** Everything on a shelf, by name. An entry of the user's hides a bundled one of the same name. */
     public List<Entry> entries(Shelf shelf) {
         List<Entry> bundled = BUNDLED.computeIfAbsent(
-                shelf, key -> named(list(Resources.folder(key.folderName()), key::holds), true));
+                shelf, key -> named(list(BundledFolders.named(key.folderName()), key::holds), true));
         List<Entry> own = own(shelf);
         if (own.isEmpty()) {
             return bundled;

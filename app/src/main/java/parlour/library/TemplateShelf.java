@@ -3,6 +3,7 @@ package parlour.library;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import parlour.fill.read.TemplateWriter;
 import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
 import parlour.text.Spelling;
+import parlour.text.TextFiles;
 
 /** The fill-in templates in a library. A file is read again only when it changes, and a bad one hides no others. */
 public final class TemplateShelf {
@@ -136,7 +138,12 @@ public final class TemplateShelf {
 
     /** Parlour's words with the user's own lists added. */
     public Dictionary dictionary() {
-        return Dictionary.bundled().withListsIn(library.folder(Shelf.WORDS));
+        return WordLists.in(library.folder(Shelf.WORDS));
+    }
+
+    /** The templates in a file. */
+    public static TemplateFile read(Path file) {
+        return TemplateReader.read(TextFiles.read(file, Template.MAX_BYTES), file.toString());
     }
 
     private synchronized Contents read() {
@@ -189,7 +196,7 @@ public final class TemplateShelf {
 
     private static Loaded load(Entry entry, String stamp) {
         try {
-            return new Loaded(stamp, TemplateReader.read(entry.path()), Optional.empty());
+            return new Loaded(stamp, read(entry.path()), Optional.empty());
         } catch (BadInputException e) {
             return new Loaded(stamp, new TemplateFile(List.of(), "", List.of()), Optional.ofNullable(e.getMessage()));
         }

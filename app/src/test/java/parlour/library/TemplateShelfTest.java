@@ -75,7 +75,7 @@ class TemplateShelfTest {
 
     @Test
     void aTemplateSavedByTheFirstReleaseStillOpens() {
-        var template = TemplateReader.read(Path.of("src/test/resources/released/1.0/template.txt"))
+        var template = TemplateShelf.read(Path.of("src/test/resources/released/1.0/template.txt"))
                 .templates()
                 .get(0);
 

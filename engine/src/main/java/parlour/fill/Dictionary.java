@@ -1,25 +1,18 @@
 package parlour.fill;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import parlour.text.BadInputException;
 import parlour.text.Resources;
-import parlour.text.TextFiles;
 
 /** The words that Parlour suggests for a blank: its own lists, and any that a user adds. Immutable. */
 public final class Dictionary {
-    private static final int LIST_LIMIT = 1 << 20;
     private static final String LIST_ENDING = ".txt";
 
     /** A comma between digits belongs to a number, as in 5,000. */
@@ -45,26 +38,6 @@ public final class Dictionary {
                 key(label),
                 Stream.concat(words(label).stream(), entries(list)).distinct().toList());
         return new Dictionary(lists);
-    }
-
-    /** This dictionary and each list in a folder, if there is one. A list is named for its label: {@code dinosaur.txt}. */
-    public Dictionary withListsIn(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            return this;
-        }
-        Dictionary grown = this;
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                String name = file.getFileName().toString();
-                if (name.toLowerCase(Locale.ROOT).endsWith(LIST_ENDING) && !name.startsWith(".")) {
-                    String label = name.substring(0, name.length() - LIST_ENDING.length());
-                    grown = grown.with(label, TextFiles.read(file, LIST_LIMIT));
-                }
-            }
-        } catch (IOException e) {
-            throw BadInputException.cannotRead(folder.toString(), e);
-        }
-        return grown;
     }
 
     /** The words for a label in any of its spellings; none if no list answers to it. */

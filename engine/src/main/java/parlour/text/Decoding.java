@@ -27,6 +27,15 @@ public final class Decoding {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
+    /** The bytes of the file called {@code name} as text with LF line ends. Refuses what is plainly not text. */
+    public static String plainText(byte[] bytes, String name) {
+        String text = decode(bytes);
+        if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-") || text.startsWith("{\\rtf1")) {
+            throw new BadInputException(Message.of("text.notPlainText", name));
+        }
+        return withPlainLineEnds(text);
+    }
+
     /** The text with every CRLF and lone CR turned into LF. */
     public static String withPlainLineEnds(String text) {
         return text.replace("\r\n", "\n").replace('\r', '\n');

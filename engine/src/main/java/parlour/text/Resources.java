@@ -3,14 +3,8 @@ package parlour.text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
-import java.net.URL;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemNotFoundException;
-import java.nio.file.FileSystems;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The files that ship inside Parlour, named by their path under {@code src/main/resources/parlour}. */
@@ -38,22 +32,5 @@ public final class Resources {
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("#"))
                 .toList();
-    }
-
-    /** A folder of resources, to list and read like any other. The first call costs a scan of the jar's index. */
-    public static synchronized Path folder(String name) {
-        URL folder = Resources.class.getResource("/parlour/" + name);
-        if (folder == null) {
-            throw new IllegalStateException("No folder of resources called " + name);
-        }
-        try {
-            try {
-                return Path.of(folder.toURI());
-            } catch (FileSystemNotFoundException jarNotYetOpen) {
-                return FileSystems.newFileSystem(folder.toURI(), Map.of()).getPath("/parlour", name);
-            }
-        } catch (IOException | URISyntaxException e) {
-            throw new IllegalStateException("Cannot open Parlour's own files", e);
-        }
     }
 }

@@ -27,12 +27,12 @@ public final class TextFiles {
 
     /** The text of a file of at most {@code limit} bytes, in any usual encoding, with LF line ends. */
     public static String read(Path file, int limit) {
-        return decode(readBytes(file, limit), file.toString());
+        return Decoding.plainText(readBytes(file, limit), file.toString());
     }
 
     /** As {@link #read(Path, int)}, for a stream that errors call {@code name}. */
     public static String read(InputStream in, String name, int limit) {
-        return decode(readBytes(in, name, limit), name);
+        return Decoding.plainText(readBytes(in, name, limit), name);
     }
 
     /** The bytes of a file of at most {@code limit} bytes. */
@@ -58,15 +58,6 @@ public final class TextFiles {
         } catch (IOException e) {
             throw BadInputException.cannotRead(name, e);
         }
-    }
-
-    /** The bytes of the file called {@code name} as text with LF line ends. Refuses what is plainly not text. */
-    public static String decode(byte[] bytes, String name) {
-        String text = Decoding.decode(bytes);
-        if (text.indexOf('\0') >= 0 || text.startsWith("%PDF-") || text.startsWith("{\\rtf1")) {
-            throw new BadInputException(name + " is not a plain text file. Save it as plain text and try again.");
-        }
-        return Decoding.withPlainLineEnds(text);
     }
 
     /** Replaces a file with UTF-8 text, atomically. */

@@ -15,8 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.fill.read.TemplateReader;
+import parlour.testing.TestFiles;
 import parlour.text.FamilyFilter;
-import parlour.text.Resources;
 
 class BundledTemplatesTest {
     static Stream<Named<Template>> each() throws IOException {
@@ -87,9 +87,9 @@ class BundledTemplatesTest {
     }
 
     private static List<Template> bundled() throws IOException {
-        try (Stream<Path> files = Files.list(Resources.folder("templates"))) {
+        try (Stream<Path> files = Files.list(Path.of("src/main/resources/parlour/templates"))) {
             return files.sorted()
-                    .flatMap(file -> TemplateReader.read(file).templates().stream())
+                    .flatMap(file -> TemplateReader.read(TestFiles.text(file), file.toString()).templates().stream())
                     .toList();
         }
     }

@@ -31,7 +31,7 @@ class TextFilesTest {
     void everyUsualWayOfSavingGivesTheSameText(String charset, boolean marked) throws IOException {
         for (String lineEnd : new String[] {"\n", "\r\n", "\r"}) {
             byte[] bytes = ((marked ? "\uFEFF" : "") + TEXT.replace("\n", lineEnd)).getBytes(charset);
-            assertThat(TextFiles.decode(bytes, "a.txt")).isEqualTo(TEXT);
+            assertThat(Decoding.plainText(bytes, "a.txt")).isEqualTo(TEXT);
         }
     }
 
@@ -44,7 +44,7 @@ class TextFilesTest {
 
     @Test
     void aDocumentIsNotMistakenForText() {
-        assertThatThrownBy(() -> TextFiles.decode("%PDF-1.7".getBytes(UTF_8), "a.pdf"))
+        assertThatThrownBy(() -> Decoding.plainText("%PDF-1.7".getBytes(UTF_8), "a.pdf"))
                 .hasMessageStartingWith("a.pdf is not a plain text file");
     }
 

@@ -78,7 +78,7 @@ final class MakeCommand implements Runnable {
         byte[] bytes = file.equals("-")
                 ? TextFiles.readBytes(console.in(), name, Template.MAX_BYTES)
                 : TextFiles.readBytes(Path.of(file), Template.MAX_BYTES);
-        if (TextFiles.decode(bytes, name).isBlank()) {
+        if (Decoding.plainText(bytes, name).isBlank()) {
             throw new BadInputException("There is no text in " + name + ".");
         }
         return Decoding.decode(bytes);

@@ -36,9 +36,9 @@ final class TemplateArgument {
                 || library.find(Shelf.TEMPLATES, argument).isPresent();
         Optional<ShelvedTemplate> inPack = isFile ? Optional.empty() : new TemplateShelf(library).find(argument);
         if (inPack.isEmpty()) {
-            return TemplateReader.read(library.locate(Shelf.TEMPLATES, argument).path());
+            return TemplateShelf.read(library.locate(Shelf.TEMPLATES, argument).path());
         }
-        String notation = TemplateReader.read(inPack.get().file().path()).notation();
+        String notation = TemplateShelf.read(inPack.get().file().path()).notation();
         return new TemplateFile(List.of(inPack.get().template()), notation, List.of());
     }
 

@@ -2,12 +2,11 @@ package parlour.cli.story;
 
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import parlour.app.Checkers;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.story.Compilation;
 import parlour.story.Ink;
-import parlour.story.check.Budget;
-import parlour.story.check.Checker;
 import parlour.story.check.Progress;
 import parlour.story.check.Report;
 import parlour.text.Plural;
@@ -59,7 +58,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         Compilation compilation = Ink.compile(story.locate().sources());
         compilation.warnings().forEach(warning -> console.notice("Warning: " + warning));
-        Report report = new Checker(Budget.alone(Duration.ofNanos((long) (seconds * 1e9))))
+        Report report = Checkers.alone(Duration.ofNanos((long) (seconds * 1e9)))
                 .watchedBy(this::show)
                 .check(compilation);
         if (format.isJson()) {

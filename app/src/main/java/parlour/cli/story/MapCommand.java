@@ -6,10 +6,9 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import parlour.app.Checkers;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
-import parlour.story.check.Budget;
-import parlour.story.check.Checker;
 import parlour.story.check.Report;
 import parlour.story.map.Detail;
 import parlour.story.map.StoryMap;
@@ -73,7 +72,7 @@ final class MapCommand implements Runnable {
         StoryFile file = story.locate();
         Program program = file.compile();
         console.progress("Checking the story…");
-        Report report = new Checker(Budget.alone(CHECK_TIME)).check(program);
+        Report report = Checkers.alone(CHECK_TIME).check(program);
         StoryMap map = StoryMap.of(program, report, Optional.ofNullable(detail)).named(file.name());
         byte[] drawn = (chosen == Format.SVG ? map.svg() : map.mermaid()).getBytes(StandardCharsets.UTF_8);
         // Nobody wants a picture's markup on their screen.

@@ -5,9 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import parlour.app.Checkers;
 import parlour.story.Ink;
-import parlour.story.check.Budget;
-import parlour.story.check.Checker;
 import parlour.story.check.Coverage;
 import parlour.story.check.Report;
 import parlour.story.program.Program;
@@ -25,7 +24,7 @@ final class Maps {
     }
 
     static StoryMap checked(Program program) {
-        return StoryMap.of(program, new Checker(Budget.alone(Duration.ofMinutes(2))).check(program), Optional.empty());
+        return StoryMap.of(program, Checkers.alone(Duration.ofMinutes(2)).check(program), Optional.empty());
     }
 
     static StoryMap unchecked(Program program, Detail detail) {

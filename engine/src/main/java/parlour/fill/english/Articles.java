@@ -1,15 +1,14 @@
 package parlour.fill.english;
 
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.text.Unicode;
 
 /** Chooses "a" or "an". Sound decides, not spelling: "an hour", "a unicorn", "an MRI", "a NASA probe". */
 public final class Articles {
     private static final Pattern FIRST_WORD = Pattern.compile("\\d++(?:,\\d{3})*+|(?i:s['’](?=\\p{L}{2}))?\\p{L}++");
-    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
     private static final String LETTERS_NAMED_WITH_A_VOWEL = "aefhilmnorsx";
 
     private static final Pattern SILENT_H = Pattern.compile("h(?:our(?!i)|onest|onou?r|onorab|eir|ors$)");
@@ -33,9 +32,7 @@ public final class Articles {
 
     /** The article, in lower case, that goes before a word or phrase. */
     public static String before(String phrase) {
-        String plain = ACCENT.matcher(Normalizer.normalize(phrase, Normalizer.Form.NFD))
-                .replaceAll("");
-        Matcher first = FIRST_WORD.matcher(plain);
+        Matcher first = FIRST_WORD.matcher(Unicode.withoutAccents(phrase));
         return first.find() && startsWithVowelSound(first.group().replaceAll("['’]", "")) ? "an" : "a";
     }
 

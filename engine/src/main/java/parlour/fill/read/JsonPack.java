@@ -1,12 +1,5 @@
 package parlour.fill.read;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.json.JsonReadFeature;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.databind.node.MissingNode;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,14 +12,12 @@ import parlour.fill.Template;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
 import parlour.text.Diagnostic;
+import parlour.text.Json;
+import parlour.text.MalformedJsonException;
 import parlour.text.Position;
 
 /** Reads stories kept as JSON: each a title, a list of blanks, and the stretches of text that go round them. */
 final class JsonPack {
-    private static final JsonMapper JSON = JsonMapper.builder()
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
-            .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
-            .build();
     private static final List<String> TEXT = List.of("value", "text", "story", "template", "values", "content");
     private static final List<String> BLANKS = List.of("blanks", "prompts", "words", "inputs", "placeholders");
     private static final List<String> LABEL = List.of("type", "label", "category", "prompt", "name");
@@ -48,18 +39,13 @@ final class JsonPack {
 
     static TemplateFile read(String text, String fileName) {
         JsonPack pack = new JsonPack(fileName);
-        try (MappingIterator<JsonNode> values = JSON.readerFor(JsonNode.class).readValues(text)) {
-            while (values.hasNextValue()) {
-                pack.add(values.nextValue(), "");
-            }
-        } catch (JsonProcessingException e) {
-            int line = e.getLocation() == null ? 0 : e.getLocation().getLineNr();
+        try {
+            Json.parseLoosely(text, value -> pack.add(value, ""));
+        } catch (MalformedJsonException e) {
             pack.notices.add(new Diagnostic(
-                    new Position(fileName, line),
+                    new Position(fileName, e.line()),
                     "the JSON is broken here, so nothing after it was read. Look for a missing comma, quote or bracket.",
                     ""));
-        } catch (IOException e) {
-            throw BadInputException.cannotRead(fileName, e);
         }
         if (pack.templates.isEmpty()) {
             throw new BadInputException(
@@ -74,16 +60,17 @@ final class JsonPack {
     }
 
     /** Adds a story, or the stories in a list or an object of them, where each one's key is its title. */
-    private void add(JsonNode node, String key) {
-        if (node.isArray()) {
-            node.forEach(item -> add(item, ""));
+    private void add(Json node, String key) {
+        if (node.isList()) {
+            node.items().forEach(item -> add(item, ""));
         } else if (node.isObject() && !isStory(node)) {
-            node.properties().stream()
-                    .filter(field -> field.getValue().isContainerNode())
+            node.fields().entrySet().stream()
+                    .filter(field ->
+                            field.getValue().isList() || field.getValue().isObject())
                     .forEach(field -> add(field.getValue(), field.getKey()));
         } else {
             stories++;
-            String title = Header.oneLine(field(node, List.of("title", "name")).asText(key));
+            String title = Header.oneLine(field(node, List.of("title", "name")).text(key));
             try {
                 templates.add(story(node, title));
             } catch (BadInputException e) {
@@ -93,25 +80,25 @@ final class JsonPack {
         }
     }
 
-    private static boolean isStory(JsonNode node) {
-        JsonNode text = field(node, TEXT);
-        return text.isTextual()
-                || text.path(0).isTextual()
-                || field(node, BLANKS).isArray()
+    private static boolean isStory(Json node) {
+        Json text = field(node, TEXT);
+        return text.isText()
+                || text.get(0).isText()
+                || field(node, BLANKS).isList()
                 || (node.has("title")
-                        && node.valueStream().noneMatch(value -> value.path(0).isObject()));
+                        && node.fields().values().stream()
+                                .noneMatch(value -> value.get(0).isObject()));
     }
 
-    private Template story(JsonNode node, String title) {
-        JsonNode text = node.isTextual() ? node : field(node, TEXT);
-        JsonNode tagList = field(node, List.of("tags"));
-        List<String> tags =
-                Header.tags(tagList.isArray() ? String.join(",", strings(tagList, "tags")) : tagList.asText());
-        JsonNode listed = field(node, BLANKS);
-        if (text.isTextual() && !(listed.isArray() && GAP.matcher(text.asText()).find())) {
-            return new Template(title, tags, marked(text.asText(), listed));
+    private Template story(Json node, String title) {
+        Json text = node.isText() ? node : field(node, TEXT);
+        Json tagList = field(node, List.of("tags"));
+        List<String> tags = Header.tags(tagList.isList() ? String.join(",", strings(tagList, "tags")) : tagList.text());
+        Json listed = field(node, BLANKS);
+        if (text.isText() && !(listed.isList() && GAP.matcher(text.text()).find())) {
+            return new Template(title, tags, marked(text.text(), listed));
         }
-        List<String> stretches = text.isTextual() ? List.of(GAP.split(text.asText(), -1)) : strings(text, "value");
+        List<String> stretches = text.isText() ? List.of(GAP.split(text.text(), -1)) : strings(text, "value");
         List<String> labels = strings(listed, "blanks");
         if (stretches.size() != labels.size() + 1 && stretches.size() != labels.size()) {
             throw new BadInputException("its " + labels.size() + " blanks need " + (labels.size() + 1)
@@ -128,14 +115,15 @@ final class JsonPack {
     }
 
     /** A story in one piece, whose blanks are marked in it by label, or by their numbers in a list of labels. */
-    private List<Part> marked(String text, JsonNode listed) {
+    private List<Part> marked(String text, Json listed) {
         Template story = StoryText.read(Decoding.withPlainLineEnds(text), file)
                 .templates()
                 .get(0);
-        if (story.blanks().isEmpty() && !listed.isEmpty()) {
+        if (story.blanks().isEmpty()
+                && !(listed.items().isEmpty() && listed.fields().isEmpty())) {
             throw new BadInputException("it lists blanks, but its text has no place for them.");
         }
-        if (!listed.isArray() || !NUMBERED_GAP.matcher(text).find()) {
+        if (!listed.isList() || !NUMBERED_GAP.matcher(text).find()) {
             return story.parts();
         }
         List<String> labels = strings(listed, "blanks");
@@ -163,17 +151,18 @@ final class JsonPack {
         return Blank.of(label.codePoints().anyMatch(Character::isLetterOrDigit) ? label : Blank.ANY_WORD);
     }
 
-    private static List<String> strings(JsonNode list, String name) {
-        if (!list.isArray()) {
+    private static List<String> strings(Json list, String name) {
+        if (!list.isList()) {
             throw new BadInputException("it has no \"" + name + "\" list.");
         }
         List<String> strings = new ArrayList<>();
-        for (int i = 0; i < list.size(); i++) {
-            JsonNode item = list.get(i).isObject() && name.equals("blanks") ? field(list.get(i), LABEL) : list.get(i);
+        int size = list.items().size();
+        for (int i = 0; i < size; i++) {
+            Json item = list.get(i).isObject() && name.equals("blanks") ? field(list.get(i), LABEL) : list.get(i);
             // One much-copied pack closes every list of text with a 0.
-            boolean endMarker = i == list.size() - 1 && item.isInt() && item.asInt() == 0;
-            if (item.isTextual()) {
-                strings.add(item.asText());
+            boolean endMarker = i == size - 1 && item.isInt() && item.intValue() == 0;
+            if (item.isText()) {
+                strings.add(item.text());
             } else if (!endMarker) {
                 throw new BadInputException("item " + (i + 1) + " of \"" + name + "\" is not text.");
             }
@@ -181,14 +170,14 @@ final class JsonPack {
         return strings;
     }
 
-    private static JsonNode field(JsonNode node, List<String> names) {
+    private static Json field(Json node, List<String> names) {
         for (String name : names) {
-            for (Map.Entry<String, JsonNode> field : node.properties()) {
+            for (Map.Entry<String, Json> field : node.fields().entrySet()) {
                 if (field.getKey().toLowerCase(Locale.ROOT).equals(name)) {
                     return field.getValue();
                 }
             }
         }
-        return MissingNode.getInstance();
+        return Json.MISSING;
     }
 }

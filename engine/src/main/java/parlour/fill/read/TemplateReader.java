@@ -1,7 +1,6 @@
 package parlour.fill.read;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import parlour.fill.Template;
 import parlour.fill.english.Sentences;
 import parlour.text.Decoding;
 import parlour.text.Position;
-import parlour.text.TextFiles;
 import parlour.text.TooLargeException;
 
 /** Reads templates, working out for itself how each file marks its blanks. */
@@ -26,12 +24,7 @@ public final class TemplateReader {
 
     private TemplateReader() {}
 
-    /** The templates in a file. One without a title takes its heading, or else the file's name. */
-    public static TemplateFile read(Path file) {
-        return read(TextFiles.read(file, Template.MAX_BYTES), file.toString());
-    }
-
-    /** As {@link #read(Path)}, for text that came from the named file. */
+    /** The templates in the text of a file. One without a title takes its heading, or else the file's name. */
     public static TemplateFile read(String text, String fileName) {
         TemplateFile file = readUntitled(text, fileName);
         List<Template> titled = new ArrayList<>();

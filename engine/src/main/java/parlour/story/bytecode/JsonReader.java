@@ -1,14 +1,5 @@
 package parlour.story.bytecode;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +9,10 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
+import parlour.text.Json;
+import parlour.text.MalformedJsonException;
 
 /** Reads ink JSON, versions 19 to 21. Every fault is a {@link BadInputException} whose message does not name the file. */
 public final class JsonReader {
@@ -46,50 +40,20 @@ public final class JsonReader {
     /** The story in a text. */
     public static Bytecode read(String text) {
         Matcher start = START.matcher(text);
-        JsonFactory factory = JsonFactory.builder()
-                .streamReadConstraints(
-                        StreamReadConstraints.builder().maxNestingDepth(DEEPEST).build())
-                .build();
-        try (JsonParser json = factory.createParser(start.lookingAt() ? text.substring(start.end()) : text)) {
-            json.nextToken();
-            return new JsonReader().story(tree(json));
-        } catch (StreamConstraintsException e) {
+        try {
+            Json json = Json.parseFirst(start.lookingAt() ? text.substring(start.end()) : text, DEEPEST);
+            return new JsonReader().story(json.plain());
+        } catch (MalformedJsonException e) {
             throw new BadInputException(
-                    "this JSON is nested more deeply, or has a longer name or number, than any story may.", e);
-        } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            String where = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-            throw new BadInputException("this JSON is damaged or cut short" + where + ". Compile the story again.", e);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+                    e.isPastLimit()
+                            ? "this JSON is nested more deeply, or has a longer name or number, than any story may."
+                            : "this JSON is damaged or cut short at line " + e.line() + ", column " + e.column()
+                                    + ". Compile the story again.",
+                    e);
         }
     }
 
-    /** Plain lists, maps and scalars. Jackson's own tree would add a fifth of a second to starting a game. */
-    private static Object tree(JsonParser json) throws IOException {
-        JsonToken token = json.currentToken();
-        if (token == JsonToken.START_ARRAY) {
-            List<Object> list = new ArrayList<>();
-            while (json.nextToken() != JsonToken.END_ARRAY) {
-                list.add(tree(json));
-            }
-            return list;
-        } else if (token == JsonToken.START_OBJECT) {
-            Map<String, Object> map = new LinkedHashMap<>();
-            for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-                json.nextToken();
-                map.put(key, tree(json));
-            }
-            return map;
-        } else if (token == JsonToken.VALUE_STRING) {
-            return json.getText();
-        } else if (token != null && token.isNumeric()) {
-            return json.getNumberValue();
-        }
-        return token != null && token.isBoolean() ? json.getBooleanValue() : Map.of();
-    }
-
-    private Bytecode story(Object json) {
+    private Bytecode story(@Nullable Object json) {
         if (!(json instanceof Map<?, ?> top
                 && top.get("inkVersion") instanceof Integer version
                 && top.get("root") instanceof List<?> content)) {
@@ -112,12 +76,13 @@ public final class JsonReader {
 
     private Container container(String name, List<?> json) {
         Container container = new Container(name, null);
-        if (json.isEmpty() || !(json.get(json.size() - 1) instanceof Map<?, ?> extras)) {
+        if (json.isEmpty() || !(orEmpty(json.get(json.size() - 1)) instanceof Map<?, ?> extras)) {
             throw unknown("a container that does not end with null or an object");
         }
         for (Object element : json.subList(0, json.size() - 1)) {
             container.add(
-                    element instanceof List<?> child ? inline(child, container) : element(element, container), null);
+                    element instanceof List<?> child ? inline(child, container) : element(orEmpty(element), container),
+                    null);
         }
         for (Map.Entry<?, ?> extra : extras.entrySet()) {
             if (extra.getValue() instanceof List<?> child && !extra.getKey().equals("")) {
@@ -138,7 +103,7 @@ public final class JsonReader {
 
     /** A container that holds one decimal and nothing else is that decimal, as {@link JsonWriter} spells some. */
     private Code inline(List<?> json, Container holder) {
-        return json.size() == 2 && json.get(0) instanceof Double && json.get(1).equals(Map.of())
+        return json.size() == 2 && json.get(0) instanceof Double && json.get(1) == null
                 ? element(json.get(0), holder)
                 : container("", json);
     }
@@ -215,6 +180,10 @@ public final class JsonReader {
         int index = holder.content().size();
         links.add(root -> Paths.follow(root, holder, path).ifPresent(place -> holder.set(index, code.apply(place))));
         return new Code.Broken(path);
+    }
+
+    private static Object orEmpty(@Nullable Object json) {
+        return json == null ? Map.of() : json;
     }
 
     private static Map<String, Integer> numbers(Object json) {

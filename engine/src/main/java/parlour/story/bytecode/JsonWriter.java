@@ -1,172 +1,105 @@
 package parlour.story.bytecode;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import parlour.text.Json;
 
 /** Writes standard ink JSON, version 21. */
 public final class JsonWriter {
-    private final JsonGenerator json;
-
-    private JsonWriter(JsonGenerator json) {
-        this.json = json;
-    }
+    private JsonWriter() {}
 
     /** The JSON of a story. */
     public static String write(Bytecode story) {
-        StringWriter text = new StringWriter();
-        JsonFactory factory = JsonFactory.builder()
-                .streamWriteConstraints(StreamWriteConstraints.builder()
-                        .maxNestingDepth(JsonReader.DEEPEST)
-                        .build())
-                .build();
-        try (JsonGenerator json = factory.createGenerator(text)) {
-            new JsonWriter(json).story(story);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return text.toString();
+        return Json.write(Json.object(
+                "inkVersion", JsonReader.NEWEST, "root", container(story.root()), "listDefs", story.lists()));
     }
 
-    private void story(Bytecode story) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("inkVersion", JsonReader.NEWEST);
-        json.writeFieldName("root");
-        container(story.root());
-        json.writeObjectFieldStart("listDefs");
-        for (Map.Entry<String, Map<String, Integer>> list : story.lists().entrySet()) {
-            numbers(list.getKey(), list.getValue());
-        }
-        json.writeEndObject();
-        json.writeEndObject();
-    }
-
-    private void container(Container container) throws IOException {
-        json.writeStartArray();
+    private static List<@Nullable Object> container(Container container) {
+        List<@Nullable Object> json = new ArrayList<>();
         for (Code code : container.content()) {
-            element(code, container);
+            json.add(code instanceof Container child ? container(child) : element(code, container));
         }
-        boolean named = container.index() >= 0 && !container.name().isEmpty();
-        if (container.aside().isEmpty() && container.flags() == 0 && !named) {
-            json.writeNull();
-        } else {
-            json.writeStartObject();
-            for (Container child : container.aside()) {
-                json.writeFieldName(child.name());
-                container(child);
-            }
-            if (container.flags() != 0) {
-                json.writeNumberField("#f", container.flags());
-            }
-            if (named) {
-                json.writeStringField("#n", container.name());
-            }
-            json.writeEndObject();
+        Map<String, @Nullable Object> extras = Json.object();
+        for (Container child : container.aside()) {
+            extras.put(child.name(), container(child));
         }
-        json.writeEndArray();
+        if (container.flags() != 0) {
+            extras.put("#f", container.flags());
+        }
+        if (container.index() >= 0 && !container.name().isEmpty()) {
+            extras.put("#n", container.name());
+        }
+        json.add(extras.isEmpty() ? null : extras);
+        return json;
     }
 
-    private void element(Code code, Container holder) throws IOException {
-        if (code instanceof Container child) {
-            container(child);
-        } else if (code instanceof Command command) {
-            json.writeString(command.word());
+    private static Object element(Code code, Container holder) {
+        if (code instanceof Command command) {
+            return command.word();
         } else if (code instanceof Code.Text text) {
-            text(text.text().equals("\n") ? "\n" : "^" + text.text());
+            return text(text.text().equals("\n") ? "\n" : "^" + text.text());
         } else if (code instanceof Code.Operation operation) {
-            json.writeString(operation.symbol());
+            return operation.symbol();
         } else if (code instanceof Code.Whole whole) {
-            json.writeNumber(whole.number());
+            return whole.number();
         } else if (code instanceof Code.Decimal decimal) {
-            decimal(decimal.number());
+            return decimal(decimal.number());
         } else if (code instanceof Code.Truth truth) {
-            json.writeBoolean(truth.truth());
-        } else {
-            json.writeStartObject();
-            fields(code, holder);
-            json.writeEndObject();
+            return truth.truth();
         }
+        return object(code, holder);
     }
 
     // Before it parses JSON, inkjs rewrites whatever looks like ", 2.0", and so cannot load ",0.05" or a sentence with
     // such a number in it. The next two methods spell those in ways that mean the same to every reader.
 
-    private void decimal(float number) throws IOException {
+    private static Object decimal(float number) {
         String digits =
                 new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
         if (digits.contains(".0")) {
-            json.writeRawValue("[" + digits + ",null]");
-        } else {
-            json.writeNumber(digits.contains(".") ? digits : digits + ".0");
+            return new Json.Verbatim("[" + digits + ",null]");
         }
+        return new Json.Verbatim(digits.contains(".") ? digits : digits + ".0");
     }
 
-    private void text(String text) throws IOException {
-        if (text.contains(".0")) {
-            String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
-            json.writeRawValue('"' + escaped.replace(",", "\\u002c") + '"');
-        } else {
-            json.writeString(text);
-        }
+    private static Object text(String text) {
+        return text.contains(".0") ? new Json.Verbatim(Json.write(text).replace(",", "\\u002c")) : text;
     }
 
-    private void fields(Code code, Container holder) throws IOException {
+    private static Map<String, @Nullable Object> object(Code code, Container holder) {
         if (code instanceof Code.Divert divert) {
-            json.writeStringField(key(divert.style()), Paths.from(holder, divert.to()));
-            flag("c", divert.conditional());
+            return flagged(key(divert.style()), Paths.from(holder, divert.to()), "c", divert.conditional());
         } else if (code instanceof Code.VariableDivert divert) {
-            json.writeStringField(key(divert.style()), divert.variable());
-            flag("var", true);
+            return Json.object(key(divert.style()), divert.variable(), "var", true);
         } else if (code instanceof Code.External external) {
-            json.writeStringField("x()", external.name());
-            json.writeNumberField("exArgs", external.arguments());
+            return Json.object("x()", external.name(), "exArgs", external.arguments());
         } else if (code instanceof Code.Address address) {
-            json.writeStringField("^->", address.of().path());
+            return Json.object("^->", address.of().path());
         } else if (code instanceof Code.Pointer pointer) {
-            json.writeStringField("^var", pointer.variable());
-            json.writeNumberField("ci", -1);
+            return Json.object("^var", pointer.variable(), "ci", -1);
         } else if (code instanceof Code.Get get) {
-            json.writeStringField("VAR?", get.name());
+            return Json.object("VAR?", get.name());
         } else if (code instanceof Code.Count count) {
-            json.writeStringField("CNT?", Paths.from(holder, count.of()));
+            return Json.object("CNT?", Paths.from(holder, count.of()));
         } else if (code instanceof Code.Assign assign) {
-            json.writeStringField(assign.global() ? "VAR=" : "temp=", assign.variable());
-            flag("re", !assign.declares());
+            return flagged(assign.global() ? "VAR=" : "temp=", assign.variable(), "re", !assign.declares());
         } else if (code instanceof Code.Choice choice) {
-            json.writeStringField("*", Paths.from(holder, choice.body()));
-            json.writeNumberField("flg", choice.flags());
+            return Json.object("*", Paths.from(holder, choice.body()), "flg", choice.flags());
         } else if (code instanceof Code.Items list) {
-            numbers("list", list.items());
-            if (!list.origins().isEmpty()) {
-                json.writeFieldName("origins");
-                json.writeArray(
-                        list.origins().toArray(String[]::new), 0, list.origins().size());
-            }
+            return list.origins().isEmpty()
+                    ? Json.object("list", list.items())
+                    : Json.object("list", list.items(), "origins", list.origins());
         } else if (code instanceof Code.Tag tag) {
-            json.writeStringField("#", tag.text());
-        } else if (code instanceof Code.Broken broken) {
-            json.writeStringField("->", broken.path());
+            return Json.object("#", tag.text());
         }
+        return Json.object("->", ((Code.Broken) code).path());
     }
 
-    private void numbers(String field, Map<String, Integer> numbers) throws IOException {
-        json.writeObjectFieldStart(field);
-        for (Map.Entry<String, Integer> entry : numbers.entrySet()) {
-            json.writeNumberField(entry.getKey(), entry.getValue());
-        }
-        json.writeEndObject();
-    }
-
-    private void flag(String field, boolean set) throws IOException {
-        if (set) {
-            json.writeBooleanField(field, true);
-        }
+    private static Map<String, @Nullable Object> flagged(String name, String value, String flag, boolean set) {
+        return set ? Json.object(name, value, flag, true) : Json.object(name, value);
     }
 
     static String key(Code.Style style) {

@@ -12,12 +12,12 @@ public record Budget(Duration time, int states, long bytes) {
     private static final int MOST_STATES = 200_000_000;
 
     /** For a check that has the process to itself, and so may fill half of the heap. */
-    public static Budget alone(Duration time) {
-        return new Budget(time, MOST_STATES, Runtime.getRuntime().maxMemory() / 2);
+    public static Budget alone(Duration time, long heap) {
+        return new Budget(time, MOST_STATES, heap / 2);
     }
 
     /** For one of several checks in a server, which holds at most 32 MB and less in a small heap. */
-    public static Budget shared(Duration time) {
-        return new Budget(time, 250_000, Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16));
+    public static Budget shared(Duration time, long heap) {
+        return new Budget(time, 250_000, Math.min(32 << 20, heap / 16));
     }
 }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import parlour.story.Compilation;
 import parlour.story.check.Search.Status;
@@ -21,23 +20,23 @@ public final class Checker {
     private static final double PROOF_SHARE = 0.75;
 
     private final Budget budget;
-    private final LongSupplier nanoTime;
+    private final Timekeeper clock;
     private final Consumer<Progress> watcher;
 
-    /** A checker that keeps time by the system's clock. */
-    public Checker(Budget budget) {
-        this(budget, System::nanoTime, progress -> {});
+    /** A checker that spends at most a budget on each story. */
+    public Checker(Budget budget, Timekeeper clock) {
+        this(budget, clock, progress -> {});
     }
 
-    Checker(Budget budget, LongSupplier nanoTime, Consumer<Progress> watcher) {
+    private Checker(Budget budget, Timekeeper clock, Consumer<Progress> watcher) {
         this.budget = budget;
-        this.nanoTime = nanoTime;
+        this.clock = clock;
         this.watcher = watcher;
     }
 
     /** A checker that says now and then how far it has got. */
     public Checker watchedBy(Consumer<Progress> newWatcher) {
-        return new Checker(budget, nanoTime, newWatcher);
+        return new Checker(budget, clock, newWatcher);
     }
 
     /** Checks a story if it compiled, and otherwise reports its mistakes. */
@@ -51,7 +50,7 @@ public final class Checker {
         });
     }
 
-    /** Checks a story. It stops early, with a partial verdict, if the thread is interrupted. */
+    /** Checks a story. It stops early, with a partial verdict, if its clock calls time. */
     public Report check(Program program) {
         Story story = Story.of(program);
         return check(story, story.runner());
@@ -59,8 +58,7 @@ public final class Checker {
 
     /** Checks a story with a runner that may have a smaller budget a turn than players get. */
     Report check(Story story, Runner runner) {
-        Allowance whole =
-                new Allowance(nanoTime, nanoTime.getAsLong(), budget.time().toNanos());
+        Allowance whole = new Allowance(clock, clock.nanoTime(), budget.time().toNanos());
         Allowance forProof = whole.first(PROOF_SHARE);
         CheckContext inquiry = new CheckContext(story, runner, budget, forProof, watcher);
         Proof proof = new Proof(inquiry, forProof);

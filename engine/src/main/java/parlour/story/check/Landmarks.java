@@ -2,8 +2,8 @@ package parlour.story.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import parlour.story.program.Program;
+import parlour.text.SplitMix;
 
 /** The spots where play has just done something new. More is likeliest to lie just beyond them. */
 final class Landmarks {
@@ -40,7 +40,7 @@ final class Landmarks {
     }
 
     /** A spot to set out from, most often a new one. */
-    Checkpoint pick(SplittableRandom random) {
+    Checkpoint pick(SplitMix random) {
         Landmark best = landmarks.get(random.nextInt(landmarks.size()));
         for (int candidate = 1; candidate < CANDIDATES; candidate++) {
             Landmark other = landmarks.get(random.nextInt(landmarks.size()));

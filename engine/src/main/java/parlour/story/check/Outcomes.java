@@ -2,11 +2,11 @@ package parlour.story.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;
+import parlour.text.SplitMix;
 
 /** Dice that, as one move is played over and over, go through every combination of its draws like an odometer. */
 final class Outcomes implements Dice {
@@ -27,7 +27,7 @@ final class Outcomes implements Dice {
     private final IntPredicate steers;
     private final Function<Draw, DrawRange> facesOf;
     private final List<Wheel> wheels = new ArrayList<>();
-    private final SplittableRandom pastTheLastWheel = new SplittableRandom(0);
+    private final SplitMix pastTheLastWheel = new SplitMix(0);
     private int rolled;
     private int combinations = 1;
     private int lastAddress;

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
 import parlour.story.run.Choice;
 import parlour.story.run.Dice;
 import parlour.story.run.State;
 import parlour.story.run.Stop;
+import parlour.text.SplitMix;
 
 /**
  * Walks a story that is too big to search. It sets out again and again from where something new happened: unseen
@@ -28,7 +28,7 @@ final class Roamer {
 
     private final CheckContext inquiry;
     private final Mover mover;
-    private final SplittableRandom random = new SplittableRandom(0);
+    private final SplitMix random = new SplitMix(0);
     private final Dice dice = Dice.seeded(0);
     private final int[] taken = new int[TALLIES];
     private final List<Set<Integer>> valueHashes = new ArrayList<>();

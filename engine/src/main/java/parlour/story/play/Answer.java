@@ -1,10 +1,10 @@
 package parlour.story.play;
 
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import parlour.text.Unicode;
 
 /** What a line typed at a prompt turned out to be. The terminal and the browser both read answers this way. */
 public sealed interface Answer {
@@ -92,7 +92,7 @@ public sealed interface Answer {
     }
 
     private static String comparable(String text) {
-        String word = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        String word = Unicode.compatible(text).toLowerCase(Locale.ROOT);
         return switch (word) {
             case "yes" -> "y";
             case "no" -> "n";

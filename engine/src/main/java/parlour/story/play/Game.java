@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import parlour.story.play.Journal.Entry;
@@ -17,6 +16,7 @@ import parlour.story.program.Scene;
 import parlour.story.program.Value;
 import parlour.story.run.ChoiceName;
 import parlour.story.run.State;
+import parlour.text.SplitMix;
 
 /** One player's way through a story so far. It is immutable: each move gives a new game. */
 public final class Game {
@@ -114,7 +114,7 @@ public final class Game {
 
     /** The story from the top, with new luck. */
     public Game restart() {
-        return start(story(), new SplittableRandom(opening.seed()).split().nextLong());
+        return start(story(), new SplitMix(opening.seed()).split().nextLong());
     }
 
     /** Whether an answer would move the game on, back or to the start. */

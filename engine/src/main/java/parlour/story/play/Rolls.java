@@ -2,10 +2,10 @@ package parlour.story.play;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import parlour.story.play.Journal.Roll;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;
+import parlour.text.SplitMix;
 
 /** The dice for one turn, which remember what they gave. */
 final class Rolls implements Dice {
@@ -25,7 +25,7 @@ final class Rolls implements Dice {
 
     /** The seed and the move alone decide the luck, so undoing a move is no way to roll again. */
     Rolls(long seed, int move, Loading loading) {
-        this.dice = loading.of(Dice.seeded(new SplittableRandom(seed).nextLong() + move));
+        this.dice = loading.of(Dice.seeded(new SplitMix(seed).nextLong() + move));
     }
 
     /** Repeats earlier draws. Each is matched by its range, so that a new draw in an edited story displaces none. */

@@ -1,22 +1,13 @@
 package parlour.story.program;
 
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
+import parlour.text.Sha256;
 
 /** Hashes everything about a program that a saved state depends on. */
 final class Fingerprint {
-    private final MessageDigest digest;
+    private final StringBuilder facts = new StringBuilder();
 
-    private Fingerprint() {
-        try {
-            digest = MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every Java has SHA-256", e);
-        }
-    }
+    private Fingerprint() {}
 
     static String of(List<Instruction> code, List<ChoicePoint> choices, Symbols symbols) {
         Fingerprint print = new Fingerprint();
@@ -30,7 +21,7 @@ final class Fingerprint {
         symbols.initialValues().forEach(print::addValue);
         symbols.lists().items().forEach(item -> print.add(item.list(), item.name(), item.number()));
         print.add(symbols.globals(), symbols.temps(), symbols.counters().size(), symbols.timedCounters());
-        return HexFormat.of().formatHex(print.digest.digest(), 0, 16);
+        return Sha256.hex(print.facts.toString()).substring(0, 32);
     }
 
     private void addValue(Value value) {
@@ -39,8 +30,7 @@ final class Fingerprint {
 
     private void add(Object... parts) {
         for (Object part : parts) {
-            digest.update(part.toString().getBytes(StandardCharsets.UTF_8));
-            digest.update((byte) 0);
+            facts.append(part).append('\0');
         }
     }
 }

@@ -2,12 +2,12 @@ package parlour.story.run;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.SplittableRandom;
 import parlour.story.program.Instruction;
 import parlour.story.program.ListItem;
 import parlour.story.program.Op;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.SplitMix;
 
 /** The random instructions. Each says what it needs before it changes anything, so a turn can pause in between. */
 final class Chance {
@@ -81,7 +81,7 @@ final class Chance {
         if (draw.min() == draw.max()) {
             return draw.min();
         } else if (luck.seed().isPresent()) {
-            SplittableRandom random = new SplittableRandom(luck.seed().getAsLong());
+            SplitMix random = new SplitMix(luck.seed().getAsLong());
             luck = luck.withSeed(random.nextLong());
             return (int) random.nextLong(draw.min(), draw.max() + 1L);
         }

@@ -1,6 +1,6 @@
 package parlour.story.run;
 
-import java.util.SplittableRandom;
+import parlour.text.SplitMix;
 
 /** The one source of chance in a story. A journal records what it gives, and a search tries all that it could give. */
 @FunctionalInterface
@@ -10,7 +10,7 @@ public interface Dice {
 
     /** Fair dice that give the same numbers for the same seed. They are for one thread. */
     static Dice seeded(long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
+        SplitMix random = new SplitMix(seed);
         return draw -> (int) random.nextLong(draw.min(), draw.max() + 1L);
     }
 }

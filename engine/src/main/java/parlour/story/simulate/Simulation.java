@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import parlour.story.play.Ending;
 import parlour.story.program.Program;
 import parlour.story.run.Draw;
@@ -14,6 +13,7 @@ import parlour.story.run.State;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
 import parlour.text.Position;
+import parlour.text.SplitMix;
 
 /** Random games of one story, with every choice on offer as likely as any other. It is for one thread. */
 public final class Simulation {
@@ -26,7 +26,7 @@ public final class Simulation {
 
     private final Program program;
     private final Runner runner;
-    private final SplittableRandom random;
+    private final SplitMix random;
     private final int mostChoices;
     private final State initial;
     private final Map<Finish, Integer> endings = new LinkedHashMap<>();
@@ -44,7 +44,7 @@ public final class Simulation {
     public Simulation(Program program, long seed, int mostChoices) {
         this.program = program;
         this.runner = new Runner(program);
-        this.random = new SplittableRandom(seed);
+        this.random = new SplitMix(seed);
         this.mostChoices = mostChoices;
         this.initial = State.initial(program);
     }

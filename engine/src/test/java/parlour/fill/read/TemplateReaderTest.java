@@ -23,6 +23,7 @@ import parlour.fill.Part;
 import parlour.fill.Template;
 import parlour.testing.Fuzzer;
 import parlour.testing.Needs;
+import parlour.testing.TestFiles;
 import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
 
@@ -49,7 +50,7 @@ class TemplateReaderTest {
 
         assertThat(rows.subList(1, rows.size())).isNotEmpty().allSatisfy(row -> {
             String[] cells = row.split("\t", -1);
-            assertThat(TemplateReader.read(folder.resolve(cells[0])).templates().stream()
+            assertThat(TemplateReader.read(TestFiles.text(folder.resolve(cells[0])), cells[0]).templates().stream()
                             .flatMap(t -> t.blanks().stream()))
                     .hasSize(Integer.parseInt(cells[1]));
         });
@@ -62,7 +63,8 @@ class TemplateReaderTest {
         Path file =
                 Files.write(folder.resolve("a.txt"), text.replace("\n", "\r\n").getBytes(Charset.forName(encoding)));
 
-        assertThat(TemplateReader.read(file).templates()).containsExactly(TemplateReader.readOne(text));
+        assertThat(TemplateReader.read(TestFiles.text(file), file.toString()).templates())
+                .containsExactly(TemplateReader.readOne(text));
     }
 
     @Test

@@ -53,8 +53,8 @@ class CheckerTest {
         }
         assertThat(programs).hasSizeGreaterThan(3);
         for (Program program : programs) {
-            Report report =
-                    Outcome.checker(Budget.shared(Duration.ofNanos(500_000))).check(program);
+            Report report = Outcome.checker(Budget.shared(Duration.ofNanos(500_000), 1L << 30))
+                    .check(program);
 
             assertThat(report.complete()).as(program.name()).isTrue();
             assertThat(report.problems()).as(program.name()).isEmpty();
@@ -155,16 +155,23 @@ class CheckerTest {
     }
 
     @Test
-    void anInterruptedThreadStopsAtOnce() {
-        Thread.currentThread().interrupt();
-        try {
-            assertThat(new Checker(Budget.alone(Duration.ofHours(1)))
-                            .check(compile(BOUNDLESS))
-                            .complete())
-                    .isFalse();
-        } finally {
-            assertThat(Thread.interrupted()).isTrue();
-        }
+    void aCheckStopsAtOnceWhenTimeIsCalled() {
+        Timekeeper called = new Timekeeper() {
+            @Override
+            public long nanoTime() {
+                return 0;
+            }
+
+            @Override
+            public boolean callsTime() {
+                return true;
+            }
+        };
+
+        assertThat(new Checker(Budget.alone(Duration.ofHours(1), 1L << 30), called)
+                        .check(compile(BOUNDLESS))
+                        .complete())
+                .isFalse();
     }
 
     @Test

@@ -26,7 +26,7 @@ final class Outcome {
     }
 
     static Checker checker(Budget budget) {
-        return new Checker(budget, new AtomicLong()::incrementAndGet, progress -> {});
+        return new Checker(budget, new AtomicLong()::incrementAndGet);
     }
 
     /** An ending goes by its name only if that is written out in the story. */

@@ -1,0 +1,37 @@
+package parlour.library;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Stream;
+import parlour.fill.Dictionary;
+import parlour.text.BadInputException;
+import parlour.text.TextFiles;
+
+/** Reads a user's own word lists. A list is named for its label: {@code dinosaur.txt}. */
+final class WordLists {
+    private static final int LIMIT = 1 << 20;
+    private static final String ENDING = ".txt";
+
+    private WordLists() {}
+
+    /** Parlour's words and each list in a folder, if there is one. */
+    static Dictionary in(Path folder) {
+        Dictionary grown = Dictionary.bundled();
+        if (!Files.isDirectory(folder)) {
+            return grown;
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                String name = file.getFileName().toString();
+                if (name.toLowerCase(Locale.ROOT).endsWith(ENDING) && !name.startsWith(".")) {
+                    grown = grown.with(name.substring(0, name.length() - ENDING.length()), TextFiles.read(file, LIMIT));
+                }
+            }
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(folder.toString(), e);
+        }
+        return grown;
+    }
+}

@@ -1,0 +1,72 @@
+package parlour.text;
+
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Writes plain Java values as JSON, with no spaces. */
+final class JsonPrinter {
+    private static final String ESCAPED = "\"\\\b\f\n\r\t";
+    private static final String ESCAPES = "\"\\bfnrt";
+
+    private final StringBuilder json = new StringBuilder();
+
+    private JsonPrinter() {}
+
+    static String print(@Nullable Object value) {
+        JsonPrinter printer = new JsonPrinter();
+        printer.value(value);
+        return printer.json.toString();
+    }
+
+    private void value(@Nullable Object value) {
+        String comma = "";
+        if (value instanceof String text) {
+            string(text);
+        } else if (value instanceof Map<?, ?> map) {
+            json.append('{');
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                json.append(comma);
+                string(field.getKey().toString());
+                json.append(':');
+                value(field.getValue());
+                comma = ",";
+            }
+            json.append('}');
+        } else if (value instanceof Iterable<?> items) {
+            json.append('[');
+            for (Object item : items) {
+                json.append(comma);
+                value(item);
+                comma = ",";
+            }
+            json.append(']');
+        } else if (value == null || value instanceof Number || value instanceof Boolean || value instanceof Json) {
+            json.append(value);
+        } else if (value instanceof Json.Verbatim written) {
+            json.append(written.json());
+        } else if (value instanceof Optional<?> optional) {
+            value(optional.orElse(null));
+        } else if (value instanceof Enum<?> constant) {
+            string(constant.name().toLowerCase(Locale.ROOT));
+        } else {
+            throw new IllegalArgumentException("JSON has no form for " + value);
+        }
+    }
+
+    private void string(String text) {
+        json.append('"');
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= ' ' && c != '"' && c != '\\') {
+                json.append(c);
+            } else if (ESCAPED.indexOf(c) >= 0) {
+                json.append('\\').append(ESCAPES.charAt(ESCAPED.indexOf(c)));
+            } else {
+                json.append("\\u00").append(c >> 4).append(Character.toUpperCase(Character.forDigit(c & 15, 16)));
+            }
+        }
+        json.append('"');
+    }
+}
