@@ -2,7 +2,7 @@
 @import parlour.room.Script
 @param Script script
 @if(script.kind() == Script.Kind.STORY)
-    <input type="hidden" name="draft" value="${new parlour.app.Draft(script.files()).json()}">
+    <input type="hidden" name="draft" value="${parlour.story.files.StoryFiles.of(script.files()).json()}">
 @else
     <input type="hidden" name="source" value="${script.text()}">
 @endif

@@ -5,7 +5,7 @@
   <p class="lead">This story cannot be played until it is mended. Saved games are safe meanwhile.</p>
   <p class="story-problem">${story.problem().orElse("")}</p>
   <p class="row">
-    @if(!story.sources().isEmpty())
+    @if(story.files().isPresent())
       <a class="button" href="${parlour.web.Links.of("/workshop", "from", story.name())}">Open it in the workshop</a>
     @endif
     <a class="button quiet" href="/stories">Choose another story</a>

@@ -18,13 +18,15 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
 
 /** Gathers the files that a writer opens into a draft, and packs a draft to take away. */
 public final class DraftFiles {
     /** UTF-16 takes twice the room of the text that it holds. */
-    private static final int MOST_READ = 2 * Draft.MOST_BYTES + 2 * Draft.MOST_FILES;
+    private static final int MOST_READ = 2 * StoryLimits.TEXT_BYTES + 2 * StoryLimits.TEXT_FILES;
 
     private static final long MOST_UNPACKED = 64 << 20;
 
@@ -32,10 +34,10 @@ public final class DraftFiles {
     private int read;
 
     /** A draft's files as a zip archive. */
-    public static byte[] zip(Draft draft) {
+    public static byte[] zip(StoryFiles draft) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, String> file : draft.files().entrySet()) {
+            for (Map.Entry<String, String> file : draft.texts().entrySet()) {
                 zip.putNextEntry(new ZipEntry(file.getKey()));
                 zip.write(file.getValue().getBytes(UTF_8));
             }
@@ -62,12 +64,12 @@ public final class DraftFiles {
      * The story that the files make. If the story being written includes them all, they join it; otherwise they are a
      * story of their own, which begins in the file that no other includes.
      */
-    public Opened open(Draft current) {
-        Map<String, String> parts = namedAsIn(includes(current.files()), files);
-        if (!parts.isEmpty() && includes(current.files()).containsAll(parts.keySet())) {
-            Map<String, String> joined = new LinkedHashMap<>(current.files());
+    public Opened open(StoryFiles current) {
+        Map<String, String> parts = namedAsIn(includes(current.texts()), files);
+        if (!parts.isEmpty() && includes(current.texts()).containsAll(parts.keySet())) {
+            Map<String, String> joined = new LinkedHashMap<>(current.texts());
             joined.putAll(parts);
-            return new Opened(new Draft(joined), true);
+            return new Opened(StoryLimits.require(current.withTexts(joined)), true);
         }
         Map<String, String> named = namedAsIn(includes(files), files);
         Set<String> included =
@@ -79,7 +81,7 @@ public final class DraftFiles {
                         .thenComparing(file -> -Ink.includes(file.getValue()).size()))
                 .ifPresent(main -> ordered.put(main.getKey(), main.getValue()));
         ordered.putAll(named);
-        return new Opened(new Draft(withoutTopFolder(ordered)), false);
+        return new Opened(StoryLimits.require(StoryFiles.of(withoutTopFolder(ordered))), false);
     }
 
     /**
@@ -87,7 +89,7 @@ public final class DraftFiles {
      *
      * @param joined whether they were added to the story being written, rather than put in its place
      */
-    public record Opened(Draft draft, boolean joined) {}
+    public record Opened(StoryFiles draft, boolean joined) {}
 
     private void unzip(String name, InputStream in) throws IOException {
         int before = files.size();
@@ -104,7 +106,7 @@ public final class DraftFiles {
                     }
                 }
                 if (unpacked > MOST_UNPACKED) {
-                    throw Draft.tooLarge();
+                    throw StoryLimits.tooMuchText();
                 }
             }
         }
@@ -117,14 +119,14 @@ public final class DraftFiles {
         byte[] bytes = in.readNBytes(MOST_READ - read + 1);
         read += bytes.length;
         if (read > MOST_READ) {
-            throw Draft.tooLarge();
+            throw StoryLimits.tooMuchText();
         }
         String text = Decoding.plainText(bytes, name);
         if (hasExtension(name, ".json")) {
             throw new BadInputException(name + " is a compiled story, which cannot be edited. Open its .ink file.");
         }
         if (files.put(name, text) != null) {
-            throw Draft.twice(name);
+            throw StoryLimits.twice(name);
         }
     }
 

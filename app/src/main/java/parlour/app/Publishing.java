@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import parlour.library.Entry;
 import parlour.library.Library;
 import parlour.library.Shelf;
@@ -14,6 +15,7 @@ import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 
 /** Saves a story from the workshop to the library, where everyone can play it. */
@@ -31,13 +33,13 @@ public final class Publishing {
      * @throws parlour.text.AlreadyExistsException if the name is taken and may not be replaced
      * @throws BadInputException if the story does not compile or the name will not do
      */
-    public Entry publish(Draft draft, String title, boolean replace) {
-        Compilation compilation = Ink.compile(draft.sources());
+    public Entry publish(StoryFiles draft, String title, boolean replace) {
+        Compilation compilation = Ink.compile(draft);
         if (compilation.program().isEmpty()) {
             throw new BadInputException(
                     "Mend the story's mistakes first. " + compilation.errors().get(0));
         }
-        Map<String, String> files = compilation.files();
+        Map<String, String> files = compilation.files().texts();
         Optional<StoryEntry> folder = library.find(Shelf.STORIES, title)
                 .filter(entry -> replace && !entry.bundled() && Files.isDirectory(entry.path()))
                 .flatMap(entry -> new StoryShelf(library).find(entry.name()));
@@ -62,7 +64,7 @@ public final class Publishing {
 
     /** An old main file left beside the new one would make the folder two stories. */
     private static void removeLeftovers(StoryEntry earlier, Map<String, String> files) {
-        for (String name : earlier.sources().keySet()) {
+        for (String name : earlier.files().map(old -> old.texts().keySet()).orElse(Set.of())) {
             Path old = earlier.file().resolveSibling(name);
             try {
                 if (!isAmong(

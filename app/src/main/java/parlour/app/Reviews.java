@@ -7,6 +7,7 @@ import java.util.Optional;
 import parlour.story.Compilation;
 import parlour.story.Ink;
 import parlour.story.check.Report;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 
 /** Compiles and checks stories for the browser, and remembers enough that a class with one story pays for it once. */
@@ -24,8 +25,8 @@ public final class Reviews {
             Caffeine.newBuilder().weakKeys().build();
 
     /** A draft's program or its mistakes. */
-    public Compilation compile(Draft draft) {
-        return compiled.get(draft.json(), json -> Ink.compile(draft.sources()));
+    public Compilation compile(StoryFiles draft) {
+        return compiled.get(draft.json(), json -> Ink.compile(draft));
     }
 
     /** What a search finds in about the time given, or a complete report from earlier. */

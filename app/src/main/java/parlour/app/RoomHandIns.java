@@ -3,6 +3,7 @@ package parlour.app;
 import parlour.room.HandIns.HandIn;
 import parlour.room.RoomCode;
 import parlour.room.Script;
+import parlour.story.files.StoryFiles;
 import parlour.text.NotFoundException;
 
 /** Takes pupils' work into a room, and from there into the library. */
@@ -39,7 +40,7 @@ public final class RoomHandIns {
                         .save(RoomScripts.template(script).withTitle(title), replace)
                         .name()
                 : new Publishing(installation.library())
-                        .publish(new Draft(script.files()), title, replace)
+                        .publish(StoryFiles.of(script.files()), title, replace)
                         .name();
     }
 }

@@ -21,10 +21,10 @@ import parlour.room.StoryRound;
 import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Game;
 import parlour.story.play.JournalFormat;
 import parlour.story.play.Story;
-import parlour.story.syntax.Sources;
 import parlour.text.NotFoundException;
 import parlour.text.Printable;
 
@@ -57,12 +57,12 @@ public final class RoomScripts {
     }
 
     /** A copy of a story from the workshop. It need not compile: work in progress can be handed in. */
-    public static Script of(Draft draft) {
-        String title = Ink.compile(draft.sources())
+    public static Script of(StoryFiles draft) {
+        String title = Ink.compile(draft)
                 .program()
                 .map(program -> Story.of(program).cover().title())
                 .orElse("");
-        return of(title, draft.files());
+        return of(title, draft.texts());
     }
 
     static Template template(Script script) {
@@ -70,8 +70,7 @@ public final class RoomScripts {
     }
 
     static Story story(Script script) {
-        return Story.of(
-                Ink.compile(Sources.inMemory(script.main(), script.files())).orThrow());
+        return Story.of(Ink.compile(StoryFiles.of(script.files())).orThrow());
     }
 
     Script load(String id) {

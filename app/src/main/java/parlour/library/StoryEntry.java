@@ -1,19 +1,19 @@
 package parlour.library;
 
-import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.files.FileNames;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Cover;
 import parlour.story.play.Story;
-import parlour.story.syntax.Sources;
 import parlour.text.BadInputException;
 import parlour.text.Printable;
 
@@ -21,7 +21,7 @@ import parlour.text.Printable;
 public final class StoryEntry {
     private final Entry entry;
     private final Path file;
-    private final Map<String, String> sources;
+    private final @Nullable StoryFiles files;
     private final @Nullable Story story;
     private final String problem;
     private final List<Path> included = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class StoryEntry {
         long readFrom = System.currentTimeMillis();
         Path main = entry.path().toAbsolutePath().normalize();
         List<Path> watched = new ArrayList<>(List.of(main));
-        Map<String, String> texts = Map.of();
+        StoryFiles read = null;
         Story compiled = null;
         String failure = "";
         try {
@@ -39,8 +39,8 @@ public final class StoryEntry {
                 watched.addAll(StoryFolder.candidates(main));
             }
             main = StoryFolder.mainFile(main);
-            Compilation compilation = Ink.compile(Sources.confined(main));
-            texts = compilation.files();
+            Compilation compilation = Ink.compile(StoryReader.readConfined(main));
+            read = compilation.files();
             compiled = Story.of(compilation.orThrow());
         } catch (BadInputException e) {
             // Guests read this, and need not learn where the library is kept.
@@ -50,14 +50,23 @@ public final class StoryEntry {
         }
         this.entry = entry;
         this.file = main;
-        this.sources = texts;
+        this.files = read;
         this.story = compiled;
         this.problem = failure;
+        Map<String, String> texts = read == null ? Map.of() : read.texts();
         texts.forEach((name, text) -> {
             watched.add(file.resolveSibling(name));
             included.addAll(StoryFolder.includedBy(file.resolveSibling(name), file.resolveSibling(""), text));
         });
         watched.addAll(included);
+        // A folder's stamp changes when a picture is put into it.
+        if (read != null && !read.media().isEmpty()) {
+            watched.add(file.resolveSibling(""));
+        }
+        for (String name : read == null ? Set.<String>of() : read.media().keySet()) {
+            watched.add(file.resolveSibling(name));
+            watched.add(file.resolveSibling(FileNames.folder(name)));
+        }
         this.stamps = new FileStamps(entry.bundled() ? List.of() : watched, readFrom);
     }
 
@@ -86,9 +95,9 @@ public final class StoryEntry {
         return file;
     }
 
-    /** The text of each of its files by relative name, the main one first. Empty if none could be read. */
-    public Map<String, String> sources() {
-        return sources;
+    /** Its ink, pictures and sound, unless not even its main file could be read. */
+    public Optional<StoryFiles> files() {
+        return Optional.ofNullable(files);
     }
 
     /**
@@ -111,17 +120,6 @@ public final class StoryEntry {
     /** The first line of its problem, for a list that one broken story must not swamp. */
     public String firstProblem() {
         return problem.lines().findFirst().orElse("");
-    }
-
-    /** The file at a path within the story's folder. Neither {@code ..} nor a link leads out of it. */
-    public Optional<Path> fileWithin(String relativePath) {
-        try {
-            Path folder = file.resolveSibling("").toRealPath();
-            Path found = folder.resolve(relativePath.replace('\\', '/')).toRealPath();
-            return Optional.of(found).filter(path -> path.startsWith(folder) && Files.isRegularFile(path));
-        } catch (IOException | InvalidPathException e) {
-            return Optional.empty();
-        }
     }
 
     /** Whether this story includes the other, which is then only a part of it. */

@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.story.Ink;
-import parlour.story.syntax.Sources;
+import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
@@ -92,7 +92,7 @@ public final class StoryFolder {
     // A file that cannot be read includes nothing. If it turns out to matter, compiling it says why.
     private static String readQuietly(Path file) {
         try {
-            return TextFiles.read(file, Sources.LIMIT);
+            return TextFiles.read(file, StoryFiles.LIMIT);
         } catch (BadInputException e) {
             return "";
         }

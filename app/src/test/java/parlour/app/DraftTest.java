@@ -20,38 +20,44 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.testing.Fuzzer;
 import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
 
 /** Drafts, and the files that they are opened from and downloaded as. */
 class DraftTest {
-    private static final Draft BLANK = new Draft(Map.of("story.ink", ""));
+    private static final StoryFiles BLANK = StoryFiles.of(Map.of("story.ink", ""));
 
     @Test
     void aDraftKeptByTheFirstReleaseOpens() throws IOException {
-        Draft draft = released();
-        assertThat(draft.files().keySet()).containsExactly("cave.ink", "parts/lake.ink");
-        assertThat(Ink.compile(draft.sources()).errors()).isEmpty();
-        assertThat(Draft.parse(draft.json())).isEqualTo(draft);
+        StoryFiles draft = released();
+        assertThat(draft.texts().keySet()).containsExactly("cave.ink", "parts/lake.ink");
+        assertThat(Ink.compile(draft).errors()).isEmpty();
+        assertThat(StoryFiles.parse(draft.json())).isEqualTo(draft);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", "../a.ink", "a/../../b.ink", "/a.ink", "C:a.ink", "a\\b.ink", ".hidden", "a\n.ink"})
     void aNameCannotLeaveItsFolder(String name) {
-        assertThatThrownBy(() -> new Draft(Map.of(name, ""))).hasMessageContaining("cannot be the name of a file");
+        assertThatThrownBy(() -> StoryLimits.require(StoryFiles.of(name, "")))
+                .hasMessageContaining("cannot be the name of a file");
     }
 
     @Test
     void namesThatDifferOnlyInCaseClash() {
-        assertThatThrownBy(() -> new Draft(Map.of("a.ink", "", "A.ink", ""))).hasMessageContaining("Two files");
+        assertThatThrownBy(() -> StoryLimits.require(StoryFiles.of(Map.of("a.ink", "", "A.ink", ""))))
+                .hasMessageContaining("Two files");
     }
 
     @Test
     void theLimitIsExact() {
-        assertThat(new Draft(Map.of("a.ink", "x".repeat(Draft.MOST_BYTES))).main())
+        assertThat(StoryLimits.require(StoryFiles.of("a.ink", "x".repeat(StoryLimits.TEXT_BYTES)))
+                        .main())
                 .isEqualTo("a.ink");
-        assertThatThrownBy(() -> new Draft(Map.of("a.ink", "x".repeat(Draft.MOST_BYTES), "b.ink", "x")))
+        assertThatThrownBy(() -> StoryLimits.require(
+                        StoryFiles.of(Map.of("a.ink", "x".repeat(StoryLimits.TEXT_BYTES), "b.ink", "x"))))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("2 MB");
     }
@@ -63,16 +69,16 @@ class DraftTest {
         add(files, "cave.ink", "INCLUDE parts/lake.ink\n-> lake".getBytes(UTF_8));
         DraftFiles.Opened opened = files.open(BLANK);
         assertThat(opened.joined()).isFalse();
-        assertThat(opened.draft().files().keySet()).containsExactly("cave.ink", "parts/lake.ink");
+        assertThat(opened.draft().texts().keySet()).containsExactly("cave.ink", "parts/lake.ink");
     }
 
     @Test
     void aFileThatTheStoryIncludesJoinsIt() {
         DraftFiles files = new DraftFiles();
         add(files, "lake.ink", "Cold.".getBytes(UTF_8));
-        DraftFiles.Opened opened = files.open(new Draft(Map.of("cave.ink", "INCLUDE lake.ink")));
+        DraftFiles.Opened opened = files.open(StoryFiles.of(Map.of("cave.ink", "INCLUDE lake.ink")));
         assertThat(opened.joined()).isTrue();
-        assertThat(opened.draft().files().keySet()).containsExactly("cave.ink", "lake.ink");
+        assertThat(opened.draft().texts().keySet()).containsExactly("cave.ink", "lake.ink");
     }
 
     @Test
@@ -80,7 +86,7 @@ class DraftTest {
         for (Charset charset : List.of(UTF_8, UTF_16, Charset.forName("windows-1252"))) {
             DraftFiles files = new DraftFiles();
             add(files, "a.ink", "“Café”\r\n-> END\r\n".getBytes(charset));
-            assertThat(files.open(BLANK).draft().files()).containsEntry("a.ink", "“Café”\n-> END\n");
+            assertThat(files.open(BLANK).draft().texts()).containsEntry("a.ink", "“Café”\n-> END\n");
         }
     }
 
@@ -95,7 +101,7 @@ class DraftTest {
     void aZippedFolderOpensWithoutItsLitter() throws IOException {
         DraftFiles files = new DraftFiles();
         add(files, "cave.zip", zip(1, "cave/cave.ink", "cave/cat.png", "__MACOSX/cave/._cave.ink"));
-        assertThat(files.open(BLANK).draft().files()).containsOnlyKeys("cave.ink");
+        assertThat(files.open(BLANK).draft().texts()).containsOnlyKeys("cave.ink");
     }
 
     @ParameterizedTest
@@ -119,7 +125,7 @@ class DraftTest {
     void damagedDraftsAndZipsAreBadInputAtWorst() throws IOException {
         Fuzzer.of(List.of(released().json()))
                 .withTokens("null", "[]", "{}", "..")
-                .run(Draft::parse);
+                .run(StoryFiles::parse);
         Fuzzer.ofBytes(List.of(DraftFiles.zip(released()))).runBytes(bytes -> {
             DraftFiles files = new DraftFiles();
             add(files, "a.zip", bytes);
@@ -127,8 +133,8 @@ class DraftTest {
         });
     }
 
-    private static Draft released() throws IOException {
-        return Draft.parse(Files.readString(Path.of("src/test/resources/released/1.0/draft.json")));
+    private static StoryFiles released() throws IOException {
+        return StoryFiles.parse(Files.readString(Path.of("src/test/resources/released/1.0/draft.json")));
     }
 
     private static void add(DraftFiles files, String name, byte[] bytes) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.library.Library;
 import parlour.library.StoryShelf;
+import parlour.story.files.StoryFiles;
 import parlour.text.AlreadyExistsException;
 
 class PublishingTest {
@@ -29,7 +30,7 @@ class PublishingTest {
     @Test
     void aStoryWithIncludesIsAFolderThatPlays() {
         publish("Cave", false, "a.ink", "INCLUDE parts/b.ink", "parts/b.ink", HELLO, "notes.ink", "Not included.");
-        assertThat(shelf().get("cave").sources()).containsOnlyKeys("a.ink", "parts/b.ink");
+        assertThat(shelf().get("cave").files().orElseThrow().texts()).containsOnlyKeys("a.ink", "parts/b.ink");
         assertThat(shelf().get("cave").problem()).isEmpty();
     }
 
@@ -50,7 +51,7 @@ class PublishingTest {
         Path picture = Files.writeString(folder.resolve("stories/cave/bat.png"), "a bat");
         publish("Cave", true, "new.ink", "New.");
         assertThat(picture).exists();
-        assertThat(shelf().get("cave").sources()).isEqualTo(Map.of("new.ink", "New."));
+        assertThat(shelf().get("cave").files().orElseThrow().texts()).isEqualTo(Map.of("new.ink", "New."));
     }
 
     @Test
@@ -71,7 +72,7 @@ class PublishingTest {
         for (int i = 0; i < namesAndTexts.length; i += 2) {
             files.put(namesAndTexts[i], namesAndTexts[i + 1]);
         }
-        new Publishing(new Library(folder)).publish(new Draft(files), title, replace);
+        new Publishing(new Library(folder)).publish(StoryFiles.of(files), title, replace);
     }
 
     private StoryShelf shelf() {

@@ -5,13 +5,13 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import parlour.story.Ink;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
 import parlour.story.run.Step;
+import parlour.testing.InkFiles;
 
 /**
  * The Java side of {@code bench/simulate}: {@code parlour|blade STORY} times random playthroughs, and {@code state STORY}
@@ -36,9 +36,9 @@ public final class Playthroughs {
         Playthroughs bench = new Playthroughs();
         Path story = Path.of(args[1]);
         switch (args[0]) {
-            case "parlour" -> time(bench.parlour(Ink.load(story)));
+            case "parlour" -> time(bench.parlour(InkFiles.load(story)));
             case "blade" -> time(bench.blade(new Story(Files.readString(story))));
-            default -> bench.weigh(Ink.load(story));
+            default -> bench.weigh(InkFiles.load(story));
         }
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.story.Ink;
-import parlour.story.syntax.Sources;
+import parlour.story.files.StoryFiles;
 
 class StoryShelfTest {
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
@@ -43,7 +43,7 @@ class StoryShelfTest {
         write("saga/whole.ink", "# title: Saga\nINCLUDE a-part.ink\n-> part");
 
         assertThat(own()).containsExactly("saga");
-        assertThat(shelf.get("saga").sources().keySet()).containsExactly("whole.ink", "a-part.ink");
+        assertThat(shelf.get("saga").files().orElseThrow().texts().keySet()).containsExactly("whole.ink", "a-part.ink");
     }
 
     @Test
@@ -77,7 +77,7 @@ class StoryShelfTest {
         write(
                 "tale.ink.json",
                 "\uFEFF"
-                        + Ink.compile(Sources.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi"))
+                        + Ink.compile(StoryFiles.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi"))
                                 .json());
 
         assertThat(shelf.search("scifi")).extracting(StoryEntry::title).containsExactly("Tale");
@@ -105,7 +105,7 @@ class StoryShelfTest {
         assertThat(shelf.get("tale")).isSameAs(first);
 
         write("top.txt", "# title: Two");
-        assertThat(shelf.get("tale").sources()).containsEntry("top.txt", "# title: Two");
+        assertThat(shelf.get("tale").files().orElseThrow().texts()).containsEntry("top.txt", "# title: Two");
     }
 
     @Test
@@ -127,10 +127,8 @@ class StoryShelfTest {
         StoryEntry spy = shelf.get("spy");
 
         assertThat(spy.problem()).isPresent();
-        assertThat(spy.sources()).containsOnlyKeys("main.ink");
-        assertThat(spy.fileWithin("../secret.txt")).isEmpty();
-        assertThat(spy.fileWithin("link.png")).isEmpty();
-        assertThat(spy.fileWithin("main.ink")).isPresent();
+        assertThat(spy.files().orElseThrow().texts()).containsOnlyKeys("main.ink");
+        assertThat(spy.files().orElseThrow().media()).isEmpty();
     }
 
     @Test

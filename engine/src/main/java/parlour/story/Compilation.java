@@ -1,26 +1,26 @@
 package parlour.story;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.JsonWriter;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
 
 /** What came of compiling a story. */
 public final class Compilation {
-    private final Map<String, String> files;
+    private final StoryFiles files;
     private final List<Diagnostic> errors;
     private final List<Diagnostic> warnings;
     private final @Nullable Bytecode bytecode;
     private final @Nullable Program program;
 
     Compilation(
-            Map<String, String> files,
+            StoryFiles files,
             List<Diagnostic> errors,
             List<Diagnostic> warnings,
             @Nullable Bytecode bytecode,
@@ -32,8 +32,8 @@ public final class Compilation {
         this.program = program;
     }
 
-    /** The text of each file that was read, by its path from the main file's folder, the main file first. */
-    public Map<String, String> files() {
+    /** The files that make the story, with LF line ends: the main one, what it includes, and the media. */
+    public StoryFiles files() {
         return files;
     }
 

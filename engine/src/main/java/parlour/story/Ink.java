@@ -1,17 +1,16 @@
 package parlour.story;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.JsonReader;
 import parlour.story.compile.Compiler;
+import parlour.story.files.StoryFiles;
 import parlour.story.link.Linker;
 import parlour.story.program.Program;
 import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.ScriptReader;
-import parlour.story.syntax.Sources;
 import parlour.text.BadInputException;
 import parlour.text.Position;
 import parlour.text.SourceLines;
@@ -27,18 +26,13 @@ public final class Ink {
     private Ink() {}
 
     /**
-     * Compiles ink source, or reads ink JSON. Mistakes in the story are in the result; only a main file that cannot be
-     * read is a {@link BadInputException}.
+     * Compiles ink source, or reads ink JSON. Mistakes in the story are in the result; only a main file past the
+     * size limit is a {@link BadInputException}.
      */
-    public static Compilation compile(Sources sources) {
-        String name = sources.mainName();
-        String text = sources.readMain();
-        return link(name, JsonReader.recognises(name, text) ? fromJson(name, text) : fromSource(sources, text));
-    }
-
-    /** The story in a file; a {@link BadInputException} that lists its errors if it has any. */
-    public static Program load(Path file) {
-        return compile(Sources.file(file)).orThrow();
+    public static Compilation compile(StoryFiles files) {
+        String name = files.main();
+        String text = ScriptReader.text(files, name);
+        return link(files, JsonReader.recognises(name, text) ? fromJson(name, text) : fromSource(files, text));
     }
 
     /** The names that one file includes, without compiling it. */
@@ -46,8 +40,8 @@ public final class Ink {
         return ScriptReader.includes(text);
     }
 
-    private static Unlinked fromSource(Sources sources, String text) {
-        ScriptReader.Result read = ScriptReader.read(sources, text);
+    private static Unlinked fromSource(StoryFiles files, String text) {
+        ScriptReader.Result read = ScriptReader.read(files, text);
         Diagnostics findings = read.findings();
         // With a file missing, every name in it would be reported too.
         Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
@@ -65,7 +59,8 @@ public final class Ink {
         return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), findings, story);
     }
 
-    private static Compilation link(String name, Unlinked read) {
+    private static Compilation link(StoryFiles files, Unlinked read) {
+        String name = files.main();
         Diagnostics findings = read.findings;
         Bytecode story = read.story;
         Program program = null;
@@ -77,7 +72,7 @@ public final class Ink {
         }
         List<String> order = List.copyOf(read.files.keySet());
         return new Compilation(
-                read.files,
+                files.withTexts(read.files),
                 findings.errors(order, read.lines),
                 findings.warnings(order, read.lines),
                 story,

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 import parlour.text.Diagnostic;
 
 /**
@@ -40,7 +40,7 @@ class CasesTest {
                     assertThat(comment.find()).isTrue();
                     List<Integer> answers = Transcripts.answers(comment.group(1));
                     String expected = comment.group(2).strip();
-                    Compilation compilation = Ink.compile(Sources.file(file));
+                    Compilation compilation = Ink.compile(InkFiles.read(file));
 
                     assertThat(Transcripts.play(compilation.orThrow(), answers).strip())
                             .isEqualTo(expected);
@@ -54,7 +54,7 @@ class CasesTest {
     Stream<DynamicTest> everyMistakeIsReportedOnItsLineInOneRun() throws IOException {
         return stories("mistakes").stream()
                 .map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> {
-                    Compilation compilation = Ink.compile(Sources.file(file));
+                    Compilation compilation = Ink.compile(InkFiles.read(file));
 
                     assertReported(Files.readAllLines(file), "error", compilation.errors());
                     assertReported(Files.readAllLines(file), "warning", compilation.warnings());

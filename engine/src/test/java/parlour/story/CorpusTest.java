@@ -12,9 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
-import parlour.text.TextFiles;
 
 /** Other people's stories play as they were recorded: from source, through our JSON, and reloaded after every turn. */
 class CorpusTest {
@@ -38,7 +37,7 @@ class CorpusTest {
 
     @Test
     void aStoryOfManyFilesPlaysTheSameFromJson() {
-        Compilation heresy = Ink.compile(Sources.file(Needs.corpus().resolve("stories/heresy2/heresy2.ink")));
+        Compilation heresy = Ink.compile(InkFiles.read(Needs.corpus().resolve("stories/heresy2/heresy2.ink")));
         List<Integer> answers = Collections.nCopies(40, 1);
         String transcript = Transcripts.play(heresy.orThrow(), answers);
 
@@ -49,10 +48,9 @@ class CorpusTest {
 
     private static DynamicTest recorded(Path story, Path folder) {
         return DynamicTest.dynamicTest(story.getFileName() + " " + folder.getFileName(), () -> {
-            Compilation compilation = Ink.compile(Sources.file(story));
+            Compilation compilation = Ink.compile(InkFiles.read(story));
             List<Integer> answers = Transcripts.answers(Files.readString(folder.resolve("input.txt")));
-            String expected = TextFiles.read(folder.resolve("transcript.txt"), Sources.LIMIT)
-                    .stripTrailing();
+            String expected = InkFiles.text(folder.resolve("transcript.txt")).stripTrailing();
 
             assertThat(Transcripts.play(compilation.orThrow(), answers).stripTrailing())
                     .isEqualTo(expected);

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
-import parlour.text.TextFiles;
 
 /** Parlour and inkjs agree on generated stories. {@code -Dstories=N -Dstories.from=SEED} tries more of them. */
 class DifferentialTest {
@@ -32,8 +32,8 @@ class DifferentialTest {
 
     @Test
     void theInterceptPlaysTheSameFromEitherCompiler(@TempDir Path folder) throws Exception {
-        Inkjs.Question question = question(
-                TextFiles.read(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"), Sources.LIMIT), 1);
+        Inkjs.Question question =
+                question(InkFiles.text(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink")), 1);
 
         agree(question, Inkjs.ask(List.of(question), folder).get(0));
     }
@@ -46,7 +46,9 @@ class DifferentialTest {
 
         assertThat(Inkjs.ask(List.of(question), folder).get(0).fromJson()).containsOnly(expected);
         assertThat(Inkjs.transcript(
-                        Ink.compile(Sources.of("story.json", question.json())).orThrow(), List.of(0)))
+                        Ink.compile(StoryFiles.of("story.json", question.json()))
+                                .orThrow(),
+                        List.of(0)))
                 .isEqualTo(expected);
     }
 
@@ -57,13 +59,13 @@ class DifferentialTest {
                 .limit(3)
                 .toList();
         return new Inkjs.Question(
-                source, Ink.compile(Sources.of("story.ink", source)).json(), walks);
+                source, Ink.compile(StoryFiles.of("story.ink", source)).json(), walks);
     }
 
     private static void agree(Inkjs.Question question, Inkjs.Answer inkjs) {
         assertThat(inkjs.errors()).isEmpty();
         Program ours = Transcripts.compile(question.source());
-        Program theirs = Ink.compile(Sources.of("story.json", inkjs.json())).orThrow();
+        Program theirs = Ink.compile(StoryFiles.of("story.json", inkjs.json())).orThrow();
         for (int walk = 0; walk < question.walks().size(); walk++) {
             String expected = inkjs.fromSource().get(walk);
             List<Integer> picks = question.walks().get(walk);

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
 import parlour.story.run.Step;
-import parlour.story.syntax.Sources;
 import parlour.testing.Fuzzer;
 
 /** Damaged ink and damaged JSON are refused plainly, or else play, save and compile without a crash. */
@@ -62,9 +62,9 @@ class InkFuzzTest {
                         ".",
                         "{shuffle:")
                 .run(source -> {
-                    Compilation compilation = Ink.compile(Sources.of("story.ink", source));
+                    Compilation compilation = Ink.compile(StoryFiles.of("story.ink", source));
                     play(compilation.orThrow());
-                    assertThat(Ink.compile(Sources.of("story.json", compilation.json()))
+                    assertThat(Ink.compile(StoryFiles.of("story.json", compilation.json()))
                                     .errors())
                             .isEmpty();
                 });
@@ -74,7 +74,7 @@ class InkFuzzTest {
     @Tag("fuzz")
     void damagedJsonNeverCrashes() throws IOException {
         List<String> seeds = sources().stream()
-                .map(source -> Ink.compile(Sources.of("story.ink", source)))
+                .map(source -> Ink.compile(StoryFiles.of("story.ink", source)))
                 .filter(story -> story.errors().isEmpty())
                 .map(Compilation::json)
                 .toList();
@@ -116,7 +116,7 @@ class InkFuzzTest {
                         "{\"^var\":\"x\"},",
                         "{\"temp=\":\"x\"},")
                 .run(json -> {
-                    Compilation compilation = Ink.compile(Sources.of("story.json", json));
+                    Compilation compilation = Ink.compile(StoryFiles.of("story.json", json));
                     play(compilation.orThrow());
                     assertThat(compilation.json()).startsWith("{");
                 });

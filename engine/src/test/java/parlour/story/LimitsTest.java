@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.syntax.Sources;
 import parlour.text.Diagnostic;
 import parlour.text.TooLargeException;
 
@@ -74,7 +74,7 @@ class LimitsTest {
             files.put(file + ".ink", "{true:\n".repeat(150) + "INCLUDE " + (file + 1) + ".ink\n" + "}\n".repeat(150));
         }
 
-        assertThat(Ink.compile(Sources.inMemory("0.ink", files)).errors())
+        assertThat(Ink.compile(StoryFiles.of("0.ink", files)).errors())
                 .first()
                 .asString()
                 .contains("more than 200 deep");
@@ -111,8 +111,8 @@ class LimitsTest {
                 "part.ink",
                 part);
 
-        assertThat(Ink.compile(Sources.inMemory("two.ink", files)).errors()).isEmpty();
-        assertThat(Ink.compile(Sources.inMemory("three.ink", files)).errors())
+        assertThat(Ink.compile(StoryFiles.of("two.ink", files)).errors()).isEmpty();
+        assertThat(Ink.compile(StoryFiles.of("three.ink", files)).errors())
                 .singleElement()
                 .asString()
                 .contains("limit of 8 MB");
@@ -128,7 +128,7 @@ class LimitsTest {
             files.put(file + ".ink", ("INCLUDE " + (file + 1) + ".ink\n").repeat(2));
         }
 
-        assertThat(Ink.compile(Sources.inMemory("0.ink", files)).errors())
+        assertThat(Ink.compile(StoryFiles.of("0.ink", files)).errors())
                 .singleElement()
                 .asString()
                 .contains("limit of 8 MB");
@@ -198,7 +198,7 @@ class LimitsTest {
     }
 
     private static Compilation compile(String source) {
-        return Ink.compile(Sources.of("story.ink", source));
+        return Ink.compile(StoryFiles.of("story.ink", source));
     }
 
     private static Step play(String source) {

@@ -3,6 +3,7 @@ package parlour.story;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Line;
@@ -10,7 +11,6 @@ import parlour.story.run.Runner;
 import parlour.story.run.Snapshots;
 import parlour.story.run.State;
 import parlour.story.run.Step;
-import parlour.story.syntax.Sources;
 
 /** Plays a story as ink's own player does, for comparing with recorded transcripts. */
 public final class Transcripts {
@@ -34,12 +34,12 @@ public final class Transcripts {
 
     /** The program of a one-file story. */
     public static Program compile(String source) {
-        return Ink.compile(Sources.of("story.ink", source)).orThrow();
+        return Ink.compile(StoryFiles.of("story.ink", source)).orThrow();
     }
 
     /** The program that a story gives after being written as JSON and read back. */
     public static Program throughJson(Compilation compilation) {
-        return Ink.compile(Sources.of("story.json", compilation.json())).orThrow();
+        return Ink.compile(StoryFiles.of("story.json", compilation.json())).orThrow();
     }
 
     /** The numbers in a text. */

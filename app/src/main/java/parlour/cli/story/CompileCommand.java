@@ -32,7 +32,7 @@ final class CompileCommand implements Runnable {
 
     @Override
     public void run() {
-        Compilation compilation = Ink.compile(story.locate().sources());
+        Compilation compilation = Ink.compile(story.locate().files());
         byte[] json = (compilation.json() + "\n").getBytes(StandardCharsets.UTF_8);
         // An error that still lets the JSON be made is a missing fallback, which a game engine has no need of.
         Stream.concat(compilation.warnings().stream(), compilation.errors().stream())

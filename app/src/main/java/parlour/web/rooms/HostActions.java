@@ -10,6 +10,7 @@ import parlour.library.StoryEntry;
 import parlour.room.RoomCode;
 import parlour.room.Script;
 import parlour.room.Settings;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Answer;
 import parlour.story.play.Game;
 import parlour.text.BadInputException;
@@ -85,7 +86,8 @@ final class HostActions {
         int turn = turn(visit);
         if (visit.has("story")) {
             StoryEntry entry = installation.stories().get(visit.field("story"));
-            rounds.start(code, turn, RoomScripts.of(entry.title(), entry.sources()), entry.name());
+            StoryFiles files = entry.files().orElseThrow(() -> new BadInputException(entry.firstProblem()));
+            rounds.start(code, turn, RoomScripts.of(entry.title(), files.texts()), entry.name());
         } else {
             Script script = RoomScripts.of(
                     installation.templates().get(visit.field("template")).template());

@@ -3,7 +3,6 @@ package parlour.web.rooms;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlour.app.Draft;
 import parlour.app.Installation;
 import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
@@ -16,6 +15,8 @@ import parlour.room.RoomCode;
 import parlour.room.Round;
 import parlour.room.Script;
 import parlour.store.StoredRoom;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.web.Router;
@@ -24,7 +25,7 @@ import parlour.web.fill.PostedTemplate;
 
 /** Brings work from the workshop and the fill-in maker into a room: handed in by a pupil, or sent by the host. */
 final class WorkRoutes {
-    private static final int FORM_BYTES = Math.max(Draft.FORM_BYTES, PostedTemplate.FORM_BYTES);
+    private static final int FORM_BYTES = Math.max(StoryLimits.FORM_BYTES, PostedTemplate.FORM_BYTES);
 
     private final Rooms rooms;
     private final RoomRounds rounds;
@@ -134,7 +135,7 @@ final class WorkRoutes {
 
     private Script posted(Visit visit) {
         return visit.has("draft")
-                ? router.heavy(() -> RoomScripts.of(Draft.parse(visit.field("draft"))))
+                ? router.heavy(() -> RoomScripts.of(StoryFiles.parse(visit.field("draft"))))
                 : RoomScripts.of(PostedTemplate.read(visit, router));
     }
 }

@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import parlour.app.Draft;
 import parlour.app.Reviews;
 import parlour.story.Compilation;
 import parlour.story.check.Report;
+import parlour.story.files.StoryLimits;
 import parlour.story.map.StoryMap;
 import parlour.story.play.JournalFormat;
 import parlour.story.play.Story;
@@ -47,11 +47,11 @@ public final class ReviewRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        router.post("/workshop/play", Draft.FORM_BYTES, visit -> {
+        router.post("/workshop/play", StoryLimits.FORM_BYTES, visit -> {
             Allowance allowance = new Allowance(PLAY_TIME);
             visit.json(router.brief(() -> play(visit, allowance)));
         });
-        router.post("/workshop/check", Draft.FORM_BYTES, visit -> {
+        router.post("/workshop/check", StoryLimits.FORM_BYTES, visit -> {
             Allowance allowance = new Allowance(visit.has("longer") ? LONGER_CHECK_TIME : CHECK_TIME);
             visit.json(router.heavy(() -> check(visit, allowance)));
         });

@@ -2,13 +2,14 @@ package parlour.web.workshop;
 
 import java.util.Map;
 import java.util.function.Predicate;
-import parlour.app.Draft;
 import parlour.app.DraftFiles;
 import parlour.app.Publishing;
 import parlour.library.Entry;
 import parlour.library.Library;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.text.BadInputException;
 import parlour.text.Resources;
 import parlour.web.Links;
@@ -34,21 +35,21 @@ public final class WorkshopRoutes implements Routes {
             String from = visit.query("from");
             render(visit, from.isEmpty() ? "" : copyOf(stories.get(from)).json());
         });
-        router.post("/workshop/open", 2 * Draft.FORM_BYTES, visit -> visit.json(router.brief(() -> open(visit))));
+        router.post("/workshop/open", 2 * StoryLimits.FORM_BYTES, visit -> visit.json(router.brief(() -> open(visit))));
         router.post(
                 "/workshop/download",
-                Draft.FORM_BYTES,
+                StoryLimits.FORM_BYTES,
                 visit -> visit.download(
                         "story.zip", "application/zip", router.brief(() -> DraftFiles.zip(draftIn(visit)))));
-        router.hostPost("/workshop/publish", Draft.FORM_BYTES, this::publish);
+        router.hostPost("/workshop/publish", StoryLimits.FORM_BYTES, this::publish);
     }
 
-    static Draft draftIn(Visit visit) {
-        return Draft.parse(visit.field("draft"));
+    static StoryFiles draftIn(Visit visit) {
+        return StoryFiles.parse(visit.field("draft"));
     }
 
     private void render(Visit visit, String opening) {
-        Draft starter = new Draft(Map.of("story.ink", Resources.text("starter/story.ink")));
+        StoryFiles starter = StoryFiles.of(Map.of("story.ink", Resources.text("starter/story.ink")));
         var editable = stories.list().stream().filter(WorkshopRoutes::hasInk).toList();
         visit.render(
                 "workshop/page",
@@ -63,21 +64,21 @@ public final class WorkshopRoutes implements Routes {
                         isInRoom.test(visit)));
     }
 
-    private static Draft copyOf(StoryEntry story) {
+    private static StoryFiles copyOf(StoryEntry story) {
         if (!hasInk(story)) {
             throw new BadInputException(story.problem()
                     .orElse("\"" + story.title() + "\" was compiled before it came here, so it has no ink to edit."));
         }
-        return new Draft(story.sources());
+        return StoryLimits.require(story.files().orElseThrow());
     }
 
     private static boolean hasInk(StoryEntry story) {
-        return !story.sources().isEmpty() && !story.file().toString().matches("(?is).*\\.json");
+        return story.files().isPresent() && !story.file().toString().matches("(?is).*\\.json");
     }
 
     private static Map<String, Object> open(Visit visit) {
         DraftFiles files = new DraftFiles();
-        for (int number = 0; number <= Draft.MOST_FILES; number++) {
+        for (int number = 0; number <= StoryLimits.TEXT_FILES; number++) {
             visit.upload("file" + number).ifPresent(upload -> files.add(upload.name(), upload.open()));
         }
         DraftFiles.Opened opened = files.open(draftIn(visit));

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.story.Ink;
-import parlour.story.syntax.Sources;
+import parlour.story.files.StoryFiles;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 
 /** Which boxes and arrows a story has. Each sample lists its own, in comments that begin {@code map:}. */
@@ -42,15 +43,15 @@ class ChartTest {
     @ParameterizedTest
     @MethodSource("samples")
     void aSampleHasTheMapThatItLists(Path sample) throws IOException {
-        assertThat(Maps.inWords(Maps.checked(Ink.load(sample)).chart()))
+        assertThat(Maps.inWords(Maps.checked(InkFiles.load(sample)).chart()))
                 .containsExactlyInAnyOrderElementsOf(expected(sample));
     }
 
     @ParameterizedTest
     @MethodSource("samples")
     void aCompiledStoryHasTheSameMapAsItsSource(Path sample) throws IOException {
-        String json = Ink.compile(Sources.file(sample)).json();
-        var program = Ink.compile(Sources.of("story.json", json)).orThrow();
+        String json = Ink.compile(InkFiles.read(sample)).json();
+        var program = Ink.compile(StoryFiles.of("story.json", json)).orThrow();
         assertThat(Maps.inWords(Maps.checked(program).chart())).containsExactlyInAnyOrderElementsOf(expected(sample));
     }
 
@@ -106,7 +107,7 @@ class ChartTest {
 
     @Test
     void theInterceptIsGroupedIntoKnotsWithItsFourEndings() {
-        Chart chart = Maps.checked(Ink.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink")))
+        Chart chart = Maps.checked(InkFiles.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink")))
                 .chart();
         assertThat(chart.detail()).isEqualTo(Detail.KNOTS);
         assertThat(chart.boxes())

@@ -9,8 +9,8 @@ import parlour.app.Checkers;
 import parlour.story.Ink;
 import parlour.story.check.Coverage;
 import parlour.story.check.Report;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
-import parlour.story.syntax.Sources;
 
 /** Makes maps for tests. */
 final class Maps {
@@ -20,7 +20,7 @@ final class Maps {
     private Maps() {}
 
     static Program compile(String ink) {
-        return Ink.compile(Sources.of("story.ink", ink)).orThrow();
+        return Ink.compile(StoryFiles.of("story.ink", ink)).orThrow();
     }
 
     static StoryMap checked(Program program) {

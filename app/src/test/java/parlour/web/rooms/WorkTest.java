@@ -9,7 +9,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.app.Draft;
+import parlour.story.files.StoryFiles;
 import parlour.testing.Client;
 import parlour.testing.Site;
 
@@ -154,6 +154,6 @@ class WorkTest {
     }
 
     private static String draft(String text) {
-        return new Draft(Map.of("story.ink", text)).json();
+        return StoryFiles.of(Map.of("story.ink", text)).json();
     }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import parlour.app.Draft;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.testing.Client;
 import parlour.testing.Site;
 
@@ -99,7 +100,7 @@ class WorkshopTest {
 
     @Test
     void aDraftOverTheLimitIsRefusedByName() {
-        String huge = draft("@").replace("@", "x".repeat(Draft.MOST_BYTES + 1));
+        String huge = draft("@").replace("@", "x".repeat(StoryLimits.TEXT_BYTES + 1));
         Client.Reply reply = site.guest().post("/workshop/play", "draft", huge);
         assertThat(reply.status()).isEqualTo(413);
         assertThat(reply.text()).contains("2 MB");
@@ -159,6 +160,6 @@ class WorkshopTest {
     }
 
     private static String draft(String ink) {
-        return new Draft(Map.of("story.ink", ink)).json();
+        return StoryFiles.of(Map.of("story.ink", ink)).json();
     }
 }

@@ -1,26 +1,26 @@
 package parlour.story.syntax;
 
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.TooLargeException;
 
 /** Reads a story's main file and everything that it includes. */
 public final class ScriptReader {
-    private static final Pattern INCLUDE = Pattern.compile("^\\h*+INCLUDE\\h++(\\S.*)$", Pattern.MULTILINE);
+    private static final Pattern INCLUDE =
+            Pattern.compile("^[-\uFEFF \\t]*+(?:[^\\n:{}]*+:[ \\t]*+)?INCLUDE[ \\t]++(\\S.*)$", Pattern.MULTILINE);
 
     /** What each INCLUDE counts against the size limit besides its text, so that empty files cannot multiply for ever. */
     private static final int INCLUDE_COST = 256;
@@ -34,7 +34,7 @@ public final class ScriptReader {
     public record Result(Script script, boolean whole, Map<String, String> files, Diagnostics findings) {}
 
     final Script script;
-    private final Sources sources;
+    private final StoryFiles story;
     private final Set<String> places;
     private final Diagnostics findings = new Diagnostics();
     private final Map<String, String> files = new LinkedHashMap<>();
@@ -43,16 +43,16 @@ public final class ScriptReader {
     private long size;
     private boolean whole = true;
 
-    private ScriptReader(Sources sources, Set<String> places) {
-        this.sources = sources;
+    private ScriptReader(StoryFiles story, Set<String> places) {
+        this.story = story;
         this.places = places;
         this.script = new Script(
-                top(sources.mainName()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+                top(story.main()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
 
     /** Reads a story, given the text of its main file. */
-    public static Result read(Sources sources, String mainText) {
-        Result result = new ScriptReader(sources, Set.of()).story(mainText);
+    public static Result read(StoryFiles story, String mainText) {
+        Result result = new ScriptReader(story, Set.of()).readAll(mainText);
         // Whether "–> cave" is a divert or prose depends on there being a cave, which only a first reading can tell.
         Set<String> variables = new HashSet<>();
         result.script.variables().forEach(variable -> variables.add(variable.name()));
@@ -60,7 +60,7 @@ public final class ScriptReader {
         addPlaces(result.script.top(), places);
         places.addAll(variables);
         if (result.files.values().stream().anyMatch(Typography::hasArrowLookalike)) {
-            result = new ScriptReader(sources, places).story(mainText);
+            result = new ScriptReader(story, places).readAll(mainText);
         }
         Slips slips = new Slips(places, variables);
         for (Map.Entry<String, String> file : result.files.entrySet()) {
@@ -69,12 +69,28 @@ public final class ScriptReader {
         return result;
     }
 
+    /** The text of one of a story's files with LF line ends, or a {@link BadInputException} that says why not. */
+    public static String text(StoryFiles story, String name) {
+        String text = story.texts().get(name);
+        if (text == null) {
+            throw new BadInputException(story.unreadable().getOrDefault(name, Message.of("files.noSuchFile", name)));
+        } else if (text.length() > StoryFiles.LIMIT) {
+            throw TooLargeException.over(name, StoryFiles.LIMIT);
+        }
+        return Decoding.withPlainLineEnds(text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+
     /** The names that a file includes, as they are written. */
     public static List<String> includes(String text) {
-        Matcher lines = INCLUDE.matcher(Comments.strip("", text, new Diagnostics()));
-        return lines.results()
-                .map(line -> line.group(1).strip().replace('\\', '/'))
-                .toList();
+        List<String> names = new ArrayList<>();
+        if (text.contains("INCLUDE")) {
+            Diagnostics unheard = new Diagnostics();
+            String plain = Typography.mend("", Comments.strip("", text, unheard), Set.of(), unheard);
+            for (Matcher line = INCLUDE.matcher(plain); line.find(); ) {
+                names.add(line.group(1).strip().replace('\\', '/'));
+            }
+        }
+        return names;
     }
 
     private static void addPlaces(Script.Flow flow, Set<String> places) {
@@ -88,8 +104,8 @@ public final class ScriptReader {
         return new Script.Flow(new Position(file, 1), "", false, List.of(), new ArrayList<>(), new ArrayList<>());
     }
 
-    private Result story(String mainText) {
-        parse(sources.mainName(), mainText, script.top(), 0);
+    private Result readAll(String mainText) {
+        parse(story.main(), mainText, script.top(), 0);
         script.top().stitches().addAll(includedKnots);
         return new Result(script, whole, Collections.unmodifiableMap(files), findings);
     }
@@ -106,7 +122,7 @@ public final class ScriptReader {
 
     /** Reads an included file, keeps its knots, and gives the content at its top. */
     List<Node> include(Position at, String written, int depth) {
-        if (size > Sources.LIMIT) {
+        if (size > StoryFiles.LIMIT) {
             return List.of();
         }
         try {
@@ -125,28 +141,11 @@ public final class ScriptReader {
         if (written.isEmpty()) {
             throw new BadInputException("INCLUDE needs the name of a file, as in \"INCLUDE forest.ink\".");
         }
-        String folder = at.file().substring(0, at.file().lastIndexOf('/') + 1);
-        List<String> names = Stream.of(written, folder + written)
-                .map(ScriptReader::normalise)
-                .distinct()
-                .toList();
-        for (boolean exact : new boolean[] {true, false}) {
-            for (String name : names) {
-                // A story written on Windows or a Mac may spell a file's name in other letter case.
-                String actual = exact
-                        ? name
-                        : sources.beside(name).stream()
-                                .filter(name::equalsIgnoreCase)
-                                .findFirst()
-                                .orElse(name);
-                Optional<String> text = Optional.ofNullable(files.get(actual)).or(() -> sources.read(actual));
-                if (text.isPresent()) {
-                    return included(actual, text.get(), depth);
-                }
-            }
-        }
-        throw new BadInputException("there is no file called \"" + written + "\" to include."
-                + findings.didYouMean(written, () -> sources.beside(names.get(0))));
+        String name = story.findInclude(at.file(), written)
+                .orElseThrow(() -> new BadInputException("there is no file called \"" + written + "\" to include."
+                        + findings.didYouMean(written, () -> story.texts().keySet())));
+        String known = files.get(name);
+        return included(name, known == null ? text(story, name) : known, depth);
     }
 
     private Script.Flow included(String name, String text, int depth) {
@@ -159,24 +158,12 @@ public final class ScriptReader {
                     "these includes are nested more than " + Diagnostics.DEEPEST + " deep, which is the limit.");
         }
         size += INCLUDE_COST;
-        if (size + text.length() > Sources.LIMIT) {
+        if (size + text.length() > StoryFiles.LIMIT) {
             size += text.length();
-            throw TooLargeException.over("this story with its includes", Sources.LIMIT);
+            throw TooLargeException.over("this story with its includes", StoryFiles.LIMIT);
         }
         Script.Flow top = top(name);
         parse(name, text, top, depth);
         return top;
-    }
-
-    private static String normalise(String name) {
-        Deque<String> steps = new ArrayDeque<>();
-        for (String step : name.split("/", -1)) {
-            if (step.equals("..") && !steps.isEmpty() && !steps.getLast().equals("..")) {
-                steps.removeLast();
-            } else if (!step.equals(".") && !step.isEmpty()) {
-                steps.add(step);
-            }
-        }
-        return (name.startsWith("/") ? "/" : "") + String.join("/", steps);
     }
 }

@@ -14,8 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 import parlour.text.Resources;
 
@@ -36,7 +37,7 @@ class CheckerTest {
             """;
 
     private static Program compile(String text) {
-        return Ink.compile(Sources.of("story.ink", text)).orThrow();
+        return Ink.compile(StoryFiles.of("story.ink", text)).orThrow();
     }
 
     private static Budget budget(int moves, int states, long bytes) {
@@ -48,7 +49,7 @@ class CheckerTest {
         List<Program> programs = new ArrayList<>(List.of(compile(Resources.text("starter/story.ink"))));
         try (Stream<Path> stories = Files.list(Path.of("src/main/resources/parlour/stories"))) {
             stories.filter(file -> file.toString().endsWith(".ink"))
-                    .map(Ink::load)
+                    .map(InkFiles::load)
                     .forEach(programs::add);
         }
         assertThat(programs).hasSizeGreaterThan(3);
@@ -66,7 +67,7 @@ class CheckerTest {
 
     @Test
     void theInterceptHasFourEndingsAndRandomPlayShowsNothingThatWasCalledUnreachable() {
-        Program program = Ink.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"));
+        Program program = InkFiles.load(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"));
 
         Report report = Outcome.checker(100_000).check(program);
 
@@ -89,7 +90,7 @@ class CheckerTest {
     @ParameterizedTest
     @CsvSource({"heresy2/heresy2.ink, 30000", "dog-ink-adventure/root.ink, 8000"})
     void roamingShowsAsMuchOfABigStoryAsRandomPlayDoesInAsManyMoves(String file, int allowed) {
-        Program program = Ink.load(Needs.corpus().resolve("stories").resolve(file));
+        Program program = InkFiles.load(Needs.corpus().resolve("stories").resolve(file));
         RandomPlay play = new RandomPlay(program);
         for (int moves = 0; moves < allowed; ) {
             moves += play.game();

@@ -19,13 +19,14 @@ import parlour.story.check.slice.Key;
 import parlour.story.check.slice.Lens;
 import parlour.story.check.slice.Slicer;
 import parlour.story.check.slice.Tags;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Choice;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 
 /**
@@ -45,7 +46,7 @@ class LensTest {
         for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
             String text = RandomStory.of(seed);
             try {
-                compareTwins(Ink.compile(Sources.of("story.ink", text)).orThrow(), 150);
+                compareTwins(Ink.compile(StoryFiles.of("story.ink", text)).orThrow(), 150);
             } catch (AssertionError failure) {
                 throw new AssertionError("Story " + seed + ": " + failure.getMessage() + "\n" + text, failure);
             }
@@ -58,7 +59,7 @@ class LensTest {
     void soDoThoseOfRealStories(String file) {
         Path story = Needs.corpus().resolve("stories").resolve(file);
 
-        compareTwins(Ink.load(story), file.startsWith("dog") ? 150 : 3000);
+        compareTwins(InkFiles.load(story), file.startsWith("dog") ? 150 : 3000);
 
         assertThat(pairs).isPositive();
     }

@@ -16,12 +16,13 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Story;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.run.Step;
-import parlour.story.syntax.Sources;
 import parlour.testing.Fuzzer;
+import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 import parlour.text.Position;
 
@@ -41,7 +42,7 @@ class SoundnessTest {
         for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
             String text = RandomStory.of(seed);
             try {
-                compare(Ink.compile(Sources.of("story.ink", text)).orThrow());
+                compare(Ink.compile(StoryFiles.of("story.ink", text)).orThrow());
             } catch (AssertionError | RuntimeException failure) {
                 throw new AssertionError("Story " + seed + ": " + failure.getMessage() + "\n" + text, failure);
             }
@@ -57,7 +58,7 @@ class SoundnessTest {
             for (Path file : files.filter(path -> path.endsWith("story.ink") || path.endsWith("bytecode.json"))
                     .toList()) {
                 try {
-                    Ink.compile(Sources.file(file)).program().ifPresent(this::compare);
+                    Ink.compile(InkFiles.read(file)).program().ifPresent(this::compare);
                 } catch (AssertionError | RuntimeException failure) {
                     throw new AssertionError(file + ": " + failure.getMessage(), failure);
                 }
@@ -76,12 +77,12 @@ class SoundnessTest {
         // These spend a whole budget on every try.
         sources.removeIf(text -> text.startsWith("// partial") || text.contains("endless-loop"));
         List<String> compiled = sources.stream()
-                .map(text -> Ink.compile(Sources.of("story.ink", text)).json())
+                .map(text -> Ink.compile(StoryFiles.of("story.ink", text)).json())
                 .toList();
         Consumer<String> check = text -> {
             // The clock here counts moves, so it does not bound a story whose every move is huge.
             if (text.length() < LONGEST_DAMAGED) {
-                Ink.compile(Sources.of("story.ink", text)).program().ifPresent(this::compare);
+                Ink.compile(StoryFiles.of("story.ink", text)).program().ifPresent(this::compare);
             }
         };
 

@@ -12,8 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
-import parlour.story.syntax.Sources;
+import parlour.testing.InkFiles;
 
 /**
  * Checks each story in a folder. Its first line says {@code // complete} or {@code // partial}, and each line that
@@ -41,7 +42,7 @@ class VerdictTest {
                 expected.add(number + ": " + mark);
             }
         }
-        Program program = Ink.load(FOLDER.resolve(name));
+        Program program = InkFiles.load(FOLDER.resolve(name));
 
         Report report = Outcome.checker(MOVES).check(program);
 
@@ -54,10 +55,10 @@ class VerdictTest {
     @ParameterizedTest
     @MethodSource("stories")
     void itsCompiledFormGetsTheSameVerdict(String name) {
-        Compilation source = Ink.compile(Sources.file(FOLDER.resolve(name)));
+        Compilation source = Ink.compile(InkFiles.read(FOLDER.resolve(name)));
         Report expected = Outcome.checker(MOVES).check(source);
 
-        Report report = Outcome.checker(MOVES).check(Ink.compile(Sources.of("story.json", source.json())));
+        Report report = Outcome.checker(MOVES).check(Ink.compile(StoryFiles.of("story.json", source.json())));
 
         assertThat(report.complete()).isEqualTo(expected.complete());
         assertThat(marks(report, false)).containsExactlyInAnyOrderElementsOf(marks(expected, false));

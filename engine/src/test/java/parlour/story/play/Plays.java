@@ -2,14 +2,14 @@ package parlour.story.play;
 
 import java.util.stream.Collectors;
 import parlour.story.Ink;
-import parlour.story.syntax.Sources;
+import parlour.story.files.StoryFiles;
 
 /** Short ways for a test to get a game to where it wants it. */
 final class Plays {
     private Plays() {}
 
     static Story story(String ink) {
-        return Story.of(Ink.compile(Sources.of("test.ink", ink)).orThrow());
+        return Story.of(Ink.compile(StoryFiles.of("test.ink", ink)).orThrow());
     }
 
     /** Gives answers as a player would type them, each of which must be a move. */

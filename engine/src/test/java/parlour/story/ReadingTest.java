@@ -2,45 +2,23 @@ package parlour.story;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
-import parlour.story.syntax.Sources;
 import parlour.text.Diagnostic;
 import parlour.text.Position;
 
 /** Stories are read from their files as people really save them. */
-class SourcesTest {
-    @TempDir
-    Path folder;
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "x-UTF-16LE-BOM", "windows-1252"})
-    void anyEncodingAndLineEndReadsTheSameInIncludesToo(String encoding) throws IOException {
-        String mark = encoding.equals("UTF-8") ? "\uFEFF" : "";
-        Files.writeString(
-                folder.resolve("main.ink"),
-                mark + "INCLUDE café.ink\r\nIt’s open.\r\n-> café\r\n",
-                Charset.forName(encoding));
-        Files.writeString(
-                folder.resolve("café.ink"), mark + "=== café ===\r“Olé!”\r-> END\r", Charset.forName(encoding));
-
-        assertThat(play(Sources.file(folder.resolve("main.ink")))).isEqualTo("It’s open.\n“Olé!”\n");
-    }
-
+class ReadingTest {
     @Test
     void aWordProcessorsSignsPlayLikePlainOnesAndAreWarnedOf() {
-        Compilation story = Ink.compile(Sources.of("story.ink", """
+        Compilation story = Ink.compile(StoryFiles.of("story.ink", """
                 VAR\u00A0name\u00A0=\u00A0“Ann”
                 VAR n = 3
                 ~ n = n – 1
@@ -62,13 +40,14 @@ class SourcesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Bye._#_win\n-> END", "Bye. # win\n-> END_"})
     void aNoBreakSpaceBesideATagOrAfterADivertIsASpace(String source) {
-        assertThat(play(Sources.of("story.ink", source.replace('_', '\u00A0')))).isEqualTo("Bye.\n# tags: win\n");
+        assertThat(play(StoryFiles.of("story.ink", source.replace('_', '\u00A0'))))
+                .isEqualTo("Bye.\n# tags: win\n");
     }
 
     @Test
     void proseKeepsItsOwnNoBreakSpacesQuotesAndArrows() {
         String prose = "\u00A0\u00A0Bonjour\u00A0!\n→ Turn the page\nThe sign says → cave ahead.\n";
-        Compilation story = Ink.compile(Sources.of("story.ink", prose + "{“Yes”|“No”}\n=== cave\n-> END"));
+        Compilation story = Ink.compile(StoryFiles.of("story.ink", prose + "{“Yes”|“No”}\n=== cave\n-> END"));
 
         assertThat(Transcripts.play(story.orThrow(), List.of())).isEqualTo(prose + "“Yes”\n");
         assertThat(story.warnings()).isEmpty();
@@ -83,8 +62,8 @@ class SourcesTest {
                 "parts/two.ink", "the wrong two",
                 "parts/three.ink", "three");
 
-        assertThat(play(Sources.inMemory("main.ink", files))).isEqualTo("main's two\nthree\n");
-        assertThat(Ink.compile(Sources.inMemory("main.ink", files)).files().keySet())
+        assertThat(play(StoryFiles.of("main.ink", files))).isEqualTo("main's two\nthree\n");
+        assertThat(Ink.compile(StoryFiles.of("main.ink", files)).files().texts().keySet())
                 .containsExactly("main.ink", "parts/one.ink", "two.ink", "parts/three.ink");
         assertThat(Ink.includes(files.get("parts/one.ink") + "\n// INCLUDE no.ink"))
                 .containsExactly("two.ink", "./three.ink");
@@ -92,46 +71,18 @@ class SourcesTest {
 
     @Test
     void aCycleOfIncludesIsAnError() {
-        assertThat(errors(Sources.inMemory("a.ink", Map.of("a.ink", "INCLUDE b.ink", "b.ink", "\nINCLUDE x/../a.ink"))))
+        assertThat(errors(StoryFiles.of("a.ink", Map.of("a.ink", "INCLUDE b.ink", "b.ink", "\nINCLUDE x/../a.ink"))))
                 .singleElement()
                 .asString()
                 .startsWith("b.ink:2: these files include each other in a cycle: a.ink -> b.ink -> a.ink.");
     }
 
     @Test
-    void aMissingIncludeIsTheOnlyErrorThatItCauses() throws IOException {
-        Files.writeString(folder.resolve("forest.ink"), "=== forest\n-> END");
-        Path main = Files.writeString(folder.resolve("main.ink"), "INCLUDE forrest.ink\n-> forest");
-
-        assertThat(errors(Sources.file(main)))
-                .singleElement()
-                .asString()
-                .contains("main.ink:1", "Did you mean \"forest.ink\"?");
-    }
-
-    @Test
     void anErrorInAnIncludeNamesThatFile() {
-        assertThat(errors(Sources.inMemory(
+        assertThat(errors(StoryFiles.of(
                         "a.ink", Map.of("a.ink", "INCLUDE b.ink\n=== dungeon\n-> END", "b.ink", "\n  -> dungon"))))
                 .containsExactly(
                         "b.ink:2: there is no knot called \"dungon\". Did you mean \"dungeon\"?\n    -> dungon");
-    }
-
-    @Test
-    void aConfinedStoryReadsNothingOutsideItsFolder() throws IOException {
-        Path outside = Files.writeString(folder.resolve("outside.ink"), "Private.");
-        Path main = Files.createDirectory(folder.resolve("story")).resolve("main.ink");
-        Files.createSymbolicLink(main.resolveSibling("link.ink"), outside);
-        for (String name : List.of("../outside.ink", "..\\outside.ink", outside.toString(), "link.ink")) {
-            Files.writeString(main, "INCLUDE " + name);
-
-            assertThat(play(Sources.file(main))).isEqualTo("Private.\n");
-            assertThat(errors(Sources.confined(main)))
-                    .singleElement()
-                    .asString()
-                    .contains("outside this story's folder")
-                    .doesNotContain("Private");
-        }
     }
 
     @ParameterizedTest
@@ -139,7 +90,7 @@ class SourcesTest {
     void jsonIsKnownByItsContentAndOldTagsStillWork(String wrapping) {
         String json =
                 "{\"inkVersion\":19,\"root\":[[{\"#\":\"title: Old\"},\"^Hi\",\"\\n\",null],\"done\",null],\"listDefs\":{}}";
-        Program program = Ink.compile(Sources.of("standard input", wrapping.formatted(json)))
+        Program program = Ink.compile(StoryFiles.of("standard input", wrapping.formatted(json)))
                 .orThrow();
 
         assertThat(program.globalTags()).containsExactly("title: Old");
@@ -161,7 +112,7 @@ class SourcesTest {
                         "unknown command \"fly\"",
                         "{\"inkVersion\":21,\"root\":[{\"x()\":\"roll\"},null]}",
                         "\"roll\" is an EXTERNAL")
-                .forEach((json, why) -> assertThat(errors(Sources.of("a.json", json)))
+                .forEach((json, why) -> assertThat(errors(StoryFiles.of("a.json", json)))
                         .singleElement()
                         .asString()
                         .startsWith("a.json")
@@ -170,17 +121,17 @@ class SourcesTest {
 
     @Test
     void aStoryFromJsonReportsPathsInPlaceOfLines() {
-        Program program = Transcripts.throughJson(Ink.compile(Sources.of("a.ink", "-> cave\n=== cave\n{1 / 0}")));
+        Program program = Transcripts.throughJson(Ink.compile(StoryFiles.of("a.ink", "-> cave\n=== cave\n{1 / 0}")));
 
         assertThat(program.position(new Runner(program).start(Dice.seeded(1)).address()))
                 .isEqualTo(new Position("story.json at cave.0.3", 0));
     }
 
-    private static String play(Sources sources) {
+    private static String play(StoryFiles sources) {
         return Transcripts.play(Ink.compile(sources).orThrow(), List.of());
     }
 
-    private static List<String> errors(Sources sources) {
+    private static List<String> errors(StoryFiles sources) {
         return Ink.compile(sources).errors().stream().map(Diagnostic::toString).toList();
     }
 }
