@@ -1,35 +1,39 @@
 @param parlour.web.Page page
-@template.layout(page = page, title = "Text games", styles = "site/home", content = @`
+@param boolean finished
+@template.layout(page = page, title = page.say("home.title"), styles = "site/home", content = @`
+    @if(finished)
+        <p class="notice good" role="status">${page.say("home.finished")}</p>
+    @endif
     <div class="welcome">
         <img src="/assets/site/logo.svg" alt="" width="128" height="128">
-        <h1>Come in and play</h1>
-        <p class="lead">Text games for classrooms, clubs and families.</p>
+        <h1>${page.say("home.welcome")}</h1>
+        <p class="lead">${page.say("home.lead")}</p>
     </div>
     <ul class="cards parts">
         <li class="card">
-            <h2>Play a story</h2>
-            <p class="taste terminal" aria-hidden="true"><span>The witch has taken Granny!<br>Will you rescue her? <b>y</b></span></p>
-            <p>Choose your own way through an adventure, or write one and see it drawn as a map.</p>
-            <p class="row"><a class="button" href="/stories">Pick a story</a> <a href="/workshop">Write one</a></p>
+            <h2>${page.say("home.story")}</h2>
+            <p class="taste terminal" aria-hidden="true"><span>${page.say("home.story.taste")}<br>${page.say("home.story.question")} <b>${page.say("home.story.answer")}</b></span></p>
+            <p>${page.say("home.story.about")}</p>
+            <p class="row"><a class="button" href="/stories">${page.say("home.story.pick")}</a> <a href="/workshop">${page.say("home.story.write")}</a></p>
         </li>
         <li class="card">
-            <h2>Play a fill-in</h2>
-            <p class="taste pad" aria-hidden="true"><span>My <b>walrus</b> ate my<br><b>wobbly</b> homework.</span></p>
-            <p>Give words for a story you cannot see, then read it aloud. Any text can be a game.</p>
-            <p class="row"><a class="button" href="/fill">Play one</a> <a href="/fill/make">Make one</a></p>
+            <h2>${page.say("home.fill")}</h2>
+            <p class="taste pad" aria-hidden="true"><span class="keep-lines">@template.marked(text = page.say("home.fill.taste"))</span></p>
+            <p>${page.say("home.fill.about")}</p>
+            <p class="row"><a class="button" href="/fill">${page.say("home.fill.play")}</a> <a href="/fill/make">${page.say("home.fill.make")}</a></p>
         </li>
         <li class="card">
-            <h2>Find a game</h2>
-            <p class="taste chips" aria-hidden="true"><span class="chip">Co-op</span> <span class="chip">Puzzle</span> <s class="chip">Horror</s></p>
-            <p>Say what you are in the mood for, and search your own list of games by its tags.</p>
-            <p class="row"><a class="button" href="/games">Search by tags</a></p>
+            <h2>${page.say("home.games")}</h2>
+            <p class="taste chips" aria-hidden="true"><span class="chip">${page.say("home.games.coop")}</span> <span class="chip">${page.say("home.games.puzzle")}</span> <s class="chip">${page.say("home.games.horror")}</s></p>
+            <p>${page.say("home.games.about")}</p>
+            <p class="row"><a class="button" href="/games">${page.say("home.games.search")}</a></p>
         </li>
     </ul>
     <section class="card spread together">
         <div>
-            <h2>Playing together?</h2>
-            <p>One big screen, a phone each, and no accounts.</p>
+            <h2>${page.say("home.together")}</h2>
+            <p>${page.say("home.together.about")}</p>
         </div>
-        <p class="row"><a class="button" href="/join">Join a room</a> <a class="button quiet" href="/rooms">Open a room</a></p>
+        <p class="row"><a class="button" href="/join">${page.say("home.join")}</a> <a class="button quiet" href="/rooms">${page.say("home.open")}</a></p>
     </section>
 `)

@@ -14,9 +14,8 @@
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="csrf" content="${page.csrf()}">
-@if(!messages.isEmpty())
-    <meta name="messages" content="${page.wordings(messages)}">
-@endif
+<meta name="sitting" content="${page.sitting()}">
+<meta name="messages" content="${page.wordings(("site " + messages).strip())}">
 <title>${title} · Parlour</title>
 <link rel="icon" href="/assets/site/logo.svg">
 <link rel="stylesheet" href="/assets/site/parlour.css">
@@ -24,6 +23,7 @@
 @for(String style : styles.isEmpty() ? new String[0] : styles.split(" "))
     <link rel="stylesheet" href="/assets/${style}.css">
 @endfor
+<script type="module" src="/assets/site/site.js" blocking="render"></script>
 @for(String script : scripts.isEmpty() ? new String[0] : scripts.split(" "))
     <script type="module" src="/assets/${script}.js"></script>
 @endfor
@@ -45,9 +45,11 @@
 <main id="main" class="page-${width}">
 ${content}
 </main>
+<div class="floating no-print" role="status"><p id="unreachable" class="notice" hidden>${page.say("site.unreachable")}</p></div>
 @if(!bare)
     <footer class="colophon no-print">
-    No accounts and no adverts. <a href="/host">${page.isHost() ? "You are the host" : "For the host"}</a>
+    <span>${page.say("site.promise")} <a href="/host">${page.isHost() ? page.say("site.is-host") : page.say("site.for-host")}</a></span>
+    @template.finish(page = page)
     </footer>
 @endif
 </body>

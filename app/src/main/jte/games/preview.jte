@@ -38,6 +38,7 @@
     @endif
     <form class="card stack" method="post" action="/games/catalogs/import">
         @template.csrf(page = page)
+        @template.once()
         <input type="hidden" name="upload" value="${draft.token()}">
         <input type="hidden" name="file" value="${draft.file()}">
         @if(!preview.columns().isEmpty())

@@ -3,24 +3,19 @@
 @param String nickname
 @param String problem
 @param String back
-@param boolean finished
-@template.layout(page = page, title = "Join a room", width = "narrow", styles = "rooms/room", scripts = "rooms/room site/forget", content = @`
+@template.layout(page = page, title = "Join a room", width = "narrow", styles = "rooms/room", content = @`
     <div class="phone stack">
         <h1>Join a room</h1>
-        @if(finished)
-            <p class="notice good" role="status">All done. This device is ready for the next person.</p>
-        @endif
         @if(!back.isEmpty())
             <div class="notice stack">
                 <p>This device is in room <span class="room-code">${back}</span>.</p>
                 <a class="button" href="/join/${back}">Go back in</a>
-                @template.rooms.finish(page = page)
             </div>
         @endif
         @if(!problem.isEmpty())
             <p class="notice bad" role="alert">${problem}</p>
         @endif
-        <form class="card stack" method="post" action="/join">
+        <form class="card stack" method="post" action="/join" data-keep="join">
             @template.csrf(page = page)
             <div class="field">
                 <label for="code">Room code</label>

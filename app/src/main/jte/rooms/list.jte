@@ -11,6 +11,7 @@
                 <h2>Host a game</h2>
                 <p>You get a view for the projector and your own private controls.</p>
                 @template.csrf(page = page)
+                @template.once()
                 <button class="big">Open a room</button>
             </form>
             @if(!rooms.isEmpty())
@@ -36,7 +37,7 @@
         @if(!page.isHost())
             <section class="card stack">
                 <h2>Are you the host?</h2>
-                @template.hostKey(page = page)
+                @template.hostKey(page = page, next = "/rooms")
             </section>
         @endif
     </div>

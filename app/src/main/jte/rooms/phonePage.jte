@@ -1,12 +1,11 @@
 @param parlour.web.Page page
 @param parlour.app.RoomScene scene
 @param String view
-@template.layout(page = page, title = "Room " + scene.code(), width = "narrow", bare = true, styles = "fill/sheet rooms/room", scripts = "rooms/room site/forget", content = @`
+@template.layout(page = page, title = "Room " + scene.code(), width = "narrow", bare = true, styles = "fill/sheet rooms/room", scripts = "rooms/room", content = @`
     <div class="phone stack">
         @template.rooms.live(events = "/join/" + scene.code() + "/events", view = view)
         <div class="phone-exit">
-            <p class="hint">Leaving, or passing this device on?</p>
-            @template.rooms.finish(page = page)
+            @template.finish(page = page)
         </div>
     </div>
 `)

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 final class Caller {
     private static final String VISITOR_COOKIE = "parlour";
     private static final String HOST_COOKIE = "parlour-host";
+    private static final String SITTING_COOKIE = "parlour-sitting";
     private static final Duration HOST_LIFE = Duration.ofDays(30);
     private static final Pattern TICKET = Pattern.compile("[\\w-]{24}");
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -59,16 +60,26 @@ final class Caller {
         cookies.set(HOST_COOKIE, keep ? hostToken : "", keep ? HOST_LIFE : Duration.ZERO);
     }
 
-    /** Makes this browser a stranger. */
-    void renew() {
-        byte[] random = new byte[18];
-        RANDOM.nextBytes(random);
-        ticket = Base64.getUrlEncoder().encodeToString(random);
-        cookies.set(VISITOR_COOKIE, ticket, Cookies.YEAR);
+    /** Names the time since this browser was last handed on. It is no secret, and the page's script reads it. */
+    String sitting() {
+        return cookies.get(SITTING_COOKIE);
+    }
+
+    /** Makes this browser a stranger, for the next person at a shared device. */
+    void handOn() {
+        renew();
+        cookies.setForScripts(SITTING_COOKIE, signer.sign("sitting", ticket), Cookies.YEAR);
     }
 
     Cookies cookies() {
         return cookies;
+    }
+
+    private void renew() {
+        byte[] random = new byte[18];
+        RANDOM.nextBytes(random);
+        ticket = Base64.getUrlEncoder().encodeToString(random);
+        cookies.set(VISITOR_COOKIE, ticket, Cookies.YEAR);
     }
 
     private String ticket() {

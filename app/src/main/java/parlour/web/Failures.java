@@ -32,8 +32,7 @@ final class Failures {
         int status = statusOf(failure);
         String message = status != 500
                 ? explanationOf(failure).in(visit.language())
-                : "Sorry, that was Parlour's fault. Whoever runs it can look up "
-                        + log.record(context.req().getMethod() + " " + route, failure) + " in its log.";
+                : visit.language().say("error.fault", log.record(context.req().getMethod() + " " + route, failure));
         if (status == 429 || status == 503) {
             context.header("Retry-After", "5");
         } else if (status == 401) {
@@ -43,7 +42,9 @@ final class Failures {
         if (visit.wantsJson()) {
             visit.json(Map.of("error", message));
         } else {
-            visit.render("error", Map.of("status", status, "title", titleOf(status), "message", message));
+            String title = titleOf(status).in(visit.language());
+            String next = context.method().equals(HandlerType.GET) ? context.path() : "";
+            visit.render("error", Map.of("status", status, "title", title, "message", message, "next", next));
         }
         if (context.method().equals(HandlerType.POST) && context.header("Expect") == null) {
             discardBody(context);
@@ -74,15 +75,15 @@ final class Failures {
                 : Message.verbatim(String.valueOf(failure.getMessage()));
     }
 
-    private static String titleOf(int status) {
+    private static Message titleOf(int status) {
         return switch (status) {
-            case 401 -> "This is for the host";
-            case 404 -> "We could not find that";
-            case 413 -> "That is too big";
-            case 429 -> "Not so fast";
-            case 500 -> "Something went wrong";
-            case 503 -> "Back in a moment";
-            default -> "That did not work";
+            case 401 -> Message.of("error.title.host");
+            case 404 -> Message.of("error.title.missing");
+            case 413 -> Message.of("error.title.big");
+            case 429 -> Message.of("error.title.fast");
+            case 500 -> Message.of("error.title.fault");
+            case 503 -> Message.of("error.title.away");
+            default -> Message.of("error.title.other");
         };
     }
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -30,6 +31,7 @@ final class Form {
 
     private final Map<String, List<String>> fields = new HashMap<>();
     private final Map<String, Upload> uploads = new HashMap<>();
+    private String json = "";
 
     /** Reads text in the form of a query string. */
     static Form parse(@Nullable String encoded) {
@@ -55,9 +57,17 @@ final class Form {
             throw TooLargeException.over(WHAT, limit);
         }
         try {
-            return String.valueOf(request.getContentType()).startsWith("multipart/form-data")
-                    ? readParts(request, limit)
-                    : parse(new String(TextFiles.readBytes(request.getInputStream(), WHAT, limit), UTF_8));
+            String type = String.valueOf(request.getContentType());
+            if (type.startsWith("multipart/form-data")) {
+                return readParts(request, limit);
+            }
+            String body = new String(TextFiles.readBytes(request.getInputStream(), WHAT, limit), UTF_8);
+            if (!type.startsWith("application/json")) {
+                return parse(body);
+            }
+            Form form = new Form();
+            form.json = body;
+            return form;
         } catch (IOException | ServletException e) {
             throw new BadInputException(WHAT + " did not arrive whole. Please try again.", e);
         }
@@ -72,8 +82,17 @@ final class Form {
         return values.isEmpty() ? "" : values.get(0);
     }
 
+    String json() {
+        return json;
+    }
+
     Optional<Upload> upload(String name) {
         return Optional.ofNullable(uploads.get(name));
+    }
+
+    /** A number that all but surely differs if anything in the form does. */
+    int fingerprint() {
+        return Objects.hash(fields, uploads.values().stream().map(Upload::name).toList());
     }
 
     private static Form readParts(HttpServletRequest request, int limit) throws IOException, ServletException {

@@ -3,6 +3,7 @@ package parlour.web;
 import io.javalin.http.Context;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import parlour.text.Message;
 
 /** Decides who a request is from and whether it may go on: the host key, CSRF tokens and rate limits. */
 final class Gate {
@@ -58,7 +59,7 @@ final class Gate {
         wrongKeys.require(visit.address());
         if (!settings.hostKey().matches(guess)) {
             wrongKeys.spend(visit.address());
-            throw new Refusal(401, "That is not the host key.");
+            throw new Refusal(401, Message.of("error.wrong-key"));
         }
     }
 
@@ -66,9 +67,7 @@ final class Gate {
     void requireToken(Visit visit) {
         String token = Objects.requireNonNullElse(visit.context().header("X-CSRF-Token"), visit.field("csrf"));
         if (!hasBearer(visit) && !Signer.same(token, visit.caller().csrf())) {
-            throw new Refusal(
-                    403,
-                    "This form is out of date, or cookies are turned off. Go back, reload the page and try again.");
+            throw new Refusal(403, Message.of("error.stale-form"));
         }
     }
 

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Map;
 import parlour.store.Database;
 
-/** The home page, and the health check for load balancers. */
+/** The home page, "I'm finished", and the health check for load balancers. */
 final class HomeRoutes implements Routes {
     private final Database database;
 
@@ -15,7 +15,15 @@ final class HomeRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        router.get("/", visit -> visit.render("home", Map.of()));
+        router.get("/", visit -> visit.render("home", Map.of("finished", visit.has("finished"))));
+        router.post("/finish", visit -> {
+            router.finish(visit);
+            if (visit.wantsJson()) {
+                visit.status(204);
+            } else {
+                visit.redirect("/?finished");
+            }
+        });
         router.unlimited("/healthz", visit -> {
             boolean healthy = database.healthy();
             visit.status(healthy ? 200 : 503)

@@ -2,14 +2,17 @@ package parlour.web;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;
+import java.util.Optional;
 import parlour.text.Language;
 
 /**
  * What every template knows about the request.
  *
  * @param csrf the token that a form must send back
+ * @param sitting changes whenever someone at this browser says "I'm finished", so a page can tell that it is stale
  */
-public record Page(String path, boolean isHost, String csrf, Language language) {
+public record Page(
+        String path, boolean isHost, String csrf, String sitting, Language language, Optional<Member> member) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** The words of a message, in the reader's language. */

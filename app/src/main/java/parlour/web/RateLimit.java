@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.bucket4j.Bucket;
 import java.time.Duration;
+import parlour.text.Message;
 
 /** Allows each key, such as an address, so many goes a minute. Counted by each server for itself. */
 public final class RateLimit {
@@ -41,7 +42,6 @@ public final class RateLimit {
     }
 
     private Refusal exceeded() {
-        return new Refusal(
-                429, "That is more than the limit of " + perMinute + " a minute. Wait a moment, then try again.");
+        return new Refusal(429, Message.of("error.rate", perMinute));
     }
 }

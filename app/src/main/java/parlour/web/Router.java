@@ -7,7 +7,10 @@ import io.javalin.http.HttpResponseException;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import parlour.text.Message;
 
 /** Where the parts add their routes. No route can be added that skips the security headers, limits or CSRF check. */
 public final class Router {
@@ -18,8 +21,9 @@ public final class Router {
     }
 
     private static final int USUAL_FORM_BYTES = 64 << 10;
-    private static final String POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-            + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+    private static final String POLICY =
+            "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "
+                    + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
     private final RoutesConfig routes;
     private final Gate gate;
@@ -27,7 +31,10 @@ public final class Router {
     private final Network network;
     private final Turns turns = new Turns();
     private final Turns briefTurns = new Turns();
+    private final Repeats repeats = new Repeats();
+    private final List<Action> whenFinishing = new ArrayList<>();
     private final List<Runnable> whenStopping = new ArrayList<>();
+    private Function<Visit, Optional<Member>> members = visit -> Optional.empty();
 
     Router(RoutesConfig routes, Gate gate, Failures failures, Network network) {
         this.routes = routes;
@@ -98,6 +105,22 @@ public final class Router {
         whenStopping.add(task);
     }
 
+    /** Says how to find who is signed in. It is asked at most once for a request. */
+    public void identify(Function<Visit, Optional<Member>> search) {
+        members = search;
+    }
+
+    /** Adds something to do when a visitor says "I'm finished", while the visit is still theirs. */
+    public void onFinish(Action task) {
+        whenFinishing.add(task);
+    }
+
+    /** Lets every part take leave of a visitor, and makes their browser a stranger. */
+    public void finish(Visit visit) {
+        whenFinishing.forEach(task -> task.handle(visit));
+        visit.caller().handOn();
+    }
+
     /** A page that is cheap, and that no rate limit may hide. */
     void unlimited(String path, Action action) {
         routes.get(path, handler(path, action));
@@ -116,7 +139,7 @@ public final class Router {
             }
             visit.readForm(limit);
             gate.requireToken(visit);
-            action.handle(visit);
+            repeats.handle(visit, action);
         }));
     }
 
@@ -132,9 +155,7 @@ public final class Router {
     }
 
     private void answerUnrouted(HttpResponseException cause, Context context) {
-        String message = cause.getStatus() == 404
-                ? "There is no page at this address."
-                : "This address cannot be opened that way.";
+        Message message = cause.getStatus() == 404 ? Message.of("error.no-page") : Message.of("error.wrong-method");
         failures.answer(begin(context), "", new Refusal(cause.getStatus(), message));
     }
 
@@ -144,12 +165,14 @@ public final class Router {
         response.setHeader("X-Content-Type-Options", "nosniff");
         response.setHeader("Referrer-Policy", "same-origin");
         response.setHeader("Cache-Control", "private, no-cache");
-        return gate.meet(context);
+        Visit visit = gate.meet(context);
+        visit.identifyBy(members);
+        return visit;
     }
 
     private static void requireHost(Visit visit) {
         if (!visit.isHost()) {
-            throw new Refusal(401, "Only the host can do this.");
+            throw new Refusal(401, Message.of("error.host-only"));
         }
     }
 }

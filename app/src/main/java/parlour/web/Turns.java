@@ -3,6 +3,7 @@ package parlour.web;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import parlour.text.Message;
 
 /** Makes heavy work queue for a few processors, so that a class asking at once leaves the other pages quick. */
 final class Turns {
@@ -14,7 +15,7 @@ final class Turns {
 
     <T> T take(Supplier<T> work) {
         if (!awaitTurn()) {
-            throw new Refusal(429, "Parlour is busy with other people's work. Try again in a moment.");
+            throw new Refusal(429, Message.of("error.busy"));
         }
         try {
             return work.get();

@@ -7,15 +7,18 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Language;
+import parlour.text.TextFiles;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */
 public final class Visit {
@@ -26,6 +29,9 @@ public final class Visit {
     private final String address;
     private Form form = new Form();
     private @Nullable Form query;
+    private Function<Visit, Optional<Member>> members = visit -> Optional.empty();
+    private Optional<Member> member = Optional.empty();
+    private boolean memberSought;
 
     Visit(Context context, Caller caller, String address) {
         this.context = context;
@@ -51,6 +57,11 @@ public final class Visit {
     /** A field of the form that was posted, with LF line ends. */
     public String field(String name) {
         return form.first(name);
+    }
+
+    /** The text of a request that posted JSON in place of a form. */
+    public String body() {
+        return form.json();
     }
 
     /** Every value of a field. */
@@ -87,6 +98,16 @@ public final class Visit {
         return caller.id();
     }
 
+    /** Who is signed in at this browser, if anyone. */
+    public Optional<Member> member() {
+        if (!memberSought) {
+            // Set first, so that the page which reports a failed search does not search again.
+            memberSought = true;
+            member = members.apply(this);
+        }
+        return member;
+    }
+
     /** Whether the host key came with this request or was once given in this browser. */
     public boolean isHost() {
         return caller.isHost();
@@ -95,11 +116,6 @@ public final class Visit {
     /** The network address of the sender, which a whole school may share. For rate limits only. */
     public String address() {
         return address;
-    }
-
-    /** Makes this browser a new visitor, for the next child at a shared device. */
-    public void forget() {
-        caller.renew();
     }
 
     /** A preference that {@link #remember} kept. */
@@ -113,7 +129,17 @@ public final class Visit {
 
     /** Keeps a small preference in the browser. */
     public void remember(String name, String value) {
-        caller.cookies().set(name, value, Cookies.YEAR);
+        remember(name, value, Cookies.YEAR);
+    }
+
+    /** Keeps a value in the browser for a while. A life of zero removes it. */
+    public void remember(String name, String value, Duration life) {
+        caller.cookies().set(name, value, life);
+    }
+
+    /** Keeps a value until the browser is closed. */
+    public void rememberUntilClosed(String name, String value) {
+        caller.cookies().set(name, value, Cookies.UNTIL_CLOSED);
     }
 
     /** The first language that the browser asks for and Parlour speaks, or else English. */
@@ -143,6 +169,9 @@ public final class Visit {
 
     /** Responds with a template, which is also given {@code page}. */
     public void render(String template, Map<String, ?> parameters) {
+        if (member().isPresent()) {
+            context.res().setHeader("Cache-Control", "no-store");
+        }
         send("text/html;charset=utf-8", fragment(template, parameters).getBytes(UTF_8));
     }
 
@@ -155,7 +184,7 @@ public final class Visit {
 
     /** What templates know of this request. Unlike the visit, it can be kept for an event stream. */
     public Page page() {
-        return new Page(context.path(), isHost(), caller.csrf(), language());
+        return new Page(context.path(), isHost(), caller.csrf(), caller.sitting(), language(), member());
     }
 
     /** Sends the browser on to one of our own addresses. */
@@ -175,12 +204,19 @@ public final class Visit {
 
     /** Responds with a file for the browser to save. */
     public void download(String fileName, String contentType, byte[] body) {
-        String plain = fileName.replaceAll("[^\\w.-]", "_");
-        context.header(
-                "Content-Disposition",
-                "attachment; filename=\"" + plain + "\"; filename*=UTF-8''"
-                        + Links.segment(fileName).replace("*", "%2A"));
+        attach(fileName);
         send(contentType, body);
+    }
+
+    /** Responds with a file that is written as it is sent, and so need not fit in memory. */
+    public void download(String fileName, String contentType, TextFiles.Content content) {
+        attach(fileName);
+        context.res().setContentType(contentType);
+        try {
+            content.writeTo(context.res().getOutputStream());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Responds with bytes. Set any header first. */
@@ -203,8 +239,24 @@ public final class Visit {
         return caller;
     }
 
+    void identifyBy(Function<Visit, Optional<Member>> search) {
+        members = search;
+    }
+
+    Form form() {
+        return form;
+    }
+
     void readForm(int limit) {
         form = Form.read(context.req(), limit);
+    }
+
+    private void attach(String fileName) {
+        String plain = fileName.replaceAll("[^\\w.-]", "_");
+        context.header(
+                "Content-Disposition",
+                "attachment; filename=\"" + plain + "\"; filename*=UTF-8''"
+                        + Links.segment(fileName).replace("*", "%2A"));
     }
 
     private String fieldOrQuery(String name) {

@@ -44,7 +44,7 @@ final class PlayerRoutes {
     void add() {
         router.get("/join", this::welcome);
         router.post("/join", this::join);
-        router.post("/join/finish", this::finish);
+        router.onFinish(this::leave);
         router.get("/join/{code}", this::enter);
         router.get("/join/{code}/events", visit -> screens.open(visit, RoomRoutes.code(visit), phone(visit)));
         router.post(
@@ -100,13 +100,9 @@ final class PlayerRoutes {
         }
     }
 
-    private void finish(Visit visit) {
+    private void leave(Visit visit) {
         joined(visit, rooms).ifPresent(code -> rooms.leave(code, visit.visitor()));
-        visit.forget();
         visit.remember(ROOM, "");
-        // Browsers heed this only over HTTPS, so the page's script clears the workshop's drafts too.
-        visit.context().header("Clear-Site-Data", "\"storage\"");
-        visit.redirect("/join?finished");
     }
 
     private void play(Visit visit, Consumer<RoomCode> move) {
@@ -137,17 +133,7 @@ final class PlayerRoutes {
         String back = joined(visit, rooms).map(RoomCode::letters).orElse("");
         visit.render(
                 "rooms/join",
-                Map.of(
-                        "code",
-                        code,
-                        "nickname",
-                        visit.field("nickname"),
-                        "problem",
-                        problem,
-                        "back",
-                        back,
-                        "finished",
-                        visit.has("finished")));
+                Map.of("code", code, "nickname", visit.field("nickname"), "problem", problem, "back", back));
     }
 
     private static Function<RoomScene, Optional<String>> phone(Visit visit) {

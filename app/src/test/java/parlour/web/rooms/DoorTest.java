@@ -84,11 +84,35 @@ class DoorTest {
     }
 
     @Test
+    void aFormThatIsSentTwiceOpensOneRoom() {
+        Client host = room.host();
+        String once = host.get("/rooms").hidden().get("once");
+
+        String first = host.post("/rooms", "once", once).path();
+
+        assertThat(host.post("/rooms", "once", once).path()).isEqualTo(first);
+        assertThat(host.post("/rooms", "once", host.get("/rooms").hidden().get("once"))
+                        .path())
+                .isNotEqualTo(first);
+    }
+
+    @Test
+    void theHostKeyLeadsBackToThePageThatAskedForIt() {
+        for (String page : new String[] {"/rooms", "/rooms/" + room.code()}) {
+            Client teacher = site.guest();
+            String next = teacher.get(page).hidden().get("next");
+
+            assertThat(teacher.post("/host", "key", Site.HOST_KEY, "next", next).path())
+                    .isEqualTo(page);
+        }
+    }
+
+    @Test
     void finishingLeavesTheRoomAndMakesTheDeviceAStranger() {
         Client shared = room.admit(site.guest(), "Ann");
         String before = shared.get("/join").hidden().get("csrf");
 
-        var reply = shared.post("/join/finish");
+        var reply = shared.post("/finish");
 
         assertThat(reply.text()).contains("ready for the next person").doesNotContain(room.code());
         assertThat(reply.hidden().get("csrf")).isNotEqualTo(before);

@@ -174,7 +174,8 @@ class WorkshopIT {
 
         room.onDialog(Dialog::accept);
         room.getByText("I’m finished").click();
-        assertThat(page.locator("#editor")).containsText("title: My Story");
+        assertThat(room.getByText("ready for the next person")).isVisible();
+        assertThat(page).hasURL(server.url("/"));
         Assertions.assertThat(page.evaluate("JSON.stringify(localStorage)").toString())
                 .doesNotContain("Secret");
     }

@@ -8,18 +8,10 @@ const SEND_PATIENCE = 15_000;
 const CATCH_UP_PATIENCE = 3_000;
 const NOBODY_CAME = 40_000;
 
-// This listens on the way down, so that a "no" is known before any other script acts on the form.
-document.addEventListener("submit", askFirst, true);
 document.querySelector("[data-print]")?.addEventListener("click", () => print());
 
 const liveRoom = document.getElementById("room");
 if (liveRoom) keepLive(liveRoom);
-
-/** @param {SubmitEvent} event */
-function askFirst(event) {
-  const question = event.target instanceof HTMLFormElement && event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-}
 
 /** @param {HTMLElement} room */
 function keepLive(room) {

@@ -30,7 +30,8 @@ export function make(tag, className = "", text = "") {
 }
 
 /**
- * Posts a form with its CSRF token. A refusal comes back as JSON, `{"error": "…"}`; a lost connection rejects.
+ * Posts a form with its CSRF token. A refusal comes back as JSON, `{"error": "…"}`; a lost connection rejects,
+ * and brings up the notice of connection.js.
  * @param {string} url
  * @param {Record<string, string> | string[][] | URLSearchParams} [fields]
  * @param {AbortSignal} [signal]
@@ -42,5 +43,8 @@ export function post(url, fields = {}, signal) {
     headers: { Accept: "application/json", "X-CSRF-Token": find("meta[name=csrf]", HTMLMetaElement).content },
     body: new URLSearchParams(fields),
     signal,
+  }).catch((failure) => {
+    if (!signal?.aborted) dispatchEvent(new Event("unreachable"));
+    throw failure;
   });
 }

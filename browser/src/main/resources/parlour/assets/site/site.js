@@ -1,0 +1,8 @@
+// What every served page does, whatever else it loads.
+
+import "./forget.js";
+import "./presses.js";
+import "./connection.js";
+import { restoreForms } from "./kept.js";
+
+restoreForms();
