@@ -57,7 +57,6 @@ final class CheckCommand implements Callable<Integer> {
                     "--time-limit is more than 0 and at most " + Plural.of(LONGEST_SECONDS, "second") + ".");
         }
         Compilation compilation = Ink.compile(story.locate().files());
-        compilation.warnings().forEach(warning -> console.notice("Warning: " + warning));
         Report report = Checkers.alone(Duration.ofNanos((long) (seconds * 1e9)))
                 .watchedBy(this::show)
                 .check(compilation);

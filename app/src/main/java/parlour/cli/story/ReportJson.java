@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import parlour.story.check.Finish;
 import parlour.story.check.Problem;
+import parlour.story.check.Remark;
 import parlour.story.check.Report;
 import parlour.story.play.PlayPath;
 import parlour.text.Position;
@@ -30,8 +32,25 @@ final class ReportJson {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("problems");
-        for (Problem problem : report.problems()) {
+        write("problems", report, problem -> !isAside(problem), json);
+        write("warnings", report, ReportJson::isAside, json);
+        json.writeArrayFieldStart("remarks");
+        for (Remark remark : report.remarks()) {
+            json.writeString(remark.toString());
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    /** Programs take every kind among the problems, but for unreachable text, to be a failure. */
+    private static boolean isAside(Problem problem) {
+        return problem.kind().isWarning() && problem.kind() != Problem.Kind.UNREACHABLE;
+    }
+
+    private static void write(String field, Report report, Predicate<Problem> belongs, JsonGenerator json)
+            throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Problem problem : report.problems().stream().filter(belongs).toList()) {
             json.writeStartObject();
             json.writeStringField("kind", problem.kind().id());
             json.writeStringField("message", problem.message());
@@ -40,12 +59,6 @@ final class ReportJson {
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("remarks");
-        for (String remark : report.remarks()) {
-            json.writeString(remark);
-        }
-        json.writeEndArray();
-        json.writeEndObject();
     }
 
     private static void write(Position position, Optional<PlayPath> path, JsonGenerator json) throws IOException {

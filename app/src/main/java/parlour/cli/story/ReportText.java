@@ -13,7 +13,7 @@ import parlour.story.play.PlayPath;
 import parlour.story.program.Program;
 import parlour.text.Printable;
 
-/** Writes a check's report for people. What needs doing comes last, where the eye lands. */
+/** Writes a check's report for people. What needs doing follows the endings, in the order to mend it. */
 final class ReportText {
     private static final String INDENT = "    ";
     private static final int MOST_STEPS_IN_WORDS = 5;
@@ -30,12 +30,9 @@ final class ReportText {
     /** @param story as it was typed, for the command that replays a path */
     void print(Report report, String story) {
         report.endings().forEach(this::print);
-        report.problems().stream().filter(problem -> problem.kind().isWarning()).forEach(this::print);
-        report.problems().stream()
-                .filter(problem -> !problem.kind().isWarning())
-                .forEach(this::print);
-        report.remarks().forEach(console::say);
-        Style mood = !report.passed() ? Style.BAD : report.complete() ? Style.GOOD : Style.BOLD;
+        report.problems().forEach(this::print);
+        report.remarks().forEach(remark -> console.say(remark.toString()));
+        Style mood = !report.passed() ? Style.BAD : report.isClean() ? Style.GOOD : Style.BOLD;
         console.say(mood.on(report.verdict()));
         report.problems().stream()
                 .flatMap(problem -> problem.path().stream())

@@ -35,7 +35,7 @@ final class CheckOverlay {
                 unreachableLines
                         .computeIfAbsent(position.file(), file -> new BitSet())
                         .set(position.line(), Math.max(position.line(), problem.lastLine()) + 1);
-            } else {
+            } else if (!problem.kind().isWarning()) {
                 faults.computeIfAbsent(position, same -> new ArrayList<>()).add(problem);
             }
         }

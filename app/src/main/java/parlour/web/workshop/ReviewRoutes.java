@@ -78,7 +78,7 @@ public final class ReviewRoutes implements Routes {
                 report.verdict(),
                 report.passed(),
                 report.complete(),
-                report.remarks(),
+                report.remarks().stream().map(Object::toString).toList(),
                 Mark.of(report.problems()),
                 visit.fragment("workshop/endings", Map.of("endings", report.endings())),
                 visit.fragment("workshop/map", Map.of("picture", picture)));

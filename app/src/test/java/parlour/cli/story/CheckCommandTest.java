@@ -37,7 +37,7 @@ class CheckCommandTest {
         Cli.Result result = run("story", "check", write("Visit http://cake.example today.\n-> END"));
 
         assertThat(result.status()).isZero();
-        assertThat(result.err()).contains("Warning: cake.ink:1:", "the rest of this address is lost");
+        assertThat(result.out()).contains("Warning at cake.ink:1:", "the rest of this address is lost");
     }
 
     @Test
@@ -74,7 +74,7 @@ class CheckCommandTest {
                  "problems": [{"kind": "runtime-error", "file": "cake.ink", "line": 3, "lastLine": 3,
                                "message": "division by zero. Check that the number is not 0 before dividing by it.",
                                "choices": [1], "draws": [0], "path": "1,r0"}],
-                 "remarks": []}
+                 "warnings": [], "remarks": []}
                 """));
     }
 
@@ -97,8 +97,7 @@ class CheckCommandTest {
                 .run("story", "check", "-");
 
         assertThat(result.status()).isZero();
-        assertThat(result.out())
-                .contains("no player can see this line.", "Complete: 1 ending, no problems, 1 warning.");
+        assertThat(result.out()).contains("no player can see this line.", "Complete: 1 ending, 1 warning.");
     }
 
     @Test

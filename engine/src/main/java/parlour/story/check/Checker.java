@@ -3,16 +3,16 @@ package parlour.story.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import parlour.story.Compilation;
+import parlour.story.Ink;
 import parlour.story.check.Search.Status;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Story;
-import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Scene;
 import parlour.story.run.Runner;
+import parlour.text.Message;
 
 /** Finds a story's endings and problems, within a budget. One checker can serve many threads. */
 public final class Checker {
@@ -39,18 +39,29 @@ public final class Checker {
         return new Checker(budget, clock, newWatcher);
     }
 
-    /** Checks a story if it compiled, and otherwise reports its mistakes. */
-    public Report check(Compilation compilation) {
-        return compilation.program().map(this::check).orElseGet(() -> {
-            List<Problem> mistakes = compilation.errors().stream()
-                    .map(error -> new Problem(
-                            Problem.Kind.SYNTAX, error, error.position().line(), "", Optional.empty()))
-                    .toList();
-            return new Report(false, 0, List.of(), mistakes, new Coverage(0, 0, Set.of()), List.of());
-        });
+    /** Compiles a story and checks it. The time that compiling takes comes out of the budget. */
+    public Report check(StoryFiles files) {
+        Allowance whole = allowance();
+        return check(Ink.compile(files), whole);
     }
 
-    /** Checks a story. It stops early, with a partial verdict, if its clock calls time. */
+    /** Checks a story if it compiled, and otherwise reports its mistakes. Either way the report has every warning. */
+    public Report check(Compilation compilation) {
+        return check(compilation, allowance());
+    }
+
+    private Report check(Compilation compilation, Allowance whole) {
+        List<Problem> written = new ArrayList<>();
+        compilation.errors().forEach(error -> written.add(Problem.of(Problem.Kind.SYNTAX, error)));
+        compilation.warnings().forEach(warning -> written.add(Problem.of(Problem.Kind.COMPILER, warning)));
+        return compilation
+                .program()
+                .map(Story::of)
+                .map(story -> check(story, story.runner(), whole).with(written))
+                .orElseGet(() -> Report.unsearched(written, List.of()));
+    }
+
+    /** Searches a program, without the warnings that need its source. It stops early, with a partial verdict, if its clock calls time. */
     public Report check(Program program) {
         Story story = Story.of(program);
         return check(story, story.runner());
@@ -58,7 +69,14 @@ public final class Checker {
 
     /** Checks a story with a runner that may have a smaller budget a turn than players get. */
     Report check(Story story, Runner runner) {
-        Allowance whole = new Allowance(clock, clock.nanoTime(), budget.time().toNanos());
+        return check(story, runner, allowance());
+    }
+
+    private Allowance allowance() {
+        return new Allowance(clock, clock.nanoTime(), budget.time().toNanos());
+    }
+
+    private Report check(Story story, Runner runner, Allowance whole) {
         Allowance forProof = whole.first(PROOF_SHARE);
         CheckContext inquiry = new CheckContext(story, runner, budget, forProof, watcher);
         Proof proof = new Proof(inquiry, forProof);
@@ -69,34 +87,31 @@ public final class Checker {
         Findings findings = inquiry.findings();
         boolean complete = status == Status.FINISHED && findings.doubts().isEmpty();
         List<Problem> problems = new ArrayList<>(findings.problems());
-        List<String> remarks = new ArrayList<>(findings.doubts());
-        if (complete) {
+        List<Remark> remarks = new ArrayList<>(findings.doubts());
+        if (complete && inquiry.text().reached() == 0 && problems.isEmpty() && inquiry.states() == 1) {
+            problems.add(nothingShown(story.program()));
+        } else if (complete) {
             problems.addAll(inquiry.text().unreachablePassages());
-        } else if (status != Status.FINISHED) {
-            remarks.add("The search ran out of " + (status == Status.OUT_OF_TIME ? "time" : "memory")
-                    + ", so there may be more endings and problems, and shorter ways to these.");
-        }
-        Coverage coverage = inquiry.text().coverage(complete);
-        if (complete && neverLeavesTheTop(inquiry, coverage)) {
-            remarks.add("Play starts above the first knot, so put a divert such as \"-> start\" there.");
+        } else if (status == Status.OUT_OF_TIME) {
+            remarks.add(Remark.of(Remark.Kind.OUT_OF_TIME, Message.of("check.outOfTime")));
+        } else if (status == Status.OUT_OF_MEMORY) {
+            remarks.add(Remark.of(Remark.Kind.OUT_OF_MEMORY, Message.of("check.outOfMemory")));
         }
         if (proof.seemsEndless()) {
-            remarks.add(
-                    "This story has no \"-> END\" and no ending was found, so it is taken to be endless by design.");
+            remarks.add(Remark.of(Remark.Kind.ENDLESS, Message.of("check.endless")));
         }
+        Coverage coverage = inquiry.text().coverage(complete);
         return new Report(complete, inquiry.states(), findings.endings(), problems, coverage, remarks);
     }
 
-    /** Whether a story stops at once because nothing leads into its knots, which is a beginner's first surprise. */
-    private static boolean neverLeavesTheTop(CheckContext inquiry, Coverage coverage) {
-        Program program = inquiry.program();
-        boolean hasNoWayOut = IntStream.range(0, program.size())
-                .filter(address -> program.sceneAt(address).kind() == Scene.Kind.TOP)
-                .mapToObj(program::instruction)
-                .noneMatch(step -> step.op() == Op.END || step.op() == Op.CHOICE || step.op() == Op.JUMP);
-        return hasNoWayOut
-                && inquiry.states() == 1
-                && !coverage.unreachableScenes().isEmpty();
+    /** A story with knots most likely lacks its first divert, which is a beginner's first surprise. */
+    private static Problem nothingShown(Program program) {
+        Optional<Scene> knot = program.scenes().stream()
+                .filter(scene -> scene.kind() == Scene.Kind.KNOT)
+                .findFirst();
+        Message wording = knot.map(first -> Message.of("check.neverStarts", first.name()))
+                .orElseGet(() -> Message.of("check.empty"));
+        return Problem.at(Problem.Kind.NOTHING_SHOWN, program, program.start(), wording, Optional.empty());
     }
 
     // Memory is budgeted by estimate, and a single turn can make huge strings. A search holds nearly all of it and is

@@ -7,12 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import parlour.story.check.slice.Tags;
 import parlour.story.play.Ending;
 import parlour.story.play.Story;
 import parlour.story.program.Program;
-import parlour.text.Diagnostic;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Gathers endings and problems, keeping the shortest way to each, and any reasons to doubt that they are all. */
@@ -31,14 +30,12 @@ final class Findings {
 
     private record Ended(Ending ending, int address, Trail trail) {}
 
-    private record Broke(Problem.Kind kind, Diagnostic diagnostic, int address, Trail trail) {}
-
     private final Story story;
     private final Program program;
     private final boolean namesVary;
     private final Map<EndingKey, Ended> endings = new HashMap<>();
-    private final Map<ProblemKey, Broke> problems = new HashMap<>();
-    private final Set<String> doubts = new LinkedHashSet<>();
+    private final Map<ProblemKey, Problem> problems = new HashMap<>();
+    private final Set<Remark> doubts = new LinkedHashSet<>();
 
     Findings(Story story, Tags tags) {
         this.story = story;
@@ -58,18 +55,18 @@ final class Findings {
                 (known, found) -> found.trail().choices() < known.trail().choices() ? found : known);
     }
 
-    void problem(Problem.Kind kind, int address, String message, Trail trail) {
+    void problem(Problem.Kind kind, int address, Message message, Trail trail) {
         ProblemKey key = new ProblemKey(kind, program.position(address));
-        Broke known = problems.get(key);
-        if (known == null || trail.choices() < known.trail().choices()) {
-            problems.put(key, new Broke(kind, program.diagnostic(address, message), address, trail));
+        Problem known = problems.get(key);
+        if (known == null || trail.choices() < known.trail().orElseThrow().choices()) {
+            problems.put(key, Problem.at(kind, program, address, message, Optional.of(trail)));
         }
     }
 
     /** Notes a place where not everything that might happen was tried. */
-    void doubt(int address, Supplier<String> why) {
+    void doubt(Remark.Kind kind, int address, Message why) {
         if (doubts.size() < MOST_DOUBTS) {
-            doubts.add(program.position(address) + ": " + why.get());
+            doubts.add(new Remark(kind, why, Optional.of(program.position(address))));
         }
     }
 
@@ -83,7 +80,7 @@ final class Findings {
                         found.ending(),
                         program.position(found.address()),
                         program.sceneAt(found.address()).name(),
-                        found.trail().toPath()))
+                        found.trail()))
                 .sorted(Comparator.comparing(Finish::position, AS_WRITTEN)
                         .thenComparing(finish -> finish.ending().announcement()))
                 .toList();
@@ -91,17 +88,11 @@ final class Findings {
 
     List<Problem> problems() {
         return problems.values().stream()
-                .map(found -> new Problem(
-                        found.kind(),
-                        found.diagnostic(),
-                        found.diagnostic().position().line(),
-                        program.sceneAt(found.address()).name(),
-                        Optional.of(found.trail().toPath())))
                 .sorted(Comparator.comparing(Problem::kind).thenComparing(Problem::position, AS_WRITTEN))
                 .toList();
     }
 
-    List<String> doubts() {
+    List<Remark> doubts() {
         return List.copyOf(doubts);
     }
 }

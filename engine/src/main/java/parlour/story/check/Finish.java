@@ -9,6 +9,11 @@ import parlour.text.Position;
  *
  * @param position the {@code -> END} or {@code -> DONE} where play stops
  * @param scene the knot or {@code knot.stitch} that it is in; empty at the top of the story
- * @param path the shortest way found, which after a complete search has the fewest choices possible
+ * @param trail the shortest way found
  */
-public record Finish(Ending ending, Position position, String scene, PlayPath path) {}
+public record Finish(Ending ending, Position position, String scene, Trail trail) {
+    /** The way there, written out anew on each call: together the paths can be far longer than the story. */
+    public PlayPath path() {
+        return trail.toPath();
+    }
+}

@@ -15,14 +15,12 @@ import parlour.story.run.Line;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
+import parlour.text.Message;
 
 /** Plays one move from a spot, and notes whatever it comes upon. */
 final class Mover {
     /** An endless loop may draw a million times, and its first draws are enough to get a player into it. */
     private static final int MOST_DRAWS_INTO_A_LOOP = 200;
-
-    private static final String RAN_OUT = "the choices run out here, and the story just stops."
-            + " Make one sticky with \"+\", or add a fallback such as \"* -> END\".";
 
     /**
      * How a move turned out.
@@ -74,16 +72,14 @@ final class Mover {
             drawsThatSteer = drawn.size();
         }
         if (DrawRange.isTooWide(draw) && inquiry.strictLens().steers(draw.address())) {
-            findings.doubt(
-                    draw.address(),
-                    () -> "this RANDOM has too many outcomes to try them all, and which one comes up can matter.");
+            findings.doubt(Remark.Kind.DRAWS, draw.address(), Message.of("check.wideDraw"));
         }
         return outcome;
     }
 
     private Result judge(Step turn, Ending named, Trail trail, int draws) {
         if (ranOutQuietly(inquiry.program(), turn)) {
-            findings.problem(Problem.Kind.DEAD_END, turn.address(), RAN_OUT, trail);
+            findings.problem(Problem.Kind.DEAD_END, turn.address(), Message.of("check.choicesRunOut"), trail);
             return new Result(Stop.OUT_OF_CONTENT, null, draws, false);
         }
         Checkpoint spot = null;
@@ -97,9 +93,12 @@ final class Mover {
                 return asked(turn, trail, draws);
             }
             case END, DONE -> findings.ending(latest(named, turn.lines()), turn.address(), trail);
-            case OUT_OF_CONTENT -> findings.problem(Problem.Kind.DEAD_END, turn.address(), turn.problem(), trail);
-            case ERROR -> findings.problem(Problem.Kind.RUNTIME_ERROR, turn.address(), turn.problem(), trail);
-            case BUDGET -> findings.problem(Problem.Kind.ENDLESS_LOOP, turn.address(), turn.problem(), trail);
+            case OUT_OF_CONTENT ->
+                findings.problem(Problem.Kind.DEAD_END, turn.address(), Message.verbatim(turn.problem()), trail);
+            case ERROR ->
+                findings.problem(Problem.Kind.RUNTIME_ERROR, turn.address(), Message.verbatim(turn.problem()), trail);
+            case BUDGET ->
+                findings.problem(Problem.Kind.ENDLESS_LOOP, turn.address(), Message.verbatim(turn.problem()), trail);
         }
         return new Result(turn.stop(), spot, draws, false);
     }
@@ -117,17 +116,17 @@ final class Mover {
         Prompt prompt = inquiry.story().promptAfter(turn);
         if (prompt instanceof Prompt.Failed failed) {
             findings.problem(
-                    Problem.Kind.RUNTIME_ERROR, address, failed.problem().message(), trail);
+                    Problem.Kind.RUNTIME_ERROR,
+                    address,
+                    Message.verbatim(failed.problem().message()),
+                    trail);
             return new Result(Stop.ERROR, null, draws, false);
         }
         String variable = ((Prompt.Type) prompt).variable();
         int slot = inquiry.program().global(variable).orElseThrow();
         boolean isOpen = !inquiry.tags().asksFor(slot) || inquiry.strictLens().depends(turn.state(), slot);
         if (isOpen) {
-            findings.doubt(
-                    address,
-                    () -> "what the player types into \"" + variable + "\" can change what happens,"
-                            + " and only the value that it already had was tried.");
+            findings.doubt(Remark.Kind.TYPED_TEXT, address, Message.of("check.typed", variable));
         }
         return new Result(
                 Stop.PAUSED, new Checkpoint(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);

@@ -10,6 +10,7 @@ import parlour.story.check.slice.Key;
 import parlour.story.check.slice.Lens;
 import parlour.story.run.Choice;
 import parlour.story.run.Stop;
+import parlour.text.Message;
 
 /**
  * Visits one real state for each that a lens can tell apart, those with fewest choices behind them first. The first
@@ -99,10 +100,7 @@ final class Search {
             } while (outcomes.advance());
             exhaustive &= outcomes.wasExhaustive();
             if (outcomes.overflowed()) {
-                inquiry.findings()
-                        .doubt(
-                                outcomes.lastAddress(),
-                                () -> "the random draws here can fall in too many ways to try them all.");
+                inquiry.findings().doubt(Remark.Kind.DRAWS, outcomes.lastAddress(), Message.of("check.manyDraws"));
             }
         }
         bytes -= from.bytes();

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import parlour.story.program.Program;
-import parlour.text.Plural;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** The lines of a story that have text, and which of them a player has been shown any of. */
@@ -110,15 +110,11 @@ final class TextLines {
     private Problem passage(List<Line> run) {
         Line first = run.get(0);
         int last = run.get(run.size() - 1).position().line();
-        String what = last == 0
-                ? Plural.of(run.size(), "piece") + " of text here"
-                : run.size() == 1 ? "this line" : "the " + run.size() + " lines of text from here to line " + last;
-        return new Problem(
-                Problem.Kind.UNREACHABLE,
-                program.diagnostic(first.address(), "no player can see " + what + "."),
-                last,
-                scene(first),
-                Optional.empty());
+        Message wording = last == 0
+                ? Message.of("check.unseenPieces", run.size())
+                : run.size() == 1 ? Message.of("check.unseenLine") : Message.of("check.unseenLines", run.size(), last);
+        return Problem.at(Problem.Kind.UNREACHABLE, program, first.address(), wording, Optional.empty())
+                .upTo(last);
     }
 
     private String scene(Line line) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.play.PlayPath;
 
 /** The choices and draws that led somewhere, newest first, sharing their past with every trail that branched off. */
-final class Trail {
+public final class Trail {
     static final Trail START = new Trail(null, 0, 0);
 
     static final int BYTES_A_STEP = 24;
@@ -33,7 +33,7 @@ final class Trail {
     }
 
     /** How many choices it has. */
-    int choices() {
+    public int choices() {
         return choices;
     }
 

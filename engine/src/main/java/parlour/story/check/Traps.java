@@ -7,6 +7,7 @@ import java.util.Set;
 import parlour.story.check.graph.Graph;
 import parlour.story.check.graph.IntList;
 import parlour.story.program.Program;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /**
@@ -65,7 +66,7 @@ final class Traps {
             findings.problem(
                     Problem.Kind.ENDLESS_LOOP,
                     states.address(first),
-                    "the story goes round for ever here, however the dice fall, without reaching a choice or an ending.",
+                    Message.of("check.drawsForEver"),
                     states.trail(first));
         } else if (Arrays.stream(nodes).anyMatch(states.questions()::get)) {
             circling.set(first);
@@ -81,19 +82,15 @@ final class Traps {
         trapped.stream().forEach(node -> {
             int before = states.questionBefore(node);
             if (before == StateGraph.NO_PARENT) {
-                trap(node, "");
+                trap(node, Message.of("check.trap"));
             } else if (!trapped.get(before) && lastChances.add(states.address(before))) {
                 Position chance = program.position(states.address(before));
-                trap(node, " The last answer on the way here, to the question at " + chance + ", shut the way out.");
+                trap(node, Message.of("check.trapAfter", chance.toString()));
             }
         });
     }
 
-    private void trap(int node, String cause) {
-        findings.problem(
-                Problem.Kind.TRAP,
-                states.address(node),
-                "from here the player can go on choosing, but can never reach an ending." + cause,
-                states.trail(node));
+    private void trap(int node, Message wording) {
+        findings.problem(Problem.Kind.TRAP, states.address(node), wording, states.trail(node));
     }
 }

@@ -120,7 +120,7 @@ class CheckerTest {
         Report byBytes = Outcome.checker(budget(20_000, 1 << 30, 400_000)).check(compile(BOUNDLESS));
 
         assertThat(byStates.states()).isEqualTo(100);
-        assertThat(byBytes.states()).isBetween(200, 3000);
+        assertThat(byBytes.states()).isBetween(200L, 3000L);
         for (Report report : List.of(byStates, byBytes)) {
             assertThat(report.complete()).isFalse();
             assertThat(report.remarks()).singleElement().asString().contains("ran out of memory");
@@ -196,7 +196,12 @@ class CheckerTest {
     void aStoryThatIsAllKnotsIsToldWherePlayStarts() {
         Report report = Outcome.checker(1000).check(compile("=== start ===\nHello.\n-> END\n"));
 
-        assertThat(report.remarks()).singleElement().asString().contains("-> start");
+        assertThat(report.problems())
+                .extracting(Problem::message)
+                .singleElement()
+                .asString()
+                .contains("-> start");
+        assertThat(report.passed()).isFalse();
     }
 
     @Test

@@ -74,7 +74,9 @@ final class Outcome {
                     .isEqualTo(finish.position());
         }
         for (Problem problem : report.problems()) {
-            assertThat(problem.path().isEmpty()).isEqualTo(problem.kind().isWarning());
+            assertThat(problem.path().isEmpty())
+                    .isEqualTo(
+                            problem.kind() == Problem.Kind.UNREACHABLE || problem.kind() == Problem.Kind.NOTHING_SHOWN);
             problem.path().ifPresent(path -> {
                 Prompt prompt = replay(story, path);
                 switch (problem.kind()) {

@@ -149,7 +149,9 @@ class SoundnessTest {
                         finish.path().choices().size(),
                         Math::min));
         for (Problem problem : report.problems()) {
-            if (problem.kind() != Problem.Kind.TRAP && problem.kind() != Problem.Kind.UNREACHABLE) {
+            if (problem.kind() != Problem.Kind.TRAP
+                    && !problem.kind().isWarning()
+                    && problem.trail().isPresent()) {
                 outcomes.merge(
                         Outcome.of(problem.kind(), problem.position()),
                         problem.path().orElseThrow().choices().size(),
