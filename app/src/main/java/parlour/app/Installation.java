@@ -1,5 +1,6 @@
 package parlour.app;
 
+import java.security.SecureRandom;
 import java.time.Clock;
 import parlour.library.Home;
 import parlour.library.Library;
@@ -15,6 +16,7 @@ public final class Installation {
     private final Clock clock;
     private final TemplateShelf templates;
     private final StoryShelf stories;
+    private final Rooms rooms;
 
     /** The caller keeps the duty of closing the database. */
     public Installation(Home home, Library library, Database database, Clock clock) {
@@ -24,6 +26,7 @@ public final class Installation {
         this.clock = clock;
         this.templates = new TemplateShelf(library);
         this.stories = new StoryShelf(library);
+        this.rooms = new Rooms(database, clock, new SecureRandom());
     }
 
     /** Where the user's files are kept. */
@@ -44,6 +47,11 @@ public final class Installation {
     /** The library's stories, compiled. */
     public StoryShelf stories() {
         return stories;
+    }
+
+    /** The rooms that are open. */
+    public Rooms rooms() {
+        return rooms;
     }
 
     /** What browsers have stored. */

@@ -53,6 +53,12 @@ public final class Rooms {
         return store.create(code, clock.instant()) ? code : open();
     }
 
+    /** Whether any room is still in use. */
+    public boolean anyOpen() {
+        expire();
+        return !store.versions().isEmpty();
+    }
+
     /** Every room, the latest used first. */
     public List<StoredRoom> all() {
         return store.all();

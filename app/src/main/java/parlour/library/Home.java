@@ -17,7 +17,11 @@ public record Home(Path folder) {
         Path user = folder(environment, "HOME", Path.of(System.getProperty("user.home", ".")));
         Path usual;
         if (system.startsWith("Windows")) {
-            usual = folder(environment, "APPDATA", user).resolve("Parlour");
+            // Schools often keep APPDATA on a network share, which is no place for a database. Version 1.0 used it.
+            Path roaming = folder(environment, "APPDATA", user).resolve("Parlour");
+            usual = Files.isDirectory(roaming)
+                    ? roaming
+                    : folder(environment, "LOCALAPPDATA", user).resolve("Parlour");
         } else if (system.startsWith("Mac")) {
             usual = user.resolve("Library/Application Support/Parlour");
         } else {
@@ -45,6 +49,11 @@ public record Home(Path folder) {
     /** The file that holds the host key. */
     public Path hostKey() {
         return folder.resolve("host-key");
+    }
+
+    /** The file that is there while the host lets other devices join. */
+    public Path networkOpen() {
+        return folder.resolve("network-open");
     }
 
     /** The log of unexpected errors. */

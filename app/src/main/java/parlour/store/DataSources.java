@@ -3,10 +3,13 @@ package parlour.store;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
 import javax.sql.DataSource;
 import org.postgresql.ds.PGSimpleDataSource;
 import org.sqlite.SQLiteConfig;
@@ -30,8 +33,14 @@ final class DataSources {
         config.setBusyTimeout(3_000);
         config.setGetGeneratedKeys(false);
         SQLiteDataSource source = new SQLiteDataSource(config);
-        source.setUrl("jdbc:sqlite:" + file.toUri());
+        source.setUrl(sqliteAddress(file.toUri()));
         return source;
+    }
+
+    /** SQLite refuses the {@code file://server/share} of a Windows share, but takes the server as part of the path. */
+    static String sqliteAddress(URI file) {
+        return "jdbc:sqlite:"
+                + (file.getRawAuthority() == null ? file : "file:////" + file.getRawAuthority() + file.getRawPath());
     }
 
     /** Connections to a JDBC address, or to the {@code postgres://user:password@host/name} that platforms give. */
@@ -55,19 +64,27 @@ final class DataSources {
         return source;
     }
 
+    /** Java finds no host in an address such as {@code my_db:5432}, which containers use, so this splits it itself. */
     private static void usePlatformAddress(PGSimpleDataSource source, URI address) {
-        if (!String.valueOf(address.getScheme()).matches("postgres(ql)?") || address.getHost() == null) {
+        String authority = Objects.requireNonNullElse(address.getRawAuthority(), "");
+        int at = authority.lastIndexOf('@');
+        String server = authority.substring(at + 1);
+        if (!String.valueOf(address.getScheme()).matches("postgres(ql)?") || server.isEmpty()) {
             throw badAddress();
         }
-        source.setUrl("jdbc:postgresql://" + address.getHost() + (address.getPort() < 0 ? "" : ":" + address.getPort())
-                + address.getRawPath() + (address.getRawQuery() == null ? "" : "?" + address.getRawQuery()));
-        if (address.getUserInfo() != null) {
-            String[] userAndPassword = address.getUserInfo().split(":", 2);
-            source.setUser(userAndPassword[0]);
+        source.setUrl("jdbc:postgresql://" + server + address.getRawPath()
+                + (address.getRawQuery() == null ? "" : "?" + address.getRawQuery()));
+        if (at >= 0) {
+            String[] userAndPassword = authority.substring(0, at).split(":", 2);
+            source.setUser(decoded(userAndPassword[0]));
             if (userAndPassword.length == 2) {
-                source.setPassword(userAndPassword[1]);
+                source.setPassword(decoded(userAndPassword[1]));
             }
         }
+    }
+
+    private static String decoded(String part) {
+        return URLDecoder.decode(part.replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
     static BadInputException badAddress() {

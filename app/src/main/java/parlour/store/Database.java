@@ -2,7 +2,10 @@ package parlour.store;
 
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +88,7 @@ public final class Database implements AutoCloseable {
         return readers.transaction(dialect.beginRead, work);
     }
 
-    /** Runs changes, all or none. They are on disk when this returns. Work must not start another transaction. */
+    /** Runs changes, all or none. They are on disk when this returns. Work may be run more than once, and must not pause or start another transaction. */
     <T> T write(Function<Handle, T> work) {
         try {
             return sharedCommits != null ? sharedCommits.write(work) : writers.transaction(dialect.beginWrite, work);
@@ -104,10 +107,15 @@ public final class Database implements AutoCloseable {
             read(handle -> handle.createQuery(SQL.get("probe-read"))
                     .mapTo(Integer.class)
                     .one());
-            return true;
+            return !isDamaged();
         } catch (UnavailableException | JdbiException e) {
             return false;
         }
+    }
+
+    /** Whether damage has been met since the database was opened. Only a backup mends that. */
+    public boolean isDamaged() {
+        return readers.hasMetDamage() || writers.hasMetDamage();
     }
 
     /** Empties SQLite's write-ahead log, where deleted rows would otherwise linger. */
@@ -149,7 +157,9 @@ public final class Database implements AutoCloseable {
 
     private void migrate(String name) {
         try {
-            source.getConnection().close();
+            try (Connection connection = source.getConnection()) {
+                requireWhole(connection, name);
+            }
             Flyway.configure()
                     .dataSource(source)
                     .locations("classpath:parlour/sql/migrations")
@@ -157,8 +167,31 @@ public final class Database implements AutoCloseable {
                     .load()
                     .migrate();
         } catch (SQLException | FlywayException e) {
+            if (dialect.isDamage(e)) {
+                throw damaged(name, reason(e));
+            }
             throw new BadInputException("Cannot open the database " + name + ": " + reason(e));
         }
+    }
+
+    /** Reads every page of a SQLite file, so that damage is named now and not met in the middle of a lesson. */
+    private void requireWhole(Connection connection, String name) throws SQLException {
+        if (dialect != Dialect.SQLITE) {
+            return;
+        }
+        try (Statement statement = connection.createStatement();
+                ResultSet verdict = statement.executeQuery(SQL.get("check"))) {
+            if (verdict.next() && !verdict.getString(1).equals("ok")) {
+                throw damaged(name, verdict.getString(1).replaceFirst("^[*].*\n", ""));
+            }
+        }
+    }
+
+    private static BadInputException damaged(String name, String damage) {
+        return new BadInputException(
+                "The database " + name + " is damaged: " + damage + "\n"
+                        + "Put back a backup with \"parlour restore\". If you have none, move that file elsewhere, with any -wal"
+                        + " and -shm files beside it, and Parlour will start a new one. Your library is not in it, and is safe.");
     }
 
     /** Prefers the driver's words, since Flyway's quote the address. */

@@ -15,6 +15,7 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.StatementExceptions;
 import org.jspecify.annotations.Nullable;
+import parlour.text.Message;
 import parlour.text.UnavailableException;
 
 /** Pooled connections that run transactions, and that tell an outage from a fault. */
@@ -24,8 +25,9 @@ final class Pool implements AutoCloseable {
     private final Jdbi jdbi;
     private final Semaphore turns;
     private final Duration patience;
+    private volatile boolean damaged;
 
-    /** Callers queue for up to {@code patience} while every connection is busy. */
+    /** Callers queue for up to {@code patience} while every connection is busy, or a row is locked. */
     Pool(Dialect dialect, DataSource source, int size, Duration patience) {
         this.dialect = dialect;
         this.patience = patience;
@@ -38,6 +40,10 @@ final class Pool implements AutoCloseable {
         config.setConnectionTimeout(3_000);
         config.setValidationTimeout(1_000);
         config.setInitializationFailTimeout(-1);
+        if (dialect == Dialect.SQLITE) {
+            // On macOS an ordinary sync stops at the drive's cache. The driver's own setting for this has no effect.
+            config.setConnectionInitSql("PRAGMA fullfsync = ON");
+        }
         connections = new HikariDataSource(config);
         jdbi = Jdbi.create(connections);
         // Jdbi would otherwise list the bound values.
@@ -49,10 +55,29 @@ final class Pool implements AutoCloseable {
      * SQLite's driver begins again after each commit, and loses its place when a full disk rolls back for it.
      */
     <T> T transaction(String begin, Function<Handle, T> work) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (true) {
+            try {
+                return attempt(begin, work);
+            } catch (UnavailableException e) {
+                // Going to the back of the queue lets other work have the connection meanwhile.
+                if (!dialect.isLockTimeout(e) || System.nanoTime() - deadline > 0) {
+                    throw e;
+                }
+            }
+        }
+    }
+
+    /** Whether any work has met damage. */
+    boolean hasMetDamage() {
+        return damaged;
+    }
+
+    private <T> T attempt(String begin, Function<Handle, T> work) {
         return withHandle(handle -> {
-            execute(handle, begin);
             boolean committed = false;
             try {
+                execute(handle, begin);
                 T result = work.apply(handle);
                 execute(handle, "COMMIT");
                 committed = true;
@@ -71,6 +96,10 @@ final class Pool implements AutoCloseable {
         try (Handle handle = jdbi.open()) {
             return work.apply(handle);
         } catch (JdbiException | Refused e) {
+            if (dialect.isDamage(e)) {
+                damaged = true;
+                throw new UnavailableException(Message.of("error.damaged"), e);
+            }
             if (dialect.isOutage(e) || connections.isClosed()) {
                 throw unavailable(e);
             }
@@ -92,7 +121,7 @@ final class Pool implements AutoCloseable {
     }
 
     static UnavailableException unavailable(@Nullable Throwable cause) {
-        return new UnavailableException("Parlour cannot save or look things up just now.", cause);
+        return new UnavailableException(Message.of("error.unavailable"), cause);
     }
 
     /** Runs a statement that steers a transaction. */

@@ -72,7 +72,7 @@ final class Failures {
         }
         return failure instanceof BadInputException mistake
                 ? mistake.explanation()
-                : Message.verbatim(String.valueOf(failure.getMessage()));
+                : ((UnavailableException) failure).explanation();
     }
 
     private static Message titleOf(int status) {

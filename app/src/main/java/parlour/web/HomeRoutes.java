@@ -26,8 +26,9 @@ final class HomeRoutes implements Routes {
         });
         router.unlimited("/healthz", visit -> {
             boolean healthy = database.healthy();
+            String trouble = database.isDamaged() ? "database damaged: restore a backup\n" : "database unavailable\n";
             visit.status(healthy ? 200 : 503)
-                    .send("text/plain;charset=utf-8", (healthy ? "ok\n" : "database unavailable\n").getBytes(UTF_8));
+                    .send("text/plain;charset=utf-8", (healthy ? "ok\n" : trouble).getBytes(UTF_8));
         });
     }
 }

@@ -1,15 +1,19 @@
 package parlour.web;
 
+import java.io.IOException;
 import java.net.Inet4Address;
 import java.net.InetAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -28,10 +32,12 @@ public final class Network {
 
     private final InetAddress bound;
     private final Settings settings;
+    private final Path openMark;
     private final List<ServerConnector> opened = new ArrayList<>();
     private @Nullable ServerConnector main;
 
-    Network(InetAddress bound, Settings settings) {
+    Network(InetAddress bound, Settings settings, Path openMark) {
+        this.openMark = openMark;
         this.bound = bound;
         this.settings = settings;
     }
@@ -74,8 +80,38 @@ public final class Network {
         return main;
     }
 
-    /** Starts or stops listening on the machine's other addresses. Loopback's connections are not disturbed. */
+    /** Follows the host's switch, and notes it for the next start. */
     synchronized void setOpen(boolean open) {
+        listen(open);
+        if (open && !isOpen()) {
+            throw new BadInputException(
+                    "Parlour found no network to listen on. Join a Wi-Fi network or start a hotspot, then try again.");
+        }
+        try {
+            if (opened.isEmpty()) {
+                Files.deleteIfExists(openMark);
+            } else {
+                Files.writeString(openMark, "Other devices may join again after a restart, if a room is open.\n");
+            }
+        } catch (IOException e) {
+            throw BadInputException.cannotWrite(openMark.toString(), e);
+        }
+    }
+
+    /** Lets other devices back in after a restart, but only for a room: next week the laptop may be in a café. */
+    synchronized void resume(BooleanSupplier hasOpenRoom) {
+        if (!Files.exists(openMark)) {
+            return;
+        }
+        if (hasOpenRoom.getAsBoolean()) {
+            listen(true);
+        } else {
+            setOpen(false);
+        }
+    }
+
+    /** Starts or stops listening on the machine's other addresses. Loopback's connections are not disturbed. */
+    private void listen(boolean open) {
         ServerConnector first = Objects.requireNonNull(main);
         org.eclipse.jetty.server.Server jetty = first.getServer();
         HttpConfiguration http =
@@ -96,10 +132,6 @@ public final class Network {
             } catch (Exception portTaken) {
                 jetty.removeConnector(extra);
             }
-        }
-        if (opened.isEmpty()) {
-            throw new BadInputException(
-                    "Parlour found no network to listen on. Join a Wi-Fi network or start a hotspot, then try again.");
         }
     }
 

@@ -27,7 +27,8 @@ public final class Server implements AutoCloseable {
 
     /** Starts listening. A port or address that cannot be used is a {@link BadInputException}. */
     public Server(Installation installation, Settings settings) {
-        network = new Network(resolve(settings.host()), settings);
+        network = new Network(
+                resolve(settings.host()), settings, installation.home().networkOpen());
         Gate gate = new Gate(settings, new Signer(new Secrets(installation.database()).get("cookies")));
         Failures failures = new Failures(new ErrorLog(installation.home(), installation.clock()));
         javalin = Javalin.create(config -> {
@@ -43,6 +44,7 @@ public final class Server implements AutoCloseable {
             close();
             throw explain(e, settings);
         }
+        network.resume(installation.rooms()::anyOpen);
     }
 
     /** How browsers reach it. */

@@ -9,3 +9,6 @@ DELETE FROM write_probe;
 
 -- name: truncate-log
 PRAGMA wal_checkpoint(TRUNCATE);
+
+-- name: check
+PRAGMA quick_check(1);

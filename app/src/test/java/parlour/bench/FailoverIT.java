@@ -3,6 +3,7 @@ package parlour.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,5 +25,11 @@ class FailoverIT {
                 .as("requests that met the dead server")
                 .isPositive();
         assertThat(outcome).isEqualTo(new Failover.Outcome(Failover.BLANKS, 0, 0, outcome.failedRequests()));
+    }
+
+    @Test
+    void aServerCarriesOnThoughAnotherFreezesWithARoomLocked(@TempDir Path home) throws Exception {
+        assertThat(Freeze.run(home, databases.freshUrl(Kind.POSTGRESQL)).status())
+                .isEqualTo(204);
     }
 }

@@ -118,12 +118,21 @@ class LibraryTest {
     @CsvSource({
         "Linux, /u/.local/share/parlour",
         "Mac OS X, /u/Library/Application Support/Parlour",
-        "Windows 11, /roaming/Parlour"
+        "Windows 11, /local/Parlour"
     })
     void theHomeIsInThePlatformsDataFolder(String system, Path expected) {
-        assertThat(Home.from(Map.of("HOME", "/u", "APPDATA", "/roaming"), system)
+        assertThat(Home.from(Map.of("HOME", "/u", "APPDATA", "/roaming", "LOCALAPPDATA", "/local"), system)
                         .folder())
                 .isEqualTo(expected.toAbsolutePath());
+    }
+
+    @Test
+    void aWindowsHomeInTheRoamingFolderIsStillFound(@TempDir Path roaming) throws IOException {
+        Path earlier = Files.createDirectory(roaming.resolve("Parlour"));
+
+        assertThat(Home.from(Map.of("APPDATA", roaming.toString(), "LOCALAPPDATA", "/local"), "Windows 11")
+                        .folder())
+                .isEqualTo(earlier);
     }
 
     private Entry save(String title, String text, boolean replace) {

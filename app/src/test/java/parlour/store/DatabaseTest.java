@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import static parlour.testing.Eventually.eventually;
 
 import java.io.PrintWriter;
+import java.io.RandomAccessFile;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -167,6 +169,56 @@ class DatabaseTest {
         assertThat(List.of(source.getUser(), source.getPassword(), source.getDatabaseName(), source.getSslMode()))
                 .containsExactly("me", "p@ss:word", "school", "require");
         assertThat(source.getSocketTimeout()).isPositive();
+    }
+
+    @Test
+    void aHostNameMayHaveAnUnderscore() {
+        var source = DataSources.postgresql("postgres://me:a+b@school_db.invalid:6543/school");
+
+        assertThat(List.of(source.getServerNames()[0], source.getUser(), source.getPassword()))
+                .containsExactly("school_db.invalid", "me", "a+b");
+    }
+
+    @Test
+    void aNetworkShareIsNamedAsSqliteWants() {
+        assertThat(DataSources.sqliteAddress(URI.create("file://server/staff/Ms%20Li/parlour.db")))
+                .isEqualTo("jdbc:sqlite:file:////server/staff/Ms%20Li/parlour.db");
+    }
+
+    @Test
+    void aCommitReachesTheDiskItselfOnAMac() {
+        boolean full = databases
+                .open(Kind.SQLITE)
+                .write(handle -> handle.createQuery("PRAGMA fullfsync")
+                        .mapTo(Boolean.class)
+                        .one());
+
+        assertThat(full).isTrue();
+    }
+
+    @Test
+    void aDamagedPageIsNamedWithTheWayToABackupWhileRunningAndAtTheStart() throws Exception {
+        Path file = folder.resolve("parlour.db");
+        try (Database database = Database.sqlite(file)) {
+            long place = database.write(handle -> handle.createQuery(
+                            "SELECT (rootpage - 1) * page_size FROM sqlite_schema, pragma_page_size WHERE name = 'rooms'")
+                    .mapTo(Long.class)
+                    .one());
+            database.forgetDeleted();
+            try (RandomAccessFile damaged = new RandomAccessFile(file.toFile(), "rw")) {
+                damaged.seek(place);
+                damaged.write(new byte[512]);
+            }
+
+            assertThatThrownBy(() -> new RoomStore(database).all())
+                    .isInstanceOf(UnavailableException.class)
+                    .hasMessageContainingAll("damaged", "backup");
+            assertThat(database.healthy()).isFalse();
+        }
+
+        assertThatThrownBy(() -> Database.sqlite(file))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContainingAll(file.toString(), "damaged", "parlour restore");
     }
 
     @Test

@@ -86,6 +86,13 @@ public final class Packaged implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
+    /** Sends the server a signal, such as STOP or CONT. */
+    public void signal(String name) throws IOException, InterruptedException {
+        new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid())
+                .start()
+                .waitFor();
+    }
+
     /** Ends the server with SIGTERM, and waits for it. */
     @Override
     public void close() {

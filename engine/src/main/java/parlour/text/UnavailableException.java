@@ -6,7 +6,15 @@ import org.jspecify.annotations.Nullable;
 public final class UnavailableException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public UnavailableException(String message, @Nullable Throwable cause) {
-        super(message, cause);
+    private final transient Message explanation;
+
+    public UnavailableException(Message explanation, @Nullable Throwable cause) {
+        super(explanation.toString(), cause);
+        this.explanation = explanation;
+    }
+
+    /** The message, to be put in the reader's language. */
+    public Message explanation() {
+        return explanation;
     }
 }

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +23,18 @@ public final class StoredFormat {
     static final String START = "{\"parlourCatalog\"";
 
     private static final int VERSION = 1;
+
+    /** Carries a failure to write out through the reader, which would take any IOException for its own. */
+    private static final class WriteFailure extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        private final IOException failure;
+
+        WriteFailure(IOException failure) {
+            super(failure);
+            this.failure = failure;
+        }
+    }
 
     private StoredFormat() {}
 
@@ -46,8 +57,8 @@ public final class StoredFormat {
             json.writeEndObject();
             source.accept(game -> write(json, game));
             json.writeRaw('\n');
-        } catch (UncheckedIOException e) {
-            throw e.getCause();
+        } catch (WriteFailure e) {
+            throw e.failure;
         }
     }
 
@@ -64,7 +75,7 @@ public final class StoredFormat {
             json.writeEndObject();
             json.writeEndObject();
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new WriteFailure(e);
         }
     }
 

@@ -1,6 +1,5 @@
 package parlour.web.rooms;
 
-import java.security.SecureRandom;
 import parlour.app.ErrorLog;
 import parlour.app.Installation;
 import parlour.app.RoomWatch;
@@ -19,7 +18,7 @@ public final class RoomRoutes implements Routes {
 
     public RoomRoutes(Installation installation) {
         this.installation = installation;
-        this.rooms = new Rooms(installation.database(), installation.clock(), new SecureRandom());
+        this.rooms = installation.rooms();
     }
 
     @Override

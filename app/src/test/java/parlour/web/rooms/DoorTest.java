@@ -1,6 +1,7 @@
 package parlour.web.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.RGBLuminanceSource;
@@ -105,6 +106,18 @@ class DoorTest {
             assertThat(teacher.post("/host", "key", Site.HOST_KEY, "next", next).path())
                     .isEqualTo(page);
         }
+    }
+
+    @Test
+    void otherDevicesCanComeBackAfterARestartOnlyWhileARoomIsOpen() {
+        assumeTrue(room.host().post("/host/network", "open", "yes").status() == 200, "This computer has no network.");
+
+        site.restart();
+        assertThat(site.host().get("/host").text()).contains("Stop other devices joining");
+
+        new Classroom(site.host(), room.code()).press("close");
+        site.restart();
+        assertThat(site.host().get("/host").text()).contains("Let other devices join");
     }
 
     @Test
