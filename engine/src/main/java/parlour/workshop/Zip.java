@@ -1,0 +1,171 @@
+package parlour.workshop;
+
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
+import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.Message;
+
+/**
+ * Reads and writes zip archives. Java's zip streams would do on the JVM, but in a browser they mangle names that are not
+ * ASCII, and neither tells an entry's size before unpacking it.
+ */
+public final class Zip {
+    private static final int FILE = 0x04034b50;
+    private static final int LISTING = 0x02014b50;
+    private static final int END = 0x06054b50;
+    private static final int FILE_BYTES = 30;
+    private static final int LISTING_BYTES = 46;
+    private static final int END_BYTES = 22;
+    private static final short VERSION = 20;
+    private static final short ENCRYPTED = 1;
+    private static final short UTF8_NAMES = 1 << 11;
+    private static final short STORED = 0;
+    private static final short DEFLATED = 8;
+    private static final int FIRST_OF_JANUARY_1980 = 0x21 << 16;
+
+    /** A file in an archive, which is unpacked only when its bytes are wanted. */
+    public final class Packed {
+        private final int listing;
+
+        private Packed(int listing) {
+            this.listing = listing;
+        }
+
+        /** Its path, as the archive spells it. */
+        public String name() {
+            return Decoding.lenientUtf8(bytes.array(), listing + LISTING_BYTES, shortAt(listing + 28));
+        }
+
+        /** Its length once unpacked, which {@link #unpack} holds it to. */
+        public long size() {
+            return bytes.getInt(listing + 24) & 0xFFFF_FFFFL;
+        }
+
+        /** Its content. Look at the size first. */
+        public byte[] unpack() {
+            int method = shortAt(listing + 10);
+            if ((shortAt(listing + 8) & ENCRYPTED) != 0 || (method != STORED && method != DEFLATED)) {
+                throw new BadInputException(Message.of("opening.locked-zip", name));
+            }
+            int header = require(bytes.getInt(listing + 42), FILE_BYTES);
+            int length = bytes.getInt(listing + 20);
+            int start = require(header + FILE_BYTES + shortAt(header + 26) + shortAt(header + 28), length);
+            byte[] packed = Arrays.copyOfRange(bytes.array(), start, start + length);
+            byte[] content = method == STORED ? packed : inflate(packed, (int) size());
+            if (content.length != size() || checksum(content) != bytes.getInt(listing + 16)) {
+                throw damaged();
+            }
+            return content;
+        }
+    }
+
+    private final String name;
+    private final ByteBuffer bytes;
+
+    private Zip(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN);
+    }
+
+    /** The files, but not the folders, in the archive called {@code name}. */
+    public static List<Packed> read(String name, byte[] bytes) {
+        return new Zip(name, bytes).files();
+    }
+
+    /** An archive of some files by their paths. Pictures and sound are packed already, so nothing is compressed. */
+    public static byte[] write(Map<String, byte[]> files) {
+        int size = END_BYTES;
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            size += FILE_BYTES + LISTING_BYTES + 2 * file.getKey().getBytes(UTF_8).length + file.getValue().length;
+        }
+        ByteBuffer zip = ByteBuffer.allocate(size).order(LITTLE_ENDIAN);
+        List<Integer> headers = new ArrayList<>();
+        files.forEach((path, content) -> {
+            byte[] name = path.getBytes(UTF_8);
+            headers.add(zip.position());
+            zip.putInt(FILE).putShort(VERSION).putShort(UTF8_NAMES).putShort(STORED);
+            zip.putInt(FIRST_OF_JANUARY_1980).putInt(checksum(content));
+            zip.putInt(content.length).putInt(content.length);
+            zip.putShort((short) name.length).putShort((short) 0).put(name).put(content);
+        });
+        int listings = zip.position();
+        for (int header : headers) {
+            // A listing repeats its file's header, with no comment, disk number or attributes.
+            zip.putInt(LISTING).putShort(VERSION).put(zip.array(), header + 4, FILE_BYTES - 4);
+            zip.put(new byte[10]).putInt(header).put(zip.array(), header + FILE_BYTES, zip.getShort(header + 26));
+        }
+        int length = zip.position() - listings;
+        zip.putInt(END).putInt(0).putShort((short) files.size()).putShort((short) files.size());
+        return zip.putInt(length).putInt(listings).array();
+    }
+
+    private List<Packed> files() {
+        int end = bytes.limit() - END_BYTES;
+        while (end >= 0 && bytes.getInt(end) != END) {
+            end--;
+        }
+        int listing = bytes.getInt(require(end, END_BYTES) + 16);
+        List<Packed> files = new ArrayList<>();
+        for (int left = shortAt(end + 10); left > 0; left--) {
+            if (bytes.getInt(require(listing, LISTING_BYTES)) != LISTING) {
+                throw damaged();
+            }
+            int length = LISTING_BYTES + shortAt(listing + 28) + shortAt(listing + 30) + shortAt(listing + 32);
+            Packed file = new Packed(require(listing, length));
+            if (!file.name().endsWith("/") && !file.name().endsWith("\\")) {
+                files.add(file);
+            }
+            listing += length;
+        }
+        return files;
+    }
+
+    private byte[] inflate(byte[] packed, int size) {
+        Inflater inflater = new Inflater(true);
+        try {
+            // Without a zlib wrapper, the inflater wants one byte more than the data.
+            inflater.setInput(Arrays.copyOf(packed, packed.length + 1));
+            byte[] content = new byte[size];
+            for (int filled = 0, more = 1; filled < size && more > 0; filled += more) {
+                more = inflater.inflate(content, filled, size - filled);
+            }
+            return content;
+        } catch (DataFormatException e) {
+            throw damaged();
+        } finally {
+            inflater.end();
+        }
+    }
+
+    private static int checksum(byte[] content) {
+        CRC32 checksum = new CRC32();
+        checksum.update(content, 0, content.length);
+        return (int) checksum.getValue();
+    }
+
+    private int shortAt(int place) {
+        return bytes.getShort(place) & 0xFFFF;
+    }
+
+    /** A place that the archive points to, if so many bytes are really there. */
+    private int require(int place, int length) {
+        if (place < 0 || length < 0 || length > bytes.limit() - place) {
+            throw damaged();
+        }
+        return place;
+    }
+
+    private BadInputException damaged() {
+        return new BadInputException(Message.of("opening.damaged", name));
+    }
+}
