@@ -1,13 +1,13 @@
-@import parlour.story.map.Detail
+@import parlour.story.chart.Detail
 @import parlour.web.Links
-@import parlour.web.workshop.Picture
 @param parlour.web.Page page
 @param parlour.library.StoryEntry story
 @param parlour.story.check.Report report
-@param Picture picture
+@param String svg
+@param parlour.story.chart.Chart chart
 @param boolean shown
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
-!{String detail = Picture.nameOf(picture.chart().detail());}
+!{String detail = chart.detail().id();}
 @template.layout(page = page, title = "Map of " + story.title(), styles = "map/map", scripts = "map/map", width = "wide", content = @`
   <h1 class="map-title no-print">A map of ${story.title()}</h1>
   <p class="notice spoiler-warning no-print" hidden="${shown}">
@@ -16,11 +16,11 @@
   </p>
   <details class="spoiler" open="${shown}">
     <summary class="button no-print">Show the map</summary>
-    @template.map.viewer(picture = @`$unsafe{picture.svg()}`, tools = @`
+    @template.map.viewer(picture = @`$unsafe{svg}`, tools = @`
       <nav class="chips" aria-label="What each box stands for">
         <span class="hint">Boxes for</span>
         @for(Detail each : Detail.values())
-          <a class="chip" href="${address}/map?detail=${Picture.nameOf(each)}" aria-current="${each == picture.chart().detail() ? "true" : null}">${Picture.nameOf(each)}</a>
+          <a class="chip" href="${address}/map?detail=${each.id()}" aria-current="${each == chart.detail() ? "true" : null}">${each.id()}</a>
         @endfor
       </nav>
     `)
@@ -38,7 +38,7 @@
       </div>
       <details>
         <summary>The map in words</summary>
-        @template.map.outline(chart = picture.chart())
+        $unsafe{parlour.story.chart.ChartWords.html(chart, false)}
       </details>
     </div>
   </details>

@@ -1,5 +1,4 @@
-@import parlour.story.map.Detail
-@import parlour.web.workshop.Picture
+@import parlour.story.chart.Detail
 @param parlour.web.Page page
 @param String starter
 @param String opening
@@ -58,7 +57,7 @@
               <select id="detail" aria-label="What each box stands for">
                 <option value="">Best detail</option>
                 @for(Detail each : Detail.values())
-                  <option value="${Picture.nameOf(each)}">Boxes for ${Picture.nameOf(each)}</option>
+                  <option value="${each.id()}">Boxes for ${each.id()}</option>
                 @endfor
               </select>
               <button type="button" class="quiet small" id="print">Print</button>

@@ -2,7 +2,10 @@ package parlour.story.map;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlour.story.map.Box.Role;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
+import parlour.story.chart.Box.Role;
+import parlour.story.chart.Phrases;
 
 /** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
 record Card(List<Line> lines, double width, double height) {
@@ -80,7 +83,7 @@ record Card(List<Line> lines, double width, double height) {
 
     /** A knot's name as a person would write it. */
     static String spaced(String name) {
-        return Lettering.shortened(name, 100)
+        return Phrases.shortened(name, 100)
                 .replace('_', ' ')
                 .replace(".", " · ")
                 .strip();

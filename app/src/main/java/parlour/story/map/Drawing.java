@@ -3,6 +3,8 @@ package parlour.story.map;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
 
 /** A chart with a place on the page for everything. Distances are in CSS pixels from the top left corner. */
 record Drawing(double width, double height, List<Frame> frames, List<Shape> shapes, List<Route> routes) {

@@ -24,6 +24,9 @@ import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
+import parlour.story.chart.Chart;
 import parlour.story.map.Drawing.Point;
 
 /** Has ELK place a chart's boxes in rows down the page and route the arrows between them. */

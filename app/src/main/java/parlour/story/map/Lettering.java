@@ -3,6 +3,7 @@ package parlour.story.map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import parlour.story.chart.Phrases;
 
 /**
  * The kinds of writing on a map, and the room that each needs. Nobody knows which font the reader has, and a server
@@ -15,7 +16,6 @@ enum Lettering {
     CHOICE(12.5, 1, 16),
     SMALL(11, 1.12, 17);
 
-    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]+");
     private static final Pattern LETTER = Pattern.compile("\\X");
     private static final int FIRST_WIDE_SCRIPT = 0x1100;
 
@@ -27,21 +27,6 @@ enum Lettering {
         this.size = size;
         this.weight = weight;
         this.lineHeight = lineHeight;
-    }
-
-    /** Text on one line, without the characters that XML cannot hold. */
-    static String tidy(String text) {
-        return SPACES.matcher(text).replaceAll(" ").strip();
-    }
-
-    /** At most {@code most} characters and an ellipsis, cut between words where that loses little. */
-    static String shortened(String text, int most) {
-        if (text.length() <= most) {
-            return text;
-        }
-        int space = text.lastIndexOf(' ', most);
-        int end = space > most / 2 ? space : most;
-        return trailingOff(text.substring(0, Character.isLowSurrogate(text.charAt(end)) ? end - 1 : end));
     }
 
     double size() {
@@ -61,7 +46,7 @@ enum Lettering {
         List<String> lines = fill(text, width);
         if (lines.size() > most) {
             lines = new ArrayList<>(lines.subList(0, most));
-            lines.set(most - 1, trailingOff(lines.get(most - 1)));
+            lines.set(most - 1, Phrases.trailingOff(lines.get(most - 1)));
             return lines;
         }
         // A last line of one short word looks like an accident, so narrow the lines while their number holds.
@@ -94,10 +79,6 @@ enum Lettering {
             lines.add(line.toString());
         }
         return lines;
-    }
-
-    private static String trailingOff(String text) {
-        return text.replaceFirst("[ ,;:.…]$", "") + "…";
     }
 
     private static double ems(int c) {

@@ -1,6 +1,7 @@
 package parlour.story.map;
 
 import java.math.BigDecimal;
+import parlour.story.chart.Phrases;
 
 /** Writes SVG elements. Every value and all text is escaped, so a story's words can only ever be words. */
 final class Markup {
@@ -53,7 +54,7 @@ final class Markup {
     }
 
     private static String escaped(String text) {
-        return Lettering.tidy(text)
+        return Phrases.tidy(text)
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")

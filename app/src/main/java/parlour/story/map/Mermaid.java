@@ -6,7 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
-import parlour.story.map.Box.Role;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
+import parlour.story.chart.Box.Role;
+import parlour.story.chart.Chart;
+import parlour.story.chart.Phrases;
 
 /** Writes a chart as a Mermaid flowchart, which the program that shows it lays out. */
 final class Mermaid {
@@ -77,7 +81,7 @@ final class Mermaid {
     /** Mermaid reads HTML, Markdown, maths and its own directives even in quotes, so most signs go as their codes. */
     private static String escaped(String text) {
         StringBuilder safe = new StringBuilder();
-        String line = Lettering.tidy(text);
+        String line = Phrases.tidy(text);
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
             boolean inName = c == '_' && i > 0 && Character.isLetterOrDigit(line.charAt(i - 1));

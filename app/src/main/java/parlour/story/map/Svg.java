@@ -1,7 +1,10 @@
 package parlour.story.map;
 
 import java.util.Locale;
-import parlour.story.map.Box.Role;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
+import parlour.story.chart.Box.Role;
+import parlour.story.chart.Phrases;
 import parlour.story.map.Drawing.Point;
 
 /**
@@ -27,7 +30,7 @@ final class Svg {
 
     static String of(String title, Drawing drawing) {
         Svg svg = new Svg();
-        svg.page(Lettering.shortened(title, 60), drawing);
+        svg.page(Phrases.shortened(title, 60), drawing);
         return svg.out.toString();
     }
 

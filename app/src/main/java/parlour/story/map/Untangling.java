@@ -5,6 +5,9 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import parlour.story.chart.Arrow;
+import parlour.story.chart.Box;
+import parlour.story.chart.Chart;
 
 /**
  * Decides which arrows point back up the page, and which are better left as a signpost in the box that they leave.

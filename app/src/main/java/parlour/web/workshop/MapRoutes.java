@@ -10,8 +10,8 @@ import java.util.Optional;
 import parlour.app.Reviews;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.story.chart.Detail;
 import parlour.story.check.Report;
-import parlour.story.map.Detail;
 import parlour.story.map.StoryMap;
 import parlour.story.program.Program;
 import parlour.web.Router;
@@ -26,14 +26,14 @@ public final class MapRoutes implements Routes {
     /** The shelf makes a new program when a story is edited, so a kept map is never stale. */
     private record Subject(Program program, Optional<Detail> detail) {}
 
-    private record Drawn(Report report, StoryMap map, Picture picture) {}
+    private record Drawn(Report report, StoryMap map, String svg) {}
 
     private final StoryShelf stories;
     private final Reviews reviews = new Reviews();
     private final Cache<Subject, Drawn> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_CHARACTERS_KEPT)
             .weigher((Subject subject, Drawn drawn) ->
-                    subject.program().size() + drawn.picture().svg().length())
+                    subject.program().size() + drawn.svg().length())
             .expireAfterWrite(Duration.ofMinutes(10))
             .build();
 
@@ -53,14 +53,16 @@ public final class MapRoutes implements Routes {
                             story,
                             "report",
                             drawn.report(),
-                            "picture",
-                            drawn.picture(),
+                            "svg",
+                            drawn.svg(),
+                            "chart",
+                            drawn.map().chart(),
                             "shown",
                             visit.has("detail")));
         });
         router.get("/stories/{name}/map.svg", visit -> {
             StoryEntry story = stories.get(visit.path("name"));
-            String svg = draw(router, visit, story).picture().svg();
+            String svg = draw(router, visit, story).svg();
             visit.download(story.name() + ".svg", "image/svg+xml", svg.getBytes(UTF_8));
         });
         router.get("/stories/{name}/map.mmd", visit -> {
@@ -74,12 +76,12 @@ public final class MapRoutes implements Routes {
     private Drawn draw(Router router, Visit visit, StoryEntry story) {
         Allowance allowance = new Allowance(CHECK_TIME);
         return kept.get(
-                new Subject(story.story().program(), Picture.detail(visit.query("detail"))),
+                new Subject(story.story().program(), Detail.parse(visit.query("detail"))),
                 subject -> router.heavy(() -> {
                     Report report = reviews.check(subject.program(), allowance.left());
                     StoryMap map = StoryMap.of(subject.program(), report, subject.detail())
                             .named(story.name());
-                    return new Drawn(report, map, Picture.of(map));
+                    return new Drawn(report, map, map.svg());
                 }));
     }
 }

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.random.RandomGenerator;
 import parlour.app.Reviews;
 import parlour.story.Compilation;
+import parlour.story.chart.ChartWords;
+import parlour.story.chart.Detail;
 import parlour.story.check.Report;
 import parlour.story.files.StoryLimits;
 import parlour.story.map.StoryMap;
@@ -73,7 +75,7 @@ public final class ReviewRoutes implements Routes {
     private Checked check(Visit visit, Allowance allowance) {
         Program program = reviews.compile(WorkshopRoutes.draftIn(visit)).orThrow();
         Report report = reviews.check(program, allowance.left());
-        Picture picture = Picture.of(StoryMap.of(program, report, Picture.detail(visit.field("detail"))));
+        StoryMap map = StoryMap.of(program, report, Detail.parse(visit.field("detail")));
         return new Checked(
                 report.verdict(),
                 report.passed(),
@@ -81,6 +83,6 @@ public final class ReviewRoutes implements Routes {
                 report.remarks().stream().map(Object::toString).toList(),
                 Mark.of(report.problems()),
                 visit.fragment("workshop/endings", Map.of("endings", report.endings())),
-                visit.fragment("workshop/map", Map.of("picture", picture)));
+                map.svg() + ChartWords.html(map.chart(), true));
     }
 }

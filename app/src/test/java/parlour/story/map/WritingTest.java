@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
+import parlour.story.chart.Detail;
 import parlour.testing.Fuzzer;
 import parlour.text.Resources;
 

@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import parlour.story.map.Box.Role;
+import parlour.story.chart.Box.Role;
 import parlour.text.Plural;
 
 /** Makes a big chart smaller by drawing several boxes as one. */

@@ -1,14 +1,24 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import parlour.story.check.Report;
+import parlour.story.program.Program;
 
 /** A story as boxes and arrows, before anything has a place on the page. The first box is the start. */
 public final class Chart {
+    /** The most boxes that are ever laid out, which bounds the time that any story can take. */
+    static final int MOST_BOXES = 250;
+
+    private static final int EASY_BOXES = 40;
+    private static final int EASY_ARROWS = 70;
+
     private record Way(int from, int to, Arrow.Kind kind) {}
 
     private final Detail detail;
@@ -33,6 +43,24 @@ public final class Chart {
         });
     }
 
+    /** A story's chart with what a check found, at the detail asked for or else the finest that is easy to read. */
+    public static Chart of(Program program, Report report, Optional<Detail> asked) {
+        Chart passages = Pruning.of(Passages.of(program, new CheckOverlay(program, report)));
+        Chart chart = passages;
+        for (Detail detail : asked.map(List::of).orElse(List.of(Detail.values()))) {
+            chart = Grouping.at(detail, passages);
+            if (chart.boxes.size() <= EASY_BOXES && chart.arrows.size() <= EASY_ARROWS) {
+                break;
+            }
+        }
+        return chart;
+    }
+
+    /** As much of it as one picture can show: the boxes nearest the start, and one that counts the rest. */
+    public Chart bounded() {
+        return Grouping.nearest(MOST_BOXES, this);
+    }
+
     /** How much of the story each box stands for. */
     public Detail detail() {
         return detail;
@@ -53,12 +81,13 @@ public final class Chart {
         return List.copyOf(leaving.get(box.id()));
     }
 
-    List<Arrow> arrows() {
-        return arrows;
+    /** All the arrows. */
+    public List<Arrow> arrows() {
+        return Collections.unmodifiableList(arrows);
     }
 
     /** The boxes of each knot that is drawn in a frame, by the knot's name. */
-    Map<String, List<Box>> frames() {
+    public Map<String, List<Box>> frames() {
         Map<String, List<Box>> frames = new LinkedHashMap<>();
         for (Box box : boxes) {
             if (detail == Detail.SCENES

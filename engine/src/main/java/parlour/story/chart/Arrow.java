@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,8 +38,8 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
     }
 
     /** What is written on the arrow: its first few choices, and how many others there are. */
-    List<String> label() {
-        Stream<String> shown = choices.stream().map(choice -> Lettering.shortened(choice, LONGEST_CHOICE));
+    public List<String> label() {
+        Stream<String> shown = choices.stream().map(choice -> Phrases.shortened(choice, LONGEST_CHOICE));
         if (choices.size() > CHOICES_SHOWN) {
             shown = Stream.concat(shown.limit(1), Stream.of("or " + (choices.size() - 1) + " other choices"));
         }

@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.Arrays;
 import java.util.BitSet;

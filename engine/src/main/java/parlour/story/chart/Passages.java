@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import parlour.story.chart.Box.Role;
 import parlour.story.check.Problem;
-import parlour.story.map.Box.Role;
 import parlour.story.play.Ending;
 import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
@@ -111,7 +111,7 @@ final class Passages {
         List<String> choices = List.of();
         if (op == Op.CHOICE) {
             ChoicePoint point = program.choicePoint(instruction.operand());
-            choices = List.of(point.fallback() ? "(when nothing is left)" : Wording.plain(point.wording()));
+            choices = List.of(point.fallback() ? "(when nothing is left)" : Phrases.plain(point.wording()));
             passage.question = passage.lastWords;
             passageAt(instruction.target()).chosenBy = choices.get(0);
         }

@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +17,6 @@ final class Wording {
     private static final int LONGEST_QUESTION = 40;
     private static final Pattern QUESTION =
             Pattern.compile("(?:^|[.!?\"”] )(\\p{Lu}[^.!?\"“”]{1," + LONGEST_QUESTION + "}\\?)$");
-    private static final Pattern EMPHASIS = Pattern.compile("(?i)</?(i|b|em|strong)>");
 
     private final Program program;
     private final Flow flow;
@@ -25,12 +24,6 @@ final class Wording {
     Wording(Program program, Flow flow) {
         this.program = program;
         this.flow = flow;
-    }
-
-    /** Text as it is written on a chart: one line of bounded length, with no markup or control character. */
-    static String plain(String text) {
-        return Lettering.tidy(
-                EMPHASIS.matcher(Lettering.shortened(text, 2 * ENOUGH)).replaceAll(""));
     }
 
     /** The words from an address on, within its passage, taking the first branch of each condition. */
@@ -50,14 +43,14 @@ final class Wording {
             }
             address = following;
         }
-        return plain(words.toString());
+        return Phrases.plain(words.toString());
     }
 
     /** The short question that ends the text at an address, or nothing. */
     String questionAt(int address) {
         String text = spoken(address).strip();
         int from = Math.max(0, text.length() - 2 * LONGEST_QUESTION);
-        Matcher question = QUESTION.matcher(plain(text.substring(from)));
+        Matcher question = QUESTION.matcher(Phrases.plain(text.substring(from)));
         return question.find() ? question.group(1) : "";
     }
 
@@ -91,7 +84,7 @@ final class Wording {
         for (int at = address + 1; flow.isQuoted(at) && leadsOn(at) && tag.length() < ENOUGH; at++) {
             tag.append(spoken(at));
         }
-        return Ending.in(List.of(plain(tag.toString())));
+        return Ending.in(List.of(Phrases.plain(tag.toString())));
     }
 
     private String printed(Instruction source) {

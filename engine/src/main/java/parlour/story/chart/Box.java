@@ -1,4 +1,4 @@
-package parlour.story.map;
+package parlour.story.chart;
 
 import java.util.List;
 import java.util.regex.Matcher;
@@ -62,14 +62,14 @@ public record Box(
         if (!name.isEmpty()) {
             return name;
         }
-        return words.isEmpty() ? "a fork" : "“" + Lettering.shortened(words, 30) + "”";
+        return words.isEmpty() ? "a fork" : "“" + Phrases.shortened(words, 30) + "”";
     }
 
     /** Its first sentence, or the first few if they are short. */
     public String opening() {
         Matcher end = SENTENCE_END.matcher(words);
         boolean found = words.length() > WHOLE_THOUGHT && end.find(WHOLE_THOUGHT);
-        return Lettering.shortened(found ? words.substring(0, end.end()) : words, 120);
+        return Phrases.shortened(found ? words.substring(0, end.end()) : words, 120);
     }
 
     /** Everything that is wrong with it, in a word or two each. */
@@ -77,13 +77,14 @@ public record Box(
         return unreachable && problems.isEmpty() ? List.of("Never reached") : problems;
     }
 
-    String knot() {
+    /** The knot that it lies in. */
+    public String knot() {
         int dot = scene.indexOf('.');
         return dot < 0 ? scene : scene.substring(0, dot);
     }
 
     /** A place where the story only decides which way to go. */
-    boolean isFork() {
+    public boolean isFork() {
         return role == Role.SCENE && name.isEmpty() && words.isEmpty() && flags().isEmpty();
     }
 
