@@ -12,11 +12,49 @@
   <name>Parlour browser</name>
   <description>What runs in a page: the face that the engine shows to JavaScript, and the scripts and styles.</description>
 
+  <properties>
+    <teavm.version>0.16.0</teavm.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>parlour</groupId>
       <artifactId>parlour-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>parlour.browser.teavm.Bridge</mainClass>
+              <targetDirectory>${project.build.outputDirectory}/parlour/assets/engine</targetDirectory>
+              <targetFileName>engine.js</targetFileName>
+              <!-- A classic script, which is the one form that loads in a page, a worker, Node and a file. -->
+              <jsModuleType>UMD</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
+              <minifying>true</minifying>
+              <!-- The engine relies on no null, bounds or cast check, and they would make it larger and slower. -->
+              <strict>false</strict>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

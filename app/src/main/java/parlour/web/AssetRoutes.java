@@ -1,18 +1,19 @@
 package parlour.web;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import java.util.zip.GZIPOutputStream;
+import parlour.offline.Assets;
 import parlour.text.NotFoundException;
 
 /** Serves the stylesheets, scripts, pictures and font from inside the jar. */
 final class AssetRoutes implements Routes {
-    private static final String ACE = "/META-INF/resources/webjars/ace/1.23.4/";
-    private static final Pattern PART = Pattern.compile("[a-z]+");
+    private static final Pattern PART = Pattern.compile("[a-z]+|ace/css");
     private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+\\.(css|js|svg|ttf)");
     private static final Map<String, String> TYPES = Map.of(
             "css", "text/css;charset=utf-8",
@@ -22,13 +23,15 @@ final class AssetRoutes implements Routes {
 
     private static final class Asset {
         private final byte[] bytes;
+        private final byte[] gzipped;
         private final String tag;
 
         Asset(byte[] bytes) {
             CRC32 checksum = new CRC32();
             checksum.update(bytes);
             this.bytes = bytes;
-            this.tag = "\"" + Long.toHexString(checksum.getValue()) + "\"";
+            this.gzipped = gzip(bytes);
+            this.tag = "W/\"" + Long.toHexString(checksum.getValue()) + "\"";
         }
     }
 
@@ -36,46 +39,41 @@ final class AssetRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        router.unlimited("/assets/{part}/{file}", visit -> serve(visit, folderOf(visit.path("part"))));
-        router.unlimited("/assets/ace/css/{file}", visit -> serve(visit, ACE + "css/"));
+        router.unlimited("/assets/{part}/{file}", visit -> serve(visit, visit.path("part")));
+        router.unlimited("/assets/ace/css/{file}", visit -> serve(visit, "ace/css"));
         router.unlimited("/favicon.ico", visit -> visit.redirect("/assets/site/logo.svg"));
-    }
-
-    private static String folderOf(String part) {
-        if (!PART.matcher(part).matches()) {
-            throw missing();
-        }
-        return switch (part) {
-            case "fonts" -> "/parlour/fonts/";
-            case "ace" -> ACE + "src-min-noconflict/";
-            default -> "/parlour/assets/" + part + "/";
-        };
     }
 
     /** Browsers keep each file but ask whether it has changed, so an upgrade never meets a stale script. */
     private void serve(Visit visit, String folder) {
         String file = visit.path("file");
-        if (!FILE_NAME.matcher(file).matches()) {
+        if (!PART.matcher(folder).matches() || !FILE_NAME.matcher(file).matches()) {
             throw missing();
         }
-        Asset asset = loaded.computeIfAbsent(folder + file, AssetRoutes::load);
+        Asset asset = loaded.computeIfAbsent(
+                folder + "/" + file, name -> new Asset(Assets.find(name).orElseThrow(AssetRoutes::missing)));
         visit.context().res().setHeader("ETag", asset.tag);
+        visit.context().res().addHeader("Vary", "Accept-Encoding");
+        String type = TYPES.getOrDefault(file.substring(file.indexOf('.') + 1), "");
         if (String.valueOf(visit.context().header("If-None-Match")).contains(asset.tag)) {
             visit.status(304);
+        } else if (String.valueOf(visit.context().header("Accept-Encoding")).contains("gzip")) {
+            visit.context().res().setHeader("Content-Encoding", "gzip");
+            visit.send(type, asset.gzipped);
         } else {
-            visit.send(TYPES.getOrDefault(file.substring(file.indexOf('.') + 1), ""), asset.bytes);
+            visit.send(type, asset.bytes);
         }
     }
 
-    private static Asset load(String resource) {
-        try (InputStream in = AssetRoutes.class.getResourceAsStream(resource)) {
-            if (in == null) {
-                throw missing();
-            }
-            return new Asset(in.readAllBytes());
+    /** Pages are sent as they are, but an asset is packed only once, and a whole class fetches the engine together. */
+    private static byte[] gzip(byte[] bytes) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (GZIPOutputStream out = new GZIPOutputStream(packed)) {
+            out.write(bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return packed.toByteArray();
     }
 
     private static NotFoundException missing() {

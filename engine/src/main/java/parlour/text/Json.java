@@ -1,9 +1,12 @@
 package parlour.text;
 
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -50,10 +53,20 @@ public final class Json {
 
     /**
      * One line of JSON for a map, an iterable, text, a number, a boolean, null, a {@code Json} or a {@link Verbatim}. An
-     * optional is its value or null, and an enum is its name in lower case.
+     * optional is its value or null, an enum is its name in lower case, bytes are Base64 and a message is in English.
      */
     public static String write(@Nullable Object value) {
         return JsonPrinter.print(value);
+    }
+
+    /** The JSON value of anything that can be {@linkplain #write written}, with its messages in a language. */
+    public static Json of(@Nullable Object value, Language language) {
+        return new Json(plain(value, language));
+    }
+
+    /** The JSON value of what is already {@linkplain #plain() plain}. */
+    public static Json wrap(@Nullable Object plain) {
+        return new Json(plain);
     }
 
     /** An object to {@link #write}, from names and values in turn. It keeps their order, and more can be put in. */
@@ -152,7 +165,15 @@ public final class Json {
         return value instanceof Number number ? number.longValue() : 0;
     }
 
-    /** The value as plain Java: a Map, List, String, Integer, Long, Double, Boolean, or null if null or missing. */
+    /** Bytes, or those that a string holds in Base64; none for anything else. */
+    public byte[] bytes() {
+        if (value instanceof String base64) {
+            return Base64.getDecoder().decode(base64);
+        }
+        return value instanceof byte[] bytes ? bytes : new byte[0];
+    }
+
+    /** The value as plain Java: a Map, List, String, Number, Boolean, byte array, or null if null or missing. */
     public @Nullable Object plain() {
         return value == MISSING.value ? null : value;
     }
@@ -161,5 +182,38 @@ public final class Json {
     @Override
     public String toString() {
         return write(plain());
+    }
+
+    private static @Nullable Object plain(@Nullable Object value, Language language) {
+        if (value == null
+                || value instanceof String
+                || value instanceof Number
+                || value instanceof Boolean
+                || value instanceof byte[]) {
+            return value;
+        } else if (value instanceof Map<?, ?> map) {
+            Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+            for (Map.Entry<?, ?> field : map.entrySet()) {
+                fields.put(field.getKey().toString(), plain(field.getValue(), language));
+            }
+            return fields;
+        } else if (value instanceof Iterable<?> iterable) {
+            List<@Nullable Object> items = new ArrayList<>();
+            for (Object item : iterable) {
+                items.add(plain(item, language));
+            }
+            return items;
+        } else if (value instanceof Message message) {
+            return message.in(language);
+        } else if (value instanceof Optional<?> optional) {
+            return plain(optional.orElse(null), language);
+        } else if (value instanceof Enum<?> constant) {
+            return constant.name().toLowerCase(Locale.ROOT);
+        } else if (value instanceof Json json) {
+            return json.plain();
+        } else if (value instanceof Verbatim written) {
+            return parse(written.json()).plain();
+        }
+        throw new IllegalArgumentException("JSON has no form for " + value);
     }
 }

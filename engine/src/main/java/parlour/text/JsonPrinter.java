@@ -1,8 +1,7 @@
 package parlour.text;
 
-import java.util.Locale;
+import java.util.Base64;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Writes plain Java values as JSON, with no spaces. */
@@ -42,16 +41,14 @@ final class JsonPrinter {
                 comma = ",";
             }
             json.append(']');
-        } else if (value == null || value instanceof Number || value instanceof Boolean || value instanceof Json) {
+        } else if (value == null || value instanceof Number || value instanceof Boolean) {
             json.append(value);
         } else if (value instanceof Json.Verbatim written) {
             json.append(written.json());
-        } else if (value instanceof Optional<?> optional) {
-            value(optional.orElse(null));
-        } else if (value instanceof Enum<?> constant) {
-            string(constant.name().toLowerCase(Locale.ROOT));
+        } else if (value instanceof byte[] bytes) {
+            json.append('"').append(Base64.getEncoder().encodeToString(bytes)).append('"');
         } else {
-            throw new IllegalArgumentException("JSON has no form for " + value);
+            value(Json.of(value, Language.ENGLISH).plain());
         }
     }
 

@@ -11,9 +11,9 @@ import java.util.Optional;
 public final class Resources {
     private Resources() {}
 
-    /** The bytes of a resource that a build may lack. */
+    /** The bytes of a resource that a build may lack. A name that starts with a slash is a library's resource. */
     public static Optional<byte[]> find(String name) {
-        try (InputStream in = Resources.class.getResourceAsStream("/parlour/" + name)) {
+        try (InputStream in = Resources.class.getResourceAsStream(name.startsWith("/") ? name : "/parlour/" + name)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,14 +1,11 @@
 package parlour.story.files;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import parlour.text.BadInputException;
+import parlour.text.Json;
+import parlour.text.MalformedJsonException;
 import parlour.text.Message;
 
 /**
@@ -17,43 +14,46 @@ import parlour.text.Message;
  */
 final class StoryFilesFormat {
     private static final int VERSION = 2;
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private StoryFilesFormat() {}
 
     static StoryFiles read(String json) {
-        JsonNode root;
+        Json root;
         try {
-            root = JSON.readTree(json);
-        } catch (JsonProcessingException e) {
+            root = Json.parse(json);
+        } catch (MalformedJsonException e) {
             throw damaged();
         }
-        int version = root.path("version").asInt();
+        int version = root.get("version").intValue();
         if (version < 1 || version > VERSION) {
             throw new BadInputException(Message.of("files.foreign"));
         }
         Map<String, String> texts = new LinkedHashMap<>();
-        for (JsonNode file : root.path("files")) {
+        for (Json file : root.get("files").items()) {
             add(texts, text(file, "name"), text(file, "text"));
         }
         Map<String, MediaFile> media = new LinkedHashMap<>();
-        for (JsonNode file : root.path("media")) {
+        for (Json file : root.get("media").items()) {
             add(media, text(file, "name"), MediaFile.of(text(file, "name"), decoded(text(file, "data"))));
         }
         return new StoryFiles(texts, media, Map.of());
     }
 
     static String write(StoryFiles story) {
-        ObjectNode root = JSON.createObjectNode().put("version", VERSION);
-        ArrayNode texts = root.putArray("files");
-        story.texts()
-                .forEach((name, text) -> texts.addObject().put("name", name).put("text", text));
-        ArrayNode media = root.putArray("media");
-        story.media()
-                .forEach((name, file) -> media.addObject()
-                        .put("name", name)
-                        .put("data", Base64.getEncoder().encodeToString(file.bytes())));
-        return root.toString();
+        return Json.write(Json.object(
+                "version", VERSION,
+                "files",
+                        story.texts().entrySet().stream()
+                                .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
+                                .toList(),
+                "media",
+                        story.media().entrySet().stream()
+                                .map(file -> Json.object(
+                                        "name",
+                                        file.getKey(),
+                                        "data",
+                                        file.getValue().bytes()))
+                                .toList()));
     }
 
     private static <T> void add(Map<String, T> files, String name, T content) {
@@ -62,11 +62,11 @@ final class StoryFilesFormat {
         }
     }
 
-    private static String text(JsonNode file, String field) {
-        if (!file.path(field).isTextual()) {
+    private static String text(Json file, String field) {
+        if (!file.get(field).isText()) {
             throw damaged();
         }
-        return file.path(field).asText();
+        return file.get(field).text();
     }
 
     private static byte[] decoded(String data) {

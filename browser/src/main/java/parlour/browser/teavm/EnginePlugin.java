@@ -1,0 +1,13 @@
+package parlour.browser.teavm;
+
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** Parlour's part in compiling the engine to JavaScript. TeaVM finds it as a service; it never runs in a browser. */
+public final class EnginePlugin implements TeaVMPlugin {
+    @Override
+    public void install(TeaVMHost host) {
+        host.add(new Grafter());
+        host.add(new Embedder(host.getClassLoader()));
+    }
+}

@@ -1,0 +1,115 @@
+package parlour.browser.teavm;
+
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.teavm.model.AccessLevel;
+import org.teavm.model.BasicBlock;
+import org.teavm.model.ClassHolder;
+import org.teavm.model.ClassHolderTransformer;
+import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.ElementModifier;
+import org.teavm.model.Instruction;
+import org.teavm.model.MethodDescriptor;
+import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
+import org.teavm.model.ValueType;
+import org.teavm.model.Variable;
+import org.teavm.model.instructions.ExitInstruction;
+import org.teavm.model.instructions.InvocationType;
+import org.teavm.model.instructions.InvokeInstruction;
+
+/** Grafts each method marked {@link StandsIn} onto its class, and {@link RegexDialect} onto {@code Pattern}. */
+final class Grafter implements ClassHolderTransformer {
+    private final List<Method> standIns = Stream.of(
+                    LibraryStandIns.class, EngineStandIns.class, EngineStandIns.OfResources.class)
+            .flatMap(holder -> Arrays.stream(holder.getDeclaredMethods()))
+            .filter(method -> method.isAnnotationPresent(StandsIn.class))
+            .toList();
+
+    @Override
+    public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
+        for (Method standIn : standIns) {
+            if (standIn.getAnnotation(StandsIn.class).value().getName().equals(type.getName())) {
+                graft(standIn, type);
+            }
+        }
+        if (type.getName().equals(Pattern.class.getName())) {
+            translatePatterns(type.getMethod(new MethodDescriptor("compile", String.class, int.class, Pattern.class))
+                    .getProgram());
+        }
+    }
+
+    private static void graft(Method standIn, ClassHolder type) {
+        ValueType[] signature = Stream.concat(
+                        Arrays.stream(standIn.getParameterTypes()), Stream.of(standIn.getReturnType()))
+                .map(ValueType::parse)
+                .toArray(ValueType[]::new);
+        boolean onInstance = signature.length > 1 && signature[0].isObject(type.getName());
+        MethodHolder method = new MethodHolder(
+                standIn.getName(), Arrays.copyOfRange(signature, onInstance ? 1 : 0, signature.length));
+        method.setLevel(AccessLevel.PUBLIC);
+        if (!onInstance) {
+            method.getModifiers().add(ElementModifier.STATIC);
+        }
+        method.setProgram(passingOnTo(
+                new MethodReference(standIn.getDeclaringClass().getName(), standIn.getName(), signature), onInstance));
+        MethodHolder replaced = type.getMethod(method.getDescriptor());
+        if (replaced != null) {
+            type.removeMethod(replaced);
+        }
+        type.addMethod(method);
+    }
+
+    private static Program passingOnTo(MethodReference standIn, boolean onInstance) {
+        Program program = new Program();
+        if (!onInstance) {
+            // The first variable is "this", even where there is none.
+            program.createVariable();
+        }
+        InvokeInstruction call = call(
+                standIn,
+                Stream.generate(program::createVariable)
+                        .limit(standIn.parameterCount())
+                        .toArray(Variable[]::new));
+        ExitInstruction exit = new ExitInstruction();
+        if (!standIn.getReturnType().equals(ValueType.VOID)) {
+            call.setReceiver(program.createVariable());
+            exit.setValueToReturn(call.getReceiver());
+        }
+        BasicBlock body = program.createBasicBlock();
+        body.add(call);
+        body.add(exit);
+        return program;
+    }
+
+    private static void translatePatterns(Program compile) {
+        for (BasicBlock block : compile.getBasicBlocks()) {
+            for (Instruction step : block) {
+                if (step instanceof InvokeInstruction parse
+                        && parse.getMethod().getName().equals("compileImpl")) {
+                    InvokeInstruction translate = call(
+                            new MethodReference(RegexDialect.class, "translated", String.class, String.class),
+                            parse.getArguments().get(0));
+                    translate.setReceiver(compile.createVariable());
+                    parse.insertPrevious(translate);
+                    parse.setArguments(
+                            translate.getReceiver(), parse.getArguments().get(1));
+                    return;
+                }
+            }
+        }
+        throw new IllegalStateException("This TeaVM compiles patterns in another way than Grafter expects");
+    }
+
+    private static InvokeInstruction call(MethodReference method, Variable... arguments) {
+        InvokeInstruction call = new InvokeInstruction();
+        call.setType(InvocationType.SPECIAL);
+        call.setMethod(method);
+        call.setArguments(arguments);
+        return call;
+    }
+}

@@ -1,0 +1,2 @@
+/** Assembles a page that is one file, and needs no server. */
+package parlour.offline;
