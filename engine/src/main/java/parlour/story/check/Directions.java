@@ -3,7 +3,7 @@ package parlour.story.check;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.story.play.PlayPath;
-import parlour.story.play.Prose;
+import parlour.story.markup.Prose;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;

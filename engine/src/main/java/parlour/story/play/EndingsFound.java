@@ -2,6 +2,7 @@ package parlour.story.play;
 
 import java.util.List;
 import java.util.stream.Stream;
+import parlour.story.markup.Prose;
 
 /** The endings of a story that one player has reached, over all their games. */
 public record EndingsFound(Story story, List<Ending> found) {

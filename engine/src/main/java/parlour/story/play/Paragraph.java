@@ -1,28 +1,45 @@
 package parlour.story.play;
 
 import java.util.List;
+import java.util.stream.Stream;
+import parlour.story.markup.Link;
+import parlour.story.markup.Picture;
+import parlour.story.markup.Prose;
 
 /**
  * One line of a story, as it is shown.
  *
+ * @param written the line with its markup, as the story gave it
  * @param prose may be empty where the line only shows a picture or clears the screen
- * @param images the pictures to show above it, as paths within the story's folder
- * @param clears whether everything before it leaves the screen
  */
-public record Paragraph(Prose prose, List<String> images, boolean clears) {
+public record Paragraph(String written, Prose prose, Cues cues) {
     static Paragraph of(String text, List<String> tags) {
-        return new Paragraph(
-                Prose.of(text.strip()),
-                Tag.IMAGE.all(tags).stream().filter(path -> !path.isEmpty()).toList(),
-                Tag.CLEAR.all(tags).contains(""));
+        String written = text.strip();
+        return new Paragraph(written, Prose.of(written), Cues.of(tags));
     }
 
     /** Whether there are any words to read. */
     public boolean hasText() {
-        return !prose.spans().isEmpty();
+        return prose.hasWords();
     }
 
-    boolean showsAnything() {
-        return hasText() || clears || !images.isEmpty();
+    /** Whether everything before it leaves the screen. */
+    public boolean clears() {
+        return cues.clears();
+    }
+
+    /** The pictures to show above it, from its tags and then from its markup. */
+    public List<Picture> pictures() {
+        return Stream.concat(cues.pictures().stream(), prose.pictures().stream())
+                .toList();
+    }
+
+    /** The links to offer below it. */
+    public List<Link> links() {
+        return Stream.concat(prose.links().stream(), cues.links().stream()).toList();
+    }
+
+    boolean doesAnything() {
+        return !written.isEmpty() || !cues.equals(Cues.NONE);
     }
 }

@@ -6,6 +6,9 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import parlour.story.play.Journal.Entry;
 import parlour.story.run.ChoiceName;
+import java.util.regex.Pattern;
+import parlour.story.markup.Markup;
+import parlour.text.Printable;
 
 /**
  * Names a move so that it can be found again after the story is edited, and finds it.
@@ -14,6 +17,8 @@ import parlour.story.run.ChoiceName;
  * knot, the line before and the line after must agree as well. When in doubt, the move does not fit.
  */
 final class Replay {
+    private static final Pattern EMPHASIS = Pattern.compile("</?(?:i|em|b|strong)>", Pattern.CASE_INSENSITIVE);
+
     private Replay() {}
 
     /** The journal's form of choosing {@code number} in a game, which led to {@code turn}. */
@@ -25,8 +30,8 @@ final class Replay {
                 name,
                 twins.indexOf(number) + 1,
                 twins.size(),
-                fingerprint(before.current().question()),
-                fingerprint(turn.reply()));
+                lastLine(before.current()),
+                firstLine(turn));
     }
 
     /** The game after a journal's entry, if the entry still fits. */
@@ -38,14 +43,15 @@ final class Replay {
                     : Optional.empty();
         }
         Move.Chose chose = (Move.Chose) entry.move();
-        List<ChoiceName> names = game.choiceNames();
+        List<ChoiceName> names =
+                game.choiceNames().stream().map(Replay::unguarded).toList();
         return find(chose, names)
                 .flatMap(number -> Optional.of(game.choose(number, draws))
                         .filter(next -> fits(chose, names.get(number - 1), game.current(), next.current())));
     }
 
     private static Optional<Integer> find(Move.Chose chose, List<ChoiceName> names) {
-        ChoiceName wanted = chose.name();
+        ChoiceName wanted = unguarded(chose.name());
         List<Predicate<ChoiceName>> bestFirst = List.of(
                 wanted::equals,
                 name -> sameLabel(wanted, name),
@@ -61,8 +67,8 @@ final class Replay {
 
     private static boolean fits(Move.Chose chose, ChoiceName found, Turn asked, Turn answered) {
         boolean sameKnot = found.scene().equals(chose.name().scene());
-        boolean sameQuestion = fingerprint(asked.question()) == chose.question();
-        boolean sameReply = fingerprint(answered.reply()) == chose.reply();
+        boolean sameQuestion = lastLine(asked) == chose.question();
+        boolean sameReply = firstLine(answered) == chose.reply();
         if (chose.twins() > 1) {
             // Twins can change places unseen, so only what follows tells them apart.
             return sameReply && (sameKnot || sameQuestion);
@@ -83,8 +89,34 @@ final class Replay {
                 .toList();
     }
 
-    /** Java specifies a string's hash code, so it is safe to store. */
-    private static int fingerprint(Optional<Prose> line) {
-        return line.map(Prose::plain).orElse("").hashCode();
+    private static int firstLine(Turn turn) {
+        return fingerprint(turn.paragraphs(), 0, 1);
+    }
+
+    private static int lastLine(Turn turn) {
+        return fingerprint(turn.paragraphs(), turn.paragraphs().size() - 1, -1);
+    }
+
+    /**
+     * Saves hold these, so they are taken from a line as it was written, less its italics and bold, whatever other
+     * markup Parlour learns to show. Java specifies a string's hash code, so it is safe to store.
+     */
+    private static int fingerprint(List<Paragraph> lines, int from, int step) {
+        for (int at = from; at >= 0 && at < lines.size(); at += step) {
+            String written = lines.get(at).written();
+            String words = written.indexOf('<') < 0
+                    ? written
+                    : EMPHASIS.matcher(written).replaceAll("");
+            if (!words.isEmpty()) {
+                return Printable.of(Markup.withoutGuards(words).replace('\n', ' '))
+                        .hashCode();
+            }
+        }
+        return 0;
+    }
+
+    /** How typed text is guarded is no part of a choice's name. */
+    private static ChoiceName unguarded(ChoiceName name) {
+        return new ChoiceName(name.scene(), name.label(), Markup.withoutGuards(name.text()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Set;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;
+import parlour.story.run.Step;
 
 /** A compiled story with the meaning of Parlour's tags. All its players share one. */
 public final class Story {
@@ -17,8 +18,7 @@ public final class Story {
     private Story(Program program) {
         this.program = program;
         this.cover = Cover.of(program.globalTags());
-        this.runner = new Runner(program)
-                .pausingAfter(tag -> Tag.INPUT.first(List.of(tag)).isPresent());
+        this.runner = new Runner(program).pausingAfter(tag -> Telling.pausesAfter(program, tag));
         this.endings = namedEndings(program);
     }
 
@@ -42,14 +42,22 @@ public final class Story {
         return endings;
     }
 
-    /** The step function, which pauses after each request for text. */
+    /** The step function, which pauses after each request for text and each {@code RESTART}. */
     public Runner runner() {
         return runner;
     }
 
     /** What a turn that the runner played leaves the player to do. */
-    public Prompt promptAfter(parlour.story.run.Step played) {
+    public Prompt promptAfter(Step played) {
         return Telling.prompt(program, played);
+    }
+
+    /**
+     * Whether a turn sends the player straight back to the start. One that has something to say before its {@code
+     * RESTART} tag ends the story instead, so that its words can be read.
+     */
+    public boolean restarts(Step played) {
+        return Telling.restarts(played);
     }
 
     private static List<Ending> namedEndings(Program program) {

@@ -2,25 +2,35 @@ package parlour.story.play;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import parlour.story.program.Program;
 import parlour.story.run.Choice;
 import parlour.story.run.Line;
+import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.text.Spelling;
+import parlour.text.Message;
 
 /** Turns what the runtime did into what a player is shown. */
 final class Telling {
     private Telling() {}
 
-    static Turn of(Program program, String answer, parlour.story.run.Step played) {
-        List<Paragraph> paragraphs = played.lines().stream()
-                .map(line -> Paragraph.of(line.text(), line.tags()))
-                .filter(Paragraph::showsAnything)
-                .toList();
-        return new Turn(answer, paragraphs, prompt(program, played));
+    static Turn of(Program program, String answer, Step played) {
+        List<Paragraph> paragraphs = new ArrayList<>(played.lines().size());
+        for (Line line : played.lines()) {
+            Paragraph paragraph = Paragraph.of(line.text(), line.tags());
+            // Above a divert, the tag lands on the first line beyond it, which is no part of this game.
+            boolean isBeyond = Tag.RESTART.isIn(line.tags()) && played.lines().size() > 1 && !namesEnding(line);
+            if (paragraph.doesAnything() && !isBeyond) {
+                paragraphs.add(paragraph);
+            }
+        }
+        return new Turn(answer, List.copyOf(paragraphs), prompt(program, played));
     }
 
-    static Prompt prompt(Program program, parlour.story.run.Step played) {
+    static Prompt prompt(Program program, Step played) {
+        if (meetsRestart(played)) {
+            return new Prompt.Ended(Ending.of(played.lines()));
+        }
         if (played.stop().isFailure()) {
             return new Prompt.Failed(program.diagnostic(played.address(), played.problem()));
         }
@@ -28,24 +38,47 @@ final class Telling {
             return new Prompt.Ended(Ending.of(played.lines()));
         }
         if (played.stop() == Stop.PAUSED) {
-            return input(program, played.lines().get(played.lines().size() - 1));
+            return new Prompt.Type(variable(program, last(played).tags()).orElseThrow());
         }
         List<Option> options = new ArrayList<>();
         for (Choice choice : played.choices()) {
             options.add(Option.of(options.size() + 1, choice.text(), choice.tags()));
         }
+        if (!options.isEmpty() && options.stream().noneMatch(Option::available)) {
+            return new Prompt.Failed(program.diagnostic(
+                    played.choices().get(0).address(),
+                    Message.of("play.nothing-clickable").toString()));
+        }
         return new Prompt.Choose(List.copyOf(options));
     }
 
-    private static Prompt input(Program program, Line asking) {
-        String variable = Tag.INPUT.first(asking.tags()).orElse("");
-        if (program.global(variable).isPresent()) {
-            return new Prompt.Type(variable);
-        }
-        String hint = Spelling.didYouMean(variable, program.globals());
-        return new Prompt.Failed(program.diagnostic(
-                asking.address(),
-                "there is no variable called \"" + variable + "\" to keep the answer in."
-                        + (hint.isEmpty() ? " Add VAR " + variable + " = \"\" at the top of the story." : hint)));
+    static boolean pausesAfter(Program program, String tag) {
+        return Tag.RESTART.isIn(List.of(tag)) || variable(program, List.of(tag)).isPresent();
+    }
+
+    static boolean restarts(Step played) {
+        return meetsRestart(played)
+                && played.lines().stream().noneMatch(Telling::namesEnding)
+                && played.lines().subList(0, played.lines().size() - 1).stream()
+                        .allMatch(line -> line.text().isBlank());
+    }
+
+    private static boolean meetsRestart(Step played) {
+        return !played.lines().isEmpty() && Tag.RESTART.isIn(last(played).tags());
+    }
+
+    private static boolean namesEnding(Line line) {
+        return !Tag.ENDING.all(line.tags()).isEmpty();
+    }
+
+    private static Line last(Step played) {
+        return played.lines().get(played.lines().size() - 1);
+    }
+
+    /** An {@code input} tag that names no variable is meant for another player. */
+    private static Optional<String> variable(Program program, List<String> tags) {
+        return Tag.INPUT.all(tags).stream()
+                .filter(name -> program.global(name).isPresent())
+                .findFirst();
     }
 }

@@ -2,6 +2,7 @@ package parlour.story.play;
 
 import java.util.List;
 import java.util.Optional;
+import parlour.story.markup.Prose;
 
 /**
  * Everything from one answer to the next question.
@@ -31,8 +32,9 @@ public record Turn(String answer, List<Paragraph> paragraphs, Prompt prompt) {
     }
 
     private static int weight(Prose prose) {
-        return OVERHEAD
-                + prose.spans().stream()
+        return 2 * OVERHEAD
+                + prose.blocks().stream()
+                        .flatMap(block -> block.spans().stream())
                         .mapToInt(span -> OVERHEAD + span.text().length())
                         .sum();
     }
