@@ -27,7 +27,7 @@
     @endfor
   </ol>
 @elseif(screen.current().prompt().isOver())
-  <p>${Answer.PLAY_AGAIN} <span class="key">(y/n)</span></p>
+  <p>${Answer.PLAY_AGAIN.toString()} <span class="key">(y/n)</span></p>
   @if(screen.book())
     <ul class="options">
       <li><button class="option" name="answer" value="y">Yes, play again</button></li>

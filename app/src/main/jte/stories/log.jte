@@ -1,6 +1,6 @@
 @import parlour.story.play.Prompt
 @import parlour.story.play.Turn
-@import parlour.web.stories.Pictures
+@import parlour.web.stories.ServedMedia
 @import parlour.web.stories.Screen
 @param Screen screen
 @param java.util.List<Turn> turns
@@ -8,19 +8,7 @@
   @if(screen.showsAnswer(turn))
     <p class="said" dir="auto">${turn.answer()}</p>
   @endif
-  @for(var paragraph : turn.paragraphs())
-    @for(String image : paragraph.images())
-      !{var address = new Pictures(screen.story()).address(image);}
-      @if(address.isPresent())
-        <img class="told" src="${address.get()}" alt="Picture: ${Pictures.description(image)}">
-      @else
-        <p class="told missing">[Picture: ${image}]</p>
-      @endif
-    @endfor
-    @if(paragraph.hasText())
-      <p class="told" dir="auto">@template.stories.prose(prose = paragraph.prose())</p>
-    @endif
-  @endfor
+  $unsafe{new parlour.story.view.PassageHtml(ServedMedia.of(screen.story()), parlour.text.Language.ENGLISH).of(turn)}
   @if(turn.prompt() instanceof Prompt.Ended ended)
     <p class="told ending" data-kind="${ended.ending().kind()}">${ended.ending().announcement()}</p>
   @elseif(turn.prompt() instanceof Prompt.Failed failed)

@@ -4,7 +4,7 @@
 !{var story = screen.story();}
 !{long pace = story.cover().pace().toMillis();}
 !{boolean opening = screen.sitting().game().moves() == 0 && screen.remark().isEmpty();}
-@template.layout(page = page, title = story.title(), styles = "stories/player", scripts = "stories/player", width = "narrow", content = @`
+@template.layout(page = page, title = story.title(), styles = "stories/passage stories/player", scripts = "stories/player", width = "narrow", content = @`
   <div class="spread story-heading">
     <div>
       <h1>${story.title()}</h1>

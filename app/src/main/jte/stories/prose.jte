@@ -1,2 +1,2 @@
-@param parlour.story.play.Prose prose
-@for(var span : prose.spans())@if(span.bold() && span.italic())<strong><em>${span.text()}</em></strong>@elseif(span.bold())<strong>${span.text()}</strong>@elseif(span.italic())<em>${span.text()}</em>@else${span.text()}@endif@endfor
+@param parlour.story.markup.Prose prose
+$unsafe{parlour.story.view.ProseHtml.inline(prose)}

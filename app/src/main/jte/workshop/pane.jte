@@ -7,13 +7,10 @@
   @for(var turn : game.scrollback())
     <div class="turn" tabindex="-1">
       @if(!turn.answer().isEmpty())<p class="said">${turn.answer()}</p>@endif
-      @for(var paragraph : turn.paragraphs())
-        @for(String image : paragraph.images())<p class="hint">[Picture: ${image}]</p>@endfor
-        @if(paragraph.hasText())<p dir="auto">@template.stories.prose(prose = paragraph.prose())</p>@endif
-      @endfor
+      $unsafe{new parlour.story.view.PassageHtml(parlour.story.view.MediaAddresses.NONE, page.language()).of(turn)}
     </div>
   @endfor
-  @if(game.hint().isPresent())<p class="notice">${game.hint().get()}</p>@endif
+  @if(game.hint().isPresent())<p class="notice">${game.hint().get().in(page.language())}</p>@endif
   @if(!rehearsal.notice().isEmpty())<p class="notice">${rehearsal.notice()}</p>@endif
   @if(game.current().prompt() instanceof Prompt.Choose choose)
     <div class="choices">

@@ -9,6 +9,8 @@ public enum Style {
     DIM("2"),
     ITALIC("3"),
     BOLD_ITALIC("1;3"),
+    UNDERLINED("4"),
+    STRUCK("9"),
     ACCENT("36"),
     GOOD("1;32"),
     BAD("1;31"),

@@ -1,7 +1,7 @@
 package parlour.cli.story;
 
+import parlour.text.Printable;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import parlour.cli.Console;
 import parlour.cli.Style;
@@ -12,12 +12,13 @@ import parlour.story.play.Ending;
 import parlour.story.play.Option;
 import parlour.story.play.Paragraph;
 import parlour.story.play.Prompt;
-import parlour.story.play.Prose;
 import parlour.story.play.Turn;
 
 /** Sets a story's turns out on the console. */
 final class Narrator {
     static final String PROMPT = "> ";
+
+    private static final int LONGEST_ASIDE = 500;
 
     private final Console console;
 
@@ -43,10 +44,11 @@ final class Narrator {
             if (paragraph.clears()) {
                 console.clear();
             }
-            paragraph.images().forEach(image -> console.say(Style.DIM.on("[Picture: " + image + "]")));
-            if (paragraph.hasText()) {
-                console.say(styled(paragraph.prose()));
-            }
+            paragraph.cues().sounds().forEach(sound -> aside("Sound", sound));
+            paragraph.pictures().forEach(picture -> aside(
+                    "Picture", picture.description().isEmpty() ? picture.path() : picture.description()));
+            ProseLines.say(console, paragraph.prose(), paragraph.cues().classes());
+            paragraph.links().forEach(link -> aside("Link", link.address()));
             wait = paragraph.hasText() ? pace : Duration.ZERO;
         }
         if (turn.prompt() instanceof Prompt.Ended ended) {
@@ -63,14 +65,14 @@ final class Narrator {
         if (prompt instanceof Prompt.Choose choose) {
             choose.options().forEach(this::offer);
         } else if (prompt.isOver()) {
-            console.say(Styled.plain(Answer.PLAY_AGAIN).then(Style.DIM.on(" (y/n)")));
+            console.say(Styled.plain(Answer.PLAY_AGAIN.toString()).then(Style.DIM.on(" (y/n)")));
         }
     }
 
     /** Asks a turn's question again, without the story that led up to it. */
     void repeat(Turn turn) {
         if (!turn.prompt().isOver()) {
-            turn.question().ifPresent(question -> console.say(styled(question)));
+            turn.question().ifPresent(question -> ProseLines.say(console, question, List.of()));
         }
         offer(turn.prompt());
     }
@@ -80,9 +82,15 @@ final class Narrator {
         console.say(Style.ACCENT.on(PROMPT + answer + "\n"));
     }
 
+    private void aside(String kind, String name) {
+        console.say(Style.DIM.on("[" + kind + ": " + Printable.shortened(name, LONGEST_ASIDE) + "]"));
+    }
+
     private void offer(Option option) {
         String number = "  " + option.number() + "  ";
-        Styled line = Style.ACCENT.on(number).then(styled(option.prose()));
+        Styled line = option.available()
+                ? Style.ACCENT.on(number).then(ProseLines.inline(option.prose()))
+                : Style.DIM.on("  " + "-".repeat(number.strip().length()) + "  " + option.prose().plain());
         console.say(
                 option.keys().isEmpty()
                         ? line
@@ -96,15 +104,5 @@ final class Narrator {
             case LOSE -> Style.BAD;
             case NEITHER -> Style.BOLD;
         };
-    }
-
-    private static Styled styled(Prose prose) {
-        List<Styled.Span> spans = new ArrayList<>();
-        for (Prose.Span span : prose.spans()) {
-            Style upright = span.bold() ? Style.BOLD : Style.PLAIN;
-            Style slanted = span.bold() ? Style.BOLD_ITALIC : Style.ITALIC;
-            spans.add(new Styled.Span(span.text(), span.italic() ? slanted : upright));
-        }
-        return new Styled(spans);
     }
 }

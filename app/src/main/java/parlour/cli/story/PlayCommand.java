@@ -1,5 +1,6 @@
 package parlour.cli.story;
 
+import parlour.text.Message;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -111,7 +112,7 @@ final class PlayCommand implements Callable<Integer> {
         Optional<Resumed> resumed = save.filter(slot -> resume).flatMap(slot -> slot.resume(story));
         narrator.introduce(story.cover());
         if (resume) {
-            console.notice(resumed.map(found -> found.notice().orElse("Carrying on where you left off."))
+            console.notice(resumed.map(found -> found.notice().map(Message::toString).orElse("Carrying on where you left off."))
                     .orElse("There is no saved game of this story, so it starts from the beginning."));
         } else if (console.isTerminal()
                 && save.filter(slot -> slot.isUnfinished(story)).isPresent()) {
@@ -119,7 +120,7 @@ final class PlayCommand implements Callable<Integer> {
         }
         Game game = resumed.map(Resumed::game).orElseGet(() -> Game.start(story, seed));
         narrator.tell(game.current(), resumed.isPresent() ? Duration.ZERO : wait);
-        game.hint().ifPresent(console::notice);
+        game.hint().map(Message::toString).ifPresent(console::notice);
         return game;
     }
 

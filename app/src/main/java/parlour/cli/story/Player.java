@@ -46,15 +46,15 @@ final class Player {
             }
             Answer answer = Answer.to(game.current().prompt(), typed.get());
             if (answer == Command.QUIT) {
-                console.say(game.story().cover().farewell());
+                console.say(game.story().cover().farewell().toString());
                 return game;
             }
             if (answer instanceof Answer.Refused refused) {
-                askAgain(game, Style.BAD, refused.message());
+                askAgain(game, Style.BAD, refused.message().toString());
             } else if (answer == Command.HELP) {
                 askAgain(game, Style.PLAIN, Resources.text("help/story-play.txt"));
-            } else if (answer == Command.UNDO && game.moves() == 0) {
-                askAgain(game, Style.PLAIN, Answer.NOTHING_TO_UNDO);
+            } else if (answer == Command.UNDO && !game.canUndo()) {
+                askAgain(game, Style.PLAIN, Answer.NOTHING_TO_UNDO.toString());
             } else {
                 game = game.after(answer);
                 unsaved = game;

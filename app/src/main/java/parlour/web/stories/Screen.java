@@ -41,12 +41,12 @@ public record Screen(StoryEntry story, Sitting sitting, boolean book, String not
 
     private static Remark remark(StoryEntry story, Answer answer, String typed) {
         if (answer instanceof Answer.Refused refused) {
-            return new Remark(answer == Answer.Refused.TOO_LONG ? "…" : typed, refused.message(), true, false);
+            return new Remark(answer == Answer.Refused.TOO_LONG ? "…" : typed, refused.message().toString(), true, false);
         }
         if (answer == Command.QUIT) {
-            return new Remark(typed, story.cover().farewell(), false, true);
+            return new Remark(typed, story.cover().farewell().toString(), false, true);
         }
-        return new Remark(typed, answer == Command.HELP ? HELP : Answer.NOTHING_TO_UNDO, false, false);
+        return new Remark(typed, answer == Command.HELP ? HELP : Answer.NOTHING_TO_UNDO.toString(), false, false);
     }
 
     /** Where the page is, and where its forms post. */

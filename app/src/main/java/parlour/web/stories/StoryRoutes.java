@@ -37,8 +37,8 @@ public final class StoryRoutes implements Routes {
         router.get("/stories", this::list);
         router.get("/stories/{name}", this::show);
         router.post("/stories/{name}", this::answer);
-        router.get(
-                "/stories/{name}/images/<path>", visit -> new Pictures(story(visit)).send(visit.path("path"), visit));
+        router.get("/stories/{name}/images/<path>", visit -> ServedMedia.sendPicture(story(visit), visit));
+        router.get("/stories/{name}/sounds/<path>", visit -> ServedMedia.sendSound(story(visit), visit));
         router.hostPost("/stories/{name}/delete", this::delete);
     }
 

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,10 +13,10 @@ public sealed interface Answer {
     int LONGEST = 200;
 
     /** What is asked once a story is over. */
-    String PLAY_AGAIN = "Would you like to play again?";
+    Message PLAY_AGAIN = Message.of("play.again");
 
     /** What is said to an undo before the first move. */
-    String NOTHING_TO_UNDO = "There is nothing to undo yet.";
+    Message NOTHING_TO_UNDO = Message.of("play.nothing-to-undo");
 
     /** The option with this number, counted from 1. */
     record Picked(int number) implements Answer {}
@@ -33,18 +34,20 @@ public sealed interface Answer {
 
     /** Not an answer: show the message, and ask again. */
     enum Refused implements Answer {
-        BLANK("INVALID ENTRY"),
-        UNKNOWN("INCORRECT ENTRY"),
-        TOO_LONG("INCORRECT ENTRY: the limit is " + LONGEST + " characters");
+        BLANK(Message.of("play.blank")),
+        UNKNOWN(Message.of("play.unknown")),
+        UNAVAILABLE(Message.of("play.unavailable")),
+        TOO_LONG(Message.of("play.too-long", LONGEST));
 
-        private final String message;
+        @SuppressWarnings("ImmutableEnumChecker") // A message's arguments are an unchangeable list.
+        private final Message message;
 
-        Refused(String message) {
+        Refused(Message message) {
             this.message = message;
         }
 
         /** What the player is told. */
-        public String message() {
+        public Message message() {
             return message;
         }
     }
@@ -88,11 +91,20 @@ public sealed interface Answer {
     // A word that would pick two options picks neither.
     private static Optional<Answer> only(List<Option> options, Predicate<Option> picks) {
         List<Option> picked = options.stream().filter(picks).toList();
-        return picked.size() == 1 ? Optional.of(new Picked(picked.get(0).number())) : Optional.empty();
+        if (picked.size() != 1) {
+            return Optional.empty();
+        }
+        return Optional.of(picked.get(0).available() ? new Picked(picked.get(0).number()) : Refused.UNAVAILABLE);
     }
 
+    /** A keyboard has no curly quotes or long dashes, and a tablet curls the straight ones unasked. */
     private static String comparable(String text) {
-        String word = Unicode.compatible(text).toLowerCase(Locale.ROOT);
+        String word = Unicode.compatible(text.replace('´', '\''))
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[‘’‚‛ʼ′`]", "'")
+                .replaceAll("[“”„‟«»]", "\"")
+                .replaceAll("[‐–—−-]+", "-")
+                .replaceAll(" +", " ");
         return switch (word) {
             case "yes" -> "y";
             case "no" -> "n";

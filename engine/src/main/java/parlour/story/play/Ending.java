@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,19 +25,13 @@ public record Ending(Kind kind, String name) {
 
     /** Whether the player has won. */
     public enum Kind {
-        WIN("YOU WIN"),
-        LOSE("GAME OVER"),
-        NEITHER("THE END");
-
-        private final String banner;
-
-        Kind(String banner) {
-            this.banner = banner;
-        }
+        WIN,
+        LOSE,
+        NEITHER;
 
         /** The words that announce it. */
-        public String banner() {
-            return banner;
+        public Message banner() {
+            return Message.of("play.banner." + name().toLowerCase(Locale.ROOT));
         }
     }
 
@@ -61,7 +56,12 @@ public record Ending(Kind kind, String name) {
     }
 
     /** The line that closes a game, such as {@code YOU WIN: Home for Tea}. */
+    public Message closingLine() {
+        return name.isEmpty() ? kind.banner() : Message.of("play.named-ending", kind.banner(), name);
+    }
+
+    /** The closing line in English. */
     public String announcement() {
-        return name.isEmpty() ? kind.banner() : kind.banner() + ": " + name;
+        return closingLine().toString();
     }
 }

@@ -1,5 +1,10 @@
 package parlour.story.play;
 
+import java.util.function.Function;
+import parlour.story.markup.Markup;
+import parlour.story.markup.Prose;
+import parlour.story.run.Step;
+import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -20,10 +25,13 @@ import parlour.text.SplitMix;
 
 /** One player's way through a story so far. It is immutable: each move gives a new game. */
 public final class Game {
+    /** How many moves into a new game the old one is kept, for a player who did not mean to start again. */
+    private static final int SECOND_THOUGHTS = 10;
+
     /** The moves so far, newest first, shared with the games before this one. */
     private record Past(Entry entry, @Nullable Past earlier, int moves) {}
 
-    private record Opening(Story story, long seed, List<Roll> draws) {}
+    private record Opening(Story story, long seed, List<Roll> draws, @Nullable Journal abandoned) {}
 
     private final Opening opening;
     private final @Nullable Past past;
@@ -46,7 +54,7 @@ public final class Game {
         Rolls rolls = new Rolls(seed, 0, loading);
         var played = story.runner().start(rolls);
         Scrollback shown = Scrollback.of(Telling.of(story.program(), "", played));
-        return new Game(new Opening(story, seed, rolls.kept()), null, played.state(), shown);
+        return new Game(new Opening(story, seed, rolls.kept(), null), null, played.state(), shown);
     }
 
     /** Plays a journal again, as far as it still fits the story. */
@@ -56,7 +64,7 @@ public final class Game {
 
     /** As {@link #resume(Story, Journal)}, giving up the remaining moves once there is no time left. */
     public static Resumed resume(Story story, Journal journal, BooleanSupplier timeIsLeft) {
-        Game game = start(story, journal.seed(), Rolls.repeating(journal.opening()));
+        Game game = start(story, journal.seed(), Rolls.repeating(journal.opening())).replacing(journal.abandoned());
         for (Entry entry : journal.entries()) {
             Optional<Game> next = timeIsLeft.getAsBoolean() ? Replay.of(entry, game) : Optional.empty();
             if (next.isEmpty()) {
@@ -82,8 +90,7 @@ public final class Game {
         Rolls rolls = new Rolls(opening.seed(), moves() + 1, loading);
         var played = story().runner().choose(state, number - 1, rolls);
         String words = choose.options().get(number - 1).prose().plain();
-        Turn turn = Telling.of(story().program(), words, played);
-        return after(new Entry(Replay.record(this, number, turn), rolls.kept()), played.state(), turn);
+        return after(played, words, rolls, turn -> Replay.record(this, number, turn));
     }
 
     /** Answers a request for text, which the story must be making. */
@@ -99,22 +106,26 @@ public final class Game {
         Rolls rolls = new Rolls(opening.seed(), moves() + 1, loading);
         State told = text == null ? state : state.with(variable, valueFor(variable, text));
         var played = story().runner().resume(told, rolls);
-        String words = Prose.of(text == null ? variables().getOrDefault(variable, "") : Prose.inert(text))
+        String words = Prose.of(text == null ? variables().getOrDefault(variable, "") : Markup.inert(text))
                 .plain();
-        Turn turn = Telling.of(story().program(), words, played);
-        return after(new Entry(new Move.Typed(variable, text), rolls.kept()), played.state(), turn);
+        return after(played, words, rolls, turn -> new Move.Typed(variable, text));
     }
 
-    /** The game before its last move, or this game if it has had none. */
+    /** The game before its last move or, before the first, the one that was given up for it. Otherwise this game. */
     public Game undo() {
-        return past == null
-                ? this
-                : resume(story(), journal().upTo(moves() - 1)).game();
+        Journal earlier = past == null ? opening.abandoned() : journal().upTo(moves() - 1);
+        return earlier == null ? this : resume(story(), earlier).game();
     }
 
-    /** The story from the top, with new luck. */
+    /** Whether there is anything to undo. */
+    public boolean canUndo() {
+        return past != null || opening.abandoned() != null;
+    }
+
+    /** The story from the top, with new luck. Undoing that brings this game back. */
     public Game restart() {
-        return start(story(), new SplitMix(opening.seed()).split().nextLong());
+        return start(story(), new SplitMix(opening.seed()).split().nextLong())
+                .replacing(past == null ? opening.abandoned() : journal().alone());
     }
 
     /** Whether an answer would move the game on, back or to the start. */
@@ -122,7 +133,7 @@ public final class Game {
         return answer instanceof Answer.Picked
                 || answer instanceof Answer.Typed
                 || answer == Answer.Command.RESTART
-                || (answer == Answer.Command.UNDO && past != null);
+                || (answer == Answer.Command.UNDO && canUndo());
     }
 
     /** The game after an answer, which is this game if the answer changes nothing. */
@@ -152,7 +163,7 @@ public final class Game {
     }
 
     /** What to tell the author of a story that ends before it says anything, which is a beginner's first surprise. */
-    public Optional<String> hint() {
+    public Optional<Message> hint() {
         boolean silent = past == null
                 && current().prompt() instanceof Prompt.Ended
                 && current().paragraphs().isEmpty();
@@ -162,8 +173,12 @@ public final class Game {
         return story().program().scenes().stream()
                 .filter(scene -> scene.kind() == Scene.Kind.KNOT)
                 .findFirst()
-                .map(knot -> "The story ended before it began. Play starts above the first knot, so write \"-> "
-                        + knot.name() + "\" there.");
+                .map(knot -> Message.of("play.never-began", knot.name()));
+    }
+
+    /** The background and the repeating sound, as the story has left them. */
+    public Ambience ambience() {
+        return scrollback.ambience();
     }
 
     /** How many answers have been given. */
@@ -184,7 +199,7 @@ public final class Game {
         for (Past move = past; move != null; move = move.earlier()) {
             entries.addFirst(move.entry());
         }
-        return new Journal(opening.seed(), opening.draws(), List.copyOf(entries));
+        return new Journal(opening.seed(), opening.draws(), List.copyOf(entries), opening.abandoned());
     }
 
     List<ChoiceName> choiceNames() {
@@ -198,10 +213,19 @@ public final class Game {
         boolean holdsNumber = state.variable(variable).orElseThrow() instanceof Value.Int;
         return holdsNumber && text.matches("-?\\d{1,9}")
                 ? new Value.Int(Integer.parseInt(text))
-                : Value.of(Prose.inert(text));
+                : Value.of(Markup.inert(text));
     }
 
-    private Game after(Entry entry, State next, Turn turn) {
-        return new Game(opening, new Past(entry, past, moves() + 1), next, scrollback.with(turn));
+    private Game after(Step played, String answer, Rolls rolls, Function<Turn, Move> move) {
+        boolean restarts = story().restarts(played);
+        Step step = restarts ? story().runner().start(rolls) : played;
+        Turn turn = Telling.of(story().program(), answer, step);
+        Past longer = new Past(new Entry(move.apply(turn), rolls.kept()), past, moves() + 1);
+        Game game = new Game(opening, longer, step.state(), restarts ? Scrollback.of(turn) : scrollback.with(turn));
+        return moves() == SECOND_THOUGHTS ? game.replacing(null) : game;
+    }
+
+    private Game replacing(@Nullable Journal abandoned) {
+        return new Game(new Opening(story(), opening.seed(), opening.draws(), abandoned), past, state, scrollback);
     }
 }

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /**
@@ -7,8 +8,14 @@ import java.util.List;
  *
  * @param seed decides the random draws that are still to come
  * @param opening the draws made before the first question
+ * @param abandoned the game that was given up for this one, while undoing can still bring it back
  */
-public record Journal(long seed, List<Roll> opening, List<Entry> entries) {
+public record Journal(long seed, List<Roll> opening, List<Entry> entries, @Nullable Journal abandoned) {
+    /** A game that replaced no other. */
+    public Journal(long seed, List<Roll> opening, List<Entry> entries) {
+        this(seed, opening, entries, null);
+    }
+
     /** One random outcome: the value that came up, and the least and most that it could have been. */
     public record Roll(int value, int min, int max) {}
 
@@ -17,6 +24,11 @@ public record Journal(long seed, List<Roll> opening, List<Entry> entries) {
 
     /** The journal as it stood after its first {@code moves} moves. */
     Journal upTo(int moves) {
-        return new Journal(seed, opening, entries.subList(0, moves));
+        return new Journal(seed, opening, entries.subList(0, moves), abandoned);
+    }
+
+    /** This game alone, with no way back to the one before. */
+    public Journal alone() {
+        return new Journal(seed, opening, entries);
     }
 }

@@ -24,10 +24,7 @@ public final class JournalFormat {
 
     /** The journal as one line of JSON. */
     public static String write(Journal journal) {
-        Map<String, @Nullable Object> save = Json.object("parlourSave", VERSION, "seed", journal.seed());
-        putDraws(save, journal.opening());
-        save.put("moves", journal.entries().stream().map(JournalFormat::written).toList());
-        return Json.write(save);
+        return Json.write(written(journal));
     }
 
     /**
@@ -43,6 +40,16 @@ public final class JournalFormat {
         } catch (MalformedJsonException e) {
             throw reader.damaged("it is cut short, or is not JSON");
         }
+    }
+
+    private static Map<String, @Nullable Object> written(Journal journal) {
+        Map<String, @Nullable Object> save = Json.object("parlourSave", VERSION, "seed", journal.seed());
+        putDraws(save, journal.opening());
+        save.put("moves", journal.entries().stream().map(JournalFormat::written).toList());
+        if (journal.abandoned() != null) {
+            save.put("abandoned", written(journal.abandoned()));
+        }
+        return save;
     }
 
     private static Map<String, @Nullable Object> written(Entry entry) {
@@ -88,7 +95,8 @@ public final class JournalFormat {
         for (Json move : field(save, "moves", Json::isList).items()) {
             entries.add(new Entry(move.has("input") ? typed(move) : chose(move), draws(move)));
         }
-        return new Journal(seed, draws(save), List.copyOf(entries));
+        Journal abandoned = save.has("abandoned") ? journal(save.get("abandoned")).alone() : null;
+        return new Journal(seed, draws(save), List.copyOf(entries), abandoned);
     }
 
     private Move typed(Json move) {

@@ -1,7 +1,7 @@
 package parlour.story.play;
 
 import java.util.Optional;
-import parlour.text.Plural;
+import parlour.text.Message;
 
 /**
  * A game brought back from its journal.
@@ -10,10 +10,7 @@ import parlour.text.Plural;
  */
 public record Resumed(Game game, int lostMoves) {
     /** What to tell the player, if they are not where they left off. */
-    public Optional<String> notice() {
-        return lostMoves == 0
-                ? Optional.empty()
-                : Optional.of("The story has changed since you last played, so you have gone back "
-                        + Plural.of(lostMoves, "move") + ", to the last point that still fits.");
+    public Optional<Message> notice() {
+        return lostMoves == 0 ? Optional.empty() : Optional.of(Message.of("play.changed", lostMoves));
     }
 }

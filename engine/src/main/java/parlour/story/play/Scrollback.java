@@ -9,12 +9,12 @@ import java.util.List;
  * @param newest the last turn in full, even if it cleared away its own first lines
  * @param weight the sum of the turns' weights
  */
-record Scrollback(List<Turn> turns, Turn newest, int weight) {
+record Scrollback(List<Turn> turns, Turn newest, int weight, Ambience ambience) {
     private static final int MOST_TURNS = 100;
     private static final int MOST_WEIGHT = 200_000;
 
     static Scrollback of(Turn opening) {
-        return new Scrollback(List.of(), opening, 0).with(opening);
+        return new Scrollback(List.of(), opening, 0, Ambience.NONE).with(opening);
     }
 
     Scrollback with(Turn turn) {
@@ -23,7 +23,7 @@ record Scrollback(List<Turn> turns, Turn newest, int weight) {
         if (lastClear >= 0) {
             Turn cleared = new Turn(
                     "", turn.paragraphs().subList(lastClear, turn.paragraphs().size()), turn.prompt());
-            return new Scrollback(List.of(cleared), turn, cleared.weight());
+            return new Scrollback(List.of(cleared), turn, cleared.weight(), ambience.after(turn));
         }
         int total = weight + turn.weight();
         int from = 0;
@@ -32,6 +32,6 @@ record Scrollback(List<Turn> turns, Turn newest, int weight) {
         }
         List<Turn> kept = new ArrayList<>(turns.subList(from, turns.size()));
         kept.add(turn);
-        return new Scrollback(List.copyOf(kept), turn, total);
+        return new Scrollback(List.copyOf(kept), turn, total, ambience.after(turn));
     }
 }

@@ -53,8 +53,8 @@ public final class Story {
     }
 
     /**
-     * Whether a turn sends the player straight back to the start. One that has something to say before its {@code
-     * RESTART} tag ends the story instead, so that its words can be read.
+     * Whether a turn sends the player straight back to the start. One that names an ending, or tells several lines
+     * before its {@code RESTART} tag, ends the story instead, so that its words can be read.
      */
     public boolean restarts(Step played) {
         return Telling.restarts(played);

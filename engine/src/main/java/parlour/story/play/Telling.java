@@ -56,11 +56,14 @@ final class Telling {
         return Tag.RESTART.isIn(List.of(tag)) || variable(program, List.of(tag)).isPresent();
     }
 
+    /** One line before the tag is taken for the words of the choice. */
     static boolean restarts(Step played) {
         return meetsRestart(played)
                 && played.lines().stream().noneMatch(Telling::namesEnding)
                 && played.lines().subList(0, played.lines().size() - 1).stream()
-                        .allMatch(line -> line.text().isBlank());
+                                .filter(line -> !line.text().isBlank())
+                                .count()
+                        <= 1;
     }
 
     private static boolean meetsRestart(Step played) {

@@ -9,7 +9,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import parlour.story.play.Prose.Span;
 import parlour.text.Resources;
 
 class GameTest {
@@ -78,14 +77,33 @@ class GameTest {
     }
 
     @Test
-    void emphasisNestsAndEverythingElseStaysText() {
-        assertThat(Prose.of("a<b>b<EM>c</b>d</i></i><u>\033").spans())
-                .containsExactly(
-                        new Span("a", false, false),
-                        new Span("b", false, true),
-                        new Span("c", true, true),
-                        new Span("d", true, false),
-                        new Span("<u>␛", false, false));
+    void startingAgainCanBeUndoneAfterAReloadASecondTapAndAFewMoves() {
+        Game played = Game.start(DICE, 7).choose(1).choose(1);
+        Game afresh = Plays.reload(played.restart().restart().choose(1), DICE).game();
+
+        assertThat(afresh.undo().undo().scrollback()).isEqualTo(played.scrollback());
+        assertThat(afresh.undo().undo().undo().undo().canUndo()).isFalse();
+    }
+
+    @Test
+    void theOldGameIsLetGoOnceTheNewOneIsUnderWay() {
+        Game game = Game.start(DICE, 7).choose(1).restart();
+        for (int i = 0; i < 11; i++) {
+            game = game.choose(1);
+        }
+
+        assertThat(game.journal().abandoned()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '~',
+            value = {"I won’t tell|i won't tell", "I won't|I won’t", "Say “hi” — now…|say \"hi\" - now..."})
+    void aChoiceCanBeTypedWithThePunctuationOfAnyKeyboard(String choice, String typed) {
+        Game game = Game.start(Plays.story("* [No]\n* [" + choice + "]\n- -> END"), 1);
+
+        assertThat(Answer.to(game.current().prompt(), typed)).isEqualTo(new Answer.Picked(2));
     }
 
     @Test

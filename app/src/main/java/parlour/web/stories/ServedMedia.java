@@ -1,0 +1,68 @@
+package parlour.web.stories;
+
+import java.io.ByteArrayInputStream;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import parlour.library.StoryEntry;
+import parlour.story.files.FileNames;
+import parlour.story.files.MediaFile;
+import parlour.story.files.StoryFiles;
+import parlour.story.view.MediaAddresses;
+import parlour.text.Message;
+import parlour.text.NotFoundException;
+import parlour.web.Links;
+import parlour.web.Visit;
+
+/** The pictures and sounds in a library story's folder. Nothing else there is ever served. */
+public final class ServedMedia {
+    private ServedMedia() {}
+
+    /** The addresses of those that a story has. */
+    public static MediaAddresses of(StoryEntry story) {
+        return story.files()
+                .map(files -> MediaAddresses.of(
+                        files, file -> address(story.name(), file.isPicture() ? "images" : "sounds", file.name())))
+                .orElse(MediaAddresses.NONE);
+    }
+
+    /** Where they would be for a story that is known only by its name, which may be empty. */
+    public static MediaAddresses ofStoryCalled(String name) {
+        return name.isEmpty()
+                ? MediaAddresses.NONE
+                : new MediaAddresses(path -> guess(name, "images", path), path -> guess(name, "sounds", path));
+    }
+
+    static void sendPicture(StoryEntry story, Visit visit) {
+        MediaFile file = find(story, visit)
+                .filter(MediaFile::isPicture)
+                .orElseThrow(() -> new NotFoundException(Message.of("stories.no-picture")));
+        // Opened on its own, an SVG is a page, and must not be one that can act as Parlour.
+        visit.context().header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'");
+        visit.send(file.type(), file.bytes());
+    }
+
+    /** Safari plays only a sound that it can ask for in parts. */
+    static void sendSound(StoryEntry story, Visit visit) {
+        MediaFile file = find(story, visit)
+                .filter(found -> !found.isPicture())
+                .orElseThrow(() -> new NotFoundException(Message.of("stories.no-sound")));
+        byte[] bytes = file.bytes();
+        visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), file.type(), bytes.length);
+    }
+
+    private static Optional<MediaFile> find(StoryEntry story, Visit visit) {
+        return story.files().flatMap(files -> files.findMedia(visit.path("path")));
+    }
+
+    private static Optional<String> guess(String story, String kind, String path) {
+        return path.isEmpty() || StoryFiles.isWebAddress(path) || path.contains("..")
+                ? Optional.empty()
+                : Optional.of(address(story, kind, FileNames.normalise(path)));
+    }
+
+    private static String address(String story, String kind, String file) {
+        return "/stories/" + Links.segment(story) + "/" + kind + "/"
+                + Arrays.stream(file.split("/")).map(Links::segment).collect(Collectors.joining("/"));
+    }
+}
