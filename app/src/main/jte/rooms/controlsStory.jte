@@ -26,7 +26,7 @@
             @for(Option option : choice.options())
                 <li>
                     @template.rooms.tally(option = option, ballot = ballot)
-                    <button class="small ${ballot.closed() && ballot.leaders().contains(option.number()) ? "" : "quiet"}" name="option" value="${option.number()}" aria-label="Choose ${option.number()}">Choose</button>
+                    <button class="small ${ballot.closed() && ballot.leaders().contains(option.number()) ? "" : "quiet"}" name="option" value="${option.number()}" aria-label="Choose ${option.number()}" disabled="${!option.available()}">Choose</button>
                 </li>
             @endfor
         </ol>
@@ -53,7 +53,7 @@
     `)
     <div class="row">
         @template.rooms.act(page = page, scene = scene, action = "undo", content = @`
-            <button class="quiet small" disabled="${game.moves() == 0}">Undo</button>
+            <button class="quiet small" disabled="${!game.canUndo()}">Undo</button>
         `)
         @template.rooms.act(page = page, scene = scene, action = "restart", confirm = prompt.isOver() ? null : "Go back to the very beginning?", content = @`
             <button class="quiet small" disabled="${game.moves() == 0}">Start again</button>

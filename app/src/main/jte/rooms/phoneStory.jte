@@ -13,7 +13,7 @@
         </div>
         @template.rooms.act(page = page, scene = scene, under = "join", action = "vote", layout = "stack phone-options", content = @`
             @for(Option option : choice.options())
-                <button class="${option.number() == mine ? "" : "quiet"}" name="option" value="${option.number()}" aria-pressed="${String.valueOf(option.number() == mine)}" disabled="${ballot.closed()}">
+                <button class="${option.number() == mine ? "" : "quiet"}" name="option" value="${option.number()}" aria-pressed="${String.valueOf(option.number() == mine)}" disabled="${ballot.closed() || !option.available()}">
                     <b>${option.number()}</b> <span>@template.stories.prose(prose = option.prose())</span>
                 </button>
             @endfor

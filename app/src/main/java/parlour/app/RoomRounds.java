@@ -60,6 +60,7 @@ public final class RoomRounds {
 
     /** Takes a player's vote. */
     public void vote(RoomCode code, int turn, String visitor, int option) {
+        gameAt(code, turn).current().prompt().requireAvailable(option);
         rooms.change(code, room -> room.expecting(turn).vote(visitor, option, rooms.clock.instant()));
     }
 

@@ -141,10 +141,34 @@ class PlayCommandTest {
 
     @Test
     void aMistakeMetInPlayGivesItsLineAndFails() throws IOException {
-        Cli.Result result = cli.run("story", "play", write("typo.ink", "VAR name = \"\"\nWho? # input: nmae\n-> END"));
+        Cli.Result result = cli.run("story", "play", write("typo.ink", "VAR none = 0\nEach gets {6 / none}.\n-> END"));
 
         assertThat(result.status()).isEqualTo(1);
-        assertThat(result.err()).contains("typo.ink:2: there is no variable called \"nmae\"", "Did you mean \"name\"?");
+        assertThat(result.err()).contains("typo.ink:2: ", "zero");
+    }
+
+    @Test
+    void theTerminalShowsWhatItCanOfMarkupAndMedia() throws IOException {
+        Path story = write("marked.ink", """
+                <h1>Top</h1>H<sub>2</sub>O &amp; x<sup>2</sup><br>next<hr> # IMAGE: a.png # alt: A well
+                <blockquote>Said</blockquote> # AUDIO: drip.mp3 # LINK: www.example.org
+                * [Locked # UNCLICKABLE]
+                * [<u>Open</u>]
+                - -> END
+                """);
+
+        assertThat(cli.run("story", "play", story).out()).startsWith("""
+                [Picture: A well]
+                Top
+                H₂O & x²
+                next
+                * * *
+                [Sound: drip.mp3]
+                    Said
+                [Link: https://www.example.org]
+                  -  Locked
+                  2  Open
+                """);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.BadInputException;
 import java.util.List;
 import parlour.text.Diagnostic;
 
@@ -20,5 +21,13 @@ public sealed interface Prompt {
     /** Whether the story can go no further, so that the only question left is whether to play again. */
     default boolean isOver() {
         return this instanceof Ended || this instanceof Failed;
+    }
+
+    /** Throws a {@link BadInputException} if the option with this number is one that can only be seen. */
+    default void requireAvailable(int number) {
+        if (this instanceof Choose choose
+                && choose.options().stream().anyMatch(option -> option.number() == number && !option.available())) {
+            throw new BadInputException(Answer.Refused.UNAVAILABLE.message());
+        }
     }
 }

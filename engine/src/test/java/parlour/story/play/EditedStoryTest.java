@@ -53,7 +53,7 @@ class EditedStoryTest {
 
         assertThat(Plays.text(resumed.game())).isEqualTo(text);
         assertThat(resumed.lostMoves()).isEqualTo(lost);
-        assertThat(resumed.notice().orElseThrow()).startsWith("The story has changed");
+        assertThat(resumed.notice().orElseThrow().toString()).startsWith("The story has changed");
     }
 
     @Test
