@@ -114,13 +114,9 @@ final class Mover {
     private Result asked(Step turn, Trail trail, int draws) {
         int address = turn.lines().get(turn.lines().size() - 1).address();
         Prompt prompt = inquiry.story().promptAfter(turn);
-        if (prompt instanceof Prompt.Failed failed) {
-            findings.problem(
-                    Problem.Kind.RUNTIME_ERROR,
-                    address,
-                    Message.verbatim(failed.problem().message()),
-                    trail);
-            return new Result(Stop.ERROR, null, draws, false);
+        if (prompt instanceof Prompt.Ended ended) {
+            findings.ending(ended.ending(), address, trail);
+            return new Result(Stop.END, null, draws, false);
         }
         String variable = ((Prompt.Type) prompt).variable();
         int slot = inquiry.program().global(variable).orElseThrow();

@@ -1,4 +1,4 @@
 // complete
-Who are you? # input: nmae // => runtime-error 0
-Hello. // => unreachable
--> END
+Who are you? # input: nmae
+Hello.
+-> END // => ending 0
