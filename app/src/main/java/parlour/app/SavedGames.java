@@ -126,7 +126,8 @@ public final class SavedGames {
                 Resumed resumed = replayed.get(
                         new Key(story, save.journal()),
                         key -> Game.resume(story, JournalFormat.read(key.journal(), "Your saved game")));
-                return new Opened(save, sitting(resumed.game(), save, resumed.notice().map(Object::toString)), false);
+                return new Opened(
+                        save, sitting(resumed.game(), save, resumed.notice().map(Object::toString)), false);
             } catch (BadInputException e) {
                 trouble = Optional.of(e.getMessage() + " It has been kept, and this game starts from the beginning.");
             }

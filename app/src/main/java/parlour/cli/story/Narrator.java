@@ -1,6 +1,5 @@
 package parlour.cli.story;
 
-import parlour.text.Printable;
 import java.time.Duration;
 import java.util.List;
 import parlour.cli.Console;
@@ -13,6 +12,7 @@ import parlour.story.play.Option;
 import parlour.story.play.Paragraph;
 import parlour.story.play.Prompt;
 import parlour.story.play.Turn;
+import parlour.text.Printable;
 
 /** Sets a story's turns out on the console. */
 final class Narrator {
@@ -45,8 +45,10 @@ final class Narrator {
                 console.clear();
             }
             paragraph.cues().sounds().forEach(sound -> aside("Sound", sound));
-            paragraph.pictures().forEach(picture -> aside(
-                    "Picture", picture.description().isEmpty() ? picture.path() : picture.description()));
+            paragraph
+                    .pictures()
+                    .forEach(picture ->
+                            aside("Picture", picture.description().isEmpty() ? picture.path() : picture.description()));
             ProseLines.say(console, paragraph.prose(), paragraph.cues().classes());
             paragraph.links().forEach(link -> aside("Link", link.address()));
             wait = paragraph.hasText() ? pace : Duration.ZERO;
@@ -90,7 +92,8 @@ final class Narrator {
         String number = "  " + option.number() + "  ";
         Styled line = option.available()
                 ? Style.ACCENT.on(number).then(ProseLines.inline(option.prose()))
-                : Style.DIM.on("  " + "-".repeat(number.strip().length()) + "  " + option.prose().plain());
+                : Style.DIM.on("  " + "-".repeat(number.strip().length()) + "  "
+                        + option.prose().plain());
         console.say(
                 option.keys().isEmpty()
                         ? line

@@ -1,6 +1,5 @@
 package parlour.cli.story;
 
-import parlour.text.Message;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -15,6 +14,7 @@ import parlour.story.play.PlayPath;
 import parlour.story.play.Prompt;
 import parlour.story.play.Resumed;
 import parlour.story.play.Story;
+import parlour.text.Message;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -112,7 +112,8 @@ final class PlayCommand implements Callable<Integer> {
         Optional<Resumed> resumed = save.filter(slot -> resume).flatMap(slot -> slot.resume(story));
         narrator.introduce(story.cover());
         if (resume) {
-            console.notice(resumed.map(found -> found.notice().map(Message::toString).orElse("Carrying on where you left off."))
+            console.notice(resumed.map(
+                            found -> found.notice().map(Message::toString).orElse("Carrying on where you left off."))
                     .orElse("There is no saved game of this story, so it starts from the beginning."));
         } else if (console.isTerminal()
                 && save.filter(slot -> slot.isUnfinished(story)).isPresent()) {

@@ -29,7 +29,8 @@ final class ProseLines {
             boolean isRule = block.shape() == Shape.RULE;
             boolean isCentred = isRule || isTitle || block.centred() || classes.contains(LineClass.CENTRED);
             Styled text = isRule ? Style.DIM.on(RULE) : styled(block, isTitle || classes.contains(LineClass.BOLD));
-            int length = text.spans().stream().mapToInt(span -> span.text().length()).sum();
+            int length =
+                    text.spans().stream().mapToInt(span -> span.text().length()).sum();
             int indent = isCentred && console.isTerminal()
                     ? Math.max(0, (console.width() - length) / 2)
                     : block.quoted() ? QUOTE_INDENT : 0;

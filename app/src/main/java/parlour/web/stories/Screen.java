@@ -41,7 +41,11 @@ public record Screen(StoryEntry story, Sitting sitting, boolean book, String not
 
     private static Remark remark(StoryEntry story, Answer answer, String typed) {
         if (answer instanceof Answer.Refused refused) {
-            return new Remark(answer == Answer.Refused.TOO_LONG ? "…" : typed, refused.message().toString(), true, false);
+            return new Remark(
+                    answer == Answer.Refused.TOO_LONG ? "…" : typed,
+                    refused.message().toString(),
+                    true,
+                    false);
         }
         if (answer == Command.QUIT) {
             return new Remark(typed, story.cover().farewell().toString(), false, true);

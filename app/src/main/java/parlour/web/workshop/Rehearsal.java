@@ -51,6 +51,8 @@ public record Rehearsal(Game game, String notice) {
             return new Rehearsal(game, "");
         }
         Answer answer = Answer.to(game.current().prompt(), visit.field("answer"));
-        return new Rehearsal(game.after(answer), answer instanceof Answer.Refused refused ? refused.message().toString() : "");
+        return new Rehearsal(
+                game.after(answer),
+                answer instanceof Answer.Refused refused ? refused.message().toString() : "");
     }
 }

@@ -2,8 +2,8 @@ package parlour.story.check;
 
 import java.util.ArrayList;
 import java.util.List;
-import parlour.story.play.PlayPath;
 import parlour.story.markup.Prose;
+import parlour.story.play.PlayPath;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;

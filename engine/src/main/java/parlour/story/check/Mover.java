@@ -115,7 +115,9 @@ final class Mover {
         int address = turn.lines().get(turn.lines().size() - 1).address();
         Prompt prompt = inquiry.story().promptAfter(turn);
         if (prompt instanceof Prompt.Ended ended) {
-            findings.ending(ended.ending(), address, trail);
+            if (!inquiry.story().restarts(turn)) {
+                findings.ending(ended.ending(), address, trail);
+            }
             return new Result(Stop.END, null, draws, false);
         }
         String variable = ((Prompt.Type) prompt).variable();

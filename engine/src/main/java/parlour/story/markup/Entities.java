@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.text.Resources;
 
-/** Reads {@code &amp;amp;}, {@code &amp;#233;} and their kind. */
+/** Reads HTML's character references, by name and by number. */
 final class Entities {
     private static final int LONGEST = 12;
     private static final Map<String, Integer> NAMED = named();

@@ -47,7 +47,9 @@ public record Prose(List<Block> blocks, List<Picture> pictures, List<Link> links
 
     /** Reads a line. As in Inky, an element lasts one line at most. */
     public static Prose of(String line) {
-        return line.indexOf('<') < 0 && line.indexOf('&') < 0 ? ProseReader.unmarked(line) : new ProseReader(line).read();
+        return line.indexOf('<') < 0 && line.indexOf('&') < 0
+                ? ProseReader.unmarked(line)
+                : new ProseReader(line).read();
     }
 
     /** The words alone, on one line. */

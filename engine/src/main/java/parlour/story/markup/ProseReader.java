@@ -133,7 +133,8 @@ final class ProseReader {
     }
 
     private void endBlock() {
-        if (spans.stream().anyMatch(span -> !span.text().isBlank() || span.text().contains("\n"))) {
+        if (spans.stream()
+                .anyMatch(span -> !span.text().isBlank() || span.text().contains("\n"))) {
             Shape shape = Shape.TEXT;
             boolean centred = false;
             for (HtmlTag tag : open) {

@@ -1,10 +1,10 @@
 package parlour.story.play;
 
-import parlour.text.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import parlour.text.Message;
 import parlour.text.Unicode;
 
 /** What a line typed at a prompt turned out to be. The terminal and the browser both read answers this way. */

@@ -1,10 +1,10 @@
 package parlour.story.play;
 
-import parlour.text.Message;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import parlour.story.run.Line;
+import parlour.text.Message;
 import parlour.text.Printable;
 
 /**

@@ -1,10 +1,5 @@
 package parlour.story.play;
 
-import java.util.function.Function;
-import parlour.story.markup.Markup;
-import parlour.story.markup.Prose;
-import parlour.story.run.Step;
-import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
@@ -13,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import parlour.story.markup.Markup;
+import parlour.story.markup.Prose;
 import parlour.story.play.Journal.Entry;
 import parlour.story.play.Journal.Roll;
 import parlour.story.play.Rolls.Loading;
@@ -21,6 +19,8 @@ import parlour.story.program.Scene;
 import parlour.story.program.Value;
 import parlour.story.run.ChoiceName;
 import parlour.story.run.State;
+import parlour.story.run.Step;
+import parlour.text.Message;
 import parlour.text.SplitMix;
 
 /** One player's way through a story so far. It is immutable: each move gives a new game. */
@@ -31,7 +31,11 @@ public final class Game {
     /** The moves so far, newest first, shared with the games before this one. */
     private record Past(Entry entry, @Nullable Past earlier, int moves) {}
 
-    private record Opening(Story story, long seed, List<Roll> draws, @Nullable Journal abandoned) {}
+    private record Opening(
+            Story story,
+            long seed,
+            List<Roll> draws,
+            @Nullable Journal abandoned) {}
 
     private final Opening opening;
     private final @Nullable Past past;
@@ -64,7 +68,8 @@ public final class Game {
 
     /** As {@link #resume(Story, Journal)}, giving up the remaining moves once there is no time left. */
     public static Resumed resume(Story story, Journal journal, BooleanSupplier timeIsLeft) {
-        Game game = start(story, journal.seed(), Rolls.repeating(journal.opening())).replacing(journal.abandoned());
+        Game game =
+                start(story, journal.seed(), Rolls.repeating(journal.opening())).replacing(journal.abandoned());
         for (Entry entry : journal.entries()) {
             Optional<Game> next = timeIsLeft.getAsBoolean() ? Replay.of(entry, game) : Optional.empty();
             if (next.isEmpty()) {

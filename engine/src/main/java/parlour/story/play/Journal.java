@@ -1,7 +1,7 @@
 package parlour.story.play;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that is needed to play a game again, in terms that outlive an edit of the story.
@@ -10,7 +10,11 @@ import java.util.List;
  * @param opening the draws made before the first question
  * @param abandoned the game that was given up for this one, while undoing can still bring it back
  */
-public record Journal(long seed, List<Roll> opening, List<Entry> entries, @Nullable Journal abandoned) {
+public record Journal(
+        long seed,
+        List<Roll> opening,
+        List<Entry> entries,
+        @Nullable Journal abandoned) {
     /** A game that replaced no other. */
     public Journal(long seed, List<Roll> opening, List<Entry> entries) {
         this(seed, opening, entries, null);

@@ -95,7 +95,8 @@ public final class JournalFormat {
         for (Json move : field(save, "moves", Json::isList).items()) {
             entries.add(new Entry(move.has("input") ? typed(move) : chose(move), draws(move)));
         }
-        Journal abandoned = save.has("abandoned") ? journal(save.get("abandoned")).alone() : null;
+        Journal abandoned =
+                save.has("abandoned") ? journal(save.get("abandoned")).alone() : null;
         return new Journal(seed, draws(save), List.copyOf(entries), abandoned);
     }
 

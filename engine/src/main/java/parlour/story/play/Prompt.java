@@ -1,7 +1,7 @@
 package parlour.story.play;
 
-import parlour.text.BadInputException;
 import java.util.List;
+import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
 
 /** What a game is waiting for. */

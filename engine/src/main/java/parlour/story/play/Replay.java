@@ -3,11 +3,11 @@ package parlour.story.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import parlour.story.markup.Markup;
 import parlour.story.play.Journal.Entry;
 import parlour.story.run.ChoiceName;
-import java.util.regex.Pattern;
-import parlour.story.markup.Markup;
 import parlour.text.Printable;
 
 /**
@@ -27,11 +27,7 @@ final class Replay {
         ChoiceName name = names.get(number - 1);
         List<Integer> twins = numbers(names, name::equals);
         return new Move.Chose(
-                name,
-                twins.indexOf(number) + 1,
-                twins.size(),
-                lastLine(before.current()),
-                firstLine(turn));
+                name, twins.indexOf(number) + 1, twins.size(), lastLine(before.current()), firstLine(turn));
     }
 
     /** The game after a journal's entry, if the entry still fits. */

@@ -45,8 +45,8 @@ public record PassageHtml(MediaAddresses media, Language language) {
         for (String sound : cues.sounds()) {
             media.sounds()
                     .apply(sound)
-                    .ifPresent(address ->
-                            html.element("audio", "", "class", "sound", "src", address, "controls", "", "preload", "none"));
+                    .ifPresent(address -> html.element(
+                            "audio", "", "class", "sound", "src", address, "controls", "", "preload", "none"));
         }
     }
 

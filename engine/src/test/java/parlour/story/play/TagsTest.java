@@ -12,7 +12,8 @@ import parlour.text.Message;
 class TagsTest {
     @Test
     void anUnclickableChoiceKeepsItsNumberAndCannotBePicked() {
-        Prompt prompt = start("* [Locked # UNCLICKABLE]\n* [Open]\n- -> END").current().prompt();
+        Prompt prompt =
+                start("* [Locked # UNCLICKABLE]\n* [Open]\n- -> END").current().prompt();
 
         assertThat(Answer.to(prompt, "1")).isEqualTo(Answer.Refused.UNAVAILABLE);
         assertThat(Answer.to(prompt, "locked")).isEqualTo(Answer.Refused.UNAVAILABLE);
@@ -34,7 +35,8 @@ class TagsTest {
 
     @Test
     void aRestartAfterAnEndingLetsItBeRead() {
-        Game game = start("Hello\n* [Go] You fall. # ending: lose Pit\n# RESTART\n-> END").choose(1);
+        Game game = start("Hello\n* [Go] You fall. # ending: lose Pit\n# RESTART\n-> END")
+                .choose(1);
 
         assertThat(Plays.text(game).strip()).isEqualTo("You fall.");
         assertThat(game.current().prompt()).isEqualTo(new Prompt.Ended(new Ending(Ending.Kind.LOSE, "Pit")));
@@ -43,7 +45,8 @@ class TagsTest {
 
     @Test
     void backgroundAndLoopLastThroughAClearUntilTheyAreStopped() {
-        Game game = start("A # BACKGROUND: a.png # AUDIOLOOP: a.mp3\n* [On] B # CLEAR\n- * [On] C # AUDIOLOOP:\n-> END");
+        Game game =
+                start("A # BACKGROUND: a.png # AUDIOLOOP: a.mp3\n* [On] B # CLEAR\n- * [On] C # AUDIOLOOP:\n-> END");
 
         assertThat(game.choose(1).ambience()).isEqualTo(new Ambience("a.png", "a.mp3"));
         assertThat(game.choose(1).choose(1).ambience()).isEqualTo(new Ambience("a.png", ""));
@@ -69,7 +72,13 @@ class TagsTest {
     @Test
     void theCoverHasALanguageABlurbAnAgeAndAPicture() {
         Cover cover = Cover.of(List.of(
-                "language: ES_mx", "blurb: One.", "blurb: Two.", "age: 8 - 12", "cover: c.svg", "alt: Sea", "theme: Dark"));
+                "language: ES_mx",
+                "blurb: One.",
+                "blurb: Two.",
+                "age: 8 - 12",
+                "cover: c.svg",
+                "alt: Sea",
+                "theme: Dark"));
 
         assertThat(cover.language()).isEqualTo("es-mx");
         assertThat(cover.blurb()).isEqualTo("One. Two.");
@@ -96,7 +105,8 @@ class TagsTest {
     /** The numbers are those that release 1.0 stored, when it showed this markup as text. */
     @Test
     void aSaveNamesLinesAsTheyWereWrittenWhateverTheirMarkupNowShows() {
-        Game game = start("<h1>Salt &amp; <b>pepper</b></h1>\n</center>\n* [On] <hr>\nEnd\n-> END").choose(1);
+        Game game = start("<h1>Salt &amp; <b>pepper</b></h1>\n</center>\n* [On] <hr>\nEnd\n-> END")
+                .choose(1);
         Move.Chose move = (Move.Chose) game.journal().entries().get(0).move();
 
         assertThat(move.question()).isEqualTo("</center>".hashCode());

@@ -16,15 +16,37 @@ import parlour.text.HtmlWriter;
 
 class MarkupTest {
     private static final List<String> PIECES = List.of(
-            "<", ">", "/", "&", ";", "#", "\"", "'", "=", " ", "b", "amp", "60", "<b>", "</i>", "<h1>", "<br>", "<hr>",
-            "<!--", "-->", "<script>", "<img src=", "<a href=", "onerror=x", "&lt;", "<pre>", "<li>", "<p style=");
+            "<",
+            ">",
+            "/",
+            "&",
+            ";",
+            "#",
+            "\"",
+            "'",
+            "=",
+            " ",
+            "b",
+            "amp",
+            "60",
+            "<b>",
+            "</i>",
+            "<h1>",
+            "<br>",
+            "<hr>",
+            "<!--",
+            "-->",
+            "<script>",
+            "<img src=",
+            "<a href=",
+            "onerror=x",
+            "&lt;",
+            "<pre>",
+            "<li>",
+            "<p style=");
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '~',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
             a<b>b<EM>c</b>d</i></i>e | <p>a<strong>b</strong><strong><em>c</em></strong><em>d</em>e</p>
             <u>a</u><s>b</s><small>c</small>H<sub>2</sub>x<sup>2 | <p><u>a</u><s>b</s><small>c</small>H<sub>2</sub>x<sup>2</sup></p>
             one<br>two<BR/>three<br />four | <p>one<br>two<br>three<br>four</p>
@@ -46,7 +68,8 @@ class MarkupTest {
 
     @Test
     void picturesAndLinksAreLiftedOutOfTheLine() {
-        Prose prose = Prose.of("<img src='a b.png' alt=\"A cat\">See <a href=\"https://example.org/?a&amp;b\">this</a>");
+        Prose prose =
+                Prose.of("<img src='a b.png' alt=\"A cat\">See <a href=\"https://example.org/?a&amp;b\">this</a>");
 
         assertThat(prose.plain()).isEqualTo("See this");
         assertThat(prose.pictures()).containsExactly(new Picture("a b.png", "A cat"));
@@ -67,7 +90,8 @@ class MarkupTest {
             random.ints(1 + random.nextInt(9), 0, PIECES.size()).forEach(at -> pieces.append(PIECES.get(at)));
             String line = pieces.toString().strip();
 
-            assertThat(html(line).replaceAll("</?(p|h2|pre|hr|br|strong|em)( class=\"[a-z -]+\")?( dir=\"auto\")?>", ""))
+            assertThat(html(line)
+                            .replaceAll("</?(p|h2|pre|hr|br|strong|em)( class=\"[a-z -]+\")?( dir=\"auto\")?>", ""))
                     .as(line)
                     .doesNotContain("<", ">", "\"");
             assertThat(Prose.of(Markup.escape(line)).plain()).isEqualTo(line);
