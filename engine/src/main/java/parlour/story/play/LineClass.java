@@ -33,6 +33,8 @@ public enum LineClass {
 
     /** The usual name of each, for a message. */
     static String names() {
-        return Arrays.stream(values()).map(known -> known.names.split(" ", 2)[0]).collect(Collectors.joining( ));
+        return Arrays.stream(values())
+                .map(known -> known.names.split(" ", 2)[0])
+                .collect(Collectors.joining());
     }
 }

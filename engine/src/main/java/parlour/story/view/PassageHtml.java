@@ -1,6 +1,7 @@
 package parlour.story.view;
 
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import parlour.story.markup.Link;
 import parlour.story.markup.Picture;
@@ -38,8 +39,8 @@ public record PassageHtml(MediaAddresses media, Language language) {
     /** A script acts on these as it reaches them. Without one, a sound has its own buttons. */
     private void cues(HtmlWriter html, Cues cues) {
         if (cues.background().isPresent() || cues.loop().isPresent()) {
-            String background = changeOf(cues.background().map(media.pictures()));
-            String loop = changeOf(cues.loop().map(media.sounds()));
+            String background = changeOf(cues.background(), media.pictures());
+            String loop = changeOf(cues.loop(), media.sounds());
             html.element("span", "", "hidden", "", "data-background", background, "data-loop", loop);
         }
         for (String sound : cues.sounds()) {
@@ -50,8 +51,8 @@ public record PassageHtml(MediaAddresses media, Language language) {
         }
     }
 
-    private static @Nullable String changeOf(Optional<Optional<String>> change) {
-        return change.map(address -> address.orElse("")).orElse(null);
+    private static @Nullable String changeOf(Optional<String> change, Function<String, Optional<String>> address) {
+        return change.map(name -> address.apply(name).orElse("")).orElse(null);
     }
 
     private void picture(HtmlWriter html, Picture picture) {
