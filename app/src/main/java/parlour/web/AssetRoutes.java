@@ -14,12 +14,7 @@ import parlour.text.NotFoundException;
 /** Serves the stylesheets, scripts, pictures and font from inside the jar. */
 final class AssetRoutes implements Routes {
     private static final Pattern PART = Pattern.compile("[a-z]+|ace/css");
-    private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+\\.(css|js|svg|ttf)");
-    private static final Map<String, String> TYPES = Map.of(
-            "css", "text/css;charset=utf-8",
-            "js", "text/javascript;charset=utf-8",
-            "svg", "image/svg+xml",
-            "ttf", "font/ttf");
+    private static final Pattern FILE_NAME = Pattern.compile("[\\w-]+\\.(css|js|svg|png|ttf|woff2)");
 
     private static final class Asset {
         private final byte[] bytes;
@@ -54,7 +49,7 @@ final class AssetRoutes implements Routes {
                 folder + "/" + file, name -> new Asset(Assets.find(name).orElseThrow(AssetRoutes::missing)));
         visit.context().res().setHeader("ETag", asset.tag);
         visit.context().res().addHeader("Vary", "Accept-Encoding");
-        String type = TYPES.getOrDefault(file.substring(file.indexOf('.') + 1), "");
+        String type = Assets.type(file);
         if (String.valueOf(visit.context().header("If-None-Match")).contains(asset.tag)) {
             visit.status(304);
         } else if (String.valueOf(visit.context().header("Accept-Encoding")).contains("gzip")) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /**
  * The wording of Parlour's messages in one language. English has a file for each part, {@code
@@ -41,6 +42,13 @@ public final class Language {
             OTHERS.put(tag, new Language(tag, parse(Resources.lines(file))));
         }
         return Optional.ofNullable(OTHERS.get(tag));
+    }
+
+    /** Every language that Parlour speaks, with English first. */
+    public static List<Language> spoken() {
+        return Stream.concat(Stream.of(ENGLISH.tag), Resources.lines("messages/languages.txt").stream())
+                .map(tag -> find(tag).orElseThrow())
+                .toList();
     }
 
     /** Its tag, for a page's {@code lang}. */

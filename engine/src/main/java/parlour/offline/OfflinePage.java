@@ -1,0 +1,194 @@
+package parlour.offline;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import parlour.text.HtmlWriter;
+import parlour.text.Json;
+import parlour.text.Language;
+
+/**
+ * A page in one file, with the engine and all else that it needs inside. Assets are named as for {@link Assets}. Its
+ * scripts start once {@code engine/offline.js} has unpacked the engine and chosen the language.
+ */
+public final class OfflinePage {
+    private static final String ICON = "site/logo.svg";
+    private static final String WORKER = "engine/worker.js";
+
+    private final String title;
+    private final Set<String> styles = new LinkedHashSet<>();
+    private final Set<String> modules = new LinkedHashSet<>(List.of("engine/offline.js"));
+    private final Set<String> classicScripts = new LinkedHashSet<>(List.of("engine/engine.js"));
+    private final Set<String> carried = new LinkedHashSet<>();
+    private final Set<String> messageParts = new LinkedHashSet<>();
+    private final Map<String, @Nullable Object> data = new LinkedHashMap<>();
+    private List<Language> languages = Language.spoken();
+    private Function<Language, String> body = language -> "";
+    private boolean fonts = true;
+    private boolean webMedia;
+
+    public OfflinePage(String title) {
+        this.title = title;
+    }
+
+    /** Adds a style sheet, with the pictures and fonts that it names. */
+    public OfflinePage style(String asset) {
+        styles.add(asset);
+        return this;
+    }
+
+    /** Leaves out the style sheets' fonts, for a page that shows no handwriting. */
+    public OfflinePage withoutFonts() {
+        fonts = false;
+        return this;
+    }
+
+    /** Adds an ES module and all that it imports. {@link ModuleLinker} says how they must be written. */
+    public OfflinePage script(String asset) {
+        modules.add(asset);
+        return this;
+    }
+
+    /** Adds a script that is not a module. It runs before those that are. */
+    public OfflinePage classicScript(String asset) {
+        classicScripts.add(asset);
+        return this;
+    }
+
+    /** Adds the parts whose messages the scripts say. */
+    public OfflinePage messages(String... parts) {
+        messageParts.addAll(List.of(parts));
+        return this;
+    }
+
+    /** Adds anything that {@link Json#write} takes, for a script to get with {@code pageData(name)}. */
+    public OfflinePage data(String name, @Nullable Object value) {
+        data.put(name, value);
+        return this;
+    }
+
+    /** Sets the HTML of the body, in each language. */
+    public OfflinePage body(Function<Language, String> html) {
+        body = html;
+        return this;
+    }
+
+    /** Keeps the page in one language. Otherwise it is in the reader's, if Parlour speaks that. */
+    public OfflinePage language(Language language) {
+        languages = List.of(language);
+        return this;
+    }
+
+    /** Lets the page show pictures and play sound from the web. Otherwise it can fetch nothing at all. */
+    public OfflinePage allowWebMedia() {
+        webMedia = true;
+        return this;
+    }
+
+    /** Takes along what another page {@link #needs}, so that this one can assemble it with no server. */
+    public OfflinePage carry(Collection<String> assets) {
+        carried.addAll(assets);
+        return this;
+    }
+
+    /** The assets that assembling this page reads. */
+    public Set<String> needs() {
+        Inlining assets = new Inlining();
+        assets.styles(styles, fonts);
+        ModuleLinker.link(modules, assets::text);
+        Set<String> needs = new LinkedHashSet<>(assets.read());
+        needs.addAll(classicScripts);
+        needs.addAll(carried);
+        needs.addAll(List.of(ICON, WORKER));
+        return needs;
+    }
+
+    /** The whole page. */
+    public String html() {
+        Inlining assets = new Inlining();
+        String style = assets.styles(styles, fonts);
+        String script = inScriptElement(ModuleLinker.link(modules, assets::text));
+        List<PackedScript> packed =
+                classicScripts.stream().map(PackedScript::of).toList();
+        StringBuilder html = new StringBuilder(
+                "<!DOCTYPE html>\n<html lang=\"" + languages.get(0).tag() + "\">\n<head>\n");
+        html.append(new HtmlWriter()
+                .empty("meta", "charset", "utf-8")
+                .empty("meta", "http-equiv", "Content-Security-Policy", "content", policy(style, script, packed))
+                .empty("meta", "name", "viewport", "content", "width=device-width, initial-scale=1")
+                .empty("meta", "name", "referrer", "content", "no-referrer")
+                .element("title", title)
+                .empty("link", "rel", "icon", "href", assets.dataUrl(ICON)));
+        html.append("\n<style>").append(style).append("</style>\n</head>\n<body>\n");
+        html.append("<noscript><p>")
+                .append(HtmlWriter.escape(languages.get(0).say("offline.needsScripts")))
+                .append("</p></noscript>\n");
+        html.append(body.apply(languages.get(0))).append('\n');
+        data.forEach((name, value) -> html.append(dataElement(name, value)));
+        html.append(dataElement(
+                "languages", languages.stream().map(this::inLanguage).toList()));
+        html.append(dataElement("resources", resources(assets)));
+        packed.forEach(classic -> html.append(classic.element()));
+        html.append("<script type=\"text/plain\" data-asset=\"" + WORKER + "\">")
+                .append(inScriptElement(assets.text(WORKER)))
+                .append("</script>\n");
+        return html.append("<script type=\"module\">")
+                .append(script)
+                .append("</script>\n</body>\n</html>\n")
+                .toString();
+    }
+
+    /** The whole page as the bytes of its file. */
+    public byte[] bytes() {
+        return html().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private String policy(String style, String script, List<PackedScript> packed) {
+        List<String> scripts = new ArrayList<>(List.of(PackedScript.permit(script)));
+        packed.forEach(classic -> scripts.add(classic.permit()));
+        String media = webMedia ? "data: blob: https: http:" : "data: blob:";
+        // Safari before 15.5 takes its rule for workers from child-src.
+        return "default-src 'none'; script-src " + String.join(" ", scripts) + "; style-src "
+                + PackedScript.permit(style)
+                + "; img-src " + media + "; media-src " + media
+                + "; font-src data:; worker-src blob:; child-src blob:; base-uri 'none'; form-action 'none'";
+    }
+
+    private Object inLanguage(Language language) {
+        return Json.object(
+                "tag", language.tag(),
+                "messages", language.wordings(List.copyOf(messageParts)),
+                "body", language.equals(languages.get(0)) ? null : body.apply(language));
+    }
+
+    private Map<String, Object> resources(Inlining assets) {
+        Map<String, Object> resources = new LinkedHashMap<>();
+        for (String asset : carried) {
+            if (classicScripts.contains(asset)) {
+                resources.put("assets/" + asset, Json.object("script", asset));
+            } else if (Inlining.isText(asset)) {
+                resources.put("assets/" + asset, Json.object("text", assets.text(asset)));
+            } else {
+                Assets.find(asset).ifPresent(bytes -> resources.put("assets/" + asset, Json.object("base64", bytes)));
+            }
+        }
+        return resources;
+    }
+
+    private static String dataElement(String name, @Nullable Object value) {
+        return "<script type=\"application/json\" data-json=\"" + HtmlWriter.escape(name) + "\">"
+                + Json.write(value).replace("<", "\\u003c") + "</script>\n";
+    }
+
+    /** The script without what would end its element early. These occur only in strings, patterns and comments. */
+    private static String inScriptElement(String script) {
+        return script.replace("</script", "\\x3C/script").replace("<!--", "\\x3C!--");
+    }
+}
