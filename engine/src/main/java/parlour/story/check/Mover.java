@@ -87,7 +87,7 @@ final class Mover {
             case CHOICES ->
                 spot = new Checkpoint(
                         turn.state(), Stop.CHOICES, turn.choices().get(0).address(), Ending.UNNAMED, trail);
-            case DRAW ->
+            case DRAW, PROBED ->
                 spot = new Checkpoint(turn.state(), Stop.DRAW, turn.address(), latest(named, turn.lines()), trail);
             case PAUSED -> {
                 return asked(turn, trail, draws);

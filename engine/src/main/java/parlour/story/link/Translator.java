@@ -137,7 +137,8 @@ final class Translator {
             case BEGIN_EXPRESSION -> inExpression = true;
             case END_EXPRESSION -> inExpression = false;
             case BEGIN_STRING -> {
-                add(Instruction.of(Op.BEGIN_STRING, choiceTexts.beginsAt(index) ? 1 : 0));
+                add(Instruction.of(
+                        Op.BEGIN_STRING, choiceTexts.beginsAt(index) ? Instruction.CHOICE_TEXT : Instruction.PLAIN));
                 inExpression = false;
             }
             case END_STRING -> {
@@ -212,7 +213,7 @@ final class Translator {
         };
         boolean named =
                 divert.to().index() < 0 && !divert.to().container().label().isEmpty();
-        goTo(Instruction.of(op, op == Op.JUMP && named ? 1 : 0), divert.to());
+        goTo(Instruction.of(op, op == Op.JUMP && named ? Instruction.NAMED : Instruction.PLAIN), divert.to());
     }
 
     private void choice(Code.Choice choice) {

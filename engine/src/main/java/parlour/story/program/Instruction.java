@@ -10,12 +10,24 @@ import java.util.List;
  * @param enters the counters that count a visit when play goes to the target
  */
 public record Instruction(Op op, int operand, int target, Value value, Operator operator, List<Integer> enters) {
+    /** The operand of an instruction that has no use for one, or is of the usual sort. */
+    public static final int PLAIN = 0;
+
+    /** The operand of a BEGIN_STRING whose string is the text of a choice. */
+    public static final int CHOICE_TEXT = 1;
+
+    /** The operand of a JUMP to a place that the author named. */
+    public static final int NAMED = 1;
+
+    /** The operand of the DONE that the compiler puts after the text at the top of a story. */
+    public static final int AFTER_TEXT = 1;
+
     /** The operand of the DONE that the compiler puts after the choices at the top of a story. */
     public static final int AFTER_CHOICES = 2;
 
     /** An instruction that needs nothing more. */
     public static Instruction of(Op op) {
-        return of(op, 0);
+        return of(op, PLAIN);
     }
 
     /** An instruction with an operand. */

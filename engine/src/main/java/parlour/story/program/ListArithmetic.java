@@ -15,10 +15,7 @@ public final class ListArithmetic {
     private ListArithmetic() {}
 
     /** The items of a list that lie between two bounds, each a number or a list. */
-    public static Items range(Value value, Value from, Value to) {
-        if (!(value instanceof Items list)) {
-            throw StoryFault.error("LIST_RANGE needs a list, but was given " + value.kind() + ".");
-        }
+    public static Items range(Items list, Value from, Value to) {
         if (list.items().isEmpty()) {
             return Items.EMPTY;
         }

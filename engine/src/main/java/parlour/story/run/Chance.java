@@ -24,34 +24,31 @@ final class Chance {
     }
 
     void seed() {
-        luck = luck.withSeed(stack.popNumber("SEED_RANDOM"));
+        luck = luck.withSeed(stack.popNumber());
         stack.push(Value.NOTHING);
     }
 
     /** The draw that a RANDOM, LIST_RANDOM or SHUFFLE needs. */
     Draw needs(Instruction instruction, int address) {
         if (instruction.op() == Op.RANDOM) {
-            int min = stack.peekNumber(1, "RANDOM");
-            int max = stack.peekNumber(0, "RANDOM");
+            int min = stack.peekNumber(1);
+            int max = stack.peekNumber(0);
             if (max < min) {
                 throw StoryFault.error(
                         "RANDOM(" + min + ", " + max + ") has its numbers the wrong way round. Put the smaller first.");
             }
             return new Draw(Draw.Kind.RANDOM, address, min, max);
         } else if (instruction.op() == Op.SHUFFLE) {
-            int size = stack.peekNumber(0, "a shuffle");
+            int size = stack.peekNumber(0);
             budget.spendOnCopying(Math.max(size, 0) + (long) luck.dealt().size());
             return new Draw(
                     Draw.Kind.SHUFFLE,
                     address,
                     1,
                     Math.max(1, size - dealt(instruction).bitCount()));
-        } else if (stack.peek(0) instanceof Value.Items list) {
-            return new Draw(
-                    Draw.Kind.LIST_RANDOM, address, 1, Math.max(1, list.items().size()));
         }
-        throw StoryFault.error(
-                "LIST_RANDOM needs a list, but was given " + stack.peek(0).kind() + ".");
+        int items = ((Value.Items) stack.peek(0)).items().size();
+        return new Draw(Draw.Kind.LIST_RANDOM, address, 1, Math.max(1, items));
     }
 
     /** Whether the dice decide a draw. */

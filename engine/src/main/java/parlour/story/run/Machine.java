@@ -15,7 +15,7 @@ import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
 
 /** Plays one turn. */
-final class Machine {
+final class Machine implements Probe.Registers {
     private final Program program;
     private final Runner runner;
     private final TurnLimits budget;
@@ -59,11 +59,41 @@ final class Machine {
         return play();
     }
 
+    @Override
+    public Value operand(int beneath) {
+        return stack.holds(beneath) ? stack.peek(beneath) : Value.NOTHING;
+    }
+
+    @Override
+    public Value global(int slot) {
+        return memory.global(slot);
+    }
+
+    @Override
+    public int globalBehind(int tempSlot) {
+        return memory.globalBehind(tempSlot);
+    }
+
+    @Override
+    public boolean canStop() {
+        return !output.isBusy() && !offers.isBusy();
+    }
+
+    @Override
+    public double spent() {
+        return Math.max((double) budget.spent() / runner.steps, (double) output.length() / TurnLimits.OUTPUT);
+    }
+
     private Step play() {
         try {
             Stop stop = null;
+            Probe probe = runner.probe;
             while (stop == null) {
-                address = next++;
+                address = next;
+                if (probe != null && probe.stopsBefore(address, this)) {
+                    return finish(Stop.PROBED, "");
+                }
+                next++;
                 budget.spend(1);
                 stop = step(program.instruction(address));
             }
@@ -79,12 +109,17 @@ final class Machine {
     /** Carries out one instruction, and says why the turn stops there if it does. */
     private @Nullable Stop step(Instruction instruction) {
         int operand = instruction.operand();
+        if (instruction.op().isFussy()) {
+            stack.require(instruction.op().signature());
+        }
         switch (instruction.op()) {
             case TEXT -> {
                 return show(instruction.value());
             }
             case PRINT -> {
-                return show(stack.pop());
+                Probe probe = runner.probe;
+                return show(
+                        probe != null && output.isInTag() ? Value.of(probe.inTag(address, stack.pop())) : stack.pop());
             }
             case NEWLINE -> {
                 output.newline(address);
@@ -95,7 +130,7 @@ final class Machine {
             case END_TAG -> output.tag(false, address);
             case BEGIN_STRING -> {
                 output.beginString(address);
-                offers.beginString(operand == 1);
+                offers.beginString(operand == Instruction.CHOICE_TEXT);
             }
             case END_STRING ->
                 pushResult(Value.of(output.endString(offers.endString() ? offers.tags : new ArrayList<>())));
@@ -105,14 +140,14 @@ final class Machine {
             case UNARY -> pushResult(Arithmetic.apply(instruction.operator(), popInput(), program.lists()));
             case BINARY -> binary(instruction.operator());
             case LIST_ITEM -> {
-                int number = stack.popNumber("picking an item of a list");
+                int number = stack.popNumber();
                 Optional<ListItem> item = program.lists().numbered(stack.pop().toString(), number);
                 stack.push(item.map(Value.Items::of).orElse(Value.Items.EMPTY));
             }
             case LIST_RANGE -> {
                 Value to = stack.pop();
                 Value from = stack.pop();
-                stack.push(ListArithmetic.range(popInput(), from, to));
+                stack.push(ListArithmetic.range((Value.Items) popInput(), from, to));
             }
             case GET_GLOBAL -> stack.push(memory.global(operand));
             case SET_GLOBAL -> memory.setGlobal(operand, stack.pop());
@@ -125,8 +160,10 @@ final class Machine {
             case READ_COUNT -> stack.push(Value.of(memory.visits(operand)));
             case VISIT_INDEX -> stack.push(Value.of(memory.visits(operand) - 1));
             case TURNS_SINCE -> stack.push(Value.of(memory.turnsSince(operand)));
-            case READ_COUNT_OF -> stack.push(Value.of(memory.visits(popCounter("READ_COUNT"))));
-            case TURNS_SINCE_OF -> stack.push(Value.of(memory.turnsSince(popCounter("TURNS_SINCE"))));
+            case READ_COUNT_OF ->
+                stack.push(Value.of(memory.visits(stack.popTarget().counter())));
+            case TURNS_SINCE_OF ->
+                stack.push(Value.of(memory.turnsSince(stack.popTarget().counter())));
             case TURNS -> stack.push(Value.of(memory.turns));
             case CHOICE_COUNT -> stack.push(Value.of(offers.count()));
             case RANDOM, LIST_RANDOM, SHUFFLE -> {
@@ -134,7 +171,7 @@ final class Machine {
             }
             case SEED_RANDOM -> chance.seed();
             case JUMP -> {
-                if (operand == 1) {
+                if (operand == Instruction.NAMED) {
                     loops.diverted(address, memory.frame.depth(), budget.spent());
                 }
                 jump(instruction);
@@ -150,11 +187,11 @@ final class Machine {
             }
             case JUMP_INDIRECT -> {
                 loops.diverted(address, memory.frame.depth(), budget.spent());
-                next = stack.popTarget("a divert").address();
+                next = stack.popTarget().address();
             }
             case CALL_INDIRECT, TUNNEL_INDIRECT -> {
                 open(instruction.op() == Op.CALL_INDIRECT ? Frame.Kind.FUNCTION : Frame.Kind.TUNNEL);
-                next = stack.popTarget("a call").address();
+                next = stack.popTarget().address();
             }
             case RETURN -> close(Frame.Kind.FUNCTION);
             case TUNNEL_RETURN -> {
@@ -162,7 +199,7 @@ final class Machine {
                 if (stack.peek(0) instanceof Value.Nothing) {
                     stack.pop();
                 } else {
-                    next = stack.popTarget("\"->->\"").address();
+                    next = stack.popTarget().address();
                 }
             }
             case THREAD -> {
@@ -217,22 +254,9 @@ final class Machine {
         stack.push(value);
     }
 
-    private int popCounter(String user) {
-        Value.Target target = stack.popTarget(user);
-        if (target.counter() < 0) {
-            throw StoryFault.error(
-                    "visits to " + target.name() + " are not counted, so " + user + " cannot be used on it.");
-        }
-        return target.counter();
-    }
-
     private @Nullable Stop drawFor(Instruction instruction) {
         Draw needed = chance.needs(instruction, address);
-        if (draw == null
-                && runner.pausesBeforeDraws.test(address)
-                && chance.isOpen(needed)
-                && !output.isBusy()
-                && !offers.isBusy()) {
+        if (draw == null && runner.pausesBeforeDraws.test(address) && chance.isOpen(needed) && canStop()) {
             draw = needed;
             next = address;
             return Stop.DRAW;
@@ -313,7 +337,7 @@ final class Machine {
         if (stop == Stop.CHOICES) {
             offers.present(true);
             pending = new Pending(stack.toList(), List.copyOf(offers.choices), List.of(), List.of(), null);
-        } else if (stop == Stop.PAUSED || stop == Stop.DRAW) {
+        } else if (stop == Stop.PAUSED || stop == Stop.DRAW || stop == Stop.PROBED) {
             offers.present(false);
             waiting.add(new Strand(next, memory.frame));
             pending = new Pending(

@@ -47,7 +47,7 @@ final class Memory {
         }
         counts[counter]++;
         if (counter < program.timedCounters()) {
-            counts[counters + counter] = turns + 1;
+            counts[counters + counter] = turns;
         }
     }
 
@@ -114,6 +114,22 @@ final class Memory {
             home = next;
         }
         return home;
+    }
+
+    /** The slot of the global variable that a temporary one stands for, or -1. Looking costs the turn nothing. */
+    int globalBehind(int slot) {
+        Frame owner = frame;
+        Value held = owner.temps().find(slot);
+        for (int hops = 0; held instanceof Value.Reference to && hops <= TurnLimits.CALL_DEPTH; hops++) {
+            if (to.depth() == Value.Reference.GLOBAL) {
+                return to.slot();
+            }
+            for (owner = frame; owner.depth() > to.depth(); ) {
+                owner = Objects.requireNonNull(owner.caller());
+            }
+            held = owner.temps().find(to.slot());
+        }
+        return -1;
     }
 
     private Frame frameAt(int depth) {

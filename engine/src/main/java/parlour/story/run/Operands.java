@@ -2,6 +2,7 @@ package parlour.story.run;
 
 import java.util.Arrays;
 import java.util.List;
+import parlour.story.program.Signature;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
 
@@ -42,27 +43,28 @@ final class Operands {
         return values[size - 1 - beneath];
     }
 
-    int peekNumber(int beneath, String user) {
-        if (peek(beneath) instanceof Value.Int whole) {
-            return whole.number();
-        }
-        throw StoryFault.error(
-                user + " needs a whole number, but was given " + peek(beneath).kind() + ".");
+    /** Whether there is a value beneath so many others. */
+    boolean holds(int beneath) {
+        return beneath < size;
     }
 
-    int popNumber(String user) {
-        int number = peekNumber(0, user);
-        size--;
-        return number;
+    /** Fails unless the values on top are what an instruction needs. The others here that cast rely on it. */
+    void require(Signature signature) {
+        for (int beneath = signature.takes().size() - 1; beneath >= 0; beneath--) {
+            signature.takes().get(beneath).require(peek(beneath), signature.user());
+        }
     }
 
-    Value.Target popTarget(String user) {
-        Value value = pop();
-        if (value instanceof Value.Target target) {
-            return target;
-        }
-        throw StoryFault.error(
-                user + " needs a divert target such as \"-> cave\", but was given " + value.kind() + ".");
+    int peekNumber(int beneath) {
+        return ((Value.Int) peek(beneath)).number();
+    }
+
+    int popNumber() {
+        return ((Value.Int) pop()).number();
+    }
+
+    Value.Target popTarget() {
+        return (Value.Target) pop();
     }
 
     List<Value> toList() {

@@ -67,6 +67,15 @@ final class Output {
         return string != null || lineHasTag;
     }
 
+    boolean isInTag() {
+        return inTag;
+    }
+
+    /** How much of the turn's limit on text is used. */
+    int length() {
+        return spent + pieces.length();
+    }
+
     /** Counts text that reaches the player some other way against the turn's limit. */
     void charge(int characters) {
         spent += characters;

@@ -12,11 +12,12 @@ public final class Runner {
     final @Nullable Predicate<String> pauseTag;
     final IntPredicate pausesBeforeDraws;
     final @Nullable IntConsumer observer;
+    final @Nullable Probe probe;
     final int steps;
 
     /** A runner that plays each turn to its end. */
     public Runner(Program program) {
-        this(program, null, address -> false, null, TurnLimits.STEPS);
+        this(program, null, address -> false, null, null, TurnLimits.STEPS);
     }
 
     private Runner(
@@ -24,17 +25,19 @@ public final class Runner {
             @Nullable Predicate<String> pauseTag,
             IntPredicate pausesBeforeDraws,
             @Nullable IntConsumer observer,
+            @Nullable Probe probe,
             int steps) {
         this.program = program;
         this.pauseTag = pauseTag;
         this.pausesBeforeDraws = pausesBeforeDraws;
         this.observer = observer;
+        this.probe = probe;
         this.steps = steps;
     }
 
     /** A runner that stops as soon as a line with such a tag ends, so that a variable can be set before the next. */
     public Runner pausingAfter(Predicate<String> tag) {
-        return new Runner(program, tag, pausesBeforeDraws, observer, steps);
+        return new Runner(program, tag, pausesBeforeDraws, observer, probe, steps);
     }
 
     /**
@@ -47,17 +50,22 @@ public final class Runner {
 
     /** As {@link #pausingBeforeDraws()}, but only for the draws at some addresses. */
     public Runner pausingBeforeDraws(IntPredicate addresses) {
-        return new Runner(program, pauseTag, addresses, observer, steps);
+        return new Runner(program, pauseTag, addresses, observer, probe, steps);
     }
 
     /** A runner that reports each address of which {@link Program#isText} holds, when a player could read it. */
     public Runner observing(IntConsumer seen) {
-        return new Runner(program, pauseTag, pausesBeforeDraws, seen, steps);
+        return new Runner(program, pauseTag, pausesBeforeDraws, seen, probe, steps);
+    }
+
+    /** A runner that lets a probe watch each instruction. */
+    public Runner probedBy(Probe watcher) {
+        return new Runner(program, pauseTag, pausesBeforeDraws, observer, watcher, steps);
     }
 
     /** A runner that allows a turn this many steps. */
     public Runner withBudget(int stepsPerTurn) {
-        return new Runner(program, pauseTag, pausesBeforeDraws, observer, stepsPerTurn);
+        return new Runner(program, pauseTag, pausesBeforeDraws, observer, probe, stepsPerTurn);
     }
 
     /** The story that this plays. */

@@ -15,9 +15,12 @@ import parlour.story.program.Value;
 
 /** Everything about one game between two turns. It is immutable, so keeping it is copying it. */
 public final class State {
+    /** Stands for the turn of the last visit to a place that has had none. */
+    static final int NEVER = Integer.MIN_VALUE;
+
     final Program program;
     final Value[] globals;
-    /** Each counter's visits, then for each timed counter one more than the turn of its last visit. */
+    /** Each counter's visits, then for each timed counter the turn of its last visit. */
     final int[] counts;
 
     final Luck luck;
@@ -39,6 +42,7 @@ public final class State {
         Value[] globals = new Value[program.globals().size()];
         Arrays.setAll(globals, program::initialValue);
         int[] counts = new int[program.counters().size() + program.timedCounters()];
+        Arrays.fill(counts, program.counters().size(), counts.length, NEVER);
         List<Strand> main = List.of(new Strand(program.start(), Frame.ROOT));
         Pending pending = new Pending(List.of(), List.of(), List.of(), main, null);
         return new State(program, globals, counts, 0, Luck.fresh(program.shuffles()), pending);
@@ -85,8 +89,8 @@ public final class State {
 
     static int turnsSince(Program program, int[] counts, int turns, int counter) {
         int stamp =
-                counter < program.timedCounters() ? counts[program.counters().size() + counter] : 0;
-        return stamp == 0 ? -1 : turns + 1 - stamp;
+                counter < program.timedCounters() ? counts[program.counters().size() + counter] : NEVER;
+        return stamp == NEVER ? -1 : turns - stamp;
     }
 
     /** How many choices the player has made. */

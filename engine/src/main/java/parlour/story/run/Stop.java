@@ -8,6 +8,8 @@ public enum Stop {
     PAUSED,
     /** A random draw is next, and the runner was told to pause before those. */
     DRAW,
+    /** The runner's {@link Probe} stopped the turn. */
+    PROBED,
     /** The story reached {@code -> END}. */
     END,
     /** The story reached {@code -> DONE}, or the end of its top part, with no choices left. */
