@@ -1,5 +1,10 @@
 package parlour.library;
 
+import java.util.regex.Pattern;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import parlour.story.Ink;
+import parlour.story.outline.WrittenTag;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,16 +30,43 @@ final class MediaFinder {
     private static final int MOST_LISTED = 20_000;
     private static final int DEEPEST = 6;
 
+    private static final Pattern IN_MARKUP = Pattern.compile("(?i)<img\\b[^<>]{0,500}?\\bsrc\\s*=\\s*\\\\?[\"']?([^\"'<>\\\\]{1,500})");
+
     private MediaFinder() {}
 
     static List<MediaFile> find(Path folder, StoryFiles story) {
         String text = String.join("\n", story.texts().values()).toLowerCase(Locale.ROOT);
-        if (Stream.of("image", "audio", "background").noneMatch(text::contains)) {
+        if (Stream.of("image", "audio", "background", "cover", "<img").noneMatch(text::contains)) {
             return List.of();
         }
-        return under(folder).stream()
-                .filter(file -> text.contains(FileNames.extension(file.name())))
-                .toList();
+        List<WrittenTag> tags = Ink.outline(story).media();
+        if (tags.isEmpty() && !text.contains("<img")) {
+            return List.of();
+        }
+        StoryFiles near = story.withMedia(under(folder));
+        Set<MediaFile> named = new LinkedHashSet<>();
+        for (WrittenTag tag : tags) {
+            for (String value : tag.values()) {
+                near.findMedia(value).ifPresent(named::add);
+                if (!tag.isFixed() && value.contains("{")) {
+                    near.media().values().stream().filter(file -> mayBe(value, file, text)).forEach(named::add);
+                }
+            }
+        }
+        IN_MARKUP.matcher(String.join("\n", story.texts().values()))
+                .results()
+                .forEach(found -> near.findMedia(found.group(1)).ifPresent(named::add));
+        return List.copyOf(named);
+    }
+
+    /** A name that is worked out in play may be that of any file which fits its fixed parts and is spelt in the story. */
+    private static boolean mayBe(String value, MediaFile file, String text) {
+        String name = file.name().toLowerCase(Locale.ROOT);
+        String start = FileNames.fromAddress(value.substring(0, value.indexOf('{'))).toLowerCase(Locale.ROOT);
+        String end = value.substring(value.lastIndexOf('}') + 1).toLowerCase(Locale.ROOT);
+        return name.startsWith(start)
+                && name.endsWith(end)
+                && (!start.isEmpty() || text.contains(FileNames.stem(name).replaceFirst("\\d+$", "")));
     }
 
     /** Nearer files first, so that a crowded folder further down cannot use up the search. */

@@ -1,5 +1,7 @@
 package parlour.library;
 
+import java.nio.file.InvalidPathException;
+import parlour.story.outline.Outline;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +25,7 @@ public final class StoryEntry {
     private final Path file;
     private final @Nullable StoryFiles files;
     private final @Nullable Story story;
+    private final Cover cover;
     private final String problem;
     private final List<Path> included = new ArrayList<>();
     private final FileStamps stamps;
@@ -33,6 +36,7 @@ public final class StoryEntry {
         List<Path> watched = new ArrayList<>(List.of(main));
         StoryFiles read = null;
         Story compiled = null;
+        Outline written = Outline.blank(entry.name());
         String failure = "";
         try {
             if (Files.isDirectory(main)) {
@@ -41,6 +45,7 @@ public final class StoryEntry {
             main = StoryFolder.mainFile(main);
             Compilation compilation = Ink.compile(StoryReader.readConfined(main));
             read = compilation.files();
+            written = compilation.outline();
             compiled = Story.of(compilation.orThrow());
         } catch (BadInputException e) {
             // Guests read this, and need not learn where the library is kept.
@@ -52,6 +57,7 @@ public final class StoryEntry {
         this.file = main;
         this.files = read;
         this.story = compiled;
+        this.cover = compiled == null ? Cover.of(written.coverTags()) : compiled.cover();
         this.problem = failure;
         Map<String, String> texts = read == null ? Map.of() : read.texts();
         texts.forEach((name, text) -> {
@@ -60,14 +66,20 @@ public final class StoryEntry {
         });
         watched.addAll(included);
         // A folder's stamp changes when a picture is put into it.
-        if (read != null && !read.media().isEmpty()) {
-            watched.add(file.resolveSibling(""));
+        written.media().forEach(tag -> watch(watched, FileNames.folder(FileNames.fromAddress(tag.value()))));
+        if (!written.media().isEmpty()) {
+            watch(watched, "");
         }
-        for (String name : read == null ? Set.<String>of() : read.media().keySet()) {
-            watched.add(file.resolveSibling(name));
-            watched.add(file.resolveSibling(FileNames.folder(name)));
-        }
+        files().ifPresent(all -> all.media().keySet().forEach(name -> watch(watched, name)));
         this.stamps = new FileStamps(entry.bundled() ? List.of() : watched, readFrom);
+    }
+
+    private void watch(List<Path> watched, String name) {
+        try {
+            watched.add(file.resolveSibling(name));
+        } catch (InvalidPathException e) {
+            // No file can have this name, so none will come.
+        }
     }
 
     /** What commands and addresses call it. */
@@ -75,14 +87,14 @@ public final class StoryEntry {
         return entry.name();
     }
 
-    /** The title in its tags, or else one made from its name. A broken story goes by the name itself. */
+    /** The title in its tags, or else one made from its name. A broken story with no title goes by the name itself. */
     public String title() {
-        return story == null ? name() : Printable.of(cover().titleOr(name()));
+        return story == null && cover.title().isEmpty() ? name() : Printable.of(cover().titleOr(name()));
     }
 
-    /** What its top tags say, which is nothing if it is broken. */
+    /** What its top tags say, even if it is broken. */
     public Cover cover() {
-        return story == null ? Cover.of(List.of()) : story.cover();
+        return cover;
     }
 
     /** Whether it comes with Parlour. */

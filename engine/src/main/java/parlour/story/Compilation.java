@@ -1,5 +1,6 @@
 package parlour.story;
 
+import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,6 +15,7 @@ import parlour.text.Diagnostic;
 /** What came of compiling a story. */
 public final class Compilation {
     private final StoryFiles files;
+    private final Outline outline;
     private final List<Diagnostic> errors;
     private final List<Diagnostic> warnings;
     private final @Nullable Bytecode bytecode;
@@ -21,20 +23,27 @@ public final class Compilation {
 
     Compilation(
             StoryFiles files,
+            Outline outline,
             List<Diagnostic> errors,
             List<Diagnostic> warnings,
             @Nullable Bytecode bytecode,
             @Nullable Program program) {
         this.files = files;
+        this.outline = outline;
         this.errors = errors;
         this.warnings = warnings;
         this.bytecode = bytecode;
         this.program = program;
     }
 
-    /** The files that make the story, with LF line ends: the main one, what it includes, and the media. */
+    /** The files that make the story: the main one, what it includes, and the media. */
     public StoryFiles files() {
         return files;
+    }
+
+    /** What the story holds and where, as far as it could be read. */
+    public Outline outline() {
+        return outline;
     }
 
     /** Everything that stops the story from playing. */

@@ -1,5 +1,7 @@
 package parlour.story;
 
+import parlour.story.outline.SourceOutliner;
+import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ public final class Ink {
     private record Unlinked(
             Map<String, String> files,
             SourceLines lines,
+            @Nullable Outline outline,
             Diagnostics findings,
             @Nullable Bytecode story) {}
 
@@ -30,9 +33,22 @@ public final class Ink {
      * size limit is a {@link BadInputException}.
      */
     public static Compilation compile(StoryFiles files) {
-        String name = files.main();
-        String text = ScriptReader.text(files, name);
-        return link(files, JsonReader.recognises(name, text) ? fromJson(name, text) : fromSource(files, text));
+        return link(files, isCompiled(files) ? fromJson(files) : fromSource(files));
+    }
+
+    /** The outline of a story, which may have mistakes. For ink source this is quicker than compiling. */
+    public static Outline outline(StoryFiles files) {
+        return isCompiled(files) ? compile(files).outline() : SourceOutliner.of(ScriptReader.read(files));
+    }
+
+    /** Whether a story is ink JSON, and so has no source to edit. */
+    public static boolean isCompiled(StoryFiles files) {
+        return JsonReader.recognises(files.main(), unmarked(files));
+    }
+
+    private static String unmarked(StoryFiles files) {
+        String text = ScriptReader.text(files, files.main());
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
     /** The names that one file includes, without compiling it. */
@@ -40,23 +56,25 @@ public final class Ink {
         return ScriptReader.includes(text);
     }
 
-    private static Unlinked fromSource(StoryFiles files, String text) {
-        ScriptReader.Result read = ScriptReader.read(files, text);
+    private static Unlinked fromSource(StoryFiles files) {
+        ScriptReader.Result read = ScriptReader.read(files);
         Diagnostics findings = read.findings();
         // With a file missing, every name in it would be reported too.
         Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
-        return new Unlinked(read.files(), new SourceLines(read.files()), findings, findings.hasErrors() ? null : story);
+        return new Unlinked(read.files(), new SourceLines(read.files()), SourceOutliner.of(read), findings, findings.hasErrors() ? null : story);
     }
 
-    private static Unlinked fromJson(String name, String text) {
+    private static Unlinked fromJson(StoryFiles files) {
+        String name = files.main();
+        String text = unmarked(files);
         Diagnostics findings = new Diagnostics();
         Bytecode story = null;
         try {
             story = JsonReader.read(text);
         } catch (BadInputException e) {
-            findings.error(new Position(name, 0), String.valueOf(e.getMessage()));
+            findings.error(new Position(name, 0), e.explanation());
         }
-        return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), findings, story);
+        return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), null, findings, story);
     }
 
     private static Compilation link(StoryFiles files, Unlinked read) {
@@ -65,14 +83,15 @@ public final class Ink {
         Bytecode story = read.story;
         Program program = null;
         try {
-            program = story == null ? null : Linker.link(story, name, read.lines, findings::error);
+            program = story == null ? null : Linker.link(story, name, read.lines, read.outline, findings::error);
         } catch (BadInputException e) {
-            findings.error(new Position(name, 0), String.valueOf(e.getMessage()));
+            findings.error(new Position(name, 0), e.explanation());
             story = null;
         }
         List<String> order = List.copyOf(read.files.keySet());
         return new Compilation(
                 files.withTexts(read.files),
+                program != null ? program.outline() : read.outline != null ? read.outline : Outline.blank(name),
                 findings.errors(order, read.lines),
                 findings.warnings(order, read.lines),
                 story,

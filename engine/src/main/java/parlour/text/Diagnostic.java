@@ -3,22 +3,41 @@ package parlour.text;
 /**
  * One fault in a user's file.
  *
- * @param message what is wrong and, where we can tell, the likely fix
+ * @param explanation what is wrong and, where we can tell, the likely fix
  * @param sourceLine the line as the user wrote it, or empty
  */
-public record Diagnostic(Position position, String message, String sourceLine) {
+public record Diagnostic(Position position, Message explanation, String sourceLine) {
     private static final int LONGEST_MESSAGE = 1_000;
     private static final int LONGEST_QUOTE = 240;
 
-    /** Cuts short a very long line, and a message that quotes a very long name. */
+    /** Cuts short a very long line. */
     public Diagnostic {
-        message = Printable.shortened(message, LONGEST_MESSAGE);
         sourceLine = Printable.shortened(sourceLine, LONGEST_QUOTE);
     }
 
+    /** For what only the terminal or a host's page shows, which stay in English. */
+    public Diagnostic(Position position, String english, String sourceLine) {
+        this(position, Message.verbatim(english), sourceLine);
+    }
+
+    /** The explanation in English. */
+    public String message() {
+        return message(Language.ENGLISH);
+    }
+
+    /** The explanation in a language, cut short if it quotes a very long name. */
+    public String message(Language language) {
+        return Printable.shortened(explanation.in(language), LONGEST_MESSAGE);
+    }
+
     /** The place and the message, with the source line indented beneath. */
+    public String in(Language language) {
+        return position + ": " + message(language) + (sourceLine.isBlank() ? "" : "\n    " + sourceLine.strip());
+    }
+
+    /** As {@link #in}, in English. */
     @Override
     public String toString() {
-        return position + ": " + message + (sourceLine.isBlank() ? "" : "\n    " + sourceLine.strip());
+        return in(Language.ENGLISH);
     }
 }

@@ -1,5 +1,9 @@
 package parlour.story.chart;
 
+import parlour.story.outline.WrittenTag;
+import parlour.text.Position;
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -20,10 +24,12 @@ final class Wording {
 
     private final Program program;
     private final Flow flow;
+    private final Map<Position, List<WrittenTag>> tags;
 
     Wording(Program program, Flow flow) {
         this.program = program;
         this.flow = flow;
+        this.tags = program.outline().tags().stream().collect(Collectors.groupingBy(tag -> tag.span().position()));
     }
 
     /** The words from an address on, within its passage, taking the first branch of each condition. */
@@ -80,11 +86,12 @@ final class Wording {
         if (program.instruction(address).op() != Op.BEGIN_TAG || flow.isQuoted(address)) {
             return Optional.empty();
         }
-        StringBuilder tag = new StringBuilder();
-        for (int at = address + 1; flow.isQuoted(at) && leadsOn(at) && tag.length() < ENOUGH; at++) {
-            tag.append(spoken(at));
-        }
-        return Ending.in(List.of(Phrases.plain(tag.toString())));
+        // A line may have several tags, which their first words tell apart.
+        String opening = spoken(address + 1).strip();
+        return tags.getOrDefault(program.position(address), List.of()).stream()
+                .filter(tag -> tag.text().startsWith(opening))
+                .findFirst()
+                .flatMap(tag -> Ending.in(List.of(Phrases.plain(tag.text()))));
     }
 
     private String printed(Instruction source) {

@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,9 +37,7 @@ final class CallCompiler {
                 : divert.target();
         if (scope.flow.function() && divert.kind() != Kind.TUNNEL_RETURN) {
             findings.error(
-                    out.at(),
-                    "a function cannot divert. Use \"~ return\" to leave it, or make \"" + scope.flow.name()
-                            + "\" a knot and use it as a tunnel.");
+                    out.at(), Message.of("compile.functionDiverts", scope.flow.name()));
         } else if (divert.kind() == Kind.TUNNEL_RETURN) {
             out.evaluating(() -> onwards(name, divert.arguments(), out));
             out.add(Command.TUNNEL_RETURN);
@@ -65,7 +64,7 @@ final class CallCompiler {
             arguments(name, Optional.empty(), arguments, out);
             out.add(new Code.Get(name));
         } else if (name.equals("END") || name.equals("DONE")) {
-            findings.error(out.at(), "\"->->\" cannot lead to " + name + ". Write \"-> " + name + "\".");
+            findings.error(out.at(), Message.of("compile.returnToEnd", name));
         } else {
             Optional<Scope.Spot> spot = knot(name, out.at());
             arguments(name, spot, arguments, out);
@@ -100,21 +99,21 @@ final class CallCompiler {
     Optional<Scope.Spot> place(String name, Position at) {
         Optional<Scope.Spot> spot = scope.find(name);
         if (spot.isEmpty()) {
-            String fix = findings.didYouMean(
+            Optional<Message> advice = findings.didYouMean(
                     name,
                     () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE"))
                             .toList());
-            if (fix.isEmpty() && !findings.isFull()) {
-                fix = scope.placeNames().stream()
+            if (advice.isEmpty() && !findings.isFull()) {
+                advice = scope.placeNames().stream()
                         .filter(full -> full.endsWith("." + name))
                         .findFirst()
-                        .map(full -> " Did you mean \"" + full + "\"?")
-                        .orElse(name.contains(".") ? "" : " Start one with \"=== " + name + " ===\".");
+                        .map(full -> Message.of("syntax.didYouMean", full));
             }
-            findings.error(
-                    at,
-                    "there is no " + (name.contains(".") ? "stitch or label" : "knot") + " called \"" + name + "\"."
-                            + fix);
+            if (name.contains(".")) {
+                findings.error(at, Message.of("compile.noStitch", name), advice);
+            } else {
+                findings.error(at, Message.of("compile.noKnot", name), advice.or(() -> Optional.of( Message.of("compile.advice.startKnot", name))));
+            }
         }
         return spot;
     }
@@ -123,8 +122,7 @@ final class CallCompiler {
         Optional<Scope.Spot> spot = place(name, at);
         if (spot.filter(Scope.Spot::isFunction).isPresent()) {
             findings.error(
-                    at,
-                    "\"" + name + "\" is a function, so it cannot be diverted to. Call it with \"~ " + name + "()\".");
+                    at, Message.of("compile.divertToFunction", name));
             return Optional.empty();
         }
         return spot;
@@ -133,20 +131,16 @@ final class CallCompiler {
     private Optional<Scope.Spot> function(String name, Position at) {
         Optional<Scope.Spot> spot = scope.find(name);
         if (spot.isEmpty()) {
-            String fix = findings.didYouMean(
+            Optional<Message> advice = findings.didYouMean(
                     name,
                     () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names())
                             .flatMap(Set::stream)
                             .toList());
             findings.error(
-                    at,
-                    "there is no function called \"" + name + "\"."
-                            + (fix.isEmpty() ? " Start one with \"=== function " + name + "() ===\"." : fix));
+                    at, Message.of("compile.noFunction", name), advice.or(() -> Optional.of( Message.of("compile.advice.startFunction", name))));
         } else if (!spot.get().isFunction()) {
             findings.error(
-                    at,
-                    "\"" + name + "\" is not a function. Divert to it with \"-> " + name
-                            + "\", or declare it as \"=== function " + name + "\".");
+                    at, Message.of("compile.notFunction", name));
         }
         return spot;
     }
@@ -170,18 +164,14 @@ final class CallCompiler {
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
                 findings.error(
-                        out.at(),
-                        "\"" + name + "\" needs a divert target for \"" + parameter.name() + "\". Write \"-> "
-                                + bare.name() + "\".");
+                        out.at(), Message.of("compile.targetParameter", name, parameter.name(), bare.name()));
             } else if (!parameter.byReference()) {
                 expressions.compile(argument, out);
             } else if (argument instanceof Expr.Name variable && expressions.isVariable(variable.name())) {
                 out.add(new Code.Pointer(variable.name()));
             } else {
                 findings.error(
-                        out.at(),
-                        "\"" + name + "\" changes its \"ref " + parameter.name()
-                                + "\", so it must be given a variable there.");
+                        out.at(), Message.of("compile.refParameter", name, parameter.name()));
             }
         }
     }
@@ -197,8 +187,7 @@ final class CallCompiler {
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
                 findings.error(
-                        out.at(),
-                        call.name() + " needs a divert target. Write \"" + call.name() + "(-> " + bare.name() + ")\".");
+                        out.at(), Message.of("compile.targetArgument", call.name(), bare.name()));
             } else {
                 expressions.compile(argument, out);
             }
@@ -221,9 +210,11 @@ final class CallCompiler {
         if (wanted != given) {
             findings.error(
                     at,
-                    "\"" + name + "\" takes " + (wanted == 0 ? "no" : wanted)
-                            + (wanted == 1 ? " argument" : " arguments") + ", but is given "
-                            + (given == 0 ? "none" : given) + ".");
+                    wanted == 0
+                            ? Message.of("compile.takesNone", name, given)
+                            : given == 0
+                                    ? Message.of("compile.givenNone", name, wanted)
+                                    : Message.of("compile.takes", name, wanted, given));
         }
     }
 }

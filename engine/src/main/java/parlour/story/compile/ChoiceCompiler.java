@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
@@ -12,9 +13,7 @@ record ChoiceCompiler(ContentCompiler compiler, Node.Choice choice, Container bo
     void compile(Emitter section) {
         if (compiler.scope.flow.function()) {
             compiler.findings.error(
-                    choice.at(),
-                    "a function cannot offer choices. Make \"" + compiler.scope.flow.name()
-                            + "\" a knot and use it as a tunnel.");
+                    choice.at(), Message.of("compile.functionChoice", compiler.scope.flow.name()));
         }
         Emitter offer = choice.start().isEmpty() ? section : section.open("");
         Expr condition = choice.condition();

@@ -1,5 +1,7 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
+import java.util.Collection;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,13 +74,11 @@ public final class Compiler {
                 && firstStitch.get().flow.parameters().isEmpty()) {
             out.jump(Place.of(firstStitch.get().container));
         } else if (firstStitch.isEmpty() && !flow.name().isEmpty()) {
-            findings.warning(flow.at(), "\"" + flow.name() + "\" has nothing in it yet.");
+            findings.warning(flow.at(), Message.of("compile.emptyKnot", flow.name()));
         }
         if (flow.function() && firstStitch.isPresent()) {
             findings.error(
-                    firstStitch.get().flow.at(),
-                    "a function cannot have stitches. To start a new knot, write \"=== "
-                            + firstStitch.get().flow.name() + " ===\".");
+                    firstStitch.get().flow.at(), Message.of("compile.functionStitch", firstStitch.get().flow.name()));
         }
         scope.inner.values().forEach(stitch -> flow(stitch, scope));
     }
@@ -90,8 +90,7 @@ public final class Compiler {
                 expressions.compile(constant.value(), new Emitter(new Container("", null), constant.at()));
             } else {
                 findings.error(
-                        constant.at(),
-                        "a constant must be a number, a string in quotes, true, false or a divert target.");
+                        constant.at(), Message.of("compile.constantValue"));
             }
         }
         if (names.globals.isEmpty()) {
@@ -126,19 +125,16 @@ public final class Compiler {
                 || (named.size() == 1
                         && !names.constants.containsKey(named.get(0))
                         && !names.items.containsKey(named.get(0)))) {
-            String fix = value instanceof Expr.Name name && !expressions.isVariable(name.name())
+            Optional<Message> advice = value instanceof Expr.Name name && !expressions.isVariable(name.name())
                     ? findings.didYouMean(
                             name.name(),
-                            () -> Stream.of(Set.of("true", "false"), names.constants.keySet(), names.items.keySet())
-                                    .flatMap(Set::stream)
+                            () -> Stream.of(List.of("true", "false"), names.constants.keySet(), names.items.keySet())
+                                    .flatMap(Collection::stream)
                                     .toList())
-                    : " Set it afterwards with \"~ " + variable.name() + " = …\".";
+                    : Optional.of( Message.of("compile.advice.setLater", variable.name()));
             findings.error(
-                    out.at(),
-                    "a variable must start as a number, a string in quotes, true, false, a list, a constant or a divert target."
-                            + (fix.isEmpty()
-                                    ? " If these are words, write \"" + named.get(0) + "\" with the quotes."
-                                    : fix));
+                    out.at(), Message.of("compile.firstValue"),
+                    advice.or(() -> Optional.of( Message.of("compile.advice.quotes", named.get(0)))));
         } else {
             expressions.compile(value, out);
         }

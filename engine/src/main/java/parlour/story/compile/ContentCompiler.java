@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,8 +86,7 @@ final class ContentCompiler {
     private void leave(@Nullable Expr value, Emitter out) {
         if (!scope.flow.function()) {
             findings.error(
-                    out.at(),
-                    "\"~ return\" works only in a function. Leave a tunnel with \"->->\", or end the story with \"-> END\".");
+                    out.at(), Message.of("compile.returnOutside"));
         }
         out.evaluating(value == null ? () -> out.add(Command.VOID) : () -> expressions.compile(value, out));
         out.add(Command.RETURN);

@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -24,7 +25,7 @@ final class Declarations {
     /** An item of a LIST by its full name. */
     record Item(String fullName, int number) {}
 
-    private record Declared(String kind, Position at) {}
+    private record Declared(Message kind, Position at) {}
 
     final Scope top;
     final Map<String, Expr> constants = new LinkedHashMap<>();
@@ -44,13 +45,13 @@ final class Declarations {
         this.top = new Scope(script.top(), null);
         for (Script.Flow knot : script.top().stitches()) {
             if (!knot.name().isEmpty()) {
-                claim(knot.name(), knot.function() ? "a function" : "a knot", knot.at());
+                claim(knot.name(), knot.function() ? Message.of("compile.kind.function"): Message.of("compile.kind.knot"), knot.at());
             }
         }
         script.externals().forEach(external -> externals.put(external.name(), external));
         script.lists().forEach(this::list);
         for (Script.Variable variable : script.variables()) {
-            claim(variable.name(), "a variable", variable.at());
+            claim(variable.name(), Message.of("compile.kind.variable"), variable.at());
             globals.add(variable.name());
         }
         script.constants().forEach(this::constant);
@@ -66,17 +67,17 @@ final class Declarations {
     }
 
     private void list(Script.ListDefinition list) {
-        claim(list.name(), "a list", list.at());
+        claim(list.name(), Message.of("compile.kind.list"), list.at());
         globals.add(list.name());
         Map<String, Integer> numbers = new LinkedHashMap<>();
         lists.put(list.name(), numbers);
         for (Script.Item item : list.items()) {
             if (numbers.put(item.name(), item.number()) != null) {
                 findings.error(
-                        list.at(), "the list \"" + list.name() + "\" has the item \"" + item.name() + "\" twice.");
+                        list.at(), Message.of("compile.itemTwice", list.name(), item.name()));
                 continue;
             } else if (!items.containsKey(item.name())) {
-                claim(item.name(), "an item of the list " + list.name(), list.at());
+                claim(item.name(), Message.of("compile.kind.item", list.name()), list.at());
             }
             Item full = new Item(list.name() + "." + item.name(), item.number());
             items.computeIfAbsent(item.name(), name -> new ArrayList<>()).add(full);
@@ -93,9 +94,7 @@ final class Declarations {
             }
         } else if (!Literals.same(earlier, constant.value())) {
             findings.error(
-                    constant.at(),
-                    "the constant \"" + constant.name()
-                            + "\" already has a different value. Give one of them another name.");
+                    constant.at(), Message.of("compile.constantTwice", constant.name()));
         }
     }
 
@@ -109,7 +108,7 @@ final class Declarations {
             Scope inner = new Scope(flow, scope);
             Scope earlier = scope.inner.putIfAbsent(flow.name(), inner);
             if (scope.outer != null && isFree(flow.name(), flow.at()) && earlier != null) {
-                taken(flow.name(), flow.at(), new Declared("a stitch", earlier.flow.at()));
+                taken(flow.name(), flow.at(), new Declared(Message.of("compile.kind.stitch"), earlier.flow.at()));
             }
             places(inner);
             if (scope.outer != null) {
@@ -126,7 +125,7 @@ final class Declarations {
             taken(
                     point.label(),
                     point.at(),
-                    new Declared("a label", earlier.position(-1).orElseThrow()));
+                    new Declared( Message.of("compile.kind.label"), earlier.position(-1).orElseThrow()));
         }
         labelled.put(point, container);
     }
@@ -145,19 +144,18 @@ final class Declarations {
         Position earlier = scope.locals.putIfAbsent(name, at);
         if (earlier != null) {
             findings.error(
-                    at, "\"" + name + "\" was already declared at " + earlier + ". To change it, leave out \"temp\".");
+                    at, Message.of("compile.tempTwice", name, earlier.toString()));
         } else if (isFree(name, at)) {
             scope.find(name)
                     .ifPresent(spot -> taken(
                             name,
                             at,
-                            new Declared(
-                                    "a stitch or label",
+                            new Declared( Message.of("compile.kind.place"),
                                     spot.container().position(-1).orElseThrow())));
         }
     }
 
-    private void claim(String name, String kind, Position at) {
+    private void claim(String name, Message kind, Position at) {
         if (isFree(name, at)) {
             storyWide.put(name, new Declared(kind, at));
         }
@@ -166,7 +164,7 @@ final class Declarations {
     private boolean isFree(String name, Position at) {
         Declared earlier = storyWide.get(name);
         if (isReserved(name)) {
-            findings.error(at, "\"" + name + "\" is one of ink's own words. Choose another name.");
+            findings.error(at, Message.of("compile.reserved", name));
         } else if (earlier != null) {
             taken(name, at, earlier);
         }
@@ -179,8 +177,6 @@ final class Declarations {
 
     private void taken(String name, Position at, Declared earlier) {
         findings.error(
-                at,
-                "the name \"" + name + "\" is already used for " + earlier.kind + " at " + earlier.at
-                        + ". Give one of them another name.");
+                at, Message.of("compile.taken", name, earlier.kind, earlier.at.toString()));
     }
 }

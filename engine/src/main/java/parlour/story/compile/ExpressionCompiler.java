@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,12 +72,10 @@ final class ExpressionCompiler {
     /** Compiles a place as a value, and has the place keep the counts that may be asked of it. */
     void target(String name, int counts, Emitter out) {
         if (isVariable(name)) {
-            findings.error(out.at(), "\"" + name + "\" is a variable, so it needs no \"->\" here.");
+            findings.error(out.at(), Message.of("compile.arrowBeforeVariable", name));
         } else if (name.equals("END") || name.equals("DONE")) {
             findings.error(
-                    out.at(),
-                    "\"-> " + name + "\" cannot be used as a value. Make a knot that diverts to " + name
-                            + ", and use that.");
+                    out.at(), Message.of("compile.endAsValue", name));
         } else {
             calls.place(name, out.at()).ifPresent(spot -> {
                 spot.container().flag(counts);
@@ -94,7 +93,7 @@ final class ExpressionCompiler {
         String name = assign.variable();
         if (names.constants.containsKey(name)) {
             findings.error(
-                    out.at(), "\"" + name + "\" is a constant, so it cannot change. Declare it with VAR instead.");
+                    out.at(), Message.of("compile.constantChanges", name));
         } else if (!isVariable(name)) {
             unknown(name, out.at());
         }
@@ -112,8 +111,7 @@ final class ExpressionCompiler {
         } else if (place.isPresent()) {
             if (place.get().isFunction()) {
                 findings.warning(
-                        out.at(),
-                        "this gives how often \"" + name + "\" has been called. To call it, write \"" + name + "()\".");
+                        out.at(), Message.of("compile.functionCount", name));
             }
             place.get().container().flag(Container.VISITS);
             out.add(new Code.Count(Place.of(place.get().container())));
@@ -125,9 +123,7 @@ final class ExpressionCompiler {
     private void list(List<String> members, Emitter out) {
         if (members.size() == 1 && !names.items.containsKey(members.get(0))) {
             findings.warning(
-                    out.at(),
-                    "Inky reads one name in brackets as a list, and will refuse this. Take out the brackets round \""
-                            + members.get(0) + "\".");
+                    out.at(), Message.of("compile.bracketedName", members.get(0)));
             name(members.get(0), out);
             return;
         }
@@ -137,9 +133,7 @@ final class ExpressionCompiler {
                     .ifPresentOrElse(
                             item -> numbers.put(item.fullName(), item.number()),
                             () -> findings.error(
-                                    out.at(),
-                                    "no LIST has an item called \"" + member + "\"."
-                                            + findings.didYouMean(member, names.items::keySet)));
+                                    out.at(), Message.of("compile.noItem", member), findings.didYouMean(member, names.items::keySet)));
         }
         out.add(new Code.Items(numbers, List.of()));
     }
@@ -148,16 +142,13 @@ final class ExpressionCompiler {
         List<Declarations.Item> meanings = names.items.getOrDefault(name, List.of());
         if (meanings.size() > 1) {
             findings.error(
-                    at,
-                    "more than one LIST has an item called \"" + name + "\". Write \""
-                            + meanings.get(0).fullName() + "\" or \""
-                            + meanings.get(1).fullName() + "\".");
+                    at, Message.of("compile.ambiguousItem", name, meanings.get(0).fullName(), meanings.get(1).fullName()));
         }
         return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings.get(0));
     }
 
     private void unknown(String name, Position at) {
-        String fix = findings.didYouMean(
+        Optional<Message> advice = findings.didYouMean(
                 name,
                 () -> Stream.of(
                                 scope.locals.keySet(),
@@ -169,13 +160,10 @@ final class ExpressionCompiler {
                         .flatMap(Collection::stream)
                         .toList());
         if (scope.outer != null && scope.outer.locals.containsKey(name)) {
-            fix = " A knot's temporary variables cannot be seen from its stitches: declare it with VAR instead.";
-        } else if (fix.isEmpty() && !name.contains(".")) {
-            fix = " Declare it at the top of the story, as in \"VAR " + name + " = 0\".";
+            advice = Optional.of( Message.of("compile.advice.stitchTemps"));
+        } else if (advice.isEmpty() && !name.contains(".")) {
+            advice = Optional.of( Message.of("compile.advice.declare", name));
         }
-        findings.error(
-                at,
-                "there is no " + (name.contains(".") ? "place or item" : "variable") + " called \"" + name + "\"."
-                        + fix);
+        findings.error(at, name.contains(".") ? Message.of("compile.noPlace", name): Message.of("compile.noVariable", name), advice);
     }
 }

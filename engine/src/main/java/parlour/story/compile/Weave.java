@@ -1,5 +1,6 @@
 package parlour.story.compile;
 
+import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -55,8 +56,7 @@ final class Weave {
         for (LooseEnd end : new Weave(compiler, into).weave(nodes, 0)) {
             if (!leaves(end.container)) {
                 compiler.findings.error(
-                        end.point.at(),
-                        "a choice inside braces must end with a divert, because no gather can catch it. For a choice that only sometimes shows, write \"* {condition} text\".");
+                        end.point.at(), Message.of("compile.choiceInBraces"));
             }
         }
     }

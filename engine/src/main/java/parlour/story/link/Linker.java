@@ -1,5 +1,8 @@
 package parlour.story.link;
 
+import parlour.story.program.Symbols;
+import parlour.story.outline.Outline;
+import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -32,14 +35,14 @@ public final class Linker {
     final Assembly assembly;
     private final Container root;
     private final @Nullable Container lastGather;
-    private final BiConsumer<Position, String> errors;
+    private final BiConsumer<Position, Message> errors;
     private final Addresses addresses = new Addresses(null);
     private final Deque<Waiting> waiting = new ArrayDeque<>();
     private final Map<Container, Integer> copies = new HashMap<>();
     private final Set<String> missingExternals = new HashSet<>();
     private final List<Scene> scenes = new ArrayList<>();
 
-    private Linker(Bytecode story, String name, BiConsumer<Position, String> errors) {
+    private Linker(Bytecode story, String name, BiConsumer<Position, Message> errors) {
         this.slots = new Slots(story);
         this.assembly = new Assembly(name);
         this.root = story.root();
@@ -50,17 +53,20 @@ public final class Linker {
     /**
      * The program of a story whose main file has a name.
      *
+     * @param written the outline of its source, which ink JSON lacks
      * @param errors is told of each EXTERNAL function that has no fallback; the program is then not fit to play
      */
-    public static Program link(Bytecode story, String name, SourceLines files, BiConsumer<Position, String> errors) {
+    public static Program link(Bytecode story, String name, SourceLines files, @Nullable Outline written, BiConsumer<Position, Message> errors) {
         Linker linker = new Linker(story, name, errors);
         linker.layOutStory();
         Assembly assembly = linker.assembly;
         List<Instruction> code = assembly.instructions();
         List<Value> initial =
                 Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
-        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes));
-        return new Program(code, assembly.choicePoints, linker.slots.symbols(initial), source, assembly.targetValues());
+        Symbols symbols = linker.slots.symbols(initial);
+        Outline outline = written != null ? written : new CompiledOutliner(code, assembly.choicePoints, symbols, assembly.positions()).outline(linker.scenes);
+        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), outline);
+        return new Program(code, assembly.choicePoints, symbols, source, assembly.targetValues());
     }
 
     private void layOutStory() {
@@ -113,10 +119,7 @@ public final class Linker {
         Optional<Container> function = root.child(external.name());
         if (function.isEmpty() && missingExternals.add(external.name())) {
             errors.accept(
-                    assembly.position(caller),
-                    "\"" + external.name()
-                            + "\" is an EXTERNAL function, which only the game that this story was written for can supply. To play it here,"
-                            + " add a fallback in ink: \"=== function " + external.name() + "(…) ===\".");
+                    assembly.position(caller), Message.of("compile.external", external.name()));
         }
         return function;
     }

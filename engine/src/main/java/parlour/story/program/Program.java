@@ -1,5 +1,7 @@
 package parlour.story.program;
 
+import parlour.story.outline.Outline;
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -17,7 +19,6 @@ public final class Program {
     private final Symbols symbols;
     private final SourceMap source;
     private final List<Integer> indirectTargets;
-    private final List<String> globalTags;
     private final Map<String, Integer> globalSlots = new HashMap<>();
     private volatile @Nullable String hash;
 
@@ -33,7 +34,6 @@ public final class Program {
         this.symbols = symbols;
         this.source = source;
         this.indirectTargets = indirectTargets;
-        this.globalTags = leadingTags(code);
         symbols.globals().forEach(name -> globalSlots.put(name, globalSlots.size()));
     }
 
@@ -54,7 +54,12 @@ public final class Program {
 
     /** The tags at the very top of the story, such as {@code title: The Cave}. */
     public List<String> globalTags() {
-        return globalTags;
+        return outline().coverTags();
+    }
+
+    /** What its source holds and where. */
+    public Outline outline() {
+        return source.outline();
     }
 
     /** The address where play begins. */
@@ -102,8 +107,13 @@ public final class Program {
     }
 
     /** A message about the instruction at an address, with its place and its source line. */
-    public Diagnostic diagnostic(int address, String message) {
+    public Diagnostic diagnostic(int address, Message message) {
         return source.files().diagnostic(position(address), message);
+    }
+
+    /** As {@link #diagnostic(int, Message)}, for words that are the same in every language. */
+    public Diagnostic diagnostic(int address, String message) {
+        return diagnostic(address, Message.verbatim(message));
     }
 
     /** The top of the story, then every knot, stitch and function. */
@@ -166,21 +176,5 @@ public final class Program {
     /** The story's LISTs. */
     public ListTable lists() {
         return symbols.lists();
-    }
-
-    private static List<String> leadingTags(List<Instruction> code) {
-        List<String> tags = new ArrayList<>();
-        for (int at = 0; at + 2 < code.size(); at++) {
-            Op op = code.get(at).op();
-            if (op == Op.BEGIN_TAG
-                    && code.get(at + 1).op() == Op.TEXT
-                    && code.get(at + 2).op() == Op.END_TAG) {
-                tags.add(code.get(at + 1).text().strip());
-                at += 2;
-            } else if (op != Op.NEWLINE && op != Op.VISIT) {
-                break;
-            }
-        }
-        return List.copyOf(tags);
     }
 }

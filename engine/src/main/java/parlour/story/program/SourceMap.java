@@ -1,5 +1,6 @@
 package parlour.story.program;
 
+import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.function.IntFunction;
 import parlour.text.Position;
@@ -13,4 +14,4 @@ import parlour.text.SourceLines;
  * @param positions of each address
  * @param scenes in order of their entries; each runs up to the next
  */
-public record SourceMap(String name, SourceLines files, IntFunction<Position> positions, List<Scene> scenes) {}
+public record SourceMap(String name, SourceLines files, IntFunction<Position> positions, List<Scene> scenes, Outline outline) {}

@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -43,13 +44,12 @@ final class BraceParser {
         } else if (in.peek() == '\n' || !in.position().equals(at)) {
             throw unclosed(open);
         }
-        throw in.expected("\"}\"");
+        throw in.expected(Message.of("syntax.want.brace"));
     }
 
     private static SyntaxFault unclosed(int open) {
         return new SyntaxFault(
-                open,
-                "this \"{\" is never closed. Add a \"}\", or a \":\" after a condition whose text is on the lines below. To show a brace in the story, write \"\\{\".",
+                open, Message.of("syntax.unclosed"),
                 false);
     }
 
@@ -74,7 +74,7 @@ final class BraceParser {
         }
         String inside = in.since(start).strip();
         if (inside.startsWith("if ")) {
-            throw new SyntaxFault(open, "a condition needs no \"if\". Write it as \"{score > 3: Well done!}\".", false);
+            throw new SyntaxFault(open, Message.of("syntax.noIf"), false);
         }
         throw in.peek() == '\n' && !inside.endsWith(":") ? unclosed(open) : whyNot;
     }
@@ -85,13 +85,13 @@ final class BraceParser {
         if (notExpressions.containsKey(start)) {
             return null;
         }
-        List<Integer> curled = text.expressions.curled;
-        int curledBefore = curled.size();
+        List<ExpressionParser.Doubt> doubts = text.expressions.doubts;
+        int doubtsBefore = doubts.size();
         try {
             Expr value = text.expressions.expression();
             // Ink reads {a || b} as a sequence with an empty middle.
             if (followers.indexOf(in.peek()) < 0 || (in.peek() == '}' && hasBar(in.since(start)))) {
-                throw in.expected("\"}\", or \":\" after a condition");
+                throw in.expected( Message.of("syntax.want.braceOrColon"));
             }
             return value;
         } catch (SyntaxFault fault) {
@@ -99,7 +99,7 @@ final class BraceParser {
                 throw fault;
             }
             notExpressions.put(start, fault);
-            curled.subList(curledBefore, curled.size()).clear();
+            doubts.subList(doubtsBefore, doubts.size()).clear();
             in.offset = start;
             return null;
         }
@@ -139,10 +139,9 @@ final class BraceParser {
     private Node sequence(Position at, Set<String> kinds, List<List<Node>> parts) {
         boolean shuffled = kinds.contains("shuffle");
         if (kinds.size() > (shuffled ? 2 : 1)) {
-            throw in.fault(
-                    "a sequence cannot be of these kinds at once. Only \"shuffle\" joins another, as in \"shuffle once\".");
+            throw in.fault( Message.of("syntax.sequenceKinds"));
         } else if (parts.isEmpty()) {
-            throw in.fault("this sequence has no parts. Start each one with \"-\" on a line of its own.");
+            throw in.fault( Message.of("syntax.emptySequence"));
         }
         Ending ending = kinds.contains("cycle") || (shuffled && kinds.size() == 1) ? Ending.CYCLE : Ending.STOPPING;
         return new Node.Sequence(at, kinds.contains("once") ? Ending.ONCE : ending, shuffled, parts);
@@ -167,8 +166,7 @@ final class BraceParser {
     private Node inlineConditional(Position at, Expr condition) {
         List<List<Node>> parts = inlineParts();
         if (parts.size() > 2) {
-            throw in.fault("a condition in braces takes one or two parts, as in \"{hungry: eat|sleep}\", but this has "
-                    + parts.size() + ".");
+            throw in.fault( Message.of("syntax.manyParts", parts.size()));
         }
         Branch then = new Branch(at, condition, parts.get(0));
         return new Node.Conditional(
@@ -181,8 +179,7 @@ final class BraceParser {
         if (branches.stream().allMatch(branch -> branch.test() == null)) {
             throw in.sees("}") || !branches.isEmpty()
                     ? new SyntaxFault(
-                            open,
-                            "these braces hold no condition. Write \"- condition:\" on each branch, or \"{stopping:\" for a sequence.",
+                            open, Message.of("syntax.noCondition"),
                             false)
                     : unclosed(open);
         }
@@ -198,8 +195,7 @@ final class BraceParser {
             branches.add(0, new Branch(at, subject, opening));
             if (branches.size() > 1 && branches.get(1).test() != null) {
                 throw new SyntaxFault(
-                        start,
-                        "after \"{condition:\" only \"- else:\" may follow. For several conditions, put \"{\" alone on its line and start each with \"-\".",
+                        start, Message.of("syntax.onlyElse"),
                         false);
             }
         } else if (branches.get(0).test() == null) {
@@ -214,8 +210,7 @@ final class BraceParser {
         }
         if (branches.size() > 2) {
             throw new SyntaxFault(
-                    start,
-                    "this condition has more than two branches. Did you leave out a \":\" after a value, or use a gather inside braces?",
+                    start, Message.of("syntax.manyBranches"),
                     false);
         }
         return new Node.Conditional(at, null, branches);
@@ -224,8 +219,7 @@ final class BraceParser {
     private static List<Branch> requireElseLast(List<Branch> branches, int open) {
         if (branches.subList(0, branches.size() - 1).stream().anyMatch(branch -> branch.test() == null)) {
             throw new SyntaxFault(
-                    open,
-                    "only the last branch in these braces can be \"- else:\". Did you leave out a \":\" after a condition?",
+                    open, Message.of("syntax.elseLast"),
                     false);
         }
         return branches;

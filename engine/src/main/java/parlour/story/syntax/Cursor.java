@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -10,6 +11,8 @@ final class Cursor {
     static final int LONGEST_NAME = 200;
 
     private final String file;
+    private final MappedText source;
+    private final Spans spans;
     private final String text;
     private final int[] lineStarts;
     private Position lastPosition;
@@ -17,10 +20,12 @@ final class Cursor {
     int offset;
 
     /** A cursor at the start of a file that was included from so many levels deep. */
-    Cursor(String file, String text, int depth) {
+    Cursor(String file, MappedText source, int depth, Spans spans) {
+        this.source = source;
+        this.spans = spans;
         this.depth = depth;
         this.file = file;
-        this.text = text;
+        this.text = source.text();
         this.lineStarts = IntStream.rangeClosed(0, text.length())
                 .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
                 .toArray();
@@ -42,6 +47,27 @@ final class Cursor {
             lastPosition = new Position(file, line);
         }
         return lastPosition;
+    }
+
+    /** The span between two offsets, less any spaces at its end. */
+    SourceSpan span(int start, int end) {
+        int last = Math.min(end, text.length());
+        while (last > start && Character.isWhitespace(text.charAt(last - 1))) {
+            last--;
+        }
+        int line = position(start).line();
+        return source.span(file, line, lineStarts[line - 1], start, last);
+    }
+
+    /** Notes that a part of the tree was written between two offsets. */
+    <T> T spanned(T part, int start, int end) {
+        spans.put(part, span(start, end));
+        return part;
+    }
+
+    /** Notes where the name in a part of the tree starts. */
+    <T> T named(T part, int start, String name) {
+        return spanned(part, start, start + name.length());
     }
 
     boolean atEnd() {
@@ -89,9 +115,9 @@ final class Cursor {
         return true;
     }
 
-    void expect(String sign, String purpose) {
+    void expect(String sign, Message what) {
         if (!takeSpaced(sign)) {
-            throw expected("\"" + sign + "\" " + purpose);
+            throw expected(what);
         }
     }
 
@@ -148,13 +174,13 @@ final class Cursor {
         return since(start);
     }
 
-    String expectName(String what) {
+    String expectName(Message what) {
         skipSpaces();
         String name = takeName();
         if (name.isEmpty()) {
             throw expected(what);
         } else if (name.length() > LONGEST_NAME) {
-            throw fault("a name can have at most " + LONGEST_NAME + " letters.");
+            throw fault( Message.of("syntax.longName", LONGEST_NAME));
         }
         skipSpaces();
         return name;
@@ -187,7 +213,7 @@ final class Cursor {
         }
     }
 
-    SyntaxFault fault(String message) {
+    SyntaxFault fault(Message message) {
         return new SyntaxFault(offset, message, false);
     }
 
@@ -197,19 +223,25 @@ final class Cursor {
     }
 
     /** Says what should come next and what does. */
-    SyntaxFault expected(String what) {
-        return fault("expected " + what + ", but " + whatIsNext() + "." + Hints.at(this));
+    SyntaxFault expected(Message what) {
+        Message found = atLineEnd()
+                ? Message.of("syntax.expectedAtLineEnd", what)
+                : Message.of("syntax.expected", what, whatIsNext());
+        return fault(Diagnostics.advised(found, Hints.at(this)));
+    }
+
+    /** What to tell the author of a fault. One that a character which cannot be seen may have caused names that. */
+    Message explain(SyntaxFault fault) {
+        int start = lineStarts[position(fault.offset).line() - 1];
+        return fault.fatal ? fault.reason() : Unseen.near(text, start, fault.offset).orElse(fault.reason());
     }
 
     private String whatIsNext() {
-        if (atLineEnd()) {
-            return "the line ends";
-        }
         int end = offset;
         while (end < text.length() && text.charAt(end) != '\n' && end - offset < 20) {
             end++;
         }
-        return "found \"" + text.substring(offset, end).strip() + (end - offset == 20 ? "…\"" : "\"");
+        return text.substring(offset, end).strip() + (end - offset == 20 ? "…" : "");
     }
 
     static boolean isDigit(char c) {

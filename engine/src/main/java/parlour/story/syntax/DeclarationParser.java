@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.text.Position;
@@ -28,22 +29,23 @@ final class DeclarationParser {
         Position at = in.position();
         skipEquals();
         boolean function = in.takeWord("function");
+        int start = in.offset;
         String name = "";
         List<Script.Parameter> parameters = new ArrayList<>();
         try {
-            name = in.expectName("a name after the equals signs");
+            name = in.expectName( Message.of("syntax.want.knotName"));
             parameters(parameters);
             skipEquals();
             if (Cursor.isNamePart(in.peek()) || in.sees("-")) {
-                throw in.fault("a name cannot have spaces or dashes. Join its words with \"_\", as in \"dark_cave\".");
+                throw in.fault( Message.of("syntax.spacesInName"));
             } else if (!in.atLineEnd()) {
-                throw in.expected("the end of the line after the name");
+                throw in.expected( Message.of("syntax.want.endAfterName"));
             }
         } catch (SyntaxFault fault) {
-            findings.error(at, fault.reason());
+            findings.error(at, in.explain(fault));
             in.takeRestOfLine();
         }
-        return new Script.Flow(at, name, function, parameters, new ArrayList<>(), new ArrayList<>());
+        return in.named(new Script.Flow(at, name, function, parameters, new ArrayList<>(), new ArrayList<>()), start, name);
     }
 
     /** Reads a declaration if the line is one. An INCLUDE adds the top of its file to the content. */
@@ -56,17 +58,19 @@ final class DeclarationParser {
             variable(at, "CONST", script.constants());
         } else if (in.takeWord("LIST")) {
             Script.ListDefinition list =
-                    new Script.ListDefinition(at, in.expectName("a name after LIST"), new ArrayList<>());
+                    new Script.ListDefinition(at, in.expectName(Message.of("syntax.want.nameAfter", "LIST")), new ArrayList<>());
             script.lists().add(list);
-            in.expect("=", "and the items of the list");
+            in.expect("=", Message.of("syntax.want.items"));
             items(list.items());
         } else if (in.takeWord("EXTERNAL")) {
-            String name = in.expectName("a name after EXTERNAL");
+            String name = in.expectName(Message.of("syntax.want.nameAfter", "EXTERNAL"));
             List<Script.Parameter> parameters = new ArrayList<>();
             parameters(parameters);
             script.externals().add(new Script.External(at, name, parameters.size()));
         } else if (in.takeWord("INCLUDE")) {
-            content.addAll(reader.include(at, in.takeRestOfLine().strip(), in.depth() + 1));
+            int start = in.offset;
+String written = in.takeRestOfLine().strip();
+content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1));
         } else {
             return false;
         }
@@ -74,14 +78,15 @@ final class DeclarationParser {
     }
 
     private void variable(Position at, String keyword, List<Script.Variable> into) {
-        String name = in.expectName("a name after " + keyword);
+        int start = in.offset;
+        String name = in.expectName( Message.of("syntax.want.nameAfter", keyword));
         // It is declared even if its value has a mistake, so that its uses are not reported too.
         Expr value = new Expr.Whole(0);
         try {
-            in.expect("=", "and a first value, as in \"" + keyword + " " + name + " = 0\"");
+            in.expect("=", Message.of("syntax.want.firstValue", keyword, name));
             value = expressions.expression();
         } finally {
-            into.add(new Script.Variable(at, name, value));
+            into.add(in.named(new Script.Variable(at, name, value), start, name));
         }
     }
 
@@ -91,17 +96,17 @@ final class DeclarationParser {
         while (more) {
             in.skipBlankLines();
             boolean selected = in.take("(");
-            String name = in.expectName("the name of an item");
+            String name = in.expectName( Message.of("syntax.want.item"));
             boolean open = selected && !in.takeSpaced(")");
             number++;
             if (in.take("=")) {
                 if (!(expressions.expression() instanceof Expr.Whole whole)) {
-                    throw in.fault("the value of \"" + name + "\" must be a whole number.");
+                    throw in.fault( Message.of("syntax.itemValue", name));
                 }
                 number = whole.number();
             }
             if (open) {
-                in.expect(")", "after the item");
+                in.expect(")", Message.of("syntax.want.itemEnd"));
             }
             items.add(new Script.Item(name, number, selected));
             int end = in.offset;
@@ -116,9 +121,9 @@ final class DeclarationParser {
             while (!in.sees(")") && (parameters.isEmpty() || in.takeSpaced(",")) && !in.sees(")")) {
                 boolean byReference = in.takeWord("ref");
                 boolean target = in.takeSpaced("->");
-                parameters.add(new Script.Parameter(in.expectName("the name of a parameter"), byReference, target));
+                parameters.add(new Script.Parameter(in.expectName( Message.of("syntax.want.parameter")), byReference, target));
             }
-            in.expect(")", "to close the parameters");
+            in.expect(")", Message.of("syntax.want.parametersEnd"));
         }
     }
 

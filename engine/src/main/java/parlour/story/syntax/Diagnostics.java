@@ -1,5 +1,7 @@
 package parlour.story.syntax;
 
+import java.util.Optional;
+import parlour.text.Message;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -18,26 +20,25 @@ public final class Diagnostics {
     public static final int DEEPEST = 200;
 
     /** The error for going deeper. */
-    public static final String TOO_DEEP = "this is nested more than " + DEEPEST
-            + " deep, which is the limit. Move part of it into a knot or function of its own.";
+    public static final Message TOO_DEEP = Message.of("syntax.tooDeep", DEEPEST);
 
     private static final int MOST = 200;
 
-    private record Finding(Position at, String message) {}
+    private record Finding(Position at, Message message) {}
 
     private final Set<Finding> errors = new LinkedHashSet<>();
     private final Set<Finding> warnings = new LinkedHashSet<>();
 
     /** Notes something that stops the story from playing. */
-    public void error(Position at, String message) {
+    public void error(Position at, Message message) {
         if (!isFull()) {
             errors.add(new Finding(
-                    at, errors.size() == MOST ? "there are more errors. Mend those above, then try again." : message));
+                    at, errors.size() == MOST ? Message.of("syntax.moreErrors"): message));
         }
     }
 
     /** Notes something that the author should know. */
-    public void warning(Position at, String message) {
+    public void warning(Position at, Message message) {
         if (warnings.size() < MOST) {
             warnings.add(new Finding(at, message));
         }
@@ -48,9 +49,21 @@ public final class Diagnostics {
         return !errors.isEmpty();
     }
 
+    /** Notes an error with a second sentence that says how to mend it, if there is one. */
+    public void error(Position at, Message message, Optional<Message> advice) {
+        error(at, advised(message, advice));
+    }
+
+    /** A message followed by its advice, if it has any. */
+    public static Message advised(Message message, Optional<Message> advice) {
+        return advice.map(sentence -> Message.of("syntax.advised", message, sentence)).orElse(message);
+    }
+
     /** A sentence that suggests a likely name, unless there are so many errors that it would not be shown. */
-    public String didYouMean(String typed, Supplier<Collection<String>> candidates) {
-        return isFull() ? "" : Spelling.didYouMean(typed, candidates.get());
+    public Optional<Message> didYouMean(String typed, Supplier<Collection<String>> candidates) {
+        return isFull()
+                ? Optional.empty()
+                : Spelling.likely(typed, candidates.get()).map(name -> Message.of("syntax.didYouMean", name));
     }
 
     /** Whether so many errors were found that more will not be shown. */

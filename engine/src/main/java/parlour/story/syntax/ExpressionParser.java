@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -44,8 +45,11 @@ final class ExpressionParser {
     private final Cursor in;
     private final Supplier<List<Node>> stringContent;
 
-    /** Where a word processor's signs were read as ink's. A wrong guess at an expression takes its own back. */
-    final List<Integer> curled = new ArrayList<>();
+    /** A warning that is not yet given. */
+    record Doubt(int offset, Message message) {}
+
+    /** What the author should know of the expressions so far. A wrong guess at an expression takes its own back. */
+    final List<Doubt> doubts = new ArrayList<>();
 
     ExpressionParser(Cursor in, Supplier<List<Node>> stringContent) {
         this.in = in;
@@ -64,7 +68,7 @@ final class ExpressionParser {
             while (!in.sees(")") && (arguments.isEmpty() || in.takeSpaced(",")) && !in.sees(")")) {
                 arguments.add(in.nested(this::expression));
             }
-            in.expect(")", "to close the arguments");
+            in.expect(")", Message.of("syntax.want.argumentsEnd"));
         }
         return arguments;
     }
@@ -79,7 +83,14 @@ final class ExpressionParser {
                 in.offset = start;
                 return rest.isEmpty() ? first : new Expr.Chain(first, rest);
             }
-            rest.add(new Expr.Link(infix == Infix.INTERSECT ? "L^" : infix.sign, above(infix.precedence)));
+            Expr operand = above(infix.precedence);
+            // Only an operator that binds tighter than the "*" before it is taken at the precedence of that "*".
+            if (precedence == Infix.MULTIPLY.precedence
+                    && rest.isEmpty()
+                    && !(first instanceof Expr.Decimal || operand instanceof Expr.Decimal)) {
+                doubts.add(new Doubt(start, Message.of("syntax.dividesFirst", infix.sign)));
+            }
+            rest.add(new Expr.Link(infix == Infix.INTERSECT ? "L^" : infix.sign, operand));
         }
     }
 
@@ -100,7 +111,7 @@ final class ExpressionParser {
     private boolean takeLongDash() {
         boolean taken = in.take("–") || in.take("−");
         if (taken) {
-            curled.add(in.offset);
+            doubts.add(new Doubt(in.offset, Message.of("syntax.curled")));
         }
         return taken;
     }
@@ -108,11 +119,12 @@ final class ExpressionParser {
     private Expr unary() {
         in.skipSpaces();
         if (in.takeSpaced("->")) {
+            int start = in.offset;
             String target = in.takePath();
             if (target.isEmpty()) {
-                throw in.expected("the name of a knot after \"->\"");
+                throw in.expected( Message.of("syntax.want.targetValue"));
             }
-            return new Expr.Target(target);
+            return in.spanned(new Expr.Target(target), start, in.offset);
         } else if (in.take("-") || takeLongDash()) {
             return negative(in.nested(this::unary));
         } else if (in.take("!") || in.takeWord("not")) {
@@ -153,11 +165,12 @@ final class ExpressionParser {
         } else if (in.takeWord("false")) {
             return new Expr.Truth(false);
         }
+        int start = in.offset;
         String name = in.takePath();
         if (name.isEmpty()) {
             return number();
         }
-        return in.sees("(") ? new Expr.Call(name, arguments()) : new Expr.Name(name);
+        return in.sees("(") ? new Expr.Call(name, arguments()) : in.spanned(new Expr.Name(name), start, in.offset);
     }
 
     private Expr bracketed() {
@@ -169,11 +182,11 @@ final class ExpressionParser {
         } while (in.takeSpaced(","));
         names.remove("");
         if (!names.contains("") && !names.contains("true") && !names.contains("false") && in.take(")")) {
-            return new Expr.Items(names);
+            return in.named(new Expr.Items(names), inside, String.join("", names));
         }
         in.offset = inside;
         Expr value = in.nested(this::expression);
-        in.expect(")", "to close the bracket");
+        in.expect(")", Message.of("syntax.want.bracketEnd"));
         return value;
     }
 
@@ -187,9 +200,8 @@ final class ExpressionParser {
                 && content.get(content.size() - 1) instanceof Node.Text text
                 && text.text().contains("”");
         throw curlyEnd
-                ? in.fault(
-                        "this string ends with a curly quote, as a word processor makes. Type a straight \" instead.")
-                : in.expected("a \" to close the string");
+                ? in.fault( Message.of("syntax.curlyEnd"))
+                : in.expected( Message.of("syntax.want.stringEnd"));
     }
 
     private Expr curlyQuoted() {
@@ -200,10 +212,10 @@ final class ExpressionParser {
         String text = in.since(open + 1);
         if ("“”\"".indexOf(in.peek()) < 0) {
             in.offset = open;
-            throw in.expected("a value");
+            throw in.expected(Message.of("syntax.want.value"));
         }
         in.offset++;
-        curled.add(open);
+        doubts.add(new Doubt(open, Message.of("syntax.curled")));
         return new Expr.Quoted(text.isEmpty() ? List.of() : List.of(new Node.Text(in.position(open), text)));
     }
 
@@ -211,7 +223,7 @@ final class ExpressionParser {
         int start = in.offset;
         skipDigits();
         if (in.offset == start) {
-            throw in.expected("a value");
+            throw in.expected( Message.of("syntax.want.value"));
         }
         if (in.take(".")) {
             skipDigits();
@@ -222,7 +234,7 @@ final class ExpressionParser {
         } else if (in.offset - start <= 18 && Long.parseLong(in.since(start)) <= Integer.MAX_VALUE) {
             return new Expr.Whole(Integer.parseInt(in.since(start)));
         }
-        throw in.fault("this number is too large. Ink's whole numbers go up to 2147483647.");
+        throw in.fault( Message.of("syntax.largeNumber"));
     }
 
     private void skipDigits() {

@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,14 +41,10 @@ final class LineParser {
                 }
             }
         } catch (SyntaxFault fault) {
-            findings.error(in.position(fault.offset), fault.reason());
+            findings.error(in.position(fault.offset), in.explain(fault));
             return false;
         }
-        for (int offset : expressions.curled) {
-            findings.warning(
-                    in.position(offset),
-                    "a word processor has left curly quotes or a long dash in this line's logic. Parlour reads them as plain ones, but Inky will not.");
-        }
+        expressions.doubts.forEach(doubt -> findings.warning(in.position(doubt.offset()), doubt.message()));
         return true;
     }
 
@@ -87,8 +84,7 @@ final class LineParser {
             orphanedBraces--;
         } else {
             findings.warning(
-                    in.position(),
-                    "this \"}\" closes nothing, and Inky ignores the rest of the file after it. Take it out.");
+                    in.position(), Message.of("syntax.strayBrace"));
         }
         in.offset++;
     }
@@ -97,7 +93,7 @@ final class LineParser {
         if (fault.fatal) {
             throw fault;
         }
-        findings.error(in.position(fault.offset), fault.reason());
+        findings.error(in.position(fault.offset), in.explain(fault));
         text.reset();
         if (in.position().equals(in.position(start))) {
             in.takeRestOfLine();
@@ -120,19 +116,18 @@ final class LineParser {
             logic(content);
         } else if (in.takeWord("TODO")) {
             in.takeSpaced(":");
-            findings.warning(in.position(), "TODO: " + in.takeRestOfLine().strip());
+            findings.warning(in.position(), Message.of("syntax.todo", in.takeRestOfLine().strip()));
         } else if (!declarations.declaration(content)) {
             content.addAll(text.line());
         }
         if (in.atLineEnd()) {
             return;
         } else if (in.sees("}")) {
-            throw in.fault(
-                    "this \"}\" closes nothing. One that ends several lines of logic goes on a line of its own; to show a brace, write \"\\}\".");
+            throw in.fault( Message.of("syntax.braceClosesNothing"));
         }
         throw in.sees("#")
-                ? in.fault("a tag cannot follow a divert or logic. Put it before the arrow, or on the line above.")
-                : in.expected("the end of the line");
+                ? in.fault( Message.of("syntax.tagAfterDivert"))
+                : in.expected( Message.of("syntax.want.lineEnd"));
     }
 
     private Node gather() {
@@ -151,14 +146,14 @@ final class LineParser {
             in.offset = start;
             return "";
         } else if (!in.takeSpaced(")")) {
-            throw in.fault(
-                    "brackets here hold a label, which is one word. A choice's words go in square ones, as in \"[Go in]\"; to show a round one, write \"\\(\".");
+            throw in.fault( Message.of("syntax.roundBrackets"));
         }
         return label;
     }
 
     private Node choice() {
         Position at = in.position();
+        int from = in.offset;
         String bullet = String.valueOf(in.peek());
         int depth = 0;
         while (in.takeSpaced(bullet)) {
@@ -175,7 +170,7 @@ final class LineParser {
         if (in.take("[")) {
             own = text.choicePart();
             if (!in.take("]")) {
-                throw in.expected("\"]\" to close the choice's text");
+                throw in.expected( Message.of("syntax.want.choiceEnd"));
             }
             after.addAll(text.choicePart());
         }
@@ -184,11 +179,10 @@ final class LineParser {
             after.addAll(text.diverts(true));
         } else if (fallback) {
             findings.warning(
-                    at,
-                    "this choice has no text, so it is a fallback, taken when there is no other. If that is what you meant, add \"->\".");
+                    at, Message.of("syntax.fallback"));
         }
         after.add(new Mark(in.position(), Mark.Kind.NEWLINE));
-        return new Node.Choice(at, depth, label, bullet.equals("+"), fallback, condition, start, own, after);
+        return in.spanned(new Node.Choice(at, depth, label, bullet.equals("+"), fallback, condition, start, own, after), from, in.offset);
     }
 
     private @Nullable Expr conditions() {
@@ -196,10 +190,9 @@ final class LineParser {
         while (in.take("{")) {
             all.add(new Expr.Link("&&", expressions.expression()));
             if (in.sees(":") || in.sees("|")) {
-                throw in.fault(
-                        "braces at the start of a choice hold its condition. To start with changing text, put \"\\ \" before them.");
+                throw in.fault( Message.of("syntax.choiceBraces"));
             }
-            in.expect("}", "to close the choice's condition");
+            in.expect("}", Message.of("syntax.want.conditionEnd"));
             in.takeNewline();
             in.skipSpaces();
         }
@@ -220,9 +213,10 @@ final class LineParser {
 
     private Node statement(Position at) {
         if (in.takeWord("temp")) {
-            String name = in.expectName("a name after \"temp\"");
-            in.expect("=", "and a first value");
-            return new Node.Assign(at, name, true, expressions.expression());
+            int from = in.offset;
+            String name = in.expectName( Message.of("syntax.want.tempName"));
+            in.expect("=", Message.of("syntax.want.tempValue"));
+            return in.named(new Node.Assign(at, name, true, expressions.expression()), from, name);
         }
         int start = in.offset;
         String name = in.takeName();
@@ -230,19 +224,19 @@ final class LineParser {
             boolean byOne = in.takeSpaced(sign + sign);
             if (byOne || in.takeSpaced(sign + "=")) {
                 Expr.Link change = new Expr.Link(sign, byOne ? new Expr.Whole(1) : expressions.expression());
-                return new Node.Assign(at, name, false, new Expr.Chain(new Expr.Name(name), List.of(change)));
+                Expr sum = new Expr.Chain(in.named(new Expr.Name(name), start, name), List.of(change));
+return in.named(new Node.Assign(at, name, false, sum), start, name);
             }
         }
         in.skipSpaces();
         if (!name.isEmpty() && !in.sees("==") && in.take("=")) {
-            return new Node.Assign(at, name, false, expressions.expression());
+            return in.named(new Node.Assign(at, name, false, expressions.expression()), start, name);
         } else if (in.sees("(")) {
             in.offset = start;
             if (expressions.expression() instanceof Expr.Call call) {
                 return new Node.Evaluate(at, call);
             }
         }
-        throw in.fault(
-                "a line that starts with \"~\" must set a variable, as in \"~ score = 1\", or call a function, as in \"~ roll()\".");
+        throw in.fault( Message.of("syntax.logicLine"));
     }
 }

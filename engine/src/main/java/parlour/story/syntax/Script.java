@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import parlour.text.Position;
 
@@ -13,7 +14,26 @@ public record Script(
         List<Variable> variables,
         List<Variable> constants,
         List<ListDefinition> lists,
-        List<External> externals) {
+        List<External> externals,
+        List<Include> includes,
+        List<Comment> comments,
+        Spans spans) {
+    /** A story with nothing in it yet. */
+    static Script starting(Flow top) {
+        return new Script(top, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new Spans());
+    }
+
+    /**
+     * An INCLUDE.
+     *
+     * @param file the file that it was found to mean, or empty
+     * @param span of the name as it is written
+     */
+    public record Include(String written, String file, SourceSpan span) {}
+
+    /** A comment: its words, and its span with the slashes. */
+    public record Comment(String text, SourceSpan span) {}
+
     /** A knot, stitch or function, or the top of the story. */
     public record Flow(
             Position at,

@@ -20,7 +20,7 @@ import parlour.text.TooLargeException;
 /** Reads a story's main file and everything that it includes. */
 public final class ScriptReader {
     private static final Pattern INCLUDE =
-            Pattern.compile("^[-\uFEFF \\t]*+(?:[^\\n:{}]*+:[ \\t]*+)?INCLUDE[ \\t]++(\\S.*)$", Pattern.MULTILINE);
+            Pattern.compile("^[- \\t]*+(?:[^\\n:{}]*+:[ \\t]*+)?INCLUDE[ \\t]++(\\S.*)$", Pattern.MULTILINE);
 
     /** What each INCLUDE counts against the size limit besides its text, so that empty files cannot multiply for ever. */
     private static final int INCLUDE_COST = 256;
@@ -29,7 +29,7 @@ public final class ScriptReader {
      * What was read.
      *
      * @param whole whether every file was found and read to its end; if not, names are missing from the script
-     * @param files the text of each file by name, the main one first
+     * @param files the text of each file by name as it was given, the main one first
      */
     public record Result(Script script, boolean whole, Map<String, String> files, Diagnostics findings) {}
 
@@ -46,12 +46,12 @@ public final class ScriptReader {
     private ScriptReader(StoryFiles story, Set<String> places) {
         this.story = story;
         this.places = places;
-        this.script = new Script(
-                top(story.main()), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        this.script = Script.starting(top(story.main()));
     }
 
-    /** Reads a story, given the text of its main file. */
-    public static Result read(StoryFiles story, String mainText) {
+    /** Reads a story. Only a main file past the size limit is a {@link BadInputException}. */
+    public static Result read(StoryFiles story) {
+        String mainText = text(story, story.main());
         Result result = new ScriptReader(story, Set.of()).readAll(mainText);
         // Whether "–> cave" is a divert or prose depends on there being a cave, which only a first reading can tell.
         Set<String> variables = new HashSet<>();
@@ -64,12 +64,13 @@ public final class ScriptReader {
         }
         Slips slips = new Slips(places, variables);
         for (Map.Entry<String, String> file : result.files.entrySet()) {
-            slips.find(file.getKey(), Comments.strip("", file.getValue(), new Diagnostics()), result.findings);
+            slips.find(file.getKey(), uncommented(file.getValue()).text(), result.findings);
         }
+        Slips.findTagsAfterGlue(result.script.top(), result.findings);
         return result;
     }
 
-    /** The text of one of a story's files with LF line ends, or a {@link BadInputException} that says why not. */
+    /** The text of one of a story's files, or a {@link BadInputException} that says why not. */
     public static String text(StoryFiles story, String name) {
         String text = story.texts().get(name);
         if (text == null) {
@@ -77,20 +78,23 @@ public final class ScriptReader {
         } else if (text.length() > StoryFiles.LIMIT) {
             throw TooLargeException.over(name, StoryFiles.LIMIT);
         }
-        return Decoding.withPlainLineEnds(text.startsWith("\uFEFF") ? text.substring(1) : text);
+        return text;
     }
 
     /** The names that a file includes, as they are written. */
     public static List<String> includes(String text) {
         List<String> names = new ArrayList<>();
         if (text.contains("INCLUDE")) {
-            Diagnostics unheard = new Diagnostics();
-            String plain = Typography.mend("", Comments.strip("", text, unheard), Set.of(), unheard);
+            String plain = Typography.mend("", uncommented(text), Set.of(), new Diagnostics()).text();
             for (Matcher line = INCLUDE.matcher(plain); line.find(); ) {
                 names.add(line.group(1).strip().replace('\\', '/'));
             }
         }
         return names;
+    }
+
+    private static MappedText uncommented(String text) {
+        return Comments.strip("", MappedText.of(text), new Diagnostics(), comment -> {});
     }
 
     private static void addPlaces(Script.Flow flow, Set<String> places) {
@@ -114,14 +118,17 @@ public final class ScriptReader {
         size += text.getBytes(StandardCharsets.UTF_8).length;
         files.put(name, text);
         open.add(name);
-        String plain = Typography.mend(name, Comments.strip(name, text, findings), places, findings);
-        boolean toEnd = new LineParser(new Cursor(name, plain, depth), findings, this).file(top);
+        MappedText code = Comments.strip(name, MappedText.of(text), findings, script.comments()::add);
+        MappedText plain = Typography.mend(name, code, places, findings);
+        boolean toEnd = new LineParser(new Cursor(name, plain, depth, script.spans()), findings, this).file(top);
         whole &= toEnd;
         open.remove(open.size() - 1);
     }
 
     /** Reads an included file, keeps its knots, and gives the content at its top. */
-    List<Node> include(Position at, String written, int depth) {
+    List<Node> include(SourceSpan span, String written, int depth) {
+        Position at = span.position();
+        script.includes().add(new Script.Include(written, story.findInclude(at.file(), written).orElse(""), span));
         if (size > StoryFiles.LIMIT) {
             return List.of();
         }
@@ -131,7 +138,7 @@ public final class ScriptReader {
             top.body().add(new Node.Mark(at, Node.Mark.Kind.NEWLINE));
             return top.body();
         } catch (BadInputException e) {
-            findings.error(at, String.valueOf(e.getMessage()));
+            findings.error(at, e.explanation());
             whole = false;
             return List.of();
         }
@@ -139,28 +146,23 @@ public final class ScriptReader {
 
     private Script.Flow find(Position at, String written, int depth) {
         if (written.isEmpty()) {
-            throw new BadInputException("INCLUDE needs the name of a file, as in \"INCLUDE forest.ink\".");
+            throw new BadInputException( Message.of("syntax.includeName"));
         }
         String name = story.findInclude(at.file(), written)
-                .orElseThrow(() -> new BadInputException("there is no file called \"" + written + "\" to include."
-                        + findings.didYouMean(written, () -> story.texts().keySet())));
-        String known = files.get(name);
-        return included(name, known == null ? text(story, name) : known, depth);
+                .orElseThrow(() -> new BadInputException(Diagnostics.advised( Message.of("syntax.noFile", written), findings.didYouMean(written, () -> story.texts().keySet()))));
+        return included(name, text(story, name), depth);
     }
 
     private Script.Flow included(String name, String text, int depth) {
         if (open.contains(name)) {
-            throw new BadInputException("these files include each other in a cycle: "
-                    + String.join(" -> ", open.subList(open.indexOf(name), open.size())) + " -> " + name
-                    + ". Take out one of the INCLUDE lines.");
+            throw new BadInputException( Message.of("syntax.includeCycle", String.join(" -> ", open.subList(open.indexOf(name), open.size())), name));
         } else if (depth > Diagnostics.DEEPEST) {
-            throw new BadInputException(
-                    "these includes are nested more than " + Diagnostics.DEEPEST + " deep, which is the limit.");
+            throw new BadInputException( Message.of("syntax.deepIncludes", Diagnostics.DEEPEST));
         }
         size += INCLUDE_COST;
         if (size + text.length() > StoryFiles.LIMIT) {
             size += text.length();
-            throw TooLargeException.over("this story with its includes", StoryFiles.LIMIT);
+            throw TooLargeException.over(Message.of("files.withIncludes"), StoryFiles.LIMIT);
         }
         Script.Flow top = top(name);
         parse(name, text, top, depth);

@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,7 +20,11 @@ final class Slips {
     /** Every slip but a false bullet has one of these, and most lines of prose have none. */
     private static final List<String> SIGNS = List.of("=", ">", "#", "à", "\uF0E0", "\uF0E8", ".ink", "else", "return");
 
-    private record Slip(Pattern pattern, Function<Matcher, Optional<String>> warning) {}
+    /** An invisible character before the sign that starts a line makes all of the line text. */
+    private static final Pattern HIDDEN_SIGN = Pattern.compile(
+            "[ \\t]*+([\u200B-\u200F\u2060\uFEFF\u00AD]++)[ \\t]*+(?:[*+~=]|VAR |CONST |LIST |INCLUDE )");
+
+    private record Slip(Pattern pattern, Function<Matcher, Optional<Message>> warning) {}
 
     private final List<Slip> slips;
 
@@ -27,38 +32,31 @@ final class Slips {
     Slips(Set<String> places, Set<String> variables) {
         slips = List.of(
                 slip(
-                        "^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]",
-                        "a choice starts with \"*\" or \"+\", so this line is only text."),
+                        "^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]", Message.of("syntax.slip.bullet")),
                 slip(
-                        "^-\\h*+\\[[^\\]]++\\]\\h*+->",
-                        "a choice starts with \"*\" or \"+\". A dash brings choices back together, so this is not one."),
+                        "^-\\h*+\\[[^\\]]++\\]\\h*+->", Message.of("syntax.slip.dash")),
                 // Word turns "-->" into a Wingdings arrow, which is "à" when saved as text.
                 slip(
                         "(=>|-\\h++>|[\uF0E0\uF0E8]|(?<=^|\\]\\h)à)\\h*+" + NAME + "$",
                         found -> Optional.of(found.group(2))
                                 .filter(places::contains)
-                                .map(place -> "this arrow is only text. To go there, write \"-> " + place + "\".")),
+                                .map(place -> Message.of("syntax.slip.arrow", place))),
                 slip(
-                        "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=",
-                        "this line is only text. To make a variable, start it with VAR, CONST or LIST in capitals."),
+                        "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=", Message.of("syntax.slip.declaration")),
                 slip(
-                        "^[Ii]nclude\\h++\\S+\\.ink$",
-                        "this line is only text. To use another file, write INCLUDE in capitals."),
+                        "^[Ii]nclude\\h++\\S+\\.ink$", Message.of("syntax.slip.include")),
                 slip(
-                        "^else\\h*+:$",
-                        "this line is only text. To start another branch, write \"- else:\" with its dash."),
+                        "^else\\h*+:$", Message.of("syntax.slip.else")),
                 slip(
-                        "^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)",
-                        "this line is only text. A line of logic starts with \"~\"."),
+                        "^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)", Message.of("syntax.slip.logic")),
                 slip(
                         "^" + NAME + "\\h*+[-+]?=\\h*+[^={\\s][^{]*+$",
                         found -> Optional.of(found.group(1))
                                 .filter(variables::contains)
-                                .map(name -> "this line is only text. To change " + name + ", start it with \"~\".")),
-                slip(NEAR_TAG, found -> Optional.of("this tag needs a colon, as in \"# " + found.group(1) + ": …\".")),
+                                .map(name -> Message.of("syntax.slip.assignment", name))),
+                slip(NEAR_TAG, found -> Optional.of( Message.of("syntax.slip.colon", found.group(1)))),
                 slip(
-                        "^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:",
-                        "a key works only inside the choice's brackets, as in \"[Left # key: l]\"."));
+                        "^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:", Message.of("syntax.slip.key")));
     }
 
     /** Looks through one file, whose comments have been taken out. */
@@ -67,7 +65,10 @@ final class Slips {
         for (String written : text.split("\n", -1)) {
             Position at = new Position(file, ++number);
             String line = written.strip();
-            if (isSuspect(line)) {
+            Matcher hidden = HIDDEN_SIGN.matcher(written);
+            if (hidden.lookingAt()) {
+                findings.warning(at, Unseen.named(written.charAt(hidden.start(1)), hidden.start(1) + 1));
+            } else if (isSuspect(line)) {
                 slips.stream()
                         .flatMap(
                                 slip -> Optional.of(slip.pattern().matcher(line))
@@ -80,15 +81,32 @@ final class Slips {
         }
     }
 
+    /** In ink, glue that meets a tag before any words lasts for the rest of the turn. */
+    static void findTagsAfterGlue(Script.Flow flow, Diagnostics findings) {
+        Position[] glue = new Position[1];
+        Trees.walk(flow.body(), node -> {
+            if (node instanceof Node.Mark mark) {
+                if (mark.kind() == Node.Mark.Kind.BEGIN_TAG && glue[0] != null) {
+                    findings.warning(glue[0], Message.of("syntax.tagAfterGlue"));
+                } else if (mark.kind() == Node.Mark.Kind.GLUE) {
+                    glue[0] = mark.at();
+                }
+            } else if (!(node instanceof Node.Assign || (node instanceof Node.Text text && text.text().isBlank()))) {
+                glue[0] = null;
+            }
+        });
+        flow.stitches().forEach(stitch -> findTagsAfterGlue(stitch, findings));
+    }
+
     private static boolean isSuspect(String line) {
         return line.indexOf('[') > 0 || SIGNS.stream().anyMatch(line::contains);
     }
 
-    private static Slip slip(String pattern, String warning) {
+    private static Slip slip(String pattern, Message warning) {
         return slip(pattern, found -> Optional.of(warning));
     }
 
-    private static Slip slip(String pattern, Function<Matcher, Optional<String>> warning) {
+    private static Slip slip(String pattern, Function<Matcher, Optional<Message>> warning) {
         return new Slip(Pattern.compile(pattern), warning);
     }
 }

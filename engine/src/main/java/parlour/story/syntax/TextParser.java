@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -58,14 +59,25 @@ final class TextParser {
     List<Node> mixed() {
         int start = in.offset;
         if (!inString && in.takeSpaced("~")) {
-            throw in.fault(
-                    "\"~\" starts a line of logic, which must be on a line of its own. To show the sign, write \"\\~\".");
+            throw in.fault( Message.of("syntax.tilde"));
         }
         in.offset = start;
         List<Node> content = new ArrayList<>();
-        do {
+        Node tag = null;
+        int tagStart = 0;
+        for (boolean more = true; more; ) {
             words(content);
-        } while (sign(content));
+            int signStart = in.offset;
+            boolean beginsTag = in.sees("#");
+            if (tag != null) {
+                in.spanned(tag, tagStart, signStart);
+            }
+            more = sign(content);
+            if (beginsTag) {
+                tag = content.get(content.size() - 1);
+                tagStart = signStart;
+            }
+        }
         if (!inChoice && !inString && seesDivert()) {
             endTag(content);
             trimEnd(content, " ");
@@ -82,36 +94,38 @@ final class TextParser {
     List<Node> diverts(boolean ofChoice) {
         Position at = in.position();
         if (in.takeSpaced("<-")) {
-            return List.of(divert(at, Node.Divert.Kind.THREAD, in.takePath()));
+            return List.of(divert(at, Node.Divert.Kind.THREAD));
         }
         List<Node> diverts = new ArrayList<>();
         while (in.sees("->")) {
             if (in.takeSpaced("->->")) {
-                diverts.add(
-                        new Node.Divert(at, Node.Divert.Kind.TUNNEL_RETURN, in.takePath(), expressions.arguments()));
+                diverts.add(divert(at, Node.Divert.Kind.TUNNEL_RETURN));
                 break;
             }
             in.takeSpaced("->");
-            String target = in.takePath();
-            if (target.isEmpty() && (ofChoice || !diverts.isEmpty())) {
+            int start = in.offset;
+            if (in.takeName().isEmpty() && (ofChoice || !diverts.isEmpty())) {
                 break;
             }
-            Node.Divert divert = divert(at, Node.Divert.Kind.JUMP, target);
-            diverts.add(
-                    in.sees("->") ? new Node.Divert(at, Node.Divert.Kind.TUNNEL, target, divert.arguments()) : divert);
+            in.offset = start;
+            diverts.add(divert(at, Node.Divert.Kind.JUMP));
         }
         if (Cursor.isNamePart(in.peek()) && !diverts.isEmpty()) {
-            throw in.fault(
-                    "there are words after this divert. A name cannot have spaces: join its words with \"_\". To show an arrow, write \"\\->\".");
+            throw in.fault( Message.of("syntax.wordsAfterDivert"));
         }
         return diverts;
     }
 
-    private Node.Divert divert(Position at, Node.Divert.Kind kind, String target) {
-        if (target.isEmpty()) {
-            throw in.expected("the name of a knot after the arrow");
+    private Node.Divert divert(Position at, Node.Divert.Kind kind) {
+        int start = in.offset;
+        String target = in.takePath();
+        int end = in.offset;
+        if (target.isEmpty() && kind != Node.Divert.Kind.TUNNEL_RETURN) {
+            throw in.expected( Message.of("syntax.want.target"));
         }
-        return new Node.Divert(at, kind, target, expressions.arguments());
+        List<Expr> arguments = expressions.arguments();
+        boolean tunnel = kind == Node.Divert.Kind.JUMP && in.sees("->");
+        return in.spanned(new Node.Divert(at, tunnel ? Node.Divert.Kind.TUNNEL : kind, target, arguments), start, end);
     }
 
     private List<Node> stringContent() {
@@ -165,7 +179,7 @@ final class TextParser {
             }
         } else if (in.sees("#")) {
             if (inString) {
-                throw in.fault("a string cannot hold a tag. To show the sign, write \"\\#\".");
+                throw in.fault( Message.of("syntax.tagInString"));
             }
             in.takeSpaced("#");
             endTag(content);

@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import parlour.text.Message;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,44 +35,54 @@ final class Typography {
     }
 
     /** The text of a file with plain signs, given the names that the story can divert to. */
-    static String mend(String file, String text, Set<String> places, Diagnostics findings) {
+    static MappedText mend(String file, MappedText text, Set<String> places, Diagnostics findings) {
         return mendArrows(file, mendSpaces(file, text, findings), places, findings);
     }
 
-    private static String mendSpaces(String file, String text, Diagnostics findings) {
+    private static MappedText mendSpaces(String file, MappedText source, Diagnostics findings) {
+        String text = source.text();
         if (text.indexOf('\u00A0') < 0 && text.indexOf('\u202F') < 0) {
-            return text;
+            return source;
         }
         String[] lines = text.split("\n", -1);
         for (int line = 0; line < lines.length; line++) {
             if (NO_BREAK_IN_CODE.matcher(lines[line]).find()) {
                 findings.warning(
-                        new Position(file, line + 1),
-                        "this file has no-break spaces, as a word processor makes. Parlour reads them as ordinary spaces, but Inky will not.");
-                return text.replaceAll(NO_BREAK, " ");
+                        new Position(file, line + 1), Message.of("syntax.noBreakSpaces"));
+                MappedText.Rewrite mended = source.rewrite();
+                for (Matcher space = Pattern.compile(NO_BREAK).matcher(text); space.find(); ) {
+                    mended.replace(space.start(), space.end(), " ");
+                }
+                return mended.done();
             }
         }
-        return text;
+        return source;
     }
 
-    private static String mendArrows(String file, String text, Set<String> places, Diagnostics findings) {
-        if (!hasArrowLookalike(text)) {
-            return text;
+    private static MappedText mendArrows(String file, MappedText source, Set<String> places, Diagnostics findings) {
+        if (!hasArrowLookalike(source.text())) {
+            return source;
         }
-        String[] lines = text.split("\n", -1);
-        for (int line = 0; line < lines.length; line++) {
-            String mended = mendLine(lines[line], places);
-            if (!mended.equals(lines[line])) {
-                findings.warning(
-                        new Position(file, line + 1),
-                        "a word processor has changed the arrow on this line. Parlour reads it as \"->\", but Inky will not: type a plain dash.");
-                lines[line] = mended;
+        MappedText.Rewrite mended = source.rewrite();
+        int number = 0;
+        int start = 0;
+        for (String line : source.text().split("\n", -1)) {
+            number++;
+            int first = firstArrow(line, places);
+            if (first >= 0) {
+                findings.warning(new Position(file, number), Message.of("syntax.changedArrow"));
+                Matcher arrow = ARROW.matcher(line);
+                for (boolean found = arrow.find(first); found; found = arrow.find()) {
+                    mended.replace(start + arrow.start(), start + arrow.end(), arrow.group(1).startsWith("<") ? "<-" : "->");
+                }
             }
+            start += line.length() + 1;
         }
-        return String.join("\n", lines);
+        return mended.done();
     }
 
-    private static String mendLine(String line, Set<String> places) {
+    /** Where the first lookalike that must have been meant as an arrow stands in a line, or -1. */
+    private static int firstArrow(String line, Set<String> places) {
         Matcher arrow = ARROW.matcher(line);
         int indent = line.length() - line.replaceFirst("^[ \\t*+-]++", "").length();
         while (arrow.find()) {
@@ -80,12 +91,10 @@ final class Typography {
                     && !arrow.group(1).equals("→")
                     && (arrow.group(2) == null || endsDivert(line, arrow.end(2)));
             if (named || opensLine) {
-                String rest = ARROW.matcher(line.substring(arrow.start()))
-                        .replaceAll(found -> found.group(1).startsWith("<") ? "<-" : "->");
-                return line.substring(0, arrow.start()) + rest;
+                return arrow.start();
             }
         }
-        return line;
+        return -1;
     }
 
     private static boolean endsDivert(String line, int afterName) {
