@@ -1,10 +1,5 @@
 package parlour.library;
 
-import java.util.regex.Pattern;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import parlour.story.Ink;
-import parlour.story.outline.WrittenTag;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,13 +7,18 @@ import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import parlour.story.Ink;
 import parlour.story.files.FileNames;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
+import parlour.story.outline.WrittenTag;
 import parlour.text.TextFiles;
 
 /**
@@ -30,7 +30,8 @@ final class MediaFinder {
     private static final int MOST_LISTED = 20_000;
     private static final int DEEPEST = 6;
 
-    private static final Pattern IN_MARKUP = Pattern.compile("(?i)<img\\b[^<>]{0,500}?\\bsrc\\s*=\\s*\\\\?[\"']?([^\"'<>\\\\]{1,500})");
+    private static final Pattern IN_MARKUP =
+            Pattern.compile("(?i)<img\\b[^<>]{0,500}?\\bsrc\\s*=\\s*\\\\?[\"']?([^\"'<>\\\\]{1,500})");
 
     private MediaFinder() {}
 
@@ -49,11 +50,14 @@ final class MediaFinder {
             for (String value : tag.values()) {
                 near.findMedia(value).ifPresent(named::add);
                 if (!tag.isFixed() && value.contains("{")) {
-                    near.media().values().stream().filter(file -> mayBe(value, file, text)).forEach(named::add);
+                    near.media().values().stream()
+                            .filter(file -> mayBe(value, file, text))
+                            .forEach(named::add);
                 }
             }
         }
-        IN_MARKUP.matcher(String.join("\n", story.texts().values()))
+        IN_MARKUP
+                .matcher(String.join("\n", story.texts().values()))
                 .results()
                 .forEach(found -> near.findMedia(found.group(1)).ifPresent(named::add));
         return List.copyOf(named);
@@ -62,7 +66,8 @@ final class MediaFinder {
     /** A name that is worked out in play may be that of any file which fits its fixed parts and is spelt in the story. */
     private static boolean mayBe(String value, MediaFile file, String text) {
         String name = file.name().toLowerCase(Locale.ROOT);
-        String start = FileNames.fromAddress(value.substring(0, value.indexOf('{'))).toLowerCase(Locale.ROOT);
+        String start =
+                FileNames.fromAddress(value.substring(0, value.indexOf('{'))).toLowerCase(Locale.ROOT);
         String end = value.substring(value.lastIndexOf('}') + 1).toLowerCase(Locale.ROOT);
         return name.startsWith(start)
                 && name.endsWith(end)

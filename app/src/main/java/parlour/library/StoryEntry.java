@@ -1,19 +1,18 @@
 package parlour.library;
 
-import java.nio.file.InvalidPathException;
-import parlour.story.outline.Outline;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.story.Compilation;
 import parlour.story.Ink;
 import parlour.story.files.FileNames;
 import parlour.story.files.StoryFiles;
+import parlour.story.outline.Outline;
 import parlour.story.play.Cover;
 import parlour.story.play.Story;
 import parlour.text.BadInputException;

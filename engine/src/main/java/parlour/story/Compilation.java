@@ -1,6 +1,5 @@
 package parlour.story;
 
-import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.JsonWriter;
 import parlour.story.files.StoryFiles;
+import parlour.story.outline.Outline;
 import parlour.story.program.Program;
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;

@@ -1,7 +1,5 @@
 package parlour.story;
 
-import parlour.story.outline.SourceOutliner;
-import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +8,8 @@ import parlour.story.bytecode.JsonReader;
 import parlour.story.compile.Compiler;
 import parlour.story.files.StoryFiles;
 import parlour.story.link.Linker;
+import parlour.story.outline.Outline;
+import parlour.story.outline.SourceOutliner;
 import parlour.story.program.Program;
 import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.ScriptReader;
@@ -61,7 +61,12 @@ public final class Ink {
         Diagnostics findings = read.findings();
         // With a file missing, every name in it would be reported too.
         Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
-        return new Unlinked(read.files(), new SourceLines(read.files()), SourceOutliner.of(read), findings, findings.hasErrors() ? null : story);
+        return new Unlinked(
+                read.files(),
+                new SourceLines(read.files()),
+                SourceOutliner.of(read),
+                findings,
+                findings.hasErrors() ? null : story);
     }
 
     private static Unlinked fromJson(StoryFiles files) {

@@ -10,7 +10,8 @@ public final class SourceLines {
 
     /** Takes the text of each file by name. */
     public SourceLines(Map<String, String> files) {
-        files.forEach((name, text) -> lines.put(name, text.substring(text.startsWith("\uFEFF") ? 1 : 0).lines().toList()));
+        files.forEach((name, text) -> lines.put(
+                name, text.substring(text.startsWith("\uFEFF") ? 1 : 0).lines().toList()));
     }
 
     /** A message with the line at its position, if there is one. */

@@ -93,7 +93,7 @@ class ReadingTest {
         Program program = Ink.compile(StoryFiles.of("standard input", wrapping.formatted(json)))
                 .orThrow();
 
-        assertThat(program.globalTags()).containsExactly("title: Old");
+        assertThat(program.outline().coverTags()).containsExactly("title: Old");
         assertThat(Transcripts.play(program, List.of())).isEqualTo("Hi\n# tags: title: Old\n");
     }
 

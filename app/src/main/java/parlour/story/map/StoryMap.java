@@ -24,7 +24,7 @@ public final class StoryMap {
     /** The map at the detail that was asked for, or else the finest that is still easy to read. */
     public static StoryMap of(Program program, Report report, Optional<Detail> detail) {
         return new StoryMap(
-                Cover.of(program.globalTags()),
+                Cover.of(program.outline().coverTags()),
                 program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", ""),
                 Chart.of(program, report, detail));
     }

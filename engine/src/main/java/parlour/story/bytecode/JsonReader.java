@@ -39,6 +39,9 @@ public final class JsonReader {
 
     /** The story in a text. */
     public static Bytecode read(String text) {
+        if (text.isBlank()) {
+            return new JsonReader().story(null);
+        }
         Matcher start = START.matcher(text);
         try {
             Json json = Json.parseFirst(start.lookingAt() ? text.substring(start.end()) : text, DEEPEST);

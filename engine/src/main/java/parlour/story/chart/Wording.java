@@ -1,17 +1,17 @@
 package parlour.story.chart;
 
-import parlour.story.outline.WrittenTag;
-import parlour.text.Position;
-import java.util.stream.Collectors;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import parlour.story.outline.WrittenTag;
 import parlour.story.play.Ending;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.text.Position;
 
 /** Reads words out of a program without playing it. A variable shows as its name, and any other value as an ellipsis. */
 final class Wording {
@@ -29,7 +29,8 @@ final class Wording {
     Wording(Program program, Flow flow) {
         this.program = program;
         this.flow = flow;
-        this.tags = program.outline().tags().stream().collect(Collectors.groupingBy(tag -> tag.span().position()));
+        this.tags = program.outline().tags().stream()
+                .collect(Collectors.groupingBy(tag -> tag.span().position()));
     }
 
     /** The words from an address on, within its passage, taking the first branch of each condition. */

@@ -1,6 +1,5 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +14,7 @@ import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Divert.Kind;
 import parlour.story.syntax.Script;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Compiles diverts and calls, checking that each suits what it leads to. */
@@ -36,8 +36,7 @@ final class CallCompiler {
                 ? constant.name()
                 : divert.target();
         if (scope.flow.function() && divert.kind() != Kind.TUNNEL_RETURN) {
-            findings.error(
-                    out.at(), Message.of("compile.functionDiverts", scope.flow.name()));
+            findings.error(out.at(), Message.of("compile.functionDiverts", scope.flow.name()));
         } else if (divert.kind() == Kind.TUNNEL_RETURN) {
             out.evaluating(() -> onwards(name, divert.arguments(), out));
             out.add(Command.TUNNEL_RETURN);
@@ -112,7 +111,10 @@ final class CallCompiler {
             if (name.contains(".")) {
                 findings.error(at, Message.of("compile.noStitch", name), advice);
             } else {
-                findings.error(at, Message.of("compile.noKnot", name), advice.or(() -> Optional.of( Message.of("compile.advice.startKnot", name))));
+                findings.error(
+                        at,
+                        Message.of("compile.noKnot", name),
+                        advice.or(() -> Optional.of(Message.of("compile.advice.startKnot", name))));
             }
         }
         return spot;
@@ -121,8 +123,7 @@ final class CallCompiler {
     private Optional<Scope.Spot> knot(String name, Position at) {
         Optional<Scope.Spot> spot = place(name, at);
         if (spot.filter(Scope.Spot::isFunction).isPresent()) {
-            findings.error(
-                    at, Message.of("compile.divertToFunction", name));
+            findings.error(at, Message.of("compile.divertToFunction", name));
             return Optional.empty();
         }
         return spot;
@@ -137,10 +138,11 @@ final class CallCompiler {
                             .flatMap(Set::stream)
                             .toList());
             findings.error(
-                    at, Message.of("compile.noFunction", name), advice.or(() -> Optional.of( Message.of("compile.advice.startFunction", name))));
+                    at,
+                    Message.of("compile.noFunction", name),
+                    advice.or(() -> Optional.of(Message.of("compile.advice.startFunction", name))));
         } else if (!spot.get().isFunction()) {
-            findings.error(
-                    at, Message.of("compile.notFunction", name));
+            findings.error(at, Message.of("compile.notFunction", name));
         }
         return spot;
     }
@@ -163,15 +165,13 @@ final class CallCompiler {
             if (parameter.target()
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
-                findings.error(
-                        out.at(), Message.of("compile.targetParameter", name, parameter.name(), bare.name()));
+                findings.error(out.at(), Message.of("compile.targetParameter", name, parameter.name(), bare.name()));
             } else if (!parameter.byReference()) {
                 expressions.compile(argument, out);
             } else if (argument instanceof Expr.Name variable && expressions.isVariable(variable.name())) {
                 out.add(new Code.Pointer(variable.name()));
             } else {
-                findings.error(
-                        out.at(), Message.of("compile.refParameter", name, parameter.name()));
+                findings.error(out.at(), Message.of("compile.refParameter", name, parameter.name()));
             }
         }
     }
@@ -186,8 +186,7 @@ final class CallCompiler {
             } else if (counts
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
-                findings.error(
-                        out.at(), Message.of("compile.targetArgument", call.name(), bare.name()));
+                findings.error(out.at(), Message.of("compile.targetArgument", call.name(), bare.name()));
             } else {
                 expressions.compile(argument, out);
             }

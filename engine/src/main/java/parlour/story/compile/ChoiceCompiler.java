@@ -1,19 +1,18 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
+import parlour.text.Message;
 
 /** Compiles one choice: the offer, and the start of the body that plays when it is picked. */
 record ChoiceCompiler(ContentCompiler compiler, Node.Choice choice, Container body) {
     void compile(Emitter section) {
         if (compiler.scope.flow.function()) {
-            compiler.findings.error(
-                    choice.at(), Message.of("compile.functionChoice", compiler.scope.flow.name()));
+            compiler.findings.error(choice.at(), Message.of("compile.functionChoice", compiler.scope.flow.name()));
         }
         Emitter offer = choice.start().isEmpty() ? section : section.open("");
         Expr condition = choice.condition();

@@ -1,13 +1,11 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
-import java.util.Collection;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
@@ -18,6 +16,7 @@ import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Script;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Compiles a whole script. */
@@ -78,7 +77,8 @@ public final class Compiler {
         }
         if (flow.function() && firstStitch.isPresent()) {
             findings.error(
-                    firstStitch.get().flow.at(), Message.of("compile.functionStitch", firstStitch.get().flow.name()));
+                    firstStitch.get().flow.at(),
+                    Message.of("compile.functionStitch", firstStitch.get().flow.name()));
         }
         scope.inner.values().forEach(stitch -> flow(stitch, scope));
     }
@@ -89,8 +89,7 @@ public final class Compiler {
             if (Literals.isPlain(constant.value())) {
                 expressions.compile(constant.value(), new Emitter(new Container("", null), constant.at()));
             } else {
-                findings.error(
-                        constant.at(), Message.of("compile.constantValue"));
+                findings.error(constant.at(), Message.of("compile.constantValue"));
             }
         }
         if (names.globals.isEmpty()) {
@@ -131,10 +130,11 @@ public final class Compiler {
                             () -> Stream.of(List.of("true", "false"), names.constants.keySet(), names.items.keySet())
                                     .flatMap(Collection::stream)
                                     .toList())
-                    : Optional.of( Message.of("compile.advice.setLater", variable.name()));
+                    : Optional.of(Message.of("compile.advice.setLater", variable.name()));
             findings.error(
-                    out.at(), Message.of("compile.firstValue"),
-                    advice.or(() -> Optional.of( Message.of("compile.advice.quotes", named.get(0)))));
+                    out.at(),
+                    Message.of("compile.firstValue"),
+                    advice.or(() -> Optional.of(Message.of("compile.advice.quotes", named.get(0)))));
         } else {
             expressions.compile(value, out);
         }

@@ -1,6 +1,5 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,7 @@ import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Sequence.Ending;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Compiles the text and logic of one scope. */
@@ -85,8 +85,7 @@ final class ContentCompiler {
 
     private void leave(@Nullable Expr value, Emitter out) {
         if (!scope.flow.function()) {
-            findings.error(
-                    out.at(), Message.of("compile.returnOutside"));
+            findings.error(out.at(), Message.of("compile.returnOutside"));
         }
         out.evaluating(value == null ? () -> out.add(Command.VOID) : () -> expressions.compile(value, out));
         out.add(Command.RETURN);

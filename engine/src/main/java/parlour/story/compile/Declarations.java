@@ -1,6 +1,5 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -15,6 +14,7 @@ import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Script;
 import parlour.story.syntax.Trees;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Every name that a story declares. Gathering them reports those that are declared twice or are ink's own. */
@@ -45,7 +45,10 @@ final class Declarations {
         this.top = new Scope(script.top(), null);
         for (Script.Flow knot : script.top().stitches()) {
             if (!knot.name().isEmpty()) {
-                claim(knot.name(), knot.function() ? Message.of("compile.kind.function"): Message.of("compile.kind.knot"), knot.at());
+                claim(
+                        knot.name(),
+                        knot.function() ? Message.of("compile.kind.function") : Message.of("compile.kind.knot"),
+                        knot.at());
             }
         }
         script.externals().forEach(external -> externals.put(external.name(), external));
@@ -73,8 +76,7 @@ final class Declarations {
         lists.put(list.name(), numbers);
         for (Script.Item item : list.items()) {
             if (numbers.put(item.name(), item.number()) != null) {
-                findings.error(
-                        list.at(), Message.of("compile.itemTwice", list.name(), item.name()));
+                findings.error(list.at(), Message.of("compile.itemTwice", list.name(), item.name()));
                 continue;
             } else if (!items.containsKey(item.name())) {
                 claim(item.name(), Message.of("compile.kind.item", list.name()), list.at());
@@ -93,8 +95,7 @@ final class Declarations {
                 isFree(constant.name(), constant.at());
             }
         } else if (!Literals.same(earlier, constant.value())) {
-            findings.error(
-                    constant.at(), Message.of("compile.constantTwice", constant.name()));
+            findings.error(constant.at(), Message.of("compile.constantTwice", constant.name()));
         }
     }
 
@@ -125,7 +126,9 @@ final class Declarations {
             taken(
                     point.label(),
                     point.at(),
-                    new Declared( Message.of("compile.kind.label"), earlier.position(-1).orElseThrow()));
+                    new Declared(
+                            Message.of("compile.kind.label"),
+                            earlier.position(-1).orElseThrow()));
         }
         labelled.put(point, container);
     }
@@ -143,14 +146,14 @@ final class Declarations {
     private void local(Scope scope, String name, Position at) {
         Position earlier = scope.locals.putIfAbsent(name, at);
         if (earlier != null) {
-            findings.error(
-                    at, Message.of("compile.tempTwice", name, earlier.toString()));
+            findings.error(at, Message.of("compile.tempTwice", name, earlier.toString()));
         } else if (isFree(name, at)) {
             scope.find(name)
                     .ifPresent(spot -> taken(
                             name,
                             at,
-                            new Declared( Message.of("compile.kind.place"),
+                            new Declared(
+                                    Message.of("compile.kind.place"),
                                     spot.container().position(-1).orElseThrow())));
         }
     }
@@ -176,7 +179,6 @@ final class Declarations {
     }
 
     private void taken(String name, Position at, Declared earlier) {
-        findings.error(
-                at, Message.of("compile.taken", name, earlier.kind, earlier.at.toString()));
+        findings.error(at, Message.of("compile.taken", name, earlier.kind, earlier.at.toString()));
     }
 }

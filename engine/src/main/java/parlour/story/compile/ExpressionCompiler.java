@@ -1,6 +1,5 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +13,7 @@ import parlour.story.bytecode.Place;
 import parlour.story.syntax.Diagnostics;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Compiles expressions, and finds out what their names mean. */
@@ -74,8 +74,7 @@ final class ExpressionCompiler {
         if (isVariable(name)) {
             findings.error(out.at(), Message.of("compile.arrowBeforeVariable", name));
         } else if (name.equals("END") || name.equals("DONE")) {
-            findings.error(
-                    out.at(), Message.of("compile.endAsValue", name));
+            findings.error(out.at(), Message.of("compile.endAsValue", name));
         } else {
             calls.place(name, out.at()).ifPresent(spot -> {
                 spot.container().flag(counts);
@@ -92,8 +91,7 @@ final class ExpressionCompiler {
     void assign(Node.Assign assign, Emitter out) {
         String name = assign.variable();
         if (names.constants.containsKey(name)) {
-            findings.error(
-                    out.at(), Message.of("compile.constantChanges", name));
+            findings.error(out.at(), Message.of("compile.constantChanges", name));
         } else if (!isVariable(name)) {
             unknown(name, out.at());
         }
@@ -110,8 +108,7 @@ final class ExpressionCompiler {
             out.add(new Code.Get(name));
         } else if (place.isPresent()) {
             if (place.get().isFunction()) {
-                findings.warning(
-                        out.at(), Message.of("compile.functionCount", name));
+                findings.warning(out.at(), Message.of("compile.functionCount", name));
             }
             place.get().container().flag(Container.VISITS);
             out.add(new Code.Count(Place.of(place.get().container())));
@@ -122,8 +119,7 @@ final class ExpressionCompiler {
 
     private void list(List<String> members, Emitter out) {
         if (members.size() == 1 && !names.items.containsKey(members.get(0))) {
-            findings.warning(
-                    out.at(), Message.of("compile.bracketedName", members.get(0)));
+            findings.warning(out.at(), Message.of("compile.bracketedName", members.get(0)));
             name(members.get(0), out);
             return;
         }
@@ -133,7 +129,9 @@ final class ExpressionCompiler {
                     .ifPresentOrElse(
                             item -> numbers.put(item.fullName(), item.number()),
                             () -> findings.error(
-                                    out.at(), Message.of("compile.noItem", member), findings.didYouMean(member, names.items::keySet)));
+                                    out.at(),
+                                    Message.of("compile.noItem", member),
+                                    findings.didYouMean(member, names.items::keySet)));
         }
         out.add(new Code.Items(numbers, List.of()));
     }
@@ -142,7 +140,12 @@ final class ExpressionCompiler {
         List<Declarations.Item> meanings = names.items.getOrDefault(name, List.of());
         if (meanings.size() > 1) {
             findings.error(
-                    at, Message.of("compile.ambiguousItem", name, meanings.get(0).fullName(), meanings.get(1).fullName()));
+                    at,
+                    Message.of(
+                            "compile.ambiguousItem",
+                            name,
+                            meanings.get(0).fullName(),
+                            meanings.get(1).fullName()));
         }
         return meanings.isEmpty() ? Optional.empty() : Optional.of(meanings.get(0));
     }
@@ -160,10 +163,13 @@ final class ExpressionCompiler {
                         .flatMap(Collection::stream)
                         .toList());
         if (scope.outer != null && scope.outer.locals.containsKey(name)) {
-            advice = Optional.of( Message.of("compile.advice.stitchTemps"));
+            advice = Optional.of(Message.of("compile.advice.stitchTemps"));
         } else if (advice.isEmpty() && !name.contains(".")) {
-            advice = Optional.of( Message.of("compile.advice.declare", name));
+            advice = Optional.of(Message.of("compile.advice.declare", name));
         }
-        findings.error(at, name.contains(".") ? Message.of("compile.noPlace", name): Message.of("compile.noVariable", name), advice);
+        findings.error(
+                at,
+                name.contains(".") ? Message.of("compile.noPlace", name) : Message.of("compile.noVariable", name),
+                advice);
     }
 }

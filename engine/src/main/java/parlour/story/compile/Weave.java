@@ -1,6 +1,5 @@
 package parlour.story.compile;
 
-import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,6 +10,7 @@ import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
 import parlour.story.syntax.Node;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Compiles one level of choices and gathers, and joins each loose end to the gather that catches it. */
@@ -55,8 +55,7 @@ final class Weave {
     static void compileInBraces(ContentCompiler compiler, List<Node> nodes, Container into) {
         for (LooseEnd end : new Weave(compiler, into).weave(nodes, 0)) {
             if (!leaves(end.container)) {
-                compiler.findings.error(
-                        end.point.at(), Message.of("compile.choiceInBraces"));
+                compiler.findings.error(end.point.at(), Message.of("compile.choiceInBraces"));
             }
         }
     }

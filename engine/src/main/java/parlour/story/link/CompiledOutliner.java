@@ -1,28 +1,28 @@
 package parlour.story.link;
 
-import java.util.function.IntFunction;
-import parlour.text.Position;
-import parlour.story.program.ChoicePoint;
-import parlour.story.program.Symbols;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import parlour.story.outline.InkNames;
 import parlour.story.outline.Outline;
 import parlour.story.outline.SceneOutline;
 import parlour.story.outline.WrittenChoice;
 import parlour.story.outline.WrittenTag;
+import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
-import parlour.story.program.Program;
 import parlour.story.program.Scene;
+import parlour.story.program.Symbols;
 import parlour.story.syntax.SourceSpan;
+import parlour.text.Position;
 
 /** Makes the outline of ink JSON, which has no source, from its instructions. */
-record CompiledOutliner(List<Instruction> code, List<ChoicePoint> choicePoints, Symbols symbols, IntFunction<Position> positions) {
+record CompiledOutliner(
+        List<Instruction> code, List<ChoicePoint> choicePoints, Symbols symbols, IntFunction<Position> positions) {
     private static final int LONGEST_WALK = 2000;
 
     /** One way through a tag, and how many strings are open on it, whose words are not the tag's own. */
@@ -51,7 +51,15 @@ record CompiledOutliner(List<Instruction> code, List<ChoicePoint> choicePoints, 
         String title = InkNames.title(scene.name().substring(scene.name().indexOf('.') + 1), "", true);
         SourceSpan span = SourceSpan.at(scene.position());
         return new SceneOutline(
-                scene.name(), title, scene.kind() == Scene.Kind.FUNCTION, span, span, List.of(), choices, List.of(), tags);
+                scene.name(),
+                title,
+                scene.kind() == Scene.Kind.FUNCTION,
+                span,
+                span,
+                List.of(),
+                choices,
+                List.of(),
+                tags);
     }
 
     private List<WrittenTag> topTags() {

@@ -1,8 +1,5 @@
 package parlour.story.link;
 
-import parlour.story.program.Symbols;
-import parlour.story.outline.Outline;
-import parlour.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -18,12 +15,15 @@ import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
+import parlour.story.outline.Outline;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Scene;
 import parlour.story.program.SourceMap;
+import parlour.story.program.Symbols;
 import parlour.story.program.Value;
+import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.SourceLines;
 
@@ -56,7 +56,12 @@ public final class Linker {
      * @param written the outline of its source, which ink JSON lacks
      * @param errors is told of each EXTERNAL function that has no fallback; the program is then not fit to play
      */
-    public static Program link(Bytecode story, String name, SourceLines files, @Nullable Outline written, BiConsumer<Position, Message> errors) {
+    public static Program link(
+            Bytecode story,
+            String name,
+            SourceLines files,
+            @Nullable Outline written,
+            BiConsumer<Position, Message> errors) {
         Linker linker = new Linker(story, name, errors);
         linker.layOutStory();
         Assembly assembly = linker.assembly;
@@ -64,7 +69,10 @@ public final class Linker {
         List<Value> initial =
                 Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
         Symbols symbols = linker.slots.symbols(initial);
-        Outline outline = written != null ? written : new CompiledOutliner(code, assembly.choicePoints, symbols, assembly.positions()).outline(linker.scenes);
+        Outline outline = written != null
+                ? written
+                : new CompiledOutliner(code, assembly.choicePoints, symbols, assembly.positions())
+                        .outline(linker.scenes);
         SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), outline);
         return new Program(code, assembly.choicePoints, symbols, source, assembly.targetValues());
     }
@@ -118,8 +126,7 @@ public final class Linker {
     Optional<Container> fallback(Code.External external, Place caller) {
         Optional<Container> function = root.child(external.name());
         if (function.isEmpty() && missingExternals.add(external.name())) {
-            errors.accept(
-                    assembly.position(caller), Message.of("compile.external", external.name()));
+            errors.accept(assembly.position(caller), Message.of("compile.external", external.name()));
         }
         return function;
     }

@@ -15,8 +15,25 @@ public final class InkNames {
 
     /** Ink's own words, and those that it reads as something else at the start of braces or in logic. */
     private static final Set<String> RESERVED = Set.of(
-            "true", "false", "not", "return", "else", "temp", "function", "ref", "and", "or", "mod", "has", "hasnt",
-            "once", "cycle", "shuffle", "stopping", "end", "done");
+            "true",
+            "false",
+            "not",
+            "return",
+            "else",
+            "temp",
+            "function",
+            "ref",
+            "and",
+            "or",
+            "mod",
+            "has",
+            "hasnt",
+            "once",
+            "cycle",
+            "shuffle",
+            "stopping",
+            "end",
+            "done");
 
     /** The first and last of each run of letters, beyond ASCII, that Inky takes in a name. */
     private static final String ALPHABETS = "àöøÿ\u0100\u017Fαωаџאתءي\uAC00\uD7A3";
@@ -61,7 +78,11 @@ public final class InkNames {
                 break;
             } else if (!letters.isEmpty() && isAllowed(letters.charAt(0))) {
                 name.append(letters.charAt(0));
-            } else if (!letters.isEmpty() && c != '\'' && c != '’' && !name.isEmpty() && name.charAt(name.length() - 1) != '_') {
+            } else if (!letters.isEmpty()
+                    && c != '\''
+                    && c != '’'
+                    && !name.isEmpty()
+                    && name.charAt(name.length() - 1) != '_') {
                 name.append('_');
             }
         }

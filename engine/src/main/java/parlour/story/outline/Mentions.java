@@ -37,15 +37,15 @@ final class Mentions {
             addAll(quoted.content());
         } else if (value instanceof Expr.Call call) {
             for (Expr argument : call.arguments()) {
-add(argument);
-}
+                add(argument);
+            }
         } else if (value instanceof Expr.Unary unary) {
             add(unary.operand());
         } else if (value instanceof Expr.Chain chain) {
             add(chain.first());
             for (Expr.Link link : chain.rest()) {
-add(link.operand());
-}
+                add(link.operand());
+            }
         }
     }
 

@@ -1,9 +1,9 @@
 package parlour.story.outline;
 
-import parlour.story.syntax.SourceSpan;
 import java.util.List;
 import java.util.Optional;
 import parlour.story.syntax.Script;
+import parlour.story.syntax.SourceSpan;
 
 /**
  * The shape of a story as it was written. A story with mistakes has one too, which lacks only the lines that could not

@@ -1,15 +1,16 @@
 package parlour.story.outline;
 
-import parlour.story.syntax.ScriptReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Mark;
 import parlour.story.syntax.Script;
+import parlour.story.syntax.ScriptReader;
 import parlour.story.syntax.SourceSpan;
 import parlour.story.syntax.Spans;
 import parlour.story.syntax.Trees;
@@ -23,7 +24,7 @@ public final class SourceOutliner {
     private final List<SceneOutline> scenes = new ArrayList<>();
 
     /** In each file, the offsets at which a scene can end. */
-    private final Map<String, TreeSet<Integer>> borders = new HashMap<>();
+    private final Map<String, NavigableSet<Integer>> borders = new HashMap<>();
 
     private SourceOutliner(Script script, Map<String, String> files) {
         this.spans = script.spans();
@@ -56,7 +57,7 @@ public final class SourceOutliner {
                 script.comments());
     }
 
-    private TreeSet<Integer> borders(String file) {
+    private NavigableSet<Integer> borders(String file) {
         return borders.computeIfAbsent(file, name -> new TreeSet<>());
     }
 
@@ -70,7 +71,11 @@ public final class SourceOutliner {
     private void add(Script.Flow flow, String name, SourceSpan span, SourceSpan nameSpan) {
         StringBuilder words = new StringBuilder();
         Readings.appendProse(flow.body(), words);
-        List<String> prose = words.toString().lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
+        List<String> prose = words.toString()
+                .lines()
+                .map(String::strip)
+                .filter(line -> !line.isEmpty())
+                .toList();
         List<WrittenChoice> choices = new ArrayList<>();
         List<WrittenTag> tags = new ArrayList<>();
         collect(flow.body(), choices, tags);
@@ -135,7 +140,9 @@ public final class SourceOutliner {
 
     private static int endOfTag(List<Node> nodes, int begin) {
         int end = begin + 1;
-        while (end < nodes.size() && !is(nodes.get(end), Mark.Kind.END_TAG) && !is(nodes.get(end), Mark.Kind.BEGIN_TAG)) {
+        while (end < nodes.size()
+                && !is(nodes.get(end), Mark.Kind.END_TAG)
+                && !is(nodes.get(end), Mark.Kind.BEGIN_TAG)) {
             end++;
         }
         return end;

@@ -42,7 +42,8 @@ public record WrittenTag(List<String> readings, boolean isFixed, SourceSpan span
 
     /** Whether it names a picture or a sound, rather than stopping one. */
     public boolean isMedia() {
-        return MEDIA.contains(name()) && values().stream().anyMatch(value -> !value.isEmpty() && !value.equalsIgnoreCase("none"));
+        return MEDIA.contains(name())
+                && values().stream().anyMatch(value -> !value.isEmpty() && !value.equalsIgnoreCase("none"));
     }
 
     /** How a printed value shows in a reading. */
@@ -51,6 +52,8 @@ public record WrittenTag(List<String> readings, boolean isFixed, SourceSpan span
     }
 
     private static String valueOf(String reading) {
-        return reading.indexOf(':') < 0 ? "" : reading.substring(reading.indexOf(':') + 1).strip();
+        return reading.indexOf(':') < 0
+                ? ""
+                : reading.substring(reading.indexOf(':') + 1).strip();
     }
 }

@@ -1,9 +1,7 @@
 package parlour.story.play;
 
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import parlour.story.program.Op;
+import parlour.story.outline.WrittenTag;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
@@ -17,7 +15,7 @@ public final class Story {
 
     private Story(Program program) {
         this.program = program;
-        this.cover = Cover.of(program.globalTags());
+        this.cover = Cover.of(program.outline().coverTags());
         this.runner = new Runner(program).pausingAfter(tag -> Telling.pausesAfter(program, tag));
         this.endings = namedEndings(program);
     }
@@ -61,14 +59,10 @@ public final class Story {
     }
 
     private static List<Ending> namedEndings(Program program) {
-        Set<Ending> endings = new LinkedHashSet<>();
-        for (int at = 0; at + 2 < program.size(); at++) {
-            if (program.instruction(at).op() == Op.BEGIN_TAG
-                    && program.instruction(at + 1).op() == Op.TEXT
-                    && program.instruction(at + 2).op() == Op.END_TAG) {
-                Ending.in(List.of(program.instruction(at + 1).text())).ifPresent(endings::add);
-            }
-        }
-        return List.copyOf(endings);
+        return program.outline().tags().stream()
+                .filter(WrittenTag::isFixed)
+                .flatMap(tag -> Ending.in(tag.readings()).stream())
+                .distinct()
+                .toList();
     }
 }

@@ -1,15 +1,14 @@
 package parlour.story.program;
 
-import parlour.story.outline.Outline;
-import parlour.text.Message;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import parlour.story.outline.Outline;
 import parlour.text.Diagnostic;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** A compiled story. It is immutable, looks up no names in play, and is shared by everyone who plays it. */
@@ -50,11 +49,6 @@ public final class Program {
             hash = known;
         }
         return known;
-    }
-
-    /** The tags at the very top of the story, such as {@code title: The Cave}. */
-    public List<String> globalTags() {
-        return outline().coverTags();
     }
 
     /** What its source holds and where. */

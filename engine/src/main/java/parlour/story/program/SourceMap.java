@@ -1,8 +1,8 @@
 package parlour.story.program;
 
-import parlour.story.outline.Outline;
 import java.util.List;
 import java.util.function.IntFunction;
+import parlour.story.outline.Outline;
 import parlour.text.Position;
 import parlour.text.SourceLines;
 
@@ -14,4 +14,5 @@ import parlour.text.SourceLines;
  * @param positions of each address
  * @param scenes in order of their entries; each runs up to the next
  */
-public record SourceMap(String name, SourceLines files, IntFunction<Position> positions, List<Scene> scenes, Outline outline) {}
+public record SourceMap(
+        String name, SourceLines files, IntFunction<Position> positions, List<Scene> scenes, Outline outline) {}

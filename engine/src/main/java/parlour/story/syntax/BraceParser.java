@@ -1,6 +1,5 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.story.syntax.Node.Branch;
 import parlour.story.syntax.Node.Sequence.Ending;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Reads what is in braces: a value, a conditional or a sequence, on one line or many. */
@@ -48,9 +48,7 @@ final class BraceParser {
     }
 
     private static SyntaxFault unclosed(int open) {
-        return new SyntaxFault(
-                open, Message.of("syntax.unclosed"),
-                false);
+        return new SyntaxFault(open, Message.of("syntax.unclosed"), false);
     }
 
     private Node inside(Position at, int open) {
@@ -91,7 +89,7 @@ final class BraceParser {
             Expr value = text.expressions.expression();
             // Ink reads {a || b} as a sequence with an empty middle.
             if (followers.indexOf(in.peek()) < 0 || (in.peek() == '}' && hasBar(in.since(start)))) {
-                throw in.expected( Message.of("syntax.want.braceOrColon"));
+                throw in.expected(Message.of("syntax.want.braceOrColon"));
             }
             return value;
         } catch (SyntaxFault fault) {
@@ -139,9 +137,9 @@ final class BraceParser {
     private Node sequence(Position at, Set<String> kinds, List<List<Node>> parts) {
         boolean shuffled = kinds.contains("shuffle");
         if (kinds.size() > (shuffled ? 2 : 1)) {
-            throw in.fault( Message.of("syntax.sequenceKinds"));
+            throw in.fault(Message.of("syntax.sequenceKinds"));
         } else if (parts.isEmpty()) {
-            throw in.fault( Message.of("syntax.emptySequence"));
+            throw in.fault(Message.of("syntax.emptySequence"));
         }
         Ending ending = kinds.contains("cycle") || (shuffled && kinds.size() == 1) ? Ending.CYCLE : Ending.STOPPING;
         return new Node.Sequence(at, kinds.contains("once") ? Ending.ONCE : ending, shuffled, parts);
@@ -166,7 +164,7 @@ final class BraceParser {
     private Node inlineConditional(Position at, Expr condition) {
         List<List<Node>> parts = inlineParts();
         if (parts.size() > 2) {
-            throw in.fault( Message.of("syntax.manyParts", parts.size()));
+            throw in.fault(Message.of("syntax.manyParts", parts.size()));
         }
         Branch then = new Branch(at, condition, parts.get(0));
         return new Node.Conditional(
@@ -178,9 +176,7 @@ final class BraceParser {
         List<Branch> branches = branches(new HashSet<>());
         if (branches.stream().allMatch(branch -> branch.test() == null)) {
             throw in.sees("}") || !branches.isEmpty()
-                    ? new SyntaxFault(
-                            open, Message.of("syntax.noCondition"),
-                            false)
+                    ? new SyntaxFault(open, Message.of("syntax.noCondition"), false)
                     : unclosed(open);
         }
         return new Node.Conditional(at, null, requireElseLast(branches, open));
@@ -194,9 +190,7 @@ final class BraceParser {
         if (opening.size() > 1 || branches.isEmpty() || elses.contains(0)) {
             branches.add(0, new Branch(at, subject, opening));
             if (branches.size() > 1 && branches.get(1).test() != null) {
-                throw new SyntaxFault(
-                        start, Message.of("syntax.onlyElse"),
-                        false);
+                throw new SyntaxFault(start, Message.of("syntax.onlyElse"), false);
             }
         } else if (branches.get(0).test() == null) {
             branches.set(0, new Branch(at, subject, branches.get(0).content()));
@@ -209,18 +203,14 @@ final class BraceParser {
             return new Node.Conditional(at, subject, requireElseLast(branches, start));
         }
         if (branches.size() > 2) {
-            throw new SyntaxFault(
-                    start, Message.of("syntax.manyBranches"),
-                    false);
+            throw new SyntaxFault(start, Message.of("syntax.manyBranches"), false);
         }
         return new Node.Conditional(at, null, branches);
     }
 
     private static List<Branch> requireElseLast(List<Branch> branches, int open) {
         if (branches.subList(0, branches.size() - 1).stream().anyMatch(branch -> branch.test() == null)) {
-            throw new SyntaxFault(
-                    open, Message.of("syntax.elseLast"),
-                    false);
+            throw new SyntaxFault(open, Message.of("syntax.elseLast"), false);
         }
         return branches;
     }

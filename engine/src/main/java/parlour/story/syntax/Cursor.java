@@ -1,9 +1,9 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.Arrays;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** A place in the text of one file, and the small steps of reading from it. */
@@ -180,7 +180,7 @@ final class Cursor {
         if (name.isEmpty()) {
             throw expected(what);
         } else if (name.length() > LONGEST_NAME) {
-            throw fault( Message.of("syntax.longName", LONGEST_NAME));
+            throw fault(Message.of("syntax.longName", LONGEST_NAME));
         }
         skipSpaces();
         return name;
@@ -233,7 +233,9 @@ final class Cursor {
     /** What to tell the author of a fault. One that a character which cannot be seen may have caused names that. */
     Message explain(SyntaxFault fault) {
         int start = lineStarts[position(fault.offset).line() - 1];
-        return fault.fatal ? fault.reason() : Unseen.near(text, start, fault.offset).orElse(fault.reason());
+        return fault.fatal
+                ? fault.reason()
+                : Unseen.near(text, start, fault.offset).orElse(fault.reason());
     }
 
     private String whatIsNext() {

@@ -1,8 +1,8 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Reads the lines that declare things: knots, stitches, VAR, CONST, LIST, EXTERNAL and INCLUDE. */
@@ -33,19 +33,20 @@ final class DeclarationParser {
         String name = "";
         List<Script.Parameter> parameters = new ArrayList<>();
         try {
-            name = in.expectName( Message.of("syntax.want.knotName"));
+            name = in.expectName(Message.of("syntax.want.knotName"));
             parameters(parameters);
             skipEquals();
             if (Cursor.isNamePart(in.peek()) || in.sees("-")) {
-                throw in.fault( Message.of("syntax.spacesInName"));
+                throw in.fault(Message.of("syntax.spacesInName"));
             } else if (!in.atLineEnd()) {
-                throw in.expected( Message.of("syntax.want.endAfterName"));
+                throw in.expected(Message.of("syntax.want.endAfterName"));
             }
         } catch (SyntaxFault fault) {
             findings.error(at, in.explain(fault));
             in.takeRestOfLine();
         }
-        return in.named(new Script.Flow(at, name, function, parameters, new ArrayList<>(), new ArrayList<>()), start, name);
+        return in.named(
+                new Script.Flow(at, name, function, parameters, new ArrayList<>(), new ArrayList<>()), start, name);
     }
 
     /** Reads a declaration if the line is one. An INCLUDE adds the top of its file to the content. */
@@ -57,8 +58,8 @@ final class DeclarationParser {
         } else if (in.takeWord("CONST")) {
             variable(at, "CONST", script.constants());
         } else if (in.takeWord("LIST")) {
-            Script.ListDefinition list =
-                    new Script.ListDefinition(at, in.expectName(Message.of("syntax.want.nameAfter", "LIST")), new ArrayList<>());
+            Script.ListDefinition list = new Script.ListDefinition(
+                    at, in.expectName(Message.of("syntax.want.nameAfter", "LIST")), new ArrayList<>());
             script.lists().add(list);
             in.expect("=", Message.of("syntax.want.items"));
             items(list.items());
@@ -69,8 +70,8 @@ final class DeclarationParser {
             script.externals().add(new Script.External(at, name, parameters.size()));
         } else if (in.takeWord("INCLUDE")) {
             int start = in.offset;
-String written = in.takeRestOfLine().strip();
-content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1));
+            String written = in.takeRestOfLine().strip();
+            content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1));
         } else {
             return false;
         }
@@ -79,7 +80,7 @@ content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1
 
     private void variable(Position at, String keyword, List<Script.Variable> into) {
         int start = in.offset;
-        String name = in.expectName( Message.of("syntax.want.nameAfter", keyword));
+        String name = in.expectName(Message.of("syntax.want.nameAfter", keyword));
         // It is declared even if its value has a mistake, so that its uses are not reported too.
         Expr value = new Expr.Whole(0);
         try {
@@ -96,12 +97,12 @@ content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1
         while (more) {
             in.skipBlankLines();
             boolean selected = in.take("(");
-            String name = in.expectName( Message.of("syntax.want.item"));
+            String name = in.expectName(Message.of("syntax.want.item"));
             boolean open = selected && !in.takeSpaced(")");
             number++;
             if (in.take("=")) {
                 if (!(expressions.expression() instanceof Expr.Whole whole)) {
-                    throw in.fault( Message.of("syntax.itemValue", name));
+                    throw in.fault(Message.of("syntax.itemValue", name));
                 }
                 number = whole.number();
             }
@@ -121,7 +122,8 @@ content.addAll(reader.include(in.span(start, in.offset), written, in.depth() + 1
             while (!in.sees(")") && (parameters.isEmpty() || in.takeSpaced(",")) && !in.sees(")")) {
                 boolean byReference = in.takeWord("ref");
                 boolean target = in.takeSpaced("->");
-                parameters.add(new Script.Parameter(in.expectName( Message.of("syntax.want.parameter")), byReference, target));
+                parameters.add(
+                        new Script.Parameter(in.expectName(Message.of("syntax.want.parameter")), byReference, target));
             }
             in.expect(")", Message.of("syntax.want.parametersEnd"));
         }

@@ -1,15 +1,15 @@
 package parlour.story.syntax;
 
-import java.util.Optional;
-import parlour.text.Message;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import parlour.text.Diagnostic;
+import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.SourceLines;
 import parlour.text.Spelling;
@@ -32,8 +32,7 @@ public final class Diagnostics {
     /** Notes something that stops the story from playing. */
     public void error(Position at, Message message) {
         if (!isFull()) {
-            errors.add(new Finding(
-                    at, errors.size() == MOST ? Message.of("syntax.moreErrors"): message));
+            errors.add(new Finding(at, errors.size() == MOST ? Message.of("syntax.moreErrors") : message));
         }
     }
 
@@ -56,7 +55,8 @@ public final class Diagnostics {
 
     /** A message followed by its advice, if it has any. */
     public static Message advised(Message message, Optional<Message> advice) {
-        return advice.map(sentence -> Message.of("syntax.advised", message, sentence)).orElse(message);
+        return advice.map(sentence -> Message.of("syntax.advised", message, sentence))
+                .orElse(message);
     }
 
     /** A sentence that suggests a likely name, unless there are so many errors that it would not be shown. */

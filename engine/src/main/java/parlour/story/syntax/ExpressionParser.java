@@ -1,10 +1,10 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import parlour.text.Message;
 
 /** Reads expressions. */
 final class ExpressionParser {
@@ -122,7 +122,7 @@ final class ExpressionParser {
             int start = in.offset;
             String target = in.takePath();
             if (target.isEmpty()) {
-                throw in.expected( Message.of("syntax.want.targetValue"));
+                throw in.expected(Message.of("syntax.want.targetValue"));
             }
             return in.spanned(new Expr.Target(target), start, in.offset);
         } else if (in.take("-") || takeLongDash()) {
@@ -199,9 +199,7 @@ final class ExpressionParser {
         boolean curlyEnd = !content.isEmpty()
                 && content.get(content.size() - 1) instanceof Node.Text text
                 && text.text().contains("”");
-        throw curlyEnd
-                ? in.fault( Message.of("syntax.curlyEnd"))
-                : in.expected( Message.of("syntax.want.stringEnd"));
+        throw curlyEnd ? in.fault(Message.of("syntax.curlyEnd")) : in.expected(Message.of("syntax.want.stringEnd"));
     }
 
     private Expr curlyQuoted() {
@@ -223,7 +221,7 @@ final class ExpressionParser {
         int start = in.offset;
         skipDigits();
         if (in.offset == start) {
-            throw in.expected( Message.of("syntax.want.value"));
+            throw in.expected(Message.of("syntax.want.value"));
         }
         if (in.take(".")) {
             skipDigits();
@@ -234,7 +232,7 @@ final class ExpressionParser {
         } else if (in.offset - start <= 18 && Long.parseLong(in.since(start)) <= Integer.MAX_VALUE) {
             return new Expr.Whole(Integer.parseInt(in.since(start)));
         }
-        throw in.fault( Message.of("syntax.largeNumber"));
+        throw in.fault(Message.of("syntax.largeNumber"));
     }
 
     private void skipDigits() {

@@ -1,10 +1,10 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.story.syntax.Node.Mark;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Reads the lines of one file. */
@@ -83,8 +83,7 @@ final class LineParser {
         if (orphanedBraces > 0) {
             orphanedBraces--;
         } else {
-            findings.warning(
-                    in.position(), Message.of("syntax.strayBrace"));
+            findings.warning(in.position(), Message.of("syntax.strayBrace"));
         }
         in.offset++;
     }
@@ -116,18 +115,19 @@ final class LineParser {
             logic(content);
         } else if (in.takeWord("TODO")) {
             in.takeSpaced(":");
-            findings.warning(in.position(), Message.of("syntax.todo", in.takeRestOfLine().strip()));
+            findings.warning(
+                    in.position(), Message.of("syntax.todo", in.takeRestOfLine().strip()));
         } else if (!declarations.declaration(content)) {
             content.addAll(text.line());
         }
         if (in.atLineEnd()) {
             return;
         } else if (in.sees("}")) {
-            throw in.fault( Message.of("syntax.braceClosesNothing"));
+            throw in.fault(Message.of("syntax.braceClosesNothing"));
         }
         throw in.sees("#")
-                ? in.fault( Message.of("syntax.tagAfterDivert"))
-                : in.expected( Message.of("syntax.want.lineEnd"));
+                ? in.fault(Message.of("syntax.tagAfterDivert"))
+                : in.expected(Message.of("syntax.want.lineEnd"));
     }
 
     private Node gather() {
@@ -146,7 +146,7 @@ final class LineParser {
             in.offset = start;
             return "";
         } else if (!in.takeSpaced(")")) {
-            throw in.fault( Message.of("syntax.roundBrackets"));
+            throw in.fault(Message.of("syntax.roundBrackets"));
         }
         return label;
     }
@@ -170,7 +170,7 @@ final class LineParser {
         if (in.take("[")) {
             own = text.choicePart();
             if (!in.take("]")) {
-                throw in.expected( Message.of("syntax.want.choiceEnd"));
+                throw in.expected(Message.of("syntax.want.choiceEnd"));
             }
             after.addAll(text.choicePart());
         }
@@ -178,11 +178,13 @@ final class LineParser {
         if (text.seesDivert()) {
             after.addAll(text.diverts(true));
         } else if (fallback) {
-            findings.warning(
-                    at, Message.of("syntax.fallback"));
+            findings.warning(at, Message.of("syntax.fallback"));
         }
         after.add(new Mark(in.position(), Mark.Kind.NEWLINE));
-        return in.spanned(new Node.Choice(at, depth, label, bullet.equals("+"), fallback, condition, start, own, after), from, in.offset);
+        return in.spanned(
+                new Node.Choice(at, depth, label, bullet.equals("+"), fallback, condition, start, own, after),
+                from,
+                in.offset);
     }
 
     private @Nullable Expr conditions() {
@@ -190,7 +192,7 @@ final class LineParser {
         while (in.take("{")) {
             all.add(new Expr.Link("&&", expressions.expression()));
             if (in.sees(":") || in.sees("|")) {
-                throw in.fault( Message.of("syntax.choiceBraces"));
+                throw in.fault(Message.of("syntax.choiceBraces"));
             }
             in.expect("}", Message.of("syntax.want.conditionEnd"));
             in.takeNewline();
@@ -214,7 +216,7 @@ final class LineParser {
     private Node statement(Position at) {
         if (in.takeWord("temp")) {
             int from = in.offset;
-            String name = in.expectName( Message.of("syntax.want.tempName"));
+            String name = in.expectName(Message.of("syntax.want.tempName"));
             in.expect("=", Message.of("syntax.want.tempValue"));
             return in.named(new Node.Assign(at, name, true, expressions.expression()), from, name);
         }
@@ -225,7 +227,7 @@ final class LineParser {
             if (byOne || in.takeSpaced(sign + "=")) {
                 Expr.Link change = new Expr.Link(sign, byOne ? new Expr.Whole(1) : expressions.expression());
                 Expr sum = new Expr.Chain(in.named(new Expr.Name(name), start, name), List.of(change));
-return in.named(new Node.Assign(at, name, false, sum), start, name);
+                return in.named(new Node.Assign(at, name, false, sum), start, name);
             }
         }
         in.skipSpaces();
@@ -237,6 +239,6 @@ return in.named(new Node.Assign(at, name, false, sum), start, name);
                 return new Node.Evaluate(at, call);
             }
         }
-        throw in.fault( Message.of("syntax.logicLine"));
+        throw in.fault(Message.of("syntax.logicLine"));
     }
 }

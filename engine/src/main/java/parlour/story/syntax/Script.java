@@ -20,7 +20,15 @@ public record Script(
         Spans spans) {
     /** A story with nothing in it yet. */
     static Script starting(Flow top) {
-        return new Script(top, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new Spans());
+        return new Script(
+                top,
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new Spans());
     }
 
     /**

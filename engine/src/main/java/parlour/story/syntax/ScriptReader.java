@@ -12,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
-import parlour.text.Decoding;
 import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.TooLargeException;
@@ -85,7 +84,8 @@ public final class ScriptReader {
     public static List<String> includes(String text) {
         List<String> names = new ArrayList<>();
         if (text.contains("INCLUDE")) {
-            String plain = Typography.mend("", uncommented(text), Set.of(), new Diagnostics()).text();
+            String plain = Typography.mend("", uncommented(text), Set.of(), new Diagnostics())
+                    .text();
             for (Matcher line = INCLUDE.matcher(plain); line.find(); ) {
                 names.add(line.group(1).strip().replace('\\', '/'));
             }
@@ -128,7 +128,9 @@ public final class ScriptReader {
     /** Reads an included file, keeps its knots, and gives the content at its top. */
     List<Node> include(SourceSpan span, String written, int depth) {
         Position at = span.position();
-        script.includes().add(new Script.Include(written, story.findInclude(at.file(), written).orElse(""), span));
+        script.includes()
+                .add(new Script.Include(
+                        written, story.findInclude(at.file(), written).orElse(""), span));
         if (size > StoryFiles.LIMIT) {
             return List.of();
         }
@@ -146,18 +148,21 @@ public final class ScriptReader {
 
     private Script.Flow find(Position at, String written, int depth) {
         if (written.isEmpty()) {
-            throw new BadInputException( Message.of("syntax.includeName"));
+            throw new BadInputException(Message.of("syntax.includeName"));
         }
         String name = story.findInclude(at.file(), written)
-                .orElseThrow(() -> new BadInputException(Diagnostics.advised( Message.of("syntax.noFile", written), findings.didYouMean(written, () -> story.texts().keySet()))));
+                .orElseThrow(() -> new BadInputException(Diagnostics.advised(
+                        Message.of("syntax.noFile", written),
+                        findings.didYouMean(written, () -> story.texts().keySet()))));
         return included(name, text(story, name), depth);
     }
 
     private Script.Flow included(String name, String text, int depth) {
         if (open.contains(name)) {
-            throw new BadInputException( Message.of("syntax.includeCycle", String.join(" -> ", open.subList(open.indexOf(name), open.size())), name));
+            throw new BadInputException(Message.of(
+                    "syntax.includeCycle", String.join(" -> ", open.subList(open.indexOf(name), open.size())), name));
         } else if (depth > Diagnostics.DEEPEST) {
-            throw new BadInputException( Message.of("syntax.deepIncludes", Diagnostics.DEEPEST));
+            throw new BadInputException(Message.of("syntax.deepIncludes", Diagnostics.DEEPEST));
         }
         size += INCLUDE_COST;
         if (size + text.length() > StoryFiles.LIMIT) {

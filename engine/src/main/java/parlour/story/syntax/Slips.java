@@ -1,12 +1,12 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /**
@@ -31,10 +31,8 @@ final class Slips {
     /** @param places the names that the story can divert to */
     Slips(Set<String> places, Set<String> variables) {
         slips = List.of(
-                slip(
-                        "^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]", Message.of("syntax.slip.bullet")),
-                slip(
-                        "^-\\h*+\\[[^\\]]++\\]\\h*+->", Message.of("syntax.slip.dash")),
+                slip("^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]", Message.of("syntax.slip.bullet")),
+                slip("^-\\h*+\\[[^\\]]++\\]\\h*+->", Message.of("syntax.slip.dash")),
                 // Word turns "-->" into a Wingdings arrow, which is "à" when saved as text.
                 slip(
                         "(=>|-\\h++>|[\uF0E0\uF0E8]|(?<=^|\\]\\h)à)\\h*+" + NAME + "$",
@@ -42,21 +40,18 @@ final class Slips {
                                 .filter(places::contains)
                                 .map(place -> Message.of("syntax.slip.arrow", place))),
                 slip(
-                        "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=", Message.of("syntax.slip.declaration")),
-                slip(
-                        "^[Ii]nclude\\h++\\S+\\.ink$", Message.of("syntax.slip.include")),
-                slip(
-                        "^else\\h*+:$", Message.of("syntax.slip.else")),
-                slip(
-                        "^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)", Message.of("syntax.slip.logic")),
+                        "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=",
+                        Message.of("syntax.slip.declaration")),
+                slip("^[Ii]nclude\\h++\\S+\\.ink$", Message.of("syntax.slip.include")),
+                slip("^else\\h*+:$", Message.of("syntax.slip.else")),
+                slip("^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)", Message.of("syntax.slip.logic")),
                 slip(
                         "^" + NAME + "\\h*+[-+]?=\\h*+[^={\\s][^{]*+$",
                         found -> Optional.of(found.group(1))
                                 .filter(variables::contains)
                                 .map(name -> Message.of("syntax.slip.assignment", name))),
-                slip(NEAR_TAG, found -> Optional.of( Message.of("syntax.slip.colon", found.group(1)))),
-                slip(
-                        "^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:", Message.of("syntax.slip.key")));
+                slip(NEAR_TAG, found -> Optional.of(Message.of("syntax.slip.colon", found.group(1)))),
+                slip("^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:", Message.of("syntax.slip.key")));
     }
 
     /** Looks through one file, whose comments have been taken out. */
@@ -91,7 +86,8 @@ final class Slips {
                 } else if (mark.kind() == Node.Mark.Kind.GLUE) {
                     glue[0] = mark.at();
                 }
-            } else if (!(node instanceof Node.Assign || (node instanceof Node.Text text && text.text().isBlank()))) {
+            } else if (!(node instanceof Node.Assign
+                    || (node instanceof Node.Text text && text.text().isBlank()))) {
                 glue[0] = null;
             }
         });

@@ -1,6 +1,7 @@
 package parlour.story.syntax;
 
 import parlour.text.Message;
+
 /** A mistake that the parser gives up on a line for. */
 final class SyntaxFault extends RuntimeException {
     private static final long serialVersionUID = 1L;

@@ -1,10 +1,10 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import parlour.story.syntax.Node.Mark;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /** Reads running text, with the glue, tags, diverts and logic in braces that may be mixed into it. */
@@ -59,7 +59,7 @@ final class TextParser {
     List<Node> mixed() {
         int start = in.offset;
         if (!inString && in.takeSpaced("~")) {
-            throw in.fault( Message.of("syntax.tilde"));
+            throw in.fault(Message.of("syntax.tilde"));
         }
         in.offset = start;
         List<Node> content = new ArrayList<>();
@@ -111,7 +111,7 @@ final class TextParser {
             diverts.add(divert(at, Node.Divert.Kind.JUMP));
         }
         if (Cursor.isNamePart(in.peek()) && !diverts.isEmpty()) {
-            throw in.fault( Message.of("syntax.wordsAfterDivert"));
+            throw in.fault(Message.of("syntax.wordsAfterDivert"));
         }
         return diverts;
     }
@@ -121,7 +121,7 @@ final class TextParser {
         String target = in.takePath();
         int end = in.offset;
         if (target.isEmpty() && kind != Node.Divert.Kind.TUNNEL_RETURN) {
-            throw in.expected( Message.of("syntax.want.target"));
+            throw in.expected(Message.of("syntax.want.target"));
         }
         List<Expr> arguments = expressions.arguments();
         boolean tunnel = kind == Node.Divert.Kind.JUMP && in.sees("->");
@@ -179,7 +179,7 @@ final class TextParser {
             }
         } else if (in.sees("#")) {
             if (inString) {
-                throw in.fault( Message.of("syntax.tagInString"));
+                throw in.fault(Message.of("syntax.tagInString"));
             }
             in.takeSpaced("#");
             endTag(content);

@@ -1,9 +1,9 @@
 package parlour.story.syntax;
 
-import parlour.text.Message;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.text.Message;
 import parlour.text.Position;
 
 /**
@@ -47,8 +47,7 @@ final class Typography {
         String[] lines = text.split("\n", -1);
         for (int line = 0; line < lines.length; line++) {
             if (NO_BREAK_IN_CODE.matcher(lines[line]).find()) {
-                findings.warning(
-                        new Position(file, line + 1), Message.of("syntax.noBreakSpaces"));
+                findings.warning(new Position(file, line + 1), Message.of("syntax.noBreakSpaces"));
                 MappedText.Rewrite mended = source.rewrite();
                 for (Matcher space = Pattern.compile(NO_BREAK).matcher(text); space.find(); ) {
                     mended.replace(space.start(), space.end(), " ");
@@ -73,7 +72,10 @@ final class Typography {
                 findings.warning(new Position(file, number), Message.of("syntax.changedArrow"));
                 Matcher arrow = ARROW.matcher(line);
                 for (boolean found = arrow.find(first); found; found = arrow.find()) {
-                    mended.replace(start + arrow.start(), start + arrow.end(), arrow.group(1).startsWith("<") ? "<-" : "->");
+                    mended.replace(
+                            start + arrow.start(),
+                            start + arrow.end(),
+                            arrow.group(1).startsWith("<") ? "<-" : "->");
                 }
             }
             start += line.length() + 1;

@@ -34,7 +34,8 @@ public final class Unseen {
     }
 
     static Message named(char c, int column) {
-        return Message.of("syntax.unseen", Integer.toHexString(0x10000 + c).substring(1).toUpperCase(Locale.ROOT), column);
+        return Message.of(
+                "syntax.unseen", Integer.toHexString(0x10000 + c).substring(1).toUpperCase(Locale.ROOT), column);
     }
 
     private static boolean isSign(String text, int at) {

@@ -28,7 +28,8 @@ class OutlineTest {
               ~ has_gold = true
               -> dark_cave
             """;
-    private static final String LAKE = "=== lake\n= deep\nCold. # ending: {has_gold: win Rich|lose {lake} Poor}\n-> END";
+    private static final String LAKE =
+            "=== lake\n= deep\nCold. # ending: {has_gold: win Rich|lose {lake} Poor}\n-> END";
 
     private static Outline outline(String main) {
         return Ink.outline(StoryFiles.of("cave.ink", main).withText("lake.ink", LAKE));
@@ -41,7 +42,11 @@ class OutlineTest {
 
         assertThat(outline.scenes())
                 .extracting(SceneOutline::name, SceneOutline::title)
-                .containsExactly(tuple("", ""), tuple("dark_cave", "Dark cave?"), tuple("lake", "Lake"), tuple("lake.deep", "Deep"));
+                .containsExactly(
+                        tuple("", ""),
+                        tuple("dark_cave", "Dark cave?"),
+                        tuple("lake", "Lake"),
+                        tuple("lake.deep", "Deep"));
         assertThat(cave.prose()).containsExactly("It is", "dark, {has_gold}.", "Wait a while.");
         assertThat(cave.choices())
                 .extracting(WrittenChoice::text, WrittenChoice::target)
@@ -60,17 +65,20 @@ class OutlineTest {
 
         assertThat(outline.topTags().get(0).span().in(text)).isEqualTo("# title: The Cave");
         assertThat(List.of(include.in(text), include.line(), include.column())).containsExactly("lake.ink", 3, 24);
-        assertThat(outline.scene("dark_cave").orElseThrow().span().in(text)).isEqualTo(text.substring(text.indexOf("===")));
+        assertThat(outline.scene("dark_cave").orElseThrow().span().in(text))
+                .isEqualTo(text.substring(text.indexOf("===")));
         assertThat(outline.mentions())
                 .hasSize(10)
-                .allSatisfy(mention -> assertThat(mention.span().in(mention.span().file().equals("lake.ink") ? LAKE : text))
+                .allSatisfy(mention -> assertThat(
+                                mention.span().in(mention.span().file().equals("lake.ink") ? LAKE : text))
                         .isEqualTo(mention.name()));
         assertThat(outline.comments()).extracting(Script.Comment::text).contains("for now", "very", "the rest");
     }
 
     @Test
     void aStoryWithMistakesStillHasItsTitleAndScenes() {
-        Outline outline = Ink.compile(StoryFiles.of("a.ink", "# title: Lost\n{\"\n=== hall\n-> nowhere at all\nINCLUDE gone.ink"))
+        Outline outline = Ink.compile(
+                        StoryFiles.of("a.ink", "# title: Lost\n{\"\n=== hall\n-> nowhere at all\nINCLUDE gone.ink"))
                 .outline();
 
         assertThat(outline.coverTags()).containsExactly("title: Lost");
@@ -79,11 +87,14 @@ class OutlineTest {
 
     @Test
     void inkJsonHasTheSameScenesAndTags() {
-        String json = Ink.compile(StoryFiles.of("cave.ink", STORY).withText("lake.ink", LAKE.replace("{lake}", "{has_gold}")))
+        String json = Ink.compile(
+                        StoryFiles.of("cave.ink", STORY).withText("lake.ink", LAKE.replace("{lake}", "{has_gold}")))
                 .json();
         Outline outline = Ink.outline(StoryFiles.of("cave.json", json));
 
-        assertThat(outline.scenes()).extracting(SceneOutline::name).containsExactly("", "dark_cave", "lake", "lake.deep");
+        assertThat(outline.scenes())
+                .extracting(SceneOutline::name)
+                .containsExactly("", "dark_cave", "lake", "lake.deep");
         assertThat(outline.coverTags()).containsExactly("title: The Cave");
         assertThat(outline.tags().get(2).values()).containsExactly("win Rich", "lose {has_gold} Poor");
     }
@@ -101,11 +112,19 @@ class OutlineTest {
     void anyWordsGiveANameThatGivesThemBack(String words, String name, String comment) {
         assertThat(InkNames.from(words, "cave"::equals)).isEqualTo(name);
         assertThat(InkNames.comment(name, words, true)).isEqualTo(comment);
-        assertThat(outline("=== " + name + " ===" + comment + "\n-> END").scenes().get(1).title()).isEqualTo(words);
+        assertThat(outline("=== " + name + " ===" + comment + "\n-> END")
+                        .scenes()
+                        .get(1)
+                        .title())
+                .isEqualTo(words);
     }
 
     @Test
     void anAuthorsOwnCommentIsNotAName() {
-        assertThat(outline("=== cave === // mend this later\n-> END").scenes().get(1).title()).isEqualTo("Cave");
+        assertThat(outline("=== cave === // mend this later\n-> END")
+                        .scenes()
+                        .get(1)
+                        .title())
+                .isEqualTo("Cave");
     }
 }
