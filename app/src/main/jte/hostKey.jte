@@ -3,12 +3,12 @@
 <form method="post" action="/host" class="card stack">
     @template.csrf(page = page)
     <input type="hidden" name="next" value="${next}">
-    <p>Open the host link that <code>parlour serve</code> printed when it started, or paste the key from its end here.</p>
+    <p>@template.marked(text = page.say("error.key.how"))</p>
     <div class="field">
-        <label for="host-key">Host key</label>
+        <label for="host-key">${page.say("error.key")}</label>
         <div class="search">
             <input id="host-key" name="key" type="password" autocomplete="off" required>
-            <button>Be the host</button>
+            <button>${page.say("error.key.give")}</button>
         </div>
     </div>
 </form>

@@ -7,7 +7,8 @@
 @param String layout = "row"
 @param String id = null
 @param String confirm = null
-<form id="${id}" class="${layout}" method="post" action="/${under}/${scene.code().letters()}/${action}" data-live data-confirm="${confirm}">
+@param boolean keep = false
+<form id="${id}" class="${layout}" method="post" action="/${under}/${scene.code().letters()}/${action}" data-live data-keep="${keep ? id : null}" data-confirm="${confirm}">
     @template.csrf(page = page)
     <input type="hidden" name="turn" value="${scene.room().turn()}">
     ${content}

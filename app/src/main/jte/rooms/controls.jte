@@ -9,7 +9,7 @@
 <div class="controls">
     <div class="stack">
         @if(room.round() != null)
-            <section id="round-${room.round().script()}" class="card stack">
+            <section id="round-${room.round().copy()}" class="card stack">
                 <div class="spread">
                     <h2>${room.round().title()}</h2>
                     @template.rooms.act(page = page, scene = scene, action = "end", confirm = busy ? "End this game before it has finished?" : null, content = @`
@@ -37,8 +37,8 @@
                 <ul class="room-list">
                     @for(HandIns.HandIn piece : room.handIns().all())
                         <li class="spread">
-                            <a href="/rooms/${scene.code().letters()}/work/${piece.script()}">${piece.title()}</a>
-                            <span class="hint">${piece.kind() == Script.Kind.FILL ? "a fill-in" : "a story"} by <bdi>${piece.nickname()}</bdi></span>
+                            <a href="/rooms/${scene.code().letters()}/work/${piece.copy()}">${piece.title()}</a>
+                            <span class="hint">${piece.kind() == RoomCopy.Kind.FILL ? "a fill-in" : "a story"} by <bdi>${piece.nickname()}</bdi></span>
                         </li>
                     @endfor
                 </ul>

@@ -27,14 +27,14 @@
         !{String who = slot.isFilled() ? slot.by() : scene.room().roster().find(slot.player()).map(Player::nickname).orElse("");}
         <li>
             <span class="hint">${prompt}@if(!who.isEmpty()) · <bdi>${who}</bdi>@endif</span>
-            @template.rooms.act(page = page, scene = scene, action = slot.isFilled() ? "reject" : "supply", layout = "controls-word", id = (slot.isFilled() ? "reject-" : "supply-") + index, content = @`
+            @template.rooms.act(page = page, scene = scene, action = slot.isFilled() ? "reject" : "supply", layout = "controls-word", id = (slot.isFilled() ? "reject-" : "supply-") + index, keep = !slot.isFilled(), content = @`
                 <input type="hidden" name="slot" value="${number}">
                 @if(slot.isFilled())
                     <input type="hidden" name="word" value="${slot.word()}">
                     <bdi class="room-word">${slot.word()}</bdi>
                     <button class="quiet small" aria-label="Reject ${slot.word()}">Reject</button>
                 @else
-                    <input name="word" required maxlength="200" autocomplete="off" placeholder="thinking…" aria-label="Your own word for blank ${number + 1}, ${prompt}">
+                    <input name="word" required maxlength="${parlour.text.Typing.LONGEST_ANSWER}" autocomplete="off" placeholder="thinking…" aria-label="Your own word for blank ${number + 1}, ${prompt}">
                     <button class="quiet small" aria-label="Use your word for blank ${number + 1}">Use</button>
                 @endif
             `)

@@ -2,7 +2,7 @@
 @param parlour.app.RoomScene scene
 @param parlour.web.Network network
 @param String view
-@template.layout(page = page, title = "Controls for room " + scene.code(), styles = "stories/passage rooms/room", scripts = "rooms/room", content = @`
+@template.layout(page = page, title = "Controls for room " + scene.code(), messages = "live", styles = "stories/passage rooms/room", scripts = "rooms/room", content = @`
     <div class="stack">
         <div class="spread">
             <h1>Room <span class="room-code">${scene.code().letters()}</span></h1>
@@ -17,6 +17,6 @@
         @elseif(network.addresses().isEmpty())
             <p class="notice">This computer is not on a network. Join a Wi-Fi network or start a hotspot, then reload this page.</p>
         @endif
-        @template.rooms.live(events = "/rooms/" + scene.code() + "/events", view = view)
+        @template.rooms.live(page = page, events = "/rooms/" + scene.code() + "/events", view = view)
     </div>
 `)

@@ -25,24 +25,24 @@
         <ol class="room-tally">
             @for(Option option : choice.options())
                 <li>
-                    @template.rooms.tally(option = option, ballot = ballot)
+                    @template.rooms.tally(page = page, option = option, ballot = ballot)
                     <button class="small ${ballot.closed() && ballot.leaders().contains(option.number()) ? "" : "quiet"}" name="option" value="${option.number()}" aria-label="Choose ${option.number()}" disabled="${!option.available()}">Choose</button>
                 </li>
             @endfor
         </ol>
     `)
 @elseif(prompt instanceof Prompt.Type)
-    @template.rooms.act(page = page, scene = scene, action = "type", layout = "controls-pick", id = "type-" + scene.room().turn(), content = @`
+    @template.rooms.act(page = page, scene = scene, action = "type", layout = "controls-pick", id = "type-" + scene.room().turn(), keep = true, content = @`
         <div class="field">
             <label for="text" data-announce>Type the room’s answer</label>
-            <input id="text" name="text" required maxlength="200" autocomplete="off" data-focus>
+            <input id="text" name="text" required maxlength="${parlour.text.Typing.LONGEST_ANSWER}" autocomplete="off" data-focus>
         </div>
         <button>Answer</button>
     `)
 @elseif(prompt instanceof Prompt.Failed failed)
     <p id="failed" class="notice bad keep-lines" data-announce>${failed.problem().toString()}</p>
 @else
-    <p id="ended" class="notice good" data-announce>@template.rooms.outcome(prompt = prompt)</p>
+    <p id="ended" class="notice good" data-announce>@template.rooms.outcome(page = page, prompt = prompt)</p>
 @endif
 <div id="moves" class="spread">
     @template.rooms.act(page = page, scene = scene, action = "timer", layout = "row controls-timer", content = @`

@@ -3,5 +3,5 @@
 <form method="post" action="${page.isHost() ? "/rooms/send" : "/join/hand-in"}" target="_blank" data-in-place="${page.isHost() ? null : "yes"}">
     @template.csrf(page = page)
     <input type="hidden" name="draft">
-    <button class="quiet small">${page.isHost() ? "Send to the room" : "Hand in to my room"}</button>
+    <button class="quiet small">${page.isHost() ? "Send to the room" : page.say("room.hand-in")}</button>
 </form>

@@ -1,5 +1,6 @@
+@param parlour.web.Page page
 <div class="room-gone card stack">
-    <h1 data-announce>Thank you for playing</h1>
-    <p>This room has closed, or you are not in it any more.</p>
-    <a class="button" href="/rooms">Find another room</a>
+    <h1 data-announce>${page.say("room.gone.title")}</h1>
+    <p>${page.say("room.gone.why")}</p>
+    <a class="button" href="/rooms">${page.say("room.gone.another")}</a>
 </div>

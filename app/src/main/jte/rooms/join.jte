@@ -3,13 +3,14 @@
 @param String nickname
 @param String problem
 @param String back
-@template.layout(page = page, title = "Join a room", width = "narrow", styles = "rooms/room", content = @`
+@param boolean handsOut
+@template.layout(page = page, title = page.say("room.join"), width = "narrow", styles = "rooms/room", content = @`
     <div class="phone stack">
-        <h1>Join a room</h1>
+        <h1>${page.say("room.join")}</h1>
         @if(!back.isEmpty())
             <div class="notice stack">
-                <p>This device is in room <span class="room-code">${back}</span>.</p>
-                <a class="button" href="/join/${back}">Go back in</a>
+                <p>@template.marked(text = page.say("room.join.already", back))</p>
+                <a class="button" href="/join/${back}">${page.say("room.join.back")}</a>
             </div>
         @endif
         @if(!problem.isEmpty())
@@ -18,15 +19,21 @@
         <form class="card stack" method="post" action="/join" data-keep="join">
             @template.csrf(page = page)
             <div class="field">
-                <label for="code">Room code</label>
+                <label for="code">${page.say("room.join.code")}</label>
                 <input id="code" class="room-code" name="code" value="${code}" required maxlength="12" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" autofocus="${code.isEmpty()}">
             </div>
-            <div class="field">
-                <label for="nickname">Nickname</label>
-                <input id="nickname" name="nickname" value="${nickname}" required maxlength="20" autocomplete="off" autocorrect="off" spellcheck="false" aria-describedby="nickname-hint" autofocus="${!code.isEmpty()}">
-                <span id="nickname-hint" class="hint">Everyone will see it. Do not use your full name.</span>
-            </div>
-            <button class="big">Join</button>
+            @if(handsOut)
+                <p>${page.say("room.join.handed-out")}</p>
+            @elseif(page.member().isPresent())
+                <p>${page.say("room.join.as", page.member().get().name())}</p>
+            @else
+                <div class="field">
+                    <label for="nickname">${page.say("room.join.nickname")}</label>
+                    <input id="nickname" name="nickname" value="${nickname}" maxlength="${parlour.room.Player.NICKNAME_LIMIT}" autocomplete="off" autocorrect="off" spellcheck="false" aria-describedby="nickname-hint" autofocus="${!code.isEmpty()}">
+                    <span id="nickname-hint" class="hint">${page.say("room.join.hint")}</span>
+                </div>
+            @endif
+            <button class="big">${page.say("room.join.go")}</button>
         </form>
     </div>
 `)

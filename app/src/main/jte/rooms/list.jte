@@ -2,9 +2,9 @@
 @import parlour.text.Plural
 @param parlour.web.Page page
 @param java.util.List<StoredRoom> rooms
-@template.layout(page = page, title = "Rooms", width = "narrow", styles = "rooms/room", content = @`
-    <h1>Play as a room</h1>
-    <p class="lead">One big screen, and everyone joins in from a phone or tablet. Give the words for a fill-in, or vote your way through a story.</p>
+@template.layout(page = page, title = page.say("site.rooms"), width = "narrow", styles = "rooms/room", content = @`
+    <h1>${page.say("room.list.title")}</h1>
+    <p class="lead">${page.say("room.list.lead")}</p>
     <div class="stack">
         @if(page.isHost())
             <form class="card stack" method="post" action="/rooms">
@@ -12,6 +12,7 @@
                 <p>You get a view for the projector and your own private controls.</p>
                 @template.csrf(page = page)
                 @template.once()
+                <label><input type="checkbox" name="names" value="yes">Parlour hands out the nicknames</label>
                 <button class="big">Open a room</button>
             </form>
             @if(!rooms.isEmpty())
@@ -30,13 +31,13 @@
             @endif
         @endif
         <section class="card stack">
-            <h2>Join a game</h2>
-            <p>You need only the code on the big screen and a nickname.</p>
-            <a class="button ${page.isHost() ? "quiet" : "big"}" href="/join">Join a room</a>
+            <h2>${page.say("room.list.join")}</h2>
+            <p>${page.say("room.list.needs")}</p>
+            <a class="button ${page.isHost() ? "quiet" : "big"}" href="/join">${page.say("room.join")}</a>
         </section>
         @if(!page.isHost())
             <section class="card stack">
-                <h2>Are you the host?</h2>
+                <h2>${page.say("room.list.host")}</h2>
                 @template.hostKey(page = page, next = "/rooms")
             </section>
         @endif

@@ -1,7 +1,8 @@
 @import parlour.story.play.Prompt
+@param parlour.web.Page page
 @param Prompt prompt
 @if(prompt instanceof Prompt.Ended ended)
-    ${ended.ending().announcement().isEmpty() ? "The end" : ended.ending().announcement()}
+    ${ended.ending().announcement().isEmpty() ? page.say("room.the-end") : ended.ending().announcement()}
 @else
-    The story has got stuck
+    ${page.say("room.stuck")}
 @endif

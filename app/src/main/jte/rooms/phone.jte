@@ -12,16 +12,20 @@
     @template.rooms.phoneStory(page = page, scene = scene, me = me, ballot = scene.room().story().ballot(), turn = scene.game().orElseThrow().current())
 @else
     <section id="waiting" class="card stack">
-        <h1 data-announce>You’re in!</h1>
-        <p>Watch the big screen. The game will appear here when it starts.</p>
+        <h1 data-announce>${page.say("room.in")}</h1>
+        @if(scene.room().settings().handsOutNames())
+            <p class="lead">${page.say("room.your-name", me.nickname())}</p>
+        @endif
+        <p>${page.say("room.watch")}</p>
     </section>
 @endif
 !{var mine = scene.room().handIns().by(me);}
 @if(scene.room().round() == null || !mine.isEmpty())
     <section id="my-work" class="stack">
         @for(HandIns.HandIn piece : mine)
-            <p class="notice good">You handed in <cite>${piece.title()}</cite>.</p>
+            <p class="notice good">${page.say("room.handed-in", piece.title())}</p>
         @endfor
-        <p class="hint">You can <a href="/workshop">write a story</a> or <a href="/fill/make">make a fill-in</a>, and hand it in from there.</p>
+        <p class="hint">${page.say("room.own-work")}</p>
+        <p class="row"><a href="/workshop">${page.say("room.own-work.story")}</a> <a href="/fill/make">${page.say("room.own-work.fill")}</a></p>
     </section>
 @endif

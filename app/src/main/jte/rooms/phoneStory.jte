@@ -8,7 +8,7 @@
 <section id="turn-${scene.room().turn()}" class="card stack">
     @if(turn.prompt() instanceof Prompt.Choose choice)
         <div class="spread">
-            <h1 data-announce>${ballot.closed() ? "Your host is deciding" : mine == 0 ? "Time to vote" : "Your vote is in"}</h1>
+            <h1 data-announce>${ballot.closed() ? page.say("room.vote.host") : mine == 0 ? page.say("room.vote.now") : page.say("room.vote.in")}</h1>
             @template.rooms.countdown(ballot = ballot)
         </div>
         @template.rooms.act(page = page, scene = scene, under = "join", action = "vote", layout = "stack phone-options", content = @`
@@ -19,16 +19,16 @@
             @endfor
         `)
         @if(!ballot.closed())
-            <p class="hint">You can change your mind until the vote closes.</p>
+            <p class="hint">${page.say("room.vote.change")}</p>
         @endif
     @elseif(turn.prompt() instanceof Prompt.Type)
-        <h1 data-announce>Call out your ideas</h1>
-        <p>Your host will type the answer.</p>
+        <h1 data-announce>${page.say("room.ideas")}</h1>
+        <p>${page.say("room.ideas.host")}</p>
     @else
-        <h1 data-announce>@template.rooms.outcome(prompt = turn.prompt())</h1>
+        <h1 data-announce>@template.rooms.outcome(page = page, prompt = turn.prompt())</h1>
     @endif
     <details>
-        <summary>Read this part here</summary>
+        <summary>${page.say("room.read-here")}</summary>
         @template.rooms.passage(turn = turn)
     </details>
 </section>

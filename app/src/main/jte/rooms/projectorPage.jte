@@ -1,6 +1,6 @@
 @param parlour.web.Page page
 @param parlour.app.RoomScene scene
 @param String view
-@template.layout(page = page, title = "Projector for room " + scene.code(), width = "full", bare = true, styles = "fill/sheet stories/passage rooms/room rooms/projector", scripts = "rooms/room rooms/projector", content = @`
-    @template.rooms.live(events = "/rooms/" + scene.code() + "/screen/events", view = view)
+@template.layout(page = page, title = "Projector for room " + scene.code(), width = "full", bare = true, messages = "live", styles = "fill/sheet stories/passage rooms/room rooms/projector", scripts = "rooms/room rooms/projector", content = @`
+    @template.rooms.live(page = page, events = "/rooms/" + scene.code() + "/screen/events", view = view)
 `)

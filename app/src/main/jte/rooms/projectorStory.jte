@@ -1,4 +1,5 @@
 @import parlour.story.play.*
+@param parlour.web.Page page
 @param parlour.app.RoomScene scene
 @param parlour.room.StoryRound round
 @param parlour.web.rooms.Invitation invitation
@@ -16,22 +17,22 @@
     <section class="stack" tabindex="0" aria-labelledby="story-prompt" data-fit>
         @if(turn.prompt() instanceof Prompt.Choose choice)
             <div class="spread">
-                <h2 id="story-prompt" data-announce>${!ballot.closed() ? "Time to vote" : ballot.votes().isEmpty() ? "No votes this time" : "It’s a tie!"}</h2>
+                <h2 id="story-prompt" data-announce>${!ballot.closed() ? page.say("room.vote.now") : ballot.votes().isEmpty() ? page.say("room.vote.none") : page.say("room.vote.tie")}</h2>
                 @template.rooms.countdown(ballot = ballot)
             </div>
             <ol class="room-tally">
                 @for(Option option : choice.options())
-                    <li>@template.rooms.tally(option = option, ballot = ballot)</li>
+                    <li>@template.rooms.tally(page = page, option = option, ballot = ballot)</li>
                 @endfor
             </ol>
-            <p class="hint">${ballot.votes().size()} of ${scene.room().roster().players().size()} have voted</p>
+            <p class="hint">${page.say("room.vote.count", ballot.votes().size(), scene.room().roster().players().size())}</p>
         @elseif(turn.prompt() instanceof Prompt.Type)
-            <h2 id="story-prompt" data-announce>Call out your ideas</h2>
+            <h2 id="story-prompt" data-announce>${page.say("room.ideas")}</h2>
         @else
-            <h2 id="story-prompt" class="screen-ending" data-announce>@template.rooms.outcome(prompt = turn.prompt())</h2>
+            <h2 id="story-prompt" class="screen-ending" data-announce>@template.rooms.outcome(page = page, prompt = turn.prompt())</h2>
         @endif
         @if(game.moves() == 0)
-            @template.rooms.invite(scene = scene, invitation = invitation)
+            @template.rooms.invite(page = page, scene = scene, invitation = invitation)
         @endif
     </section>
 </div>

@@ -2,14 +2,14 @@ package parlour.app;
 
 import parlour.room.HandIns.HandIn;
 import parlour.room.RoomCode;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.story.files.StoryFiles;
 import parlour.text.NotFoundException;
 
 /** Takes pupils' work into a room, and from there into the library. */
 public final class RoomHandIns {
     /** A piece of work, and who handed it in. */
-    public record Work(HandIn label, Script script) {}
+    public record Work(HandIn label, RoomCopy copy) {}
 
     private final Rooms rooms;
     private final Installation installation;
@@ -20,8 +20,8 @@ public final class RoomHandIns {
     }
 
     /** Takes a player's work under their nickname. */
-    public void take(RoomCode code, String visitor, Script script) {
-        rooms.change(code, script, room -> room.handIn(visitor, script));
+    public void take(RoomCode code, String visitor, RoomCopy copy) {
+        rooms.change(code, copy, room -> room.handIn(visitor, copy));
     }
 
     /** A piece that was handed in to this room. */
@@ -29,18 +29,19 @@ public final class RoomHandIns {
         HandIn label = rooms.find(code)
                 .flatMap(room -> room.handIns().find(id))
                 .orElseThrow(() -> new NotFoundException("That work has been cleared, or handed in again."));
-        return new Work(label, rooms.scripts.load(id));
+        return new Work(label, rooms.copies.load(id));
     }
 
     /** Puts the work, but not its writer's nickname, in the library under a title, and returns its name there. */
-    public String save(Script script, String title, boolean replace) {
-        return script.kind() == Script.Kind.FILL
-                ? installation
-                        .templates()
-                        .save(RoomScripts.template(script).withTitle(title), replace)
-                        .name()
-                : new Publishing(installation.library())
-                        .publish(StoryFiles.of(script.files()), title, replace)
-                        .name();
+    public String save(RoomCopy copy, String title, boolean replace) {
+        if (copy instanceof RoomCopy.OfStory story) {
+            return new Publishing(installation.library())
+                    .publish(story.files(), title, replace)
+                    .name();
+        }
+        return installation
+                .templates()
+                .save(RoomCopies.template((RoomCopy.OfFillIn) copy).withTitle(title), replace)
+                .name();
     }
 }

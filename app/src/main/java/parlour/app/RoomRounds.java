@@ -1,5 +1,11 @@
 package parlour.app;
 
+import java.util.Optional;
+import parlour.library.StoryEntry;
+import parlour.library.StoryShelf;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
+import parlour.text.BadInputException;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -11,7 +17,7 @@ import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.room.Round;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.room.StoryRound;
 import parlour.story.play.Game;
 
@@ -23,14 +29,32 @@ public final class RoomRounds {
         this.rooms = rooms;
     }
 
-    /**
-     * Starts a round in place of any other.
-     *
-     * @param pictures the library story whose folder has the pictures, or empty
-     */
-    public void start(RoomCode code, int turn, Script script, String pictures) {
-        Function<Room, Round> begin = script.kind() == Script.Kind.FILL ? dealer(script) : opener(script, pictures);
-        rooms.change(code, script, room -> room.expecting(turn).moveTo(begin.apply(room)));
+    /** Starts a round in place of any other. */
+    public void start(RoomCode code, int turn, RoomCopy copy) {
+        start(code, turn, copy, "");
+    }
+
+    /** Starts a story from the library. One with more pictures and sound than a hand-in may have leaves them there. */
+    public void start(RoomCode code, int turn, StoryEntry entry) {
+        StoryFiles files =
+                entry.files().orElseThrow(() -> new BadInputException(entry.problem().orElse("")));
+        boolean heavy = files.mediaBytes() > StoryLimits.MEDIA_BYTES;
+        start(code, turn, RoomCopies.of(entry.title(), heavy ? files.withoutMedia() : files), heavy ? entry.name() : "");
+    }
+
+    private void start(RoomCode code, int turn, RoomCopy copy, String pictures) {
+        Function<Room, Round> begin =
+                copy instanceof RoomCopy.OfStory story ? opener(story, pictures) : dealer((RoomCopy.OfFillIn) copy);
+        rooms.change(code, copy, room -> room.expecting(turn).moveTo(begin.apply(room)));
+    }
+
+    /** The files that have the pictures and sound of a story round. */
+    public StoryFiles media(StoryRound round, StoryShelf library) {
+        return Optional.of(round.pictures())
+                .filter(name -> !name.isEmpty())
+                .flatMap(library::find)
+                .flatMap(StoryEntry::files)
+                .orElseGet(() -> rooms.copies.files(round));
     }
 
     /** Rejects or supplies words in a fill-in round. */
@@ -41,7 +65,7 @@ public final class RoomRounds {
     /** Fills the missing words that the dictionary has a list for. */
     public void fillMissing(RoomCode code, int turn, Dictionary dictionary) {
         List<Question> questions =
-                rooms.scripts.template(roomAt(code, turn).fill()).questions();
+                rooms.copies.template(roomAt(code, turn).fill()).questions();
         mendWords(
                 code,
                 turn,
@@ -51,7 +75,7 @@ public final class RoomRounds {
 
     /** Passes the words, of which the host has seen so many given, and starts the reveal. */
     public void approve(RoomCode code, int turn, int seen) {
-        Template template = rooms.scripts.template(roomAt(code, turn).fill());
+        Template template = rooms.copies.template(roomAt(code, turn).fill());
         rooms.change(
                 code,
                 room -> room.expecting(turn)
@@ -96,20 +120,20 @@ public final class RoomRounds {
     }
 
     private Game gameAt(RoomCode code, int turn) {
-        return rooms.scripts.game(roomAt(code, turn).story());
+        return rooms.copies.game(roomAt(code, turn).story());
     }
 
     private Room roomAt(RoomCode code, int turn) {
         return rooms.find(code).orElseThrow(Rooms::noSuchRoom).expecting(turn);
     }
 
-    private Function<Room, Round> dealer(Script script) {
-        int questions = RoomScripts.template(script).questions().size();
-        return room -> FillRound.deal(script, questions, room.roster(), rooms.random);
+    private Function<Room, Round> dealer(RoomCopy.OfFillIn copy) {
+        int questions = RoomCopies.template(copy).questions().size();
+        return room -> FillRound.deal(copy, questions, room.roster(), rooms.random);
     }
 
-    private Function<Room, Round> opener(Script script, String pictures) {
-        Game game = Game.start(RoomScripts.story(script), rooms.random.nextLong());
-        return room -> StoryRound.of(script, pictures, game, room.settings().voteSeconds(), rooms.clock.instant());
+    private Function<Room, Round> opener(RoomCopy.OfStory copy, String pictures) {
+        Game game = Game.start(RoomCopies.story(copy), rooms.random.nextLong());
+        return room -> StoryRound.of(copy, pictures, game, room.settings().voteSeconds(), rooms.clock.instant());
     }
 }

@@ -105,7 +105,7 @@ public final class RoomWatch implements AutoCloseable {
         audience.shown = null;
         attempt(() -> {
             Optional<StoredRoom> stored = rooms.store.find(code);
-            Optional<RoomScene> scene = stored.map(rooms.scripts::scene);
+            Optional<RoomScene> scene = stored.map(rooms.copies::scene);
             audience.screens.forEach(screen -> screen.accept(scene));
             audience.shown = stored.orElse(null);
         });

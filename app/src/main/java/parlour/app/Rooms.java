@@ -1,5 +1,8 @@
 package parlour.app;
 
+import parlour.room.Newcomer;
+import parlour.text.Language;
+import parlour.text.Message;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -11,7 +14,7 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.room.Room;
 import parlour.room.RoomCode;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.store.Database;
 import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
@@ -22,11 +25,11 @@ import parlour.text.TooLargeException;
 public final class Rooms {
     static final int ROOM_LIMIT = 500;
 
-    private static final long SCRIPTS_LIMIT = 512L << 20;
+    private static final long COPIES_LIMIT = 1L << 30;
     private static final Duration IDLE_LIFE = Duration.ofDays(1);
 
     final RoomStore store;
-    final RoomScripts scripts;
+    final RoomCopies copies;
     final Clock clock;
     final RandomGenerator random;
     private final List<Consumer<RoomCode>> listeners = new CopyOnWriteArrayList<>();
@@ -34,14 +37,14 @@ public final class Rooms {
     /** The random source makes room codes, so a server's must be one that cannot be predicted. */
     public Rooms(Database database, Clock clock, RandomGenerator random) {
         this.store = new RoomStore(database);
-        this.scripts = new RoomScripts(store);
+        this.copies = new RoomCopies(store);
         this.clock = clock;
         this.random = random;
     }
 
     /** Says that a room is not there. */
     public static NotFoundException noSuchRoom() {
-        return new NotFoundException("There is no room with that code. Check the letters on the big screen.");
+        return new NotFoundException(Message.of("room.no-such"));
     }
 
     /** Opens an empty room. */
@@ -71,7 +74,7 @@ public final class Rooms {
 
     /** A room, ready to draw. */
     public RoomScene scene(RoomCode code) {
-        return scripts.scene(store.find(code).orElseThrow(Rooms::noSuchRoom));
+        return copies.scene(store.find(code).orElseThrow(Rooms::noSuchRoom));
     }
 
     /** Applies one of a room's rules. */
@@ -79,16 +82,26 @@ public final class Rooms {
         change(code, null, rule);
     }
 
-    /** Lets a visitor in under a nickname. */
-    public void join(RoomCode code, String visitor, String nickname) {
-        change(code, room -> room.join(visitor, nickname, random));
+    /** Lets a visitor in. */
+    public void join(RoomCode code, Newcomer newcomer) {
+        change(code, room -> room.join(newcomer, random));
     }
 
-    /** Lets a visitor go, if they are in the room. */
+    /** Lets a visitor go, if there is such a room and they are in it. */
     public void leave(RoomCode code, String visitor) {
-        find(code)
-                .flatMap(room -> room.roster().at(visitor))
-                .ifPresent(player -> change(code, room -> room.leave(player.id(), random)));
+        if (find(code).isPresent()) {
+            change(code, room -> room.leave(visitor, random));
+        }
+    }
+
+    /** Undoes the removal of a player. */
+    public void putBack(RoomCode code, int player) {
+        change(code, room -> room.putBack(player, random));
+    }
+
+    /** Swaps the nickname that the host saw for one of Parlour's own. */
+    public void hideName(RoomCode code, int player, String seen, Language language) {
+        change(code, room -> room.hideName(player, seen, language, random));
     }
 
     /** Sends a player out. */
@@ -107,10 +120,10 @@ public final class Rooms {
         store.deleteIdleSince(clock.instant().minus(IDLE_LIFE));
     }
 
-    /** Applies a rule that may bring a new script into the room. */
-    void change(RoomCode code, @Nullable Script added, UnaryOperator<Room> rule) {
-        if (added != null && store.scriptBytes() + added.bytes() > SCRIPTS_LIMIT) {
-            throw TooLargeException.over("The work kept in all the open rooms", SCRIPTS_LIMIT);
+    /** Applies a rule that may bring a new copy into the room. */
+    void change(RoomCode code, @Nullable RoomCopy added, UnaryOperator<Room> rule) {
+        if (added != null && store.copyBytes() + added.bytes() > COPIES_LIMIT) {
+            throw TooLargeException.over(Message.of("room.all-work"), COPIES_LIMIT);
         }
         if (store.change(code, clock.instant(), added, rule).isEmpty()) {
             throw noSuchRoom();

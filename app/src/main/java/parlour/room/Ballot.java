@@ -1,5 +1,6 @@
 package parlour.room;
 
+import parlour.text.Message;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
@@ -53,14 +54,18 @@ public record Ballot(int options, Map<Integer, Integer> votes, long deadline, bo
     /** Takes a player's vote, in place of any earlier one. */
     Ballot cast(Player player, int option, Instant now) {
         if (closed || isDue(now)) {
-            throw new OutOfTurnException("The vote has closed.");
+            throw new OutOfTurnException(Message.of("room.vote.closed"));
         }
         if (option < 1 || option > options) {
-            throw new BadInputException("That is not one of the choices.");
+            throw new BadInputException(Message.of("room.vote.no-such"));
         }
+        return withVote(player.id(), option);
+    }
+
+    Ballot withVote(int player, int option) {
         Map<Integer, Integer> more = new HashMap<>(votes);
-        more.put(player.id(), option);
-        return new Ballot(options, more, deadline, false);
+        more.put(player, option);
+        return new Ballot(options, more, deadline, closed);
     }
 
     Ballot withoutVoteOf(int player) {

@@ -1,5 +1,8 @@
 package parlour.room;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +20,7 @@ import parlour.text.TooLargeException;
  * @param slots every question of the first sheet, then of the second, and so on
  * @param given how many words have ever been given, by which an approval names the words that the host saw
  */
-public record FillRound(String script, String title, int questions, List<Slot> slots, int given, Reveal reveal)
+public record FillRound(String copy, String title, int questions, List<Slot> slots, int given, Reveal reveal)
         implements Round {
     private static final int QUESTION_LIMIT = 500;
     private static final int SLOT_LIMIT = 1_000;
@@ -27,7 +30,7 @@ public record FillRound(String script, String title, int questions, List<Slot> s
     }
 
     /** Deals a new round for a template that asks so many questions. */
-    public static FillRound deal(Script script, int questions, Roster roster, RandomGenerator random) {
+    public static FillRound deal(RoomCopy copy, int questions, Roster roster, RandomGenerator random) {
         if (questions == 0) {
             throw new BadInputException("This fill-in has no blanks, so there is nothing to deal.");
         }
@@ -39,7 +42,7 @@ public record FillRound(String script, String title, int questions, List<Slot> s
             dealer.addSheet(questions);
         } while (dealer.slots().size() < roster.players().size());
         dealer.dealLoose();
-        return new FillRound(script.id(), script.title(), questions, dealer.slots(), 0, Reveal.NOT_BEGUN);
+        return new FillRound(copy.id(), copy.title(), questions, dealer.slots(), 0, Reveal.NOT_BEGUN);
     }
 
     public int sheets() {
@@ -90,13 +93,13 @@ public record FillRound(String script, String title, int questions, List<Slot> s
     FillRound answer(Player player, int index, String word) {
         Slot slot = slot(index);
         if (slot.player() != player.id()) {
-            throw new OutOfTurnException("That word is someone else's to give.");
+            throw new OutOfTurnException(Message.of("room.blank.not-yours"));
         }
         if (slot.word().equals(word)) {
             return this;
         }
         if (Typed.alike(slot.rejected(), word)) {
-            throw new BadInputException("Please choose another word.");
+            throw new BadInputException(Message.of("room.word.refused"));
         }
         return fill(index, word, player.nickname());
     }
@@ -134,7 +137,7 @@ public record FillRound(String script, String title, int questions, List<Slot> s
             throw new BadInputException("Some words are still missing. Wait for them, or fill them in first.");
         }
         if (seen != given) {
-            throw new OutOfTurnException("A new word has just come in. Have a look at it first.");
+            throw new OutOfTurnException(Message.of("room.blank.unseen"));
         }
         List<Integer> lines = IntStream.range(0, sheets())
                 .mapToObj(sheet -> linesWith.applyAsInt(words(sheet)))
@@ -185,17 +188,43 @@ public record FillRound(String script, String title, int questions, List<Slot> s
         return with(kept, given, reveal);
     }
 
+    /** The words that a player has given, by slot. */
+    Map<Integer, String> givenBy(Player player) {
+        return hand(player).stream()
+                .filter(index -> !slots.get(index).by().isEmpty())
+                .collect(Collectors.toMap(index -> index, index -> slots.get(index).word()));
+    }
+
+    /** Undoes {@link #strikeOut}, wherever nobody has given another word since. */
+    FillRound restore(Player player, Map<Integer, String> words) {
+        List<Slot> restored = new ArrayList<>(slots);
+        words.forEach((index, word) -> {
+            Slot slot = slots.get(index);
+            if (slot.isFilled() ? slot.word().equals(word) && slot.by().isEmpty() : slot.rejected().isEmpty()) {
+                restored.set(index, new Slot(player.id(), word, player.nickname(), ""));
+            }
+        });
+        return with(restored, given + words.size(), reveal);
+    }
+
+    FillRound renamed(int player, String nickname) {
+        List<Slot> credited = new ArrayList<>(slots);
+        credited.replaceAll(slot ->
+                slot.player() == player && !slot.by().isEmpty() ? slot.filledWith(slot.word(), nickname) : slot);
+        return with(credited, given, reveal);
+    }
+
     private FillRound fill(int index, String word, String by) {
         Slot slot = slot(index);
         if (slot.isFilled()) {
-            throw new OutOfTurnException("That blank has its word already.");
+            throw new OutOfTurnException(Message.of("room.blank.filled"));
         }
         return with(replace(index, slot.filledWith(word, by)), given + 1, reveal);
     }
 
     private Slot slot(int index) {
         if (index < 0 || index >= slots.size()) {
-            throw new BadInputException("There is no such blank.");
+            throw new BadInputException(Message.of("room.blank.no-such"));
         }
         return slots.get(index);
     }
@@ -207,6 +236,6 @@ public record FillRound(String script, String title, int questions, List<Slot> s
     }
 
     private FillRound with(List<Slot> newSlots, int newGiven, Reveal newReveal) {
-        return new FillRound(script, title, questions, newSlots, newGiven, newReveal);
+        return new FillRound(copy, title, questions, newSlots, newGiven, newReveal);
     }
 }

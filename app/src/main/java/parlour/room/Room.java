@@ -1,5 +1,9 @@
 package parlour.room;
 
+import parlour.text.Message;
+import java.util.Map;
+import java.util.TreeMap;
+import parlour.text.Language;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
@@ -34,44 +38,91 @@ public record Room(
         return this;
     }
 
-    /** The ids of the scripts that the room still needs. */
-    public Set<String> scripts() {
+    /** The ids of the copies that the room still needs. */
+    public Set<String> copies() {
         Set<String> ids = new HashSet<>();
-        handIns.all().forEach(piece -> ids.add(piece.script()));
+        handIns.all().forEach(piece -> ids.add(piece.copy()));
         if (round != null) {
-            ids.add(round.script());
+            ids.add(round.copy());
         }
         return ids;
     }
 
+    /** The nicknames that are still on a sheet or a hand-in though their owners have gone, by player id. */
+    public Map<Integer, String> namesLeftBehind() {
+        Map<Integer, String> names = new TreeMap<>();
+        handIns.all().forEach(piece -> names.put(piece.player(), piece.nickname()));
+        if (round instanceof FillRound fill) {
+            fill.slots().stream().filter(slot -> !slot.by().isEmpty()).forEach(slot -> names.put(slot.player(), slot.by()));
+        }
+        roster.players().forEach(player -> names.remove(player.id()));
+        return names;
+    }
+
     /** Lets a visitor in. One who is in already stays as they are, even when the room is locked. */
-    public Room join(String visitor, String nickname, RandomGenerator random) {
-        if (roster.at(visitor).isPresent()) {
+    public Room join(Newcomer newcomer, RandomGenerator random) {
+        if (roster.at(newcomer.visitor()).isPresent()) {
             return this;
         }
         if (settings.locked()) {
-            throw new BadInputException("This room is locked. Ask your host to let you in.");
+            throw new BadInputException(Message.of("room.locked"));
         }
-        Room joined = with(roster.with(visitor, Typed.nickname(nickname, settings.filtered())));
-        return round instanceof FillRound fill
-                ? joined.with(fill.welcome(joined.player(visitor), joined.roster, random))
-                : joined;
+        return with(roster.with(newcomer.visitor(), nicknameFor(newcomer, random)))
+                .welcome(newcomer.visitor(), random);
     }
 
-    /** Lets a player go. The words that they gave stay, and what they still owe goes to the others. */
-    public Room leave(int player, RandomGenerator random) {
-        Room left = with(roster.without(player));
-        if (round instanceof FillRound fill) {
-            return left.with(fill.redeal(left.roster, random));
-        }
-        return round instanceof StoryRound story
-                ? left.with(story.with(story.ballot().withoutVoteOf(player)))
-                : left;
+    /** Lets a visitor go for good. The words that they gave stay, and what they still owe goes to the others. */
+    public Room leave(String visitor, RandomGenerator random) {
+        return roster.at(visitor)
+                .map(player -> without(player.id(), random))
+                .orElseGet(() -> with(roster.forgetting(visitor)));
     }
 
     /** Sends a player out, taking their name off the sheets, and their words if the reveal has not begun. */
-    public Room remove(int player, RandomGenerator random) {
-        return (round instanceof FillRound fill ? with(fill.strikeOut(player)) : this).leave(player, random);
+    public Room remove(int id, RandomGenerator random) {
+        Player player = roster.find(id).orElse(null);
+        if (player == null) {
+            return this;
+        }
+        Room noted = with(roster.noting(new Removal(
+                player,
+                turn,
+                round == null ? "" : round.copy(),
+                round instanceof FillRound fill ? fill.givenBy(player) : Map.of(),
+                round instanceof StoryRound story ? story.ballot().votes().getOrDefault(id, 0) : 0)));
+        return (round instanceof FillRound fill ? noted.with(fill.strikeOut(id)) : noted).without(id, random);
+    }
+
+    /** Undoes a removal, even in a locked room, with the player's words and vote if the game has not moved on. */
+    public Room putBack(int id, RandomGenerator random) {
+        Removal removal = roster.removed().stream()
+                .filter(one -> one.player().id() == id)
+                .findFirst()
+                .orElseThrow(OutOfTurnException::new);
+        Player player = removal.player().renamed(id, Nicknames.numbered(removal.player().nickname(), roster::isTaken));
+        Room back = with(roster.with(player));
+        if (round instanceof FillRound fill && fill.copy().equals(removal.round())) {
+            back = back.with(fill.restore(player, removal.words()));
+        } else if (round instanceof StoryRound story && turn == removal.turn() && removal.vote() != 0) {
+            back = back.with(story.with(story.ballot().withVote(id, removal.vote())));
+        }
+        return back.welcome(player.visitor(), random);
+    }
+
+    /** Changes the nickname that the host saw, wherever it shows, whether or not its owner is still here. */
+    public Room rename(int id, String seen, String typed) {
+        String now = roster.find(id).map(Player::nickname).orElseGet(() -> namesLeftBehind().get(id));
+        if (now == null || !now.equals(seen)) {
+            throw new OutOfTurnException();
+        }
+        String nickname = Typed.nickname(typed, false);
+        Round credited = round instanceof FillRound fill ? fill.renamed(id, nickname) : round;
+        return new Room(settings, roster.renamed(id, nickname), handIns.renamed(id, nickname), turn, credited);
+    }
+
+    /** As {@link #rename}, to a nickname that Parlour chooses. */
+    public Room hideName(int id, String seen, Language language, RandomGenerator random) {
+        return rename(id, seen, Nicknames.handOut(language, roster::isTaken, random));
     }
 
     /** Changes the host's choices. */
@@ -80,13 +131,13 @@ public record Room(
     }
 
     /** Takes a player's work. */
-    public Room handIn(String visitor, Script script) {
-        return new Room(settings, roster, handIns.with(player(visitor), script), turn, round);
+    public Room handIn(String visitor, RoomCopy copy) {
+        return new Room(settings, roster, handIns.with(player(visitor), copy), turn, round);
     }
 
     /** Throws away a piece of work. A round that is playing it carries on. */
-    public Room clearHandIn(String script) {
-        return new Room(settings, roster, handIns.without(script), turn, round);
+    public Room clearHandIn(String copy) {
+        return new Room(settings, roster, handIns.without(copy), turn, round);
     }
 
     /** Goes on to the next turn with this round, or with none. The players stay. */
@@ -156,8 +207,31 @@ public record Room(
         throw new OutOfTurnException();
     }
 
+    private String nicknameFor(Newcomer newcomer, RandomGenerator random) {
+        if (settings.handsOutNames()) {
+            return Nicknames.handOut(newcomer.language(), roster::isTaken, random);
+        }
+        return newcomer.vouchedFor()
+                ? Nicknames.numbered(newcomer.name(), roster::isTaken)
+                : Typed.nickname(newcomer.name(), settings.filtered());
+    }
+
+    private Room welcome(String visitor, RandomGenerator random) {
+        return round instanceof FillRound fill ? with(fill.welcome(player(visitor), roster, random)) : this;
+    }
+
+    private Room without(int player, RandomGenerator random) {
+        Room left = with(roster.without(player));
+        if (round instanceof FillRound fill) {
+            return left.with(fill.redeal(left.roster, random));
+        }
+        return round instanceof StoryRound story
+                ? left.with(story.with(story.ballot().withoutVoteOf(player)))
+                : left;
+    }
+
     private Player player(String visitor) {
-        return roster.at(visitor).orElseThrow(() -> new OutOfTurnException("You are not in this room any more."));
+        return roster.at(visitor).orElseThrow(() -> new OutOfTurnException(Message.of("room.not-in")));
     }
 
     private Room with(Roster changed) {

@@ -2,8 +2,8 @@ package parlour.room;
 
 /** One game, played by a whole room. */
 public sealed interface Round permits FillRound, StoryRound {
-    /** The id of the {@link Script} being played. */
-    String script();
+    /** The id of the {@link RoomCopy} being played. */
+    String copy();
 
     /** What the game is called. */
     String title();

@@ -7,11 +7,12 @@ import parlour.text.BadInputException;
  *
  * @param locked whether newcomers are turned away
  * @param filtered whether the family filter reads nicknames and words
+ * @param handsOutNames whether Parlour chooses the nicknames of newcomers
  * @param voteSeconds how long a vote stays open, or 0 to leave it to the host
  * @param address which of the server's addresses the projector shows, or empty for its best
  */
-public record Settings(boolean locked, boolean filtered, int voteSeconds, String address) {
-    static final Settings USUAL = new Settings(false, true, 0, "");
+public record Settings(boolean locked, boolean filtered, boolean handsOutNames, int voteSeconds, String address) {
+    static final Settings USUAL = new Settings(false, true, false, 0, "");
 
     public Settings {
         if (voteSeconds < 0 || voteSeconds > 600) {
@@ -20,18 +21,22 @@ public record Settings(boolean locked, boolean filtered, int voteSeconds, String
     }
 
     public Settings withLocked(boolean chosen) {
-        return new Settings(chosen, filtered, voteSeconds, address);
+        return new Settings(chosen, filtered, handsOutNames, voteSeconds, address);
     }
 
     public Settings withFiltered(boolean chosen) {
-        return new Settings(locked, chosen, voteSeconds, address);
+        return new Settings(locked, chosen, handsOutNames, voteSeconds, address);
+    }
+
+    public Settings withHandsOutNames(boolean chosen) {
+        return new Settings(locked, filtered, chosen, voteSeconds, address);
     }
 
     public Settings withAddress(String chosen) {
-        return new Settings(locked, filtered, voteSeconds, chosen);
+        return new Settings(locked, filtered, handsOutNames, voteSeconds, chosen);
     }
 
     Settings withVoteSeconds(int chosen) {
-        return new Settings(locked, filtered, chosen, address);
+        return new Settings(locked, filtered, handsOutNames, chosen, address);
     }
 }

@@ -8,13 +8,13 @@ import parlour.story.play.Prompt;
 /**
  * A story whose choices are put to the vote.
  *
- * @param pictures the library story whose folder has the pictures, or empty
+ * @param pictures the library story that has the pictures and sound, where the copy does not; usually empty
  * @param journal the game so far, in the form that every saved game has
  */
-public record StoryRound(String script, String title, String pictures, String journal, Ballot ballot) implements Round {
+public record StoryRound(String copy, String title, String pictures, String journal, Ballot ballot) implements Round {
     /** A round that stands where a game does, with the vote on its choice open for so many seconds (0: no timer). */
-    public static StoryRound of(Script script, String pictures, Game game, int seconds, Instant now) {
-        return new StoryRound(script.id(), script.title(), pictures, "", Ballot.open(0, 0, now)).at(game, seconds, now);
+    public static StoryRound of(RoomCopy copy, String pictures, Game game, int seconds, Instant now) {
+        return new StoryRound(copy.id(), copy.title(), pictures, "", Ballot.open(0, 0, now)).at(game, seconds, now);
     }
 
     StoryRound at(Game game, int seconds, Instant now) {
@@ -22,10 +22,10 @@ public record StoryRound(String script, String title, String pictures, String jo
                 ? choice.options().size()
                 : 0;
         return new StoryRound(
-                script, title, pictures, JournalFormat.write(game.journal()), Ballot.open(options, seconds, now));
+                copy, title, pictures, JournalFormat.write(game.journal()), Ballot.open(options, seconds, now));
     }
 
     StoryRound with(Ballot changed) {
-        return new StoryRound(script, title, pictures, journal, changed);
+        return new StoryRound(copy, title, pictures, journal, changed);
     }
 }

@@ -1,5 +1,8 @@
 package parlour.room;
 
+import java.util.function.Predicate;
+import parlour.text.Message;
+import parlour.text.Typing;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -9,8 +12,6 @@ import parlour.text.TooLargeException;
 
 /** Makes what people type fit for a big screen. */
 final class Typed {
-    private static final int NICKNAME_LIMIT = 20;
-    private static final int WORD_LIMIT = 200;
 
     /** Format characters and blank letters. The two joiners stay, for emoji and Persian need them. */
     private static final Pattern UNSEEN =
@@ -22,11 +23,11 @@ final class Typed {
     private Typed() {}
 
     static String nickname(String typed, boolean filtered) {
-        return accept(typed, "nickname", NICKNAME_LIMIT, filtered);
+        return accept(typed, "room.nickname.", Player.NICKNAME_LIMIT, text -> !filtered || FamilyFilter.allows(text));
     }
 
     static String word(String typed, boolean filtered) {
-        return accept(typed, "word", WORD_LIMIT, filtered);
+        return accept(typed, "room.word.", Typing.LONGEST_ANSWER, text -> !filtered || FamilyFilter.allows(text));
     }
 
     /** Whether a class would take the two for the same. */
@@ -34,17 +35,17 @@ final class Typed {
         return key(one).equals(key(other));
     }
 
-    private static String accept(String typed, String what, int limit, boolean filtered) {
+    private static String accept(String typed, String keys, int limit, Predicate<String> isFit) {
         String seen = UNSEEN.matcher(typed).replaceAll("");
         String text = GAPS.matcher(seen).replaceAll(" ").strip();
         if (!VISIBLE.matcher(text).find()) {
-            throw new BadInputException("Please type a " + what + ".");
+            throw new BadInputException(Message.of(keys + "missing"));
         }
         if (text.codePointCount(0, text.length()) > limit) {
-            throw new TooLargeException("A " + what + " can have up to " + limit + " letters.");
+            throw new TooLargeException(Message.of(keys + "long", limit));
         }
-        if (filtered && !FamilyFilter.allows(text)) {
-            throw new BadInputException("Please choose another " + what + ".");
+        if (!isFit.test(text)) {
+            throw new BadInputException(Message.of(keys + "refused"));
         }
         return text;
     }

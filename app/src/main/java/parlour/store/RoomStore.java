@@ -13,9 +13,9 @@ import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 import parlour.room.Room;
 import parlour.room.RoomCode;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 
-/** Rooms and their scripts in the database. Changes to one room take turns, whichever server makes them. */
+/** Rooms and their copies in the database. Changes to one room take turns, whichever server makes them. */
 public final class RoomStore {
     static final Sql SQL = Sql.load("rooms");
 
@@ -57,10 +57,12 @@ public final class RoomStore {
     }
 
     /**
-     * Applies a rule to the room as it now is, if there is one, and returns what was saved. A new script is saved with
+     * Applies a rule to the room as it now is, if there is one, and returns what was saved. A new copy is saved with
      * it, and those that it has done with are deleted.
      */
-    public Optional<StoredRoom> change(RoomCode code, Instant now, @Nullable Script added, UnaryOperator<Room> rule) {
+    public Optional<StoredRoom> change(RoomCode code, Instant now, @Nullable RoomCopy added, UnaryOperator<Room> rule) {
+        // Pictures make this slow, so it is done before the room is locked.
+        String body = added == null ? "" : RoomFormat.write(added);
         return database.write(handle -> select(handle, database.isShared() ? "lock" : "find", code)
                 .map(before -> {
                     Room room = rule.apply(before.room());
@@ -69,23 +71,23 @@ public final class RoomStore {
                     }
                     StoredRoom after = new StoredRoom(code, before.version() + 1, room);
                     update(handle, after, now);
-                    keepScripts(handle, before.room().scripts(), after, added);
+                    keepCopies(handle, before.room().copies(), after, added, body);
                     announce(handle, code);
                     return after;
                 }));
     }
 
-    /** A script that some room still needs. */
-    public Optional<Script> script(String id) {
+    /** A copy that some room still needs. */
+    public Optional<RoomCopy> copy(String id) {
         return database.read(handle -> handle.createQuery(SQL.get("find-script"))
                         .bind("id", id)
                         .mapTo(String.class)
                         .findOne())
-                .map(RoomFormat::readScript);
+                .map(RoomFormat::readCopy);
     }
 
-    /** The size of the scripts of all rooms together. */
-    public long scriptBytes() {
+    /** The size of the copies of all rooms together. */
+    public long copyBytes() {
         return database.read(handle ->
                 handle.createQuery(SQL.get("script-bytes")).mapTo(Long.class).one());
     }
@@ -132,8 +134,8 @@ public final class RoomStore {
                 .execute();
     }
 
-    private static void keepScripts(Handle handle, Set<String> before, StoredRoom after, @Nullable Script added) {
-        Set<String> needed = after.room().scripts();
+    private static void keepCopies(Handle handle, Set<String> before, StoredRoom after, @Nullable RoomCopy added, String body) {
+        Set<String> needed = after.room().copies();
         for (String id : before) {
             if (!needed.contains(id)) {
                 handle.createUpdate(SQL.get("delete-script")).bind("id", id).execute();
@@ -144,7 +146,7 @@ public final class RoomStore {
                     .bind("id", added.id())
                     .bind("code", after.code().letters())
                     .bind("bytes", added.bytes())
-                    .bind("body", RoomFormat.write(added))
+                    .bind("body", body)
                     .execute();
         }
     }

@@ -1,5 +1,7 @@
 package parlour.app;
 
+import static parlour.room.Guests.guest;
+import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -37,7 +39,7 @@ class RoomsTest {
 
     @Test
     void aRoomIsDeletedADayAfterItsLastChange() {
-        after(Duration.ofHours(1)).join(code, "a", "Ann");
+        after(Duration.ofHours(1)).join(code, guest("a", "Ann"));
 
         after(Duration.ofHours(25).minusMillis(1)).expire();
         assertThat(after(Duration.ZERO).find(code)).isPresent();
@@ -48,10 +50,10 @@ class RoomsTest {
 
     @Test
     void aDeadlineHoldsOnEveryServerAndPlaysTheWinnerOnce() {
-        after(Duration.ZERO).join(code, "a", "Ann");
+        after(Duration.ZERO).join(code, guest("a", "Ann"));
         rounds(0).timeVotes(code, 0, 30);
-        var script = RoomScripts.of("Loop", Map.of("a.ink", "- (top) Here.\n+ [One] -> top\n+ [Two] -> top\n"));
-        rounds(0).start(code, 0, script, "");
+        var copy = RoomCopies.of("Loop", StoryFiles.of("a.ink", "- (top) Here.\n+ [One] -> top\n+ [Two] -> top\n"));
+        rounds(0).start(code, 0, copy);
 
         rounds(29).vote(code, 1, "a", 2);
         rounds(29).closeVoteIfDue(code, 1);

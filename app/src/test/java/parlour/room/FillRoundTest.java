@@ -1,5 +1,7 @@
 package parlour.room;
 
+import static parlour.room.Guests.guest;
+import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.text.TooLargeException;
 
 class FillRoundTest {
-    private static final Script SCRIPT = new Script("id", Script.Kind.FILL, "Homework", Map.of("t.txt", ""));
+    private static final RoomCopy SCRIPT = new RoomCopy.OfFillIn("id", "Homework", "");
 
     private final Random random = new Random(1);
 
@@ -41,7 +43,7 @@ class FillRoundTest {
         Room room = playing(0, 8);
         Map<Player, Optional<Integer>> onScreen = new HashMap<>();
         for (int i = 1; i <= 30; i++) {
-            Room joined = room.join("v" + i, "Pupil " + i, random);
+            Room joined = room.join(guest("v" + i, "Pupil " + i), random);
             onScreen.forEach(
                     (player, slot) -> assertThat(joined.fill().owedBy(player)).isEqualTo(slot));
             Player latecomer = joined.roster().at("v" + i).orElseThrow();
@@ -55,7 +57,7 @@ class FillRoundTest {
 
     @Test
     void aLatecomerDoesNotHoldUpARoundWhoseWordsAreAllIn() {
-        assertThat(answerAll(playing(2, 2)).join("late", "Late", random).fill().missing())
+        assertThat(answerAll(playing(2, 2)).join(guest("late", "Late"), random).fill().missing())
                 .isZero();
     }
 
@@ -63,7 +65,7 @@ class FillRoundTest {
     void theFirstToArriveCannotTakeEveryWordFromTheClass() {
         Room room = answerAll(playing(1, 6));
         for (int i = 2; i <= 30; i++) {
-            room = room.join("v" + i, "Pupil " + i, random);
+            room = room.join(guest("v" + i, "Pupil " + i), random);
         }
 
         assertThat(hands(room).getMin()).isPositive();
@@ -151,7 +153,7 @@ class FillRoundTest {
     void oneWhoLeavesKeepsTheirWordsButOneWhoIsRemovedDoesNot() {
         Room room = answerAll(playing(2, 4));
 
-        assertThat(room.leave(1, random).fill().slots()).isEqualTo(room.fill().slots());
+        assertThat(room.leave("v1", random).fill().slots()).isEqualTo(room.fill().slots());
         assertThat(room.remove(1, random).fill().missing()).isEqualTo(2);
         assertThat(room.remove(1, random).fill().slots()).allMatch(slot -> slot.player() == 2);
         assertThat(room.approve(4, words -> 3).remove(1, random).fill().slots())
@@ -168,8 +170,8 @@ class FillRoundTest {
                 int move = players.isEmpty() ? 0 : random.nextInt(5);
                 Player player = players.isEmpty() ? null : players.get(random.nextInt(players.size()));
                 room = switch (move) {
-                    case 0, 1 -> room.join("late" + step, "Late " + step, random);
-                    case 2 -> room.leave(player.id(), random);
+                    case 0, 1 -> room.join(guest("late" + step, "Late " + step), random);
+                    case 2 -> room.leave(player.visitor(), random);
                     case 3 -> room.remove(player.id(), random);
                     default -> answerOne(room, player);
                 };
@@ -183,7 +185,7 @@ class FillRoundTest {
     private Room playing(int players, int blanks) {
         Room room = Room.EMPTY;
         for (int i = 1; i <= players; i++) {
-            room = room.join("v" + i, "Pupil " + i, random);
+            room = room.join(guest("v" + i, "Pupil " + i), random);
         }
         return room.moveTo(FillRound.deal(SCRIPT, blanks, room.roster(), random));
     }

@@ -1,5 +1,7 @@
 package parlour.room;
 
+import static parlour.room.Guests.guest;
+import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,7 +15,7 @@ import parlour.text.TooLargeException;
 
 class RoomTest {
     private final Random random = new Random(1);
-    private final Room room = Room.EMPTY.join("a", "Ann", random);
+    private final Room room = Room.EMPTY.join(guest("a", "Ann"), random);
 
     @ParameterizedTest
     @ValueSource(strings = {"BCDFGH", "bcdfgh", " bcd fgh ", "BCD-FGH.", "ＢＣＤＦＧＨ"})
@@ -31,20 +33,20 @@ class RoomTest {
     void aPlayerWhoComesBackIsTheSamePlayerEvenToALockedRoom() {
         Room locked = room.set(settings -> settings.withLocked(true));
 
-        assertThat(locked.join("a", "Someone else", random)).isEqualTo(locked);
-        assertThatThrownBy(() -> locked.join("b", "Ben", random)).hasMessageContaining("locked");
+        assertThat(locked.join(guest("a", "Someone else"), random)).isEqualTo(locked);
+        assertThatThrownBy(() -> locked.join(guest("b", "Ben"), random)).hasMessageContaining("locked");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Ann", " ANN ", "A n n", "An\u200Bn", "Ａｎｎ"})
     void nobodyCanPassForAnotherPlayer(String nickname) {
-        assertThatThrownBy(() -> room.join("b", nickname, random)).hasMessageContaining("already has that nickname");
+        assertThatThrownBy(() -> room.join(guest("b", nickname), random)).hasMessageContaining("already has that nickname");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"", " \t", "\u3164", "\u200D", "\0"})
     void aNicknameMustShow(String nickname) {
-        assertThatThrownBy(() -> room.join("b", nickname, random)).hasMessage("Please type a nickname.");
+        assertThatThrownBy(() -> room.join(guest("b", nickname), random)).hasMessage("Please type a nickname.");
     }
 
     @Test
@@ -60,25 +62,25 @@ class RoomTest {
         assertThatThrownBy(() -> nicknameFor("sh1t")).isInstanceOf(BadInputException.class);
 
         Room unfiltered = room.set(settings -> settings.withFiltered(false));
-        assertThat(unfiltered.join("b", "sh1t", random).roster().players()).hasSize(2);
+        assertThat(unfiltered.join(guest("b", "sh1t"), random).roster().players()).hasSize(2);
     }
 
     @Test
     void aRoomHoldsTwoHundred() {
         Room filling = Room.EMPTY;
         for (int i = 0; i < 200; i++) {
-            filling = filling.join("v" + i, "Pupil " + i, random);
+            filling = filling.join(guest("v" + i, "Pupil " + i), random);
         }
         Room full = filling;
 
-        assertThatThrownBy(() -> full.join("late", "Late", random))
+        assertThatThrownBy(() -> full.join(guest("late", "Late"), random))
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("200");
     }
 
     @Test
     void aNewcomerNeverTakesTheIdOfSomeoneWhoLeft() {
-        assertThat(room.leave(1, random).join("b", "Ben", random).roster().players())
+        assertThat(room.leave("a", random).join(guest("b", "Ben"), random).roster().players())
                 .containsExactly(new Player(2, "b", "Ben"));
     }
 
@@ -86,31 +88,29 @@ class RoomTest {
     void handingInAgainReplacesTheEarlierDraftAndOutlastsItsWriter() {
         Room after = room.handIn("a", work("first", "The Cave", 10))
                 .handIn("a", work("second", "the cave", 10))
-                .leave(1, random);
+                .leave("a", random);
 
-        assertThat(after.scripts()).containsExactly("second");
+        assertThat(after.copies()).containsExactly("second");
         assertThat(after.handIns().all().get(0).nickname()).isEqualTo("Ann");
     }
 
     @Test
-    void handInsAreLimitedInSizeAndNumber() {
+    void handInsAreLimitedInNumber() {
         Room busy = room;
         for (int i = 0; i < 5; i++) {
-            busy = busy.handIn("a", work("id" + i, "Story " + i, HandIns.SIZE_LIMIT));
+            busy = busy.handIn("a", work("id" + i, "Story " + i, 10));
         }
         Room five = busy;
 
         assertThatThrownBy(() -> five.handIn("a", work("six", "Six", 1))).hasMessageContaining("up to 5 pieces");
-        assertThatThrownBy(() -> room.handIn("a", work("big", "Big", HandIns.SIZE_LIMIT + 1)))
-                .hasMessageContaining("256 KB");
         assertThatThrownBy(() -> room.handIn("stranger", work("id", "Mine", 1))).hasMessageContaining("not in this");
     }
 
     private String nicknameFor(String typed) {
-        return room.join("b", typed, random).roster().at("b").orElseThrow().nickname();
+        return room.join(guest("b", typed), random).roster().at("b").orElseThrow().nickname();
     }
 
-    private static Script work(String id, String title, int size) {
-        return new Script(id, Script.Kind.STORY, title, Map.of("story.ink", "x".repeat(size)));
+    private static RoomCopy work(String id, String title, int size) {
+        return new RoomCopy.OfStory(id, title, StoryFiles.of("story.ink", "x".repeat(size)));
     }
 }

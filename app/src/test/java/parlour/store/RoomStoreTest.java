@@ -1,5 +1,7 @@
 package parlour.store;
 
+import static parlour.room.Guests.guest;
+import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Eventually.eventually;
 
@@ -17,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.testing.Relay;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;
@@ -56,35 +58,35 @@ class RoomStoreTest {
     @EnumSource
     void aScriptIsKeptForJustAsLongAsItsRoomNeedsIt(Kind kind) {
         RoomStore store = new RoomStore(databases.open(kind));
-        Script script = new Script("id", Script.Kind.FILL, "Zoë’s 🦊", Map.of("t.txt", "a\0{noun}"));
+        RoomCopy copy = new RoomCopy.OfFillIn("id", "Zoë’s 🦊", "a\0{noun}");
         store.create(CODE, NOON);
         join(store, CODE, "Ann", NOON);
-        store.change(CODE, NOON, script, room -> room.handIn("Ann", script));
-        store.change(CODE, NOON, script, room -> room.moveTo(FillRound.deal(script, 1, room.roster(), random)));
+        store.change(CODE, NOON, copy, room -> room.handIn("Ann", copy));
+        store.change(CODE, NOON, copy, room -> room.moveTo(FillRound.deal(copy, 1, room.roster(), random)));
 
         store.change(CODE, NOON, null, room -> room.clearHandIn("id"));
-        assertThat(store.script("id")).contains(script);
-        assertThat(store.scriptBytes()).isEqualTo(8);
+        assertThat(store.copy("id")).contains(copy);
+        assertThat(store.copyBytes()).isEqualTo(8);
 
         store.change(CODE, NOON, null, room -> room.moveTo(null));
-        assertThat(store.script("id")).isEmpty();
+        assertThat(store.copy("id")).isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource
     void anIdleRoomIsDeletedWithAllThatIsInIt(Kind kind) {
         RoomStore store = new RoomStore(databases.open(kind));
-        Script script = new Script("id", Script.Kind.STORY, "Mine", Map.of("story.ink", "Hello"));
+        RoomCopy copy = new RoomCopy.OfStory("id", "Mine", StoryFiles.of("story.ink", "Hello"));
         store.create(CODE, NOON);
         store.create(OTHER, NOON);
         join(store, CODE, "Ann", NOON);
-        store.change(CODE, NOON, script, room -> room.handIn("Ann", script));
+        store.change(CODE, NOON, copy, room -> room.handIn("Ann", copy));
         join(store, OTHER, "Ben", NOON.plusSeconds(1));
 
         store.deleteIdleSince(NOON);
 
         assertThat(store.all()).extracting(StoredRoom::code).containsExactly(OTHER);
-        assertThat(store.script("id")).isEmpty();
+        assertThat(store.copy("id")).isEmpty();
         assertThat(store.change(CODE, NOON, null, room -> Room.EMPTY)).isEmpty();
     }
 
@@ -111,6 +113,6 @@ class RoomStoreTest {
     }
 
     private void join(RoomStore store, RoomCode code, String nickname, Instant when) {
-        store.change(code, when, null, room -> room.join(nickname, nickname, random));
+        store.change(code, when, null, room -> room.join(guest(nickname, nickname), random));
     }
 }

@@ -4,11 +4,11 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import parlour.app.Installation;
 import parlour.app.RoomRounds;
-import parlour.app.RoomScripts;
+import parlour.app.RoomCopies;
 import parlour.app.Rooms;
 import parlour.library.StoryEntry;
 import parlour.room.RoomCode;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.room.Settings;
 import parlour.story.files.StoryFiles;
 import parlour.story.play.Answer;
@@ -47,6 +47,9 @@ final class HostActions {
         action("filter", (code, visit) -> set(code, old -> old.withFiltered(isOn(visit))));
         action("address", this::chooseAddress);
         action("remove", (code, visit) -> rooms.remove(code, visit.number("player")));
+        action("put-back", (code, visit) -> rooms.putBack(code, visit.number("player")));
+        action("names", (code, visit) -> set(code, old -> old.withHandsOutNames(isOn(visit))));
+        action("rename", this::rename);
         router.hostPost("/rooms/{code}/close", visit -> {
             rooms.close(RoomRoutes.code(visit));
             visit.redirect("/rooms");
@@ -85,13 +88,9 @@ final class HostActions {
     private void start(RoomCode code, Visit visit) {
         int turn = turn(visit);
         if (visit.has("story")) {
-            StoryEntry entry = installation.stories().get(visit.field("story"));
-            StoryFiles files = entry.files().orElseThrow(() -> new BadInputException(entry.firstProblem()));
-            rounds.start(code, turn, RoomScripts.of(entry.title(), files.texts()), entry.name());
+            rounds.start(code, turn, installation.stories().get(visit.field("story")));
         } else {
-            Script script = RoomScripts.of(
-                    installation.templates().get(visit.field("template")).template());
-            rounds.start(code, turn, script, "");
+            rounds.start(code, turn, RoomCopies.of(installation.templates().get(visit.field("template")).template()));
         }
     }
 
@@ -101,6 +100,15 @@ final class HostActions {
             throw new BadInputException(refused.message());
         }
         return game.after(answer);
+    }
+
+    private void rename(RoomCode code, Visit visit) {
+        int player = visit.number("player");
+        if (visit.has("hide")) {
+            rooms.hideName(code, player, visit.field("was"), visit.language());
+        } else {
+            rooms.change(code, room -> room.rename(player, visit.field("was"), visit.field("nickname")));
+        }
     }
 
     private void chooseAddress(RoomCode code, Visit visit) {

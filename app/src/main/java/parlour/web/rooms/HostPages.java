@@ -64,6 +64,9 @@ final class HostPages {
 
     private void open(Visit visit) {
         RoomCode code = rooms.open();
+        if (visit.has("names")) {
+            rooms.change(code, room -> room.set(settings -> settings.withHandsOutNames(true)));
+        }
         if (visit.wantsJson()) {
             visit.status(201).json(Map.of("code", code.letters()));
         } else {

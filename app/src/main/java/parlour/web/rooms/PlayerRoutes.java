@@ -1,5 +1,8 @@
 package parlour.web.rooms;
 
+import parlour.room.Newcomer;
+import parlour.web.Member;
+import parlour.text.Message;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -68,7 +71,7 @@ final class PlayerRoutes {
     }
 
     private void welcome(Visit visit) {
-        showForm(visit, "", "");
+        showForm(visit, "", Optional.empty(), "");
     }
 
     private void enter(Visit visit) {
@@ -76,39 +79,42 @@ final class PlayerRoutes {
         try {
             code = lookUp(visit, visit.path("code"));
         } catch (NotFoundException wrong) {
-            showForm(visit.status(404), "", String.valueOf(wrong.getMessage()));
+            showForm(visit.status(404), "", Optional.empty(), wrong.explanation().in(visit.language()));
             return;
         }
         RoomScene scene = rooms.scene(code);
-        Optional<String> view = phone(visit).apply(scene);
+        Optional<String> view = isIn(visit, Optional.of(scene.room())) ? phone(visit).apply(scene) : Optional.empty();
         if (view.isPresent()) {
             visit.remember(ROOM, code.letters());
             visit.render("rooms/phonePage", Map.of("scene", scene, "view", view.get()));
         } else {
-            showForm(visit, code.letters(), "");
+            showForm(visit, code.letters(), Optional.of(scene.room()), "");
         }
     }
 
     private void join(Visit visit) {
         try {
             RoomCode code = lookUp(visit, visit.field("code"));
-            rooms.join(code, visit.visitor(), visit.field("nickname"));
+            Optional<String> name = visit.member().map(Member::name);
+            rooms.join(
+                    code,
+                    new Newcomer(visit.visitor(), name.orElse(visit.field("nickname")), name.isPresent(), visit.language()));
             visit.remember(ROOM, code.letters());
             visit.redirect("/join/" + code);
         } catch (BadInputException refused) {
-            showForm(visit.refusing(refused), visit.field("code"), String.valueOf(refused.getMessage()));
+            showForm(visit.refusing(refused), visit.field("code"), Optional.empty(), refused.explanation().in(visit.language()));
         }
     }
 
     private void leave(Visit visit) {
-        joined(visit, rooms).ifPresent(code -> rooms.leave(code, visit.visitor()));
+        RoomCode.parse(visit.cookie(ROOM)).ifPresent(code -> rooms.leave(code, visit.visitor()));
         visit.remember(ROOM, "");
     }
 
     private void play(Visit visit, Consumer<RoomCode> move) {
         RoomCode code = RoomRoutes.code(visit);
         if (!isIn(visit, rooms.find(code))) {
-            throw new NotFoundException("You are not in this room any more.");
+            throw new NotFoundException(Message.of("room.not-in"));
         }
         RoomRoutes.change(visit, "/join/" + code, () -> move.accept(code));
     }
@@ -129,20 +135,30 @@ final class PlayerRoutes {
         return code.orElseThrow();
     }
 
-    private void showForm(Visit visit, String code, String problem) {
+    /**
+     * Shows the form for joining.
+     *
+     * @param known the room, if this visitor has shown that they know its code
+     */
+    private void showForm(Visit visit, String code, Optional<Room> known, String problem) {
         String back = joined(visit, rooms).map(RoomCode::letters).orElse("");
+        boolean handsOut = known.filter(room -> room.settings().handsOutNames()).isPresent();
+        String nickname = visit.field("nickname");
         visit.render(
                 "rooms/join",
-                Map.of("code", code, "nickname", visit.field("nickname"), "problem", problem, "back", back));
+                Map.of("code", code, "nickname", nickname, "problem", problem, "back", back, "handsOut", handsOut));
     }
 
+    /** Someone who was removed goes on watching, and so comes back by themselves if the host undoes it. */
     private static Function<RoomScene, Optional<String>> phone(Visit visit) {
         Page page = visit.page();
         String visitor = visit.visitor();
-        return scene -> scene.room()
-                .roster()
-                .at(visitor)
-                .map(player -> Fragments.render("rooms/phone", Map.of("page", page, "scene", scene, "me", player)));
+        return scene -> scene.room().roster().hasRemoved(visitor)
+                ? Optional.of(Screens.farewell(page))
+                : scene.room()
+                        .roster()
+                        .at(visitor)
+                        .map(me -> Fragments.render("rooms/phone", Map.of("page", page, "scene", scene, "me", me)));
     }
 
     private static boolean isIn(Visit visit, Optional<Room> room) {

@@ -1,5 +1,11 @@
 package parlour.web.rooms;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import parlour.room.RoomCopy;
 import parlour.app.ErrorLog;
 import parlour.app.Installation;
 import parlour.app.RoomWatch;
@@ -15,6 +21,8 @@ import parlour.web.Visit;
 public final class RoomRoutes implements Routes {
     private final Installation installation;
     private final Rooms rooms;
+    private final List<BiConsumer<Visit, RoomCopy>> handInListeners = new ArrayList<>();
+    private @Nullable WorkRoutes work;
 
     public RoomRoutes(Installation installation) {
         this.installation = installation;
@@ -26,7 +34,8 @@ public final class RoomRoutes implements Routes {
         RoomWatch watch = new RoomWatch(rooms, new ErrorLog(installation.home(), installation.clock()));
         Screens screens = new Screens(watch, installation.clock());
         router.onStop(screens::stop);
-        new WorkRoutes(installation, rooms, router).add();
+        work = new WorkRoutes(installation, rooms, router, handInListeners);
+        work.add();
         new HostPages(installation, rooms, screens, router).add();
         new HostActions(installation, rooms, router).add();
         new PlayerRoutes(rooms, screens, router).add();
@@ -35,6 +44,16 @@ public final class RoomRoutes implements Routes {
     /** Whether this browser is in a room, and so has somewhere to hand work in. */
     public boolean hasSeatFor(Visit visit) {
         return PlayerRoutes.joined(visit, rooms).isPresent();
+    }
+
+    /** Adds something to do with each piece of work that a room has taken. Call it before the server starts. */
+    public void onHandIn(BiConsumer<Visit, RoomCopy> listener) {
+        handInListeners.add(listener);
+    }
+
+    /** Answers a host's request by playing a copy in their room, asking first which room or whether to end a game. */
+    public void send(Visit visit, RoomCopy copy) {
+        Objects.requireNonNull(work).send(visit, copy);
     }
 
     /** The room that the address names. */
@@ -50,7 +69,7 @@ public final class RoomRoutes implements Routes {
         try {
             change.run();
         } catch (OutOfTurnException late) {
-            throw new Refusal(409, String.valueOf(late.getMessage()));
+            throw new Refusal(409, late.explanation());
         }
         if (visit.wantsJson()) {
             visit.status(204);

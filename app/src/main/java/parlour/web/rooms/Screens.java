@@ -1,5 +1,6 @@
 package parlour.web.rooms;
 
+import parlour.web.Page;
 import io.javalin.http.HandlerType;
 import java.time.Clock;
 import java.time.Duration;
@@ -39,7 +40,7 @@ final class Screens {
             return;
         }
         String visitor = visit.visitor();
-        Screen screen = new Screen(view);
+        Screen screen = new Screen(view, visit.page());
         screen.stream.answer(visit.context());
         screen.beat();
         add(visitor, screen).ifPresent(surplus -> surplus.stream.end());
@@ -48,6 +49,11 @@ final class Screens {
             unwatch.run();
             remove(visitor, screen);
         });
+    }
+
+    /** What is shown in place of a room that has closed, or that the visitor is no longer in. */
+    static String farewell(Page page) {
+        return Fragments.render("rooms/gone", Map.of("page", page));
     }
 
     /** Draws a room's screens again, for a change that is not the room's own. */
@@ -88,16 +94,18 @@ final class Screens {
     private final class Screen {
         private final EventStream stream = new EventStream();
         private final Function<RoomScene, Optional<String>> view;
+        private final Page page;
         private volatile String sent = "";
 
-        Screen(Function<RoomScene, Optional<String>> view) {
+        Screen(Function<RoomScene, Optional<String>> view, Page page) {
+            this.page = page;
             this.view = view;
         }
 
         void show(Optional<RoomScene> scene) {
             Optional<String> html = scene.flatMap(view);
             if (html.isEmpty()) {
-                stream.sendLast("gone", Fragments.render("rooms/gone", Map.of()));
+                stream.sendLast("gone", farewell(page));
             } else if (!html.get().equals(sent)) {
                 sent = html.get();
                 stream.send("view", sent);

@@ -1,5 +1,14 @@
 package parlour.web.rooms;
 
+import java.util.HashMap;
+import java.util.function.BiConsumer;
+import parlour.text.Message;
+import parlour.text.Diagnostic;
+import parlour.story.Ink;
+import parlour.web.Links;
+import parlour.library.Library;
+import parlour.app.StoryZip;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,12 +17,12 @@ import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
-import parlour.app.RoomScripts;
+import parlour.app.RoomCopies;
 import parlour.app.Rooms;
 import parlour.fill.TypedWord;
 import parlour.room.RoomCode;
 import parlour.room.Round;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.store.StoredRoom;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
@@ -31,8 +40,10 @@ final class WorkRoutes {
     private final RoomRounds rounds;
     private final RoomHandIns handIns;
     private final Router router;
+    private final List<BiConsumer<Visit, RoomCopy>> listeners;
 
-    WorkRoutes(Installation installation, Rooms rooms, Router router) {
+    WorkRoutes(Installation installation, Rooms rooms, Router router, List<BiConsumer<Visit, RoomCopy>> listeners) {
+        this.listeners = listeners;
         this.rooms = rooms;
         this.rounds = new RoomRounds(rooms);
         this.handIns = new RoomHandIns(rooms, installation);
@@ -41,14 +52,15 @@ final class WorkRoutes {
 
     void add() {
         router.post("/join/hand-in", FORM_BYTES, this::handIn);
-        router.hostPost("/rooms/send", FORM_BYTES, this::send);
+        router.hostPost("/rooms/send", FORM_BYTES, visit -> send(visit, posted(visit)));
         router.hostGet(
                 "/rooms/{code}/work/{id}",
-                visit -> show(visit, work(visit).script().title(), "", ""));
+                visit -> show(visit, visit.has("saved") ? visit.query("title") : work(visit).copy().title(), ""));
+        router.hostGet("/rooms/{code}/work/{id}/download", this::download);
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
         router.hostPost(
                 "/rooms/{code}/work/{id}/play",
-                visit -> play(visit, RoomRoutes.code(visit), work(visit).script()));
+                visit -> play(visit, RoomRoutes.code(visit), work(visit).copy()));
         router.hostPost("/rooms/{code}/work/{id}/clear", visit -> {
             rooms.change(RoomRoutes.code(visit), room -> room.clearHandIn(visit.path("id")));
             visit.redirect("/rooms/" + RoomRoutes.code(visit));
@@ -58,31 +70,31 @@ final class WorkRoutes {
     private void handIn(Visit visit) {
         RoomCode code = PlayerRoutes.joined(visit, rooms)
                 .orElseThrow(() -> new BadInputException(
-                        "You are not in a room. Join one under Rooms, then come back to hand this in."));
-        Script script = posted(visit);
-        handIns.take(code, visit.visitor(), script);
+                        Message.of("room.hand-in.no-room")));
+        RoomCopy copy = posted(visit);
+        handIns.take(code, visit.visitor(), copy);
+        listeners.forEach(listener -> listener.accept(visit, copy));
         if (visit.wantsJson()) {
             visit.json(Map.of(
-                    "message", "You handed in “" + script.title() + "”. Handing in that title again replaces it."));
+                    "message", visit.language().say("room.hand-in.done", copy.title())));
         } else {
             visit.redirect("/join/" + code);
         }
     }
 
     /** Plays the work in the room that this browser is hosting. A host who has none yet is asked which. */
-    private void send(Visit visit) {
-        Script script = posted(visit);
+    void send(Visit visit, RoomCopy copy) {
         Optional<RoomCode> chosen = RoomCode.parse(
                         visit.has("room") ? visit.field("room") : visit.cookie(HostPages.HOSTING))
                 .filter(code -> rooms.find(code).isPresent());
         List<StoredRoom> open = chosen.isEmpty() && !visit.has("room") ? rooms.all() : List.of();
         if (!open.isEmpty()) {
-            visit.render("rooms/send", Map.of("rooms", open, "script", script));
+            visit.render("rooms/send", Map.of("rooms", open, "copy", copy));
             return;
         }
         RoomCode code = chosen.orElseGet(rooms::open);
         try {
-            play(visit, code, script);
+            play(visit, code, copy);
         } catch (BadInputException unplayable) {
             if (chosen.isEmpty()) {
                 rooms.close(code);
@@ -92,50 +104,57 @@ final class WorkRoutes {
     }
 
     /** Starts the game, unless that would end another which the host has not agreed to end. */
-    private void play(Visit visit, RoomCode code, Script script) {
+    private void play(Visit visit, RoomCode code, RoomCopy copy) {
         RoomScene scene = rooms.scene(code);
         Round running = scene.room().round();
-        if (running != null && scene.isMidGame() && !running.script().equals(visit.field("ending"))) {
-            visit.status(409).render("rooms/interrupt", Map.of("code", code, "running", running, "script", script));
+        if (running != null && scene.isMidGame() && !running.copy().equals(visit.field("ending"))) {
+            visit.status(409).render("rooms/interrupt", Map.of("code", code, "running", running, "copy", copy));
             return;
         }
-        rounds.start(code, scene.room().turn(), script, "");
+        rounds.start(code, scene.room().turn(), copy);
         visit.redirect("/rooms/" + code);
     }
 
+    /** The button that replaces carries the name that was asked about, so that it cannot replace something else. */
     private void save(Visit visit) {
-        String name = TypedWord.tidy(visit.field("name"));
+        String title = TypedWord.tidy(visit.field("name"));
         try {
-            String saved = handIns.save(work(visit).script(), name, visit.has("replace"));
-            show(visit, name, saved, "");
+            String saved = handIns.save(work(visit).copy(), title, title.equals(visit.field("replace")));
+            String here = "/rooms/" + RoomRoutes.code(visit) + "/work/" + Links.segment(visit.path("id"));
+            visit.redirect(Links.of(here, "saved", saved, "title", title));
         } catch (AlreadyExistsException taken) {
-            show(visit.status(409), name, "", String.valueOf(taken.getMessage()));
+            show(visit.status(409), title, String.valueOf(taken.getMessage()));
         }
     }
 
-    private void show(Visit visit, String name, String saved, String clash) {
-        visit.render(
-                "rooms/work",
-                Map.of(
-                        "code",
-                        RoomRoutes.code(visit),
-                        "work",
-                        work(visit),
-                        "name",
-                        name,
-                        "saved",
-                        saved,
-                        "clash",
-                        clash));
+    private void download(Visit visit) {
+        RoomCopy copy = work(visit).copy();
+        String name = Library.nameFor(copy.title());
+        String stem = name.isEmpty() ? "work" : name;
+        if (copy instanceof RoomCopy.OfStory story) {
+            visit.download(stem + ".zip", "application/zip", out -> StoryZip.write(story.files(), out));
+        } else if (copy instanceof RoomCopy.OfFillIn fillIn) {
+            visit.download(stem + ".txt", "text/plain;charset=utf-8", fillIn.source().getBytes(UTF_8));
+        }
+    }
+
+    private void show(Visit visit, String name, String clash) {
+        Work work = work(visit);
+        List<Diagnostic> mistakes = work.copy() instanceof RoomCopy.OfStory story
+                ? router.heavy(() -> Ink.compile(story.files()).errors())
+                : List.of();
+        Map<String, Object> shown = new HashMap<>(Map.of("code", RoomRoutes.code(visit), "work", work));
+        shown.putAll(Map.of("mistakes", mistakes, "name", name, "saved", visit.query("saved"), "clash", clash));
+        visit.render("rooms/work", shown);
     }
 
     private Work work(Visit visit) {
         return handIns.get(RoomRoutes.code(visit), visit.path("id"));
     }
 
-    private Script posted(Visit visit) {
+    private RoomCopy posted(Visit visit) {
         return visit.has("draft")
-                ? router.heavy(() -> RoomScripts.of(StoryFiles.parse(visit.field("draft"))))
-                : RoomScripts.of(PostedTemplate.read(visit, router));
+                ? router.heavy(() -> RoomCopies.of(StoryFiles.parse(visit.field("draft"))))
+                : RoomCopies.of(PostedTemplate.read(visit, router));
     }
 }

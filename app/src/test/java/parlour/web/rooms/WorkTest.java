@@ -75,7 +75,11 @@ class WorkTest {
         assertThat(room.host().post(work() + "/save", "name", "pets").status()).isEqualTo(409);
         assertThat(saved).content().contains("purrs").doesNotContain("Ann");
 
-        room.host().post(work() + "/save", "name", "pets", "replace", "yes");
+        assertThat(room.host()
+                        .post(work() + "/save", "name", "pets", "replace", "another name")
+                        .status())
+                .isEqualTo(409);
+        room.host().post(work() + "/save", "name", "pets", "replace", "pets");
         assertThat(saved).content().contains("barks");
     }
 
@@ -93,7 +97,7 @@ class WorkTest {
     void onlyAPlayerCanHandInAndOnlySoMuch() {
         assertThat(site.guest().post("/join/hand-in", "draft", draft(CAVE)).text())
                 .contains("You are not in a room");
-        assertThat(ann.post("/join/hand-in", "draft", draft("// " + "x".repeat(300_000)))
+        assertThat(ann.post("/join/hand-in", "draft", draft("// " + "x".repeat(3_000_000)))
                         .status())
                 .isEqualTo(413);
     }

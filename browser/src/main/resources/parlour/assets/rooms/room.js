@@ -1,5 +1,8 @@
 // Keeps a room's page live, and sends its forms without leaving it.
 
+import { reconnected } from "../site/connection.js";
+import { discard, restoreForms } from "../site/kept.js";
+import { say } from "../site/messages.js";
 import { morph } from "../site/morph.js";
 import { find, post } from "../site/page.js";
 import { follow } from "./stream.js";
@@ -16,7 +19,6 @@ if (liveRoom) keepLive(liveRoom);
 /** @param {HTMLElement} room */
 function keepLive(room) {
   const problem = find("#room-problem", HTMLElement);
-  const offline = find("#room-offline", HTMLElement);
   const news = find("#room-news", HTMLElement);
   /** @type {Set<string>} */
   const sending = new Set();
@@ -32,15 +34,14 @@ function keepLive(room) {
     clock(serverMillis) {
       clockError = serverMillis - Date.now();
     },
-    status(connected) {
-      offline.hidden = connected;
-    },
+    lost: () => void reconnected().then(() => complain("")),
   });
 
   /** @param {string} html */
   function show(html) {
     views++;
     morph(room, html);
+    restoreForms();
     countDown();
     const headline = room.querySelector("[data-announce]")?.textContent?.trim() ?? "";
     if (news.textContent !== headline) news.textContent = headline;
@@ -68,6 +69,7 @@ function keepLive(room) {
   /**
    * @param {string} url
    * @param {URLSearchParams} fields
+   * @returns {Promise<boolean>} whether the server took it
    */
   async function send(url, fields) {
     const viewsBefore = views;
@@ -81,8 +83,10 @@ function keepLive(room) {
       if (response.ok || response.status === 409) {
         setTimeout(() => views === viewsBefore && reconnect(), CATCH_UP_PATIENCE);
       }
+      return response.ok;
     } catch {
-      complain("That did not get through. Check the Wi-Fi and try again.");
+      complain(say("live.not-sent"));
+      return false;
     }
   }
 
@@ -97,7 +101,7 @@ function keepLive(room) {
     const press = `${form.action}?${fields}`;
     if (sending.has(press)) return;
     sending.add(press);
-    await send(form.action, fields);
+    if (await send(form.action, fields)) discard(form);
     sending.delete(press);
   });
 

@@ -9,7 +9,7 @@ const LONGEST_RETRY = 5_000;
  * @property {(html: string) => void} view
  * @property {(html: string) => void} gone there will be no more
  * @property {(serverMillis: number) => void} clock
- * @property {(connected: boolean) => void} status
+ * @property {() => void} lost the connection has failed more than once, or the device is offline
  */
 
 /**
@@ -44,27 +44,25 @@ export function follow(url, listener) {
     });
     source.addEventListener("view", (event) => {
       failures = 0;
-      listener.status(true);
       listener.view(event.data);
     });
     source.addEventListener("gone", (event) => {
       over = true;
       hangUp();
-      listener.status(true);
       listener.gone(event.data);
     });
   }
 
   function retry() {
     hangUp();
-    if (failures > 0) listener.status(false);
+    if (failures > 0) listener.lost();
     // The random part keeps a whole school from coming back in the same instant.
     timer = setTimeout(connect, Math.min(LONGEST_RETRY, 500 * 2 ** failures++) * (0.5 + Math.random() / 2));
   }
 
   document.addEventListener("visibilitychange", connect);
   addEventListener("online", connect);
-  addEventListener("offline", () => listener.status(over));
+  addEventListener("offline", () => over || listener.lost());
   connect();
   return connect;
 }

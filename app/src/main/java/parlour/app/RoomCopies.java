@@ -1,5 +1,6 @@
 package parlour.app;
 
+import parlour.text.Message;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -16,7 +17,7 @@ import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
 import parlour.room.FillRound;
-import parlour.room.Script;
+import parlour.room.RoomCopy;
 import parlour.room.StoryRound;
 import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
@@ -28,62 +29,69 @@ import parlour.story.play.Story;
 import parlour.text.NotFoundException;
 import parlour.text.Printable;
 
-/** Turns stories and templates into a room's scripts, and scripts back into games. What it keeps is only a cache. */
-public final class RoomScripts {
+/** Makes a room's copies of stories and templates, and games from those copies. What it keeps is only a cache. */
+public final class RoomCopies {
     private static final int TITLE_LIMIT = 80;
     private static final int OPENING_WORDS = 6;
     private static final Pattern GAPS = Pattern.compile("\\s+");
 
-    private record Place(String script, String journal) {}
+    private record Place(String copy, String journal) {}
 
     private final RoomStore store;
     private final Cache<String, Template> templates = cache();
+    private final Cache<String, StoryFiles> files = cache();
     private final Cache<String, Story> stories = cache();
     private final Cache<Place, Game> games = cache();
 
-    RoomScripts(RoomStore store) {
+    RoomCopies(RoomStore store) {
         this.store = store;
     }
 
     /** A copy of a template. One with no title goes by its opening, so that it does not replace another hand-in. */
-    public static Script of(Template template) {
-        String title = template.title().isBlank() ? opening(template) : template.title();
-        return script(Script.Kind.FILL, title, Map.of("fill-in.txt", TemplateWriter.write(template)));
+    public static RoomCopy of(Template template) {
+        String text = template.parts().stream()
+                .map(part -> part instanceof Part.Text words ? words.text() : "___")
+                .collect(Collectors.joining());
+        return new RoomCopy.OfFillIn(newId(), title(template.title(), text), TemplateWriter.write(template));
     }
 
-    /** A copy of a story's files, the main one first. */
-    public static Script of(String title, Map<String, String> files) {
-        return script(Script.Kind.STORY, title.isBlank() ? "A story" : title, files);
+    /** A copy of a story under a title. */
+    public static RoomCopy of(String title, StoryFiles story) {
+        return new RoomCopy.OfStory(newId(), title(title, "A story"), story);
     }
 
     /** A copy of a story from the workshop. It need not compile: work in progress can be handed in. */
-    public static Script of(StoryFiles draft) {
+    public static RoomCopy of(StoryFiles draft) {
         String title = Ink.compile(draft)
                 .program()
                 .map(program -> Story.of(program).cover().title())
                 .orElse("");
-        return of(title, draft.texts());
+        return of(title, draft);
     }
 
-    static Template template(Script script) {
-        return TemplateReader.readOne(script.text());
+    static Template template(RoomCopy.OfFillIn copy) {
+        return TemplateReader.readOne(copy.source());
     }
 
-    static Story story(Script script) {
-        return Story.of(Ink.compile(StoryFiles.of(script.files())).orThrow());
+    static Story story(RoomCopy.OfStory copy) {
+        return Story.of(Ink.compile(copy.files()).orThrow());
     }
 
-    Script load(String id) {
-        return store.script(id).orElseThrow(() -> new NotFoundException("That is not in the room any more."));
+    RoomCopy load(String id) {
+        return store.copy(id).orElseThrow(() -> new NotFoundException(Message.of("room.copy-gone")));
     }
 
     Template template(FillRound round) {
-        return templates.get(round.script(), id -> template(load(id)));
+        return templates.get(round.copy(), id -> template((RoomCopy.OfFillIn) load(id)));
+    }
+
+    StoryFiles files(StoryRound round) {
+        return files.get(round.copy(), id -> ((RoomCopy.OfStory) load(id)).files());
     }
 
     Game game(StoryRound round) {
-        return games.get(new Place(round.script(), round.journal()), place -> {
-            Story story = stories.get(place.script(), id -> story(load(id)));
+        return games.get(new Place(round.copy(), round.journal()), place -> {
+            Story story = stories.get(place.copy(), id -> Story.of(Ink.compile(files(round)).orThrow()));
             return Game.resume(story, JournalFormat.read(place.journal(), "The room's game"))
                     .game();
         });
@@ -102,15 +110,13 @@ public final class RoomScripts {
         return new RoomScene(stored.code(), stored.room(), List.of(), List.of(), game);
     }
 
-    private static String opening(Template template) {
-        String text = template.parts().stream()
-                .map(part -> part instanceof Part.Text words ? words.text() : "___")
-                .collect(Collectors.joining());
-        return GAPS.splitAsStream(text.strip()).limit(OPENING_WORDS).collect(Collectors.joining(" "));
+    private static String title(String given, String text) {
+        String opening = GAPS.splitAsStream(text.strip()).limit(OPENING_WORDS).collect(Collectors.joining(" "));
+        return Printable.shortened(given.isBlank() ? opening : given, TITLE_LIMIT);
     }
 
-    private static Script script(Script.Kind kind, String title, Map<String, String> files) {
-        return new Script(UUID.randomUUID().toString(), kind, Printable.shortened(title, TITLE_LIMIT), files);
+    private static String newId() {
+        return UUID.randomUUID().toString();
     }
 
     /** Soft values let a small heap shed large stories, which can always be made again. */

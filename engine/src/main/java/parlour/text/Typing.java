@@ -1,0 +1,9 @@
+package parlour.text;
+
+/** What holds for anything that a player types as an answer, in a story, a fill-in or a room. */
+public final class Typing {
+    /** The most characters in one answer. */
+    public static final int LONGEST_ANSWER = 200;
+
+    private Typing() {}
+}
