@@ -5,7 +5,7 @@
 @param Game game
 !{Prompt prompt = game.current().prompt();}
 !{int timer = scene.room().settings().voteSeconds();}
-@template.rooms.passage(turn = game.current())
+@template.rooms.passage(page = page, turn = game.current(), media = parlour.web.rooms.RoomMedia.silent(scene))
 @if(prompt instanceof Prompt.Choose choice)
     <div id="vote" class="spread">
         @if(ballot.closed())

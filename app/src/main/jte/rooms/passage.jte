@@ -1,6 +1,4 @@
-@import parlour.story.view.PassageHtml
-@import parlour.web.stories.ServedMedia
+@param parlour.web.Page page
 @param parlour.story.play.Turn turn
-@param String pictures = ""
-@param parlour.text.Language language = parlour.text.Language.ENGLISH
-<div class="room-passage">$unsafe{new PassageHtml(ServedMedia.ofStoryCalled(pictures), language).of(turn)}</div>
+@param parlour.story.view.MediaAddresses media
+<div class="room-passage">$unsafe{new parlour.story.view.PassageHtml(media, page.language()).of(turn)}</div>

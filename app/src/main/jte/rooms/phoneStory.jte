@@ -29,6 +29,6 @@
     @endif
     <details>
         <summary>${page.say("room.read-here")}</summary>
-        @template.rooms.passage(turn = turn)
+        @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.silent(scene))
     </details>
 </section>

@@ -12,7 +12,7 @@
         @if(!turn.answer().isEmpty())
             <p class="screen-chosen">${turn.answer()}</p>
         @endif
-        @template.rooms.passage(turn = turn, pictures = round.pictures())
+        @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.of(scene))
     </section>
     <section class="stack" tabindex="0" aria-labelledby="story-prompt" data-fit>
         @if(turn.prompt() instanceof Prompt.Choose choice)

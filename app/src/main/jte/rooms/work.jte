@@ -45,7 +45,7 @@
                 <h2>Its pictures and sound</h2>
                 <ul class="cards">
                     @for(var file : handed.files().media().values())
-                        !{String address = here + "/media/" + parlour.web.Links.segment(file.name()).replace("%2F", "/");}
+                        !{String address = parlour.web.rooms.RoomMedia.address(code, handed.id(), file);}
                         <li class="stack">
                             @if(file.isPicture())
                                 <img src="${address}" alt="" loading="lazy">

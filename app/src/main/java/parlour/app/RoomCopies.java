@@ -85,13 +85,18 @@ public final class RoomCopies {
         return templates.get(round.copy(), id -> template((RoomCopy.OfFillIn) load(id)));
     }
 
-    StoryFiles files(StoryRound round) {
-        return files.get(round.copy(), id -> ((RoomCopy.OfStory) load(id)).files());
+    StoryFiles files(String copy) {
+        return files.get(copy, id -> {
+            if (load(id) instanceof RoomCopy.OfStory story) {
+                return story.files();
+            }
+            throw new NotFoundException(Message.of("room.copy-gone"));
+        });
     }
 
     Game game(StoryRound round) {
         return games.get(new Place(round.copy(), round.journal()), place -> {
-            Story story = stories.get(place.copy(), id -> Story.of(Ink.compile(files(round)).orThrow()));
+            Story story = stories.get(place.copy(), id -> Story.of(Ink.compile(files(id)).orThrow()));
             return Game.resume(story, JournalFormat.read(place.journal(), "The room's game"))
                     .game();
         });
@@ -103,11 +108,17 @@ public final class RoomCopies {
             List<FilledStory> sheets = IntStream.range(0, round.reveal().approved() ? round.sheets() : 0)
                     .mapToObj(sheet -> template.fill(round.words(sheet)))
                     .toList();
-            return new RoomScene(stored.code(), stored.room(), template.questions(), sheets, Optional.empty());
+            return new RoomScene(stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty());
         }
-        Optional<Game> game =
-                stored.room().round() instanceof StoryRound round ? Optional.of(game(round)) : Optional.empty();
-        return new RoomScene(stored.code(), stored.room(), List.of(), List.of(), game);
+        Optional<StoryRound> story =
+                stored.room().round() instanceof StoryRound round ? Optional.of(round) : Optional.empty();
+        return new RoomScene(
+                stored.code(),
+                stored.room(),
+                List.of(),
+                List.of(),
+                story.map(this::game),
+                story.map(round -> files(round.copy())));
     }
 
     private static String title(String given, String text) {

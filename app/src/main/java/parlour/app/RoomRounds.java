@@ -48,15 +48,6 @@ public final class RoomRounds {
         rooms.change(code, copy, room -> room.expecting(turn).moveTo(begin.apply(room)));
     }
 
-    /** The files that have the pictures and sound of a story round. */
-    public StoryFiles media(StoryRound round, StoryShelf library) {
-        return Optional.of(round.pictures())
-                .filter(name -> !name.isEmpty())
-                .flatMap(library::find)
-                .flatMap(StoryEntry::files)
-                .orElseGet(() -> rooms.copies.files(round));
-    }
-
     /** Rejects or supplies words in a fill-in round. */
     public void mendWords(RoomCode code, int turn, UnaryOperator<FillRound> change) {
         rooms.change(code, room -> room.expecting(turn).mendWords(change, rooms.random));

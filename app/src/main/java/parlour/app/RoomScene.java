@@ -1,5 +1,6 @@
 package parlour.app;
 
+import parlour.story.files.StoryFiles;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
@@ -15,9 +16,10 @@ import parlour.story.play.Game;
  * @param questions those of one sheet in a fill-in round, else none
  * @param sheets the filled sheets once the host has approved their words, and none before
  * @param game the game of a story round
+ * @param files that story's files
  */
 public record RoomScene(
-        RoomCode code, Room room, List<Question> questions, List<FilledStory> sheets, Optional<Game> game) {
+        RoomCode code, Room room, List<Question> questions, List<FilledStory> sheets, Optional<Game> game, Optional<StoryFiles> files) {
 
     /** Whether a game has begun and has not reached its end. */
     public boolean isMidGame() {

@@ -1,5 +1,6 @@
 package parlour.app;
 
+import parlour.story.files.StoryFiles;
 import parlour.room.Newcomer;
 import parlour.text.Language;
 import parlour.text.Message;
@@ -75,6 +76,11 @@ public final class Rooms {
     /** A room, ready to draw. */
     public RoomScene scene(RoomCode code) {
         return copies.scene(store.find(code).orElseThrow(Rooms::noSuchRoom));
+    }
+
+    /** The files of a story that some room has a copy of. */
+    public StoryFiles files(String copy) {
+        return copies.files(copy);
     }
 
     /** Applies one of a room's rules. */

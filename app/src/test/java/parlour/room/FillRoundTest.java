@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.text.TooLargeException;
 
 class FillRoundTest {
-    private static final RoomCopy SCRIPT = new RoomCopy.OfFillIn("id", "Homework", "");
+    private static final RoomCopy COPY = new RoomCopy.OfFillIn("id", "Homework", "");
 
     private final Random random = new Random(1);
 
@@ -187,7 +187,7 @@ class FillRoundTest {
         for (int i = 1; i <= players; i++) {
             room = room.join(guest("v" + i, "Pupil " + i), random);
         }
-        return room.moveTo(FillRound.deal(SCRIPT, blanks, room.roster(), random));
+        return room.moveTo(FillRound.deal(COPY, blanks, room.roster(), random));
     }
 
     private static Room answerAll(Room start) {

@@ -1,5 +1,7 @@
 package parlour.room;
 
+import parlour.text.Language;
+import parlour.text.FamilyFilter;
 import static parlour.room.Guests.guest;
 import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +16,8 @@ import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
 
 class RoomTest {
+    private static final RoomCopy PICNIC = new RoomCopy.OfFillIn("picnic", "Picnic", "");
+
     private final Random random = new Random(1);
     private final Room room = Room.EMPTY.join(guest("a", "Ann"), random);
 
@@ -104,6 +108,67 @@ class RoomTest {
 
         assertThatThrownBy(() -> five.handIn("a", work("six", "Six", 1))).hasMessageContaining("up to 5 pieces");
         assertThatThrownBy(() -> room.handIn("stranger", work("id", "Mine", 1))).hasMessageContaining("not in this");
+    }
+
+    @Test
+    void aRoomThatHandsOutNicknamesNeverShowsWhatWasTypedAndNeverRunsOut() {
+        Room filling = Room.EMPTY.set(settings -> settings.withHandsOutNames(true));
+        for (int i = 0; i < 200; i++) {
+            filling = filling.join(guest("v" + i, "sh1t"), random);
+        }
+
+        assertThat(filling.roster().players())
+                .extracting(Player::nickname)
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[A-Z][a-z]+ [A-Z][a-z]+") && FamilyFilter.allows(name));
+    }
+
+    @Test
+    void aNameFromAClassListIsNeverRefused() {
+        Room after = room.join(new Newcomer("b", "Ann", true, Language.ENGLISH), random)
+                .join(new Newcomer("c", "Dick", true, Language.ENGLISH), random);
+
+        assertThat(after.roster().players()).extracting(Player::nickname).containsExactly("Ann", "Ann 2", "Dick");
+    }
+
+    @Test
+    void aNicknameIsChangedOrHiddenEverywhereEvenAfterItsOwnerHasLeft() {
+        Room left = room.moveTo(FillRound.deal(PICNIC, 1, room.roster(), random))
+                .answer("a", 0, "teapot")
+                .handIn("a", work("id", "The Cave", 10))
+                .leave("a", random);
+
+        Room renamed = left.rename(1, "Ann", "Bo");
+        assertThat(renamed.fill().credits(0)).containsExactly("Bo");
+        assertThat(renamed.handIns().all().get(0).nickname()).isEqualTo("Bo");
+        assertThatThrownBy(() -> renamed.rename(1, "Ann", "Cy")).isInstanceOf(OutOfTurnException.class);
+
+        Room hidden = renamed.hideName(1, "Bo", Language.ENGLISH, random);
+        assertThat(hidden.fill().credits(0)).singleElement().asString().matches("\\w+ \\w+");
+    }
+
+    @Test
+    void aRemovalIsUndoneWithThePlayersWordsEvenInALockedRoom() {
+        Room two = room.join(guest("b", "Ben"), random);
+        Room dealt = two.moveTo(FillRound.deal(PICNIC, 2, two.roster(), random));
+        int slot = dealt.fill().owedBy(new Player(1, "a", "Ann")).orElseThrow();
+        Room before = dealt.answer("a", slot, "teapot").set(settings -> settings.withLocked(true));
+
+        Room removed = before.remove(1, random);
+        assertThat(removed.remove(1, random)).isEqualTo(removed);
+        Room back = removed.putBack(1, random);
+
+        assertThat(back.roster()).isEqualTo(before.roster());
+        assertThat(back.fill().slots()).isEqualTo(before.fill().slots());
+        assertThatThrownBy(() -> back.putBack(1, random)).isInstanceOf(OutOfTurnException.class);
+    }
+
+    @Test
+    void someoneWhoHasFinishedOrJoinedAgainCannotBePutBack() {
+        Room removed = room.remove(1, random);
+
+        assertThat(removed.leave("a", random).roster().removed()).isEmpty();
+        assertThat(removed.join(guest("a", "Annie"), random).roster().removed()).isEmpty();
     }
 
     private String nicknameFor(String typed) {

@@ -56,7 +56,7 @@ class RoomStoreTest {
 
     @ParameterizedTest
     @EnumSource
-    void aScriptIsKeptForJustAsLongAsItsRoomNeedsIt(Kind kind) {
+    void aCopyIsKeptForJustAsLongAsItsRoomNeedsIt(Kind kind) {
         RoomStore store = new RoomStore(databases.open(kind));
         RoomCopy copy = new RoomCopy.OfFillIn("id", "Zoë’s 🦊", "a\0{noun}");
         store.create(CODE, NOON);

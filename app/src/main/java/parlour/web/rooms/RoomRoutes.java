@@ -38,6 +38,7 @@ public final class RoomRoutes implements Routes {
         work.add();
         new HostPages(installation, rooms, screens, router).add();
         new HostActions(installation, rooms, router).add();
+        new RoomMedia(rooms).addTo(router);
         new PlayerRoutes(rooms, screens, router).add();
     }
 

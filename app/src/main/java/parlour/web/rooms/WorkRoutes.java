@@ -1,5 +1,7 @@
 package parlour.web.rooms;
 
+import java.util.LinkedHashMap;
+import parlour.workshop.Zip;
 import java.util.HashMap;
 import java.util.function.BiConsumer;
 import parlour.text.Message;
@@ -7,7 +9,6 @@ import parlour.text.Diagnostic;
 import parlour.story.Ink;
 import parlour.web.Links;
 import parlour.library.Library;
-import parlour.app.StoryZip;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Map;
@@ -132,10 +133,17 @@ final class WorkRoutes {
         String name = Library.nameFor(copy.title());
         String stem = name.isEmpty() ? "work" : name;
         if (copy instanceof RoomCopy.OfStory story) {
-            visit.download(stem + ".zip", "application/zip", out -> StoryZip.write(story.files(), out));
+            visit.download(stem + ".zip", "application/zip", zip(story.files()));
         } else if (copy instanceof RoomCopy.OfFillIn fillIn) {
             visit.download(stem + ".txt", "text/plain;charset=utf-8", fillIn.source().getBytes(UTF_8));
         }
+    }
+
+    private static byte[] zip(StoryFiles story) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        story.texts().forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+        story.media().forEach((name, file) -> files.put(name, file.bytes()));
+        return Zip.write(files);
     }
 
     private void show(Visit visit, String name, String clash) {

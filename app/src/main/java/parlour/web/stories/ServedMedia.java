@@ -33,22 +33,31 @@ public final class ServedMedia {
                 : new MediaAddresses(path -> guess(name, "images", path), path -> guess(name, "sounds", path));
     }
 
+    /** Responds with a picture or a sound. */
+    public static void send(MediaFile file, Visit visit) {
+        byte[] bytes = file.bytes();
+        if (file.isPicture()) {
+            // Opened on its own, an SVG is a page, and must not be one that can act as Parlour.
+            visit.context().header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'");
+            visit.send(file.type(), bytes);
+        } else {
+            // Safari plays only a sound that it can ask for in parts.
+            visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), file.type(), bytes.length);
+        }
+    }
+
     static void sendPicture(StoryEntry story, Visit visit) {
         MediaFile file = find(story, visit)
                 .filter(MediaFile::isPicture)
                 .orElseThrow(() -> new NotFoundException(Message.of("stories.no-picture")));
-        // Opened on its own, an SVG is a page, and must not be one that can act as Parlour.
-        visit.context().header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'");
-        visit.send(file.type(), file.bytes());
+        send(file, visit);
     }
 
-    /** Safari plays only a sound that it can ask for in parts. */
     static void sendSound(StoryEntry story, Visit visit) {
         MediaFile file = find(story, visit)
                 .filter(found -> !found.isPicture())
                 .orElseThrow(() -> new NotFoundException(Message.of("stories.no-sound")));
-        byte[] bytes = file.bytes();
-        visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), file.type(), bytes.length);
+        send(file, visit);
     }
 
     private static Optional<MediaFile> find(StoryEntry story, Visit visit) {

@@ -82,6 +82,7 @@ class DoorTest {
                         .text())
                 .contains("locked");
         assertThat(room.phone(ann).text()).contains("You’re in!");
+        assertThat(room.projector().text()).contains("locked").doesNotContain("Come and play", "type the code");
     }
 
     @Test

@@ -190,7 +190,7 @@ class RoundsTest {
         room.vote(ben, 1);
         room.press("remove", "player", "2");
 
-        phone.awaits("event: gone");
+        phone.awaits("Thank you for playing");
         phone.awaitsTheEnd();
         assertThat(room.projector().text()).contains("0 of 1 have voted");
         assertThat(room.press("end").text()).contains("Pick a game", "1 player");

@@ -1,5 +1,9 @@
 package parlour.web.rooms;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.List;
+import parlour.story.files.MediaFile;
+import parlour.workshop.Zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -146,6 +150,28 @@ class WorkTest {
 
         assertThat(asked.text()).contains("Which room should play The Cave?", room.code());
         assertThat(sent.text()).contains("It is <dark>.").doesNotContain(room.code());
+    }
+
+    @Test
+    void aStoryKeepsItsPicturesWhichPlayersSeeOnlyOnceItIsPlayed() {
+        byte[] cat = "GIF89a a cat".getBytes(UTF_8);
+        StoryFiles story = StoryFiles.of("story.ink", "Look. # IMAGE: art/My%20Cat.gif\n-> END\n")
+                .withMedia(List.of(MediaFile.of("art/my cat.gif", cat)));
+        ann.post("/join/hand-in", "draft", story.json());
+        String picture = work().replace("/work/", "/media/") + "/art/my%20cat.gif";
+
+        assertThat(room.host().get(work()).body()).contains(picture);
+        assertThat(ann.get(picture).status()).isEqualTo(404);
+        assertThat(Zip.read("work", room.host().get(work() + "/download").response().body()))
+                .extracting(Zip.Packed::name)
+                .containsExactly("story.ink", "art/my cat.gif");
+
+        room.host().post(work() + "/play");
+        site.restart();
+
+        assertThat(room.projector().body()).contains(picture);
+        assertThat(ann.get(picture).response().body()).isEqualTo(cat);
+        assertThat(site.guest().get(picture).status()).isEqualTo(404);
     }
 
     private String work() {
