@@ -1,11 +1,9 @@
 package parlour.app;
 
-import parlour.text.Message;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -23,9 +21,12 @@ import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
+import parlour.story.outline.Outline;
+import parlour.story.outline.WrittenTag;
 import parlour.story.play.Game;
 import parlour.story.play.JournalFormat;
 import parlour.story.play.Story;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.text.Printable;
 
@@ -62,11 +63,8 @@ public final class RoomCopies {
 
     /** A copy of a story from the workshop. It need not compile: work in progress can be handed in. */
     public static RoomCopy of(StoryFiles draft) {
-        String title = Ink.compile(draft)
-                .program()
-                .map(program -> Story.of(program).cover().title())
-                .orElse("");
-        return of(title, draft);
+        Outline outline = Ink.outline(draft);
+        return of(title(outline.topTag("title").map(WrittenTag::value).orElse(""), outline.firstWords()), draft);
     }
 
     static Template template(RoomCopy.OfFillIn copy) {
@@ -96,7 +94,8 @@ public final class RoomCopies {
 
     Game game(StoryRound round) {
         return games.get(new Place(round.copy(), round.journal()), place -> {
-            Story story = stories.get(place.copy(), id -> Story.of(Ink.compile(files(id)).orThrow()));
+            Story story = stories.get(
+                    place.copy(), id -> Story.of(Ink.compile(files(id)).orThrow()));
             return Game.resume(story, JournalFormat.read(place.journal(), "The room's game"))
                     .game();
         });
@@ -108,7 +107,8 @@ public final class RoomCopies {
             List<FilledStory> sheets = IntStream.range(0, round.reveal().approved() ? round.sheets() : 0)
                     .mapToObj(sheet -> template.fill(round.words(sheet)))
                     .toList();
-            return new RoomScene(stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty());
+            return new RoomScene(
+                    stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty());
         }
         Optional<StoryRound> story =
                 stored.room().round() instanceof StoryRound round ? Optional.of(round) : Optional.empty();

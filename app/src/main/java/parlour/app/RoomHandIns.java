@@ -3,7 +3,6 @@ package parlour.app;
 import parlour.room.HandIns.HandIn;
 import parlour.room.RoomCode;
 import parlour.room.RoomCopy;
-import parlour.story.files.StoryFiles;
 import parlour.text.NotFoundException;
 
 /** Takes pupils' work into a room, and from there into the library. */

@@ -1,11 +1,5 @@
 package parlour.app;
 
-import java.util.Optional;
-import parlour.library.StoryEntry;
-import parlour.library.StoryShelf;
-import parlour.story.files.StoryFiles;
-import parlour.story.files.StoryLimits;
-import parlour.text.BadInputException;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -13,13 +7,17 @@ import java.util.function.UnaryOperator;
 import parlour.fill.Dictionary;
 import parlour.fill.Question;
 import parlour.fill.Template;
+import parlour.library.StoryEntry;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
-import parlour.room.Round;
 import parlour.room.RoomCopy;
+import parlour.room.Round;
 import parlour.room.StoryRound;
+import parlour.story.files.StoryFiles;
+import parlour.story.files.StoryLimits;
 import parlour.story.play.Game;
+import parlour.text.BadInputException;
 
 /** Starts and runs a room's games. Slow work, such as compiling, is done before the room is locked. */
 public final class RoomRounds {
@@ -36,10 +34,14 @@ public final class RoomRounds {
 
     /** Starts a story from the library. One with more pictures and sound than a hand-in may have leaves them there. */
     public void start(RoomCode code, int turn, StoryEntry entry) {
-        StoryFiles files =
-                entry.files().orElseThrow(() -> new BadInputException(entry.problem().orElse("")));
+        StoryFiles files = entry.files()
+                .orElseThrow(() -> new BadInputException(entry.problem().orElse("")));
         boolean heavy = files.mediaBytes() > StoryLimits.MEDIA_BYTES;
-        start(code, turn, RoomCopies.of(entry.title(), heavy ? files.withoutMedia() : files), heavy ? entry.name() : "");
+        start(
+                code,
+                turn,
+                RoomCopies.of(entry.title(), heavy ? files.withoutMedia() : files),
+                heavy ? entry.name() : "");
     }
 
     private void start(RoomCode code, int turn, RoomCopy copy, String pictures) {

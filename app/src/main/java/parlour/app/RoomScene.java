@@ -1,6 +1,5 @@
 package parlour.app;
 
-import parlour.story.files.StoryFiles;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
@@ -8,6 +7,7 @@ import parlour.fill.Question;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Game;
 
 /**
@@ -19,7 +19,12 @@ import parlour.story.play.Game;
  * @param files that story's files
  */
 public record RoomScene(
-        RoomCode code, Room room, List<Question> questions, List<FilledStory> sheets, Optional<Game> game, Optional<StoryFiles> files) {
+        RoomCode code,
+        Room room,
+        List<Question> questions,
+        List<FilledStory> sheets,
+        Optional<Game> game,
+        Optional<StoryFiles> files) {
 
     /** Whether a game has begun and has not reached its end. */
     public boolean isMidGame() {

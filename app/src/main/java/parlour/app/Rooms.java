@@ -1,9 +1,5 @@
 package parlour.app;
 
-import parlour.story.files.StoryFiles;
-import parlour.room.Newcomer;
-import parlour.text.Language;
-import parlour.text.Message;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -13,12 +9,16 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
+import parlour.room.Newcomer;
 import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.room.RoomCopy;
 import parlour.store.Database;
 import parlour.store.RoomStore;
 import parlour.store.StoredRoom;
+import parlour.story.files.StoryFiles;
+import parlour.text.Language;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.text.TooLargeException;
 

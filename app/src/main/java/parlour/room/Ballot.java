@@ -1,6 +1,5 @@
 package parlour.room;
 
-import parlour.text.Message;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /**
  * The vote on one choice.

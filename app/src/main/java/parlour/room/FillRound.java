@@ -1,16 +1,16 @@
 package parlour.room;
 
-import java.util.Map;
-import java.util.stream.Collectors;
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /**
@@ -192,7 +192,8 @@ public record FillRound(String copy, String title, int questions, List<Slot> slo
     Map<Integer, String> givenBy(Player player) {
         return hand(player).stream()
                 .filter(index -> !slots.get(index).by().isEmpty())
-                .collect(Collectors.toMap(index -> index, index -> slots.get(index).word()));
+                .collect(Collectors.toMap(
+                        index -> index, index -> slots.get(index).word()));
     }
 
     /** Undoes {@link #strikeOut}, wherever nobody has given another word since. */
@@ -200,7 +201,9 @@ public record FillRound(String copy, String title, int questions, List<Slot> slo
         List<Slot> restored = new ArrayList<>(slots);
         words.forEach((index, word) -> {
             Slot slot = slots.get(index);
-            if (slot.isFilled() ? slot.word().equals(word) && slot.by().isEmpty() : slot.rejected().isEmpty()) {
+            if (slot.isFilled()
+                    ? slot.word().equals(word) && slot.by().isEmpty()
+                    : slot.rejected().isEmpty()) {
                 restored.set(index, new Slot(player.id(), word, player.nickname(), ""));
             }
         });

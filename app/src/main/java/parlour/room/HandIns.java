@@ -1,9 +1,9 @@
 package parlour.room;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /** The work that pupils have handed in to a room, oldest first. */
@@ -37,17 +37,14 @@ public record HandIns(List<HandIn> all) {
         pieces.removeIf(piece -> piece.player() == player.id()
                 && piece.kind() == copy.kind()
                 && Typed.alike(piece.title(), copy.title()));
-        pieces.add(
-                new HandIn(copy.id(), copy.kind(), copy.title(), player.id(), player.nickname(), copy.bytes()));
+        pieces.add(new HandIn(copy.id(), copy.kind(), copy.title(), player.id(), player.nickname(), copy.bytes()));
         HandIns more = new HandIns(pieces);
         if (more.by(player).size() > PLAYER_LIMIT) {
-            throw new TooLargeException(
-                    Message.of("room.hand-in.too-many", PLAYER_LIMIT));
+            throw new TooLargeException(Message.of("room.hand-in.too-many", PLAYER_LIMIT));
         }
         if (pieces.size() > COUNT_LIMIT
                 || pieces.stream().mapToLong(HandIn::bytes).sum() > TOTAL_LIMIT) {
-            throw new TooLargeException(
-                    Message.of("room.hand-in.room-full", COUNT_LIMIT, TOTAL_LIMIT >> 20));
+            throw new TooLargeException(Message.of("room.hand-in.room-full", COUNT_LIMIT, TOTAL_LIMIT >> 20));
         }
         return more;
     }

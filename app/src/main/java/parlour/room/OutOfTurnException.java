@@ -1,7 +1,7 @@
 package parlour.room;
 
-import parlour.text.Message;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /** A change was meant for a moment that has passed, so it was not made. */
 public final class OutOfTurnException extends BadInputException {

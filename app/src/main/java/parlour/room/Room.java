@@ -1,19 +1,19 @@
 package parlour.room;
 
-import parlour.text.Message;
-import java.util.Map;
-import java.util.TreeMap;
-import parlour.text.Language;
 import java.time.Instant;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import parlour.story.play.Game;
 import parlour.text.BadInputException;
+import parlour.text.Language;
+import parlour.text.Message;
 
 /**
  * Everything about one room at one moment. Each rule is a method that returns the room as it then is.
@@ -53,7 +53,9 @@ public record Room(
         Map<Integer, String> names = new TreeMap<>();
         handIns.all().forEach(piece -> names.put(piece.player(), piece.nickname()));
         if (round instanceof FillRound fill) {
-            fill.slots().stream().filter(slot -> !slot.by().isEmpty()).forEach(slot -> names.put(slot.player(), slot.by()));
+            fill.slots().stream()
+                    .filter(slot -> !slot.by().isEmpty())
+                    .forEach(slot -> names.put(slot.player(), slot.by()));
         }
         roster.players().forEach(player -> names.remove(player.id()));
         return names;
@@ -99,7 +101,8 @@ public record Room(
                 .filter(one -> one.player().id() == id)
                 .findFirst()
                 .orElseThrow(OutOfTurnException::new);
-        Player player = removal.player().renamed(id, Nicknames.numbered(removal.player().nickname(), roster::isTaken));
+        Player player =
+                removal.player().renamed(id, Nicknames.numbered(removal.player().nickname(), roster::isTaken));
         Room back = with(roster.with(player));
         if (round instanceof FillRound fill && fill.copy().equals(removal.round())) {
             back = back.with(fill.restore(player, removal.words()));
@@ -111,7 +114,9 @@ public record Room(
 
     /** Changes the nickname that the host saw, wherever it shows, whether or not its owner is still here. */
     public Room rename(int id, String seen, String typed) {
-        String now = roster.find(id).map(Player::nickname).orElseGet(() -> namesLeftBehind().get(id));
+        String now = roster.find(id)
+                .map(Player::nickname)
+                .orElseGet(() -> namesLeftBehind().get(id));
         if (now == null || !now.equals(seen)) {
             throw new OutOfTurnException();
         }

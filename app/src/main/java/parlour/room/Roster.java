@@ -1,11 +1,11 @@
 package parlour.room;
 
 import java.util.Comparator;
-import parlour.text.Message;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /**

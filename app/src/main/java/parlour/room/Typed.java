@@ -1,14 +1,14 @@
 package parlour.room;
 
-import java.util.function.Predicate;
-import parlour.text.Message;
-import parlour.text.Typing;
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import parlour.text.BadInputException;
 import parlour.text.FamilyFilter;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
+import parlour.text.Typing;
 
 /** Makes what people type fit for a big screen. */
 final class Typed {

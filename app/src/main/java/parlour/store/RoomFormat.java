@@ -128,7 +128,10 @@ final class RoomFormat {
     }
 
     private static Player player(Json json) {
-        return new Player(json.get("id").intValue(), json.get("visitor").text(), json.get("nickname").text());
+        return new Player(
+                json.get("id").intValue(),
+                json.get("visitor").text(),
+                json.get("nickname").text());
     }
 
     private static Object write(Removal removal) {

@@ -134,7 +134,8 @@ public final class RoomStore {
                 .execute();
     }
 
-    private static void keepCopies(Handle handle, Set<String> before, StoredRoom after, @Nullable RoomCopy added, String body) {
+    private static void keepCopies(
+            Handle handle, Set<String> before, StoredRoom after, @Nullable RoomCopy added, String body) {
         Set<String> needed = after.room().copies();
         for (String id : before) {
             if (!needed.contains(id)) {

@@ -42,7 +42,8 @@ final class RoundFormat {
         json.put("questions", round.questions());
         json.put("slots", each(round.slots(), RoundFormat::writeSlot));
         json.put("given", round.given());
-        json.put("reveal", Json.object("lines", reveal.lines(), "shown", reveal.shown(), "approved", reveal.approved()));
+        json.put(
+                "reveal", Json.object("lines", reveal.lines(), "shown", reveal.shown(), "approved", reveal.approved()));
     }
 
     private static FillRound fill(String copy, String title, Json json) {

@@ -18,8 +18,7 @@ public record QrCode(int side, String path) {
     public static QrCode of(String text) {
         ByteMatrix modules;
         try {
-            modules = Encoder.encode(text, ErrorCorrectionLevel.M)
-                    .getMatrix();
+            modules = Encoder.encode(text, ErrorCorrectionLevel.M).getMatrix();
         } catch (WriterException e) {
             throw new IllegalArgumentException("An address is too long for a QR code", e);
         }

@@ -1,15 +1,13 @@
 package parlour.app;
 
-import static parlour.room.Guests.guest;
-import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static parlour.room.Guests.guest;
 
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -17,6 +15,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import parlour.room.OutOfTurnException;
 import parlour.room.RoomCode;
 import parlour.store.Database;
+import parlour.story.files.StoryFiles;
 import parlour.testing.TestDatabases;
 import parlour.text.TooLargeException;
 

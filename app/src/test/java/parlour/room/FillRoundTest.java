@@ -1,9 +1,8 @@
 package parlour.room;
 
-import static parlour.room.Guests.guest;
-import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static parlour.room.Guests.guest;
 
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -57,7 +56,10 @@ class FillRoundTest {
 
     @Test
     void aLatecomerDoesNotHoldUpARoundWhoseWordsAreAllIn() {
-        assertThat(answerAll(playing(2, 2)).join(guest("late", "Late"), random).fill().missing())
+        assertThat(answerAll(playing(2, 2))
+                        .join(guest("late", "Late"), random)
+                        .fill()
+                        .missing())
                 .isZero();
     }
 
@@ -153,7 +155,8 @@ class FillRoundTest {
     void oneWhoLeavesKeepsTheirWordsButOneWhoIsRemovedDoesNot() {
         Room room = answerAll(playing(2, 4));
 
-        assertThat(room.leave("v1", random).fill().slots()).isEqualTo(room.fill().slots());
+        assertThat(room.leave("v1", random).fill().slots())
+                .isEqualTo(room.fill().slots());
         assertThat(room.remove(1, random).fill().missing()).isEqualTo(2);
         assertThat(room.remove(1, random).fill().slots()).allMatch(slot -> slot.player() == 2);
         assertThat(room.approve(4, words -> 3).remove(1, random).fill().slots())

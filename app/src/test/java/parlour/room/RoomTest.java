@@ -1,18 +1,17 @@
 package parlour.room;
 
-import parlour.text.Language;
-import parlour.text.FamilyFilter;
-import static parlour.room.Guests.guest;
-import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static parlour.room.Guests.guest;
 
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
+import parlour.text.FamilyFilter;
+import parlour.text.Language;
 import parlour.text.TooLargeException;
 
 class RoomTest {
@@ -44,7 +43,8 @@ class RoomTest {
     @ParameterizedTest
     @ValueSource(strings = {"Ann", " ANN ", "A n n", "An\u200Bn", "Ａｎｎ"})
     void nobodyCanPassForAnotherPlayer(String nickname) {
-        assertThatThrownBy(() -> room.join(guest("b", nickname), random)).hasMessageContaining("already has that nickname");
+        assertThatThrownBy(() -> room.join(guest("b", nickname), random))
+                .hasMessageContaining("already has that nickname");
     }
 
     @ParameterizedTest
@@ -66,7 +66,8 @@ class RoomTest {
         assertThatThrownBy(() -> nicknameFor("sh1t")).isInstanceOf(BadInputException.class);
 
         Room unfiltered = room.set(settings -> settings.withFiltered(false));
-        assertThat(unfiltered.join(guest("b", "sh1t"), random).roster().players()).hasSize(2);
+        assertThat(unfiltered.join(guest("b", "sh1t"), random).roster().players())
+                .hasSize(2);
     }
 
     @Test
@@ -84,7 +85,10 @@ class RoomTest {
 
     @Test
     void aNewcomerNeverTakesTheIdOfSomeoneWhoLeft() {
-        assertThat(room.leave("a", random).join(guest("b", "Ben"), random).roster().players())
+        assertThat(room.leave("a", random)
+                        .join(guest("b", "Ben"), random)
+                        .roster()
+                        .players())
                 .containsExactly(new Player(2, "b", "Ben"));
     }
 
@@ -172,7 +176,11 @@ class RoomTest {
     }
 
     private String nicknameFor(String typed) {
-        return room.join(guest("b", typed), random).roster().at("b").orElseThrow().nickname();
+        return room.join(guest("b", typed), random)
+                .roster()
+                .at("b")
+                .orElseThrow()
+                .nickname();
     }
 
     private static RoomCopy work(String id, String title, int size) {

@@ -1,8 +1,7 @@
 package parlour.store;
 
-import static parlour.room.Guests.guest;
-import parlour.story.files.StoryFiles;
 import static org.assertj.core.api.Assertions.assertThat;
+import static parlour.room.Guests.guest;
 import static parlour.testing.Eventually.eventually;
 
 import java.time.Instant;
@@ -20,6 +19,7 @@ import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.room.RoomCopy;
+import parlour.story.files.StoryFiles;
 import parlour.testing.Relay;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;

@@ -3,14 +3,11 @@ package parlour.web.rooms;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import parlour.app.Installation;
-import parlour.app.RoomRounds;
 import parlour.app.RoomCopies;
+import parlour.app.RoomRounds;
 import parlour.app.Rooms;
-import parlour.library.StoryEntry;
 import parlour.room.RoomCode;
-import parlour.room.RoomCopy;
 import parlour.room.Settings;
-import parlour.story.files.StoryFiles;
 import parlour.story.play.Answer;
 import parlour.story.play.Game;
 import parlour.text.BadInputException;
@@ -90,7 +87,13 @@ final class HostActions {
         if (visit.has("story")) {
             rounds.start(code, turn, installation.stories().get(visit.field("story")));
         } else {
-            rounds.start(code, turn, RoomCopies.of(installation.templates().get(visit.field("template")).template()));
+            rounds.start(
+                    code,
+                    turn,
+                    RoomCopies.of(installation
+                            .templates()
+                            .get(visit.field("template"))
+                            .template()));
         }
     }
 

@@ -1,8 +1,5 @@
 package parlour.web.rooms;
 
-import parlour.room.Newcomer;
-import parlour.web.Member;
-import parlour.text.Message;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -10,11 +7,14 @@ import java.util.function.Function;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
 import parlour.app.Rooms;
+import parlour.room.Newcomer;
 import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.web.Fragments;
+import parlour.web.Member;
 import parlour.web.Page;
 import parlour.web.RateLimit;
 import parlour.web.Router;
@@ -79,11 +79,13 @@ final class PlayerRoutes {
         try {
             code = lookUp(visit, visit.path("code"));
         } catch (NotFoundException wrong) {
-            showForm(visit.status(404), "", Optional.empty(), wrong.explanation().in(visit.language()));
+            showForm(
+                    visit.status(404), "", Optional.empty(), wrong.explanation().in(visit.language()));
             return;
         }
         RoomScene scene = rooms.scene(code);
-        Optional<String> view = isIn(visit, Optional.of(scene.room())) ? phone(visit).apply(scene) : Optional.empty();
+        Optional<String> view =
+                isIn(visit, Optional.of(scene.room())) ? phone(visit).apply(scene) : Optional.empty();
         if (view.isPresent()) {
             visit.remember(ROOM, code.letters());
             visit.render("rooms/phonePage", Map.of("scene", scene, "view", view.get()));
@@ -98,11 +100,16 @@ final class PlayerRoutes {
             Optional<String> name = visit.member().map(Member::name);
             rooms.join(
                     code,
-                    new Newcomer(visit.visitor(), name.orElse(visit.field("nickname")), name.isPresent(), visit.language()));
+                    new Newcomer(
+                            visit.visitor(), name.orElse(visit.field("nickname")), name.isPresent(), visit.language()));
             visit.remember(ROOM, code.letters());
             visit.redirect("/join/" + code);
         } catch (BadInputException refused) {
-            showForm(visit.refusing(refused), visit.field("code"), Optional.empty(), refused.explanation().in(visit.language()));
+            showForm(
+                    visit.refusing(refused),
+                    visit.field("code"),
+                    Optional.empty(),
+                    refused.explanation().in(visit.language()));
         }
     }
 

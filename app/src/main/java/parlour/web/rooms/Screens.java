@@ -1,6 +1,5 @@
 package parlour.web.rooms;
 
-import parlour.web.Page;
 import io.javalin.http.HandlerType;
 import java.time.Clock;
 import java.time.Duration;
@@ -14,6 +13,7 @@ import parlour.app.RoomScene;
 import parlour.app.RoomWatch;
 import parlour.room.RoomCode;
 import parlour.web.Fragments;
+import parlour.web.Page;
 import parlour.web.Visit;
 
 /** The browsers that are watching rooms. Each is sent its whole view as HTML whenever that would differ. */

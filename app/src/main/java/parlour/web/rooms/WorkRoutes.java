@@ -1,37 +1,38 @@
 package parlour.web.rooms;
 
-import java.util.LinkedHashMap;
-import parlour.workshop.Zip;
-import java.util.HashMap;
-import java.util.function.BiConsumer;
-import parlour.text.Message;
-import parlour.text.Diagnostic;
-import parlour.story.Ink;
-import parlour.web.Links;
-import parlour.library.Library;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import parlour.app.Installation;
+import parlour.app.RoomCopies;
 import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
-import parlour.app.RoomCopies;
 import parlour.app.Rooms;
 import parlour.fill.TypedWord;
+import parlour.library.Library;
 import parlour.room.RoomCode;
-import parlour.room.Round;
 import parlour.room.RoomCopy;
+import parlour.room.Round;
 import parlour.store.StoredRoom;
+import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
+import parlour.text.Diagnostic;
+import parlour.text.Message;
+import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Visit;
 import parlour.web.fill.PostedTemplate;
+import parlour.workshop.Zip;
 
 /** Brings work from the workshop and the fill-in maker into a room: handed in by a pupil, or sent by the host. */
 final class WorkRoutes {
@@ -56,7 +57,12 @@ final class WorkRoutes {
         router.hostPost("/rooms/send", FORM_BYTES, visit -> send(visit, posted(visit)));
         router.hostGet(
                 "/rooms/{code}/work/{id}",
-                visit -> show(visit, visit.has("saved") ? visit.query("title") : work(visit).copy().title(), ""));
+                visit -> show(
+                        visit,
+                        visit.has("saved")
+                                ? visit.query("title")
+                                : work(visit).copy().title(),
+                        ""));
         router.hostGet("/rooms/{code}/work/{id}/download", this::download);
         router.hostPost("/rooms/{code}/work/{id}/save", this::save);
         router.hostPost(
@@ -70,14 +76,12 @@ final class WorkRoutes {
 
     private void handIn(Visit visit) {
         RoomCode code = PlayerRoutes.joined(visit, rooms)
-                .orElseThrow(() -> new BadInputException(
-                        Message.of("room.hand-in.no-room")));
+                .orElseThrow(() -> new BadInputException(Message.of("room.hand-in.no-room")));
         RoomCopy copy = posted(visit);
         handIns.take(code, visit.visitor(), copy);
         listeners.forEach(listener -> listener.accept(visit, copy));
         if (visit.wantsJson()) {
-            visit.json(Map.of(
-                    "message", visit.language().say("room.hand-in.done", copy.title())));
+            visit.json(Map.of("message", visit.language().say("room.hand-in.done", copy.title())));
         } else {
             visit.redirect("/join/" + code);
         }
@@ -135,7 +139,8 @@ final class WorkRoutes {
         if (copy instanceof RoomCopy.OfStory story) {
             visit.download(stem + ".zip", "application/zip", zip(story.files()));
         } else if (copy instanceof RoomCopy.OfFillIn fillIn) {
-            visit.download(stem + ".txt", "text/plain;charset=utf-8", fillIn.source().getBytes(UTF_8));
+            visit.download(
+                    stem + ".txt", "text/plain;charset=utf-8", fillIn.source().getBytes(UTF_8));
         }
     }
 

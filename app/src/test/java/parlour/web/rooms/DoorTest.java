@@ -180,7 +180,9 @@ class DoorTest {
         int width = invitation.qr().side() * scale;
         int[] pixels = new int[width * width];
         Arrays.fill(pixels, -1);
-        for (Matcher run = Pattern.compile("M(\\d+) (\\d+)h(\\d+)").matcher(invitation.qr().path()); run.find(); ) {
+        for (Matcher run = Pattern.compile("M(\\d+) (\\d+)h(\\d+)")
+                        .matcher(invitation.qr().path());
+                run.find(); ) {
             for (int row = 0; row < scale; row++) {
                 int start =
                         (Integer.parseInt(run.group(2)) * scale + row) * width + Integer.parseInt(run.group(1)) * scale;

@@ -1,18 +1,18 @@
 package parlour.web.rooms;
 
-import com.google.gson.JsonObject;
-import com.microsoft.playwright.CDPSession;
-import com.microsoft.playwright.options.BoundingBox;
-import java.util.List;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static parlour.testing.Chromium.assertAccessible;
 
+import com.google.gson.JsonObject;
+import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.BoundingBox;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -231,9 +231,12 @@ class RoomsIT {
     }
 
     private void keepOrder() {
-        doubleClick("Lock the room", () -> assertThat(button(controls, "Unlock the room")).isVisible());
+        doubleClick(
+                "Lock the room",
+                () -> assertThat(button(controls, "Unlock the room")).isVisible());
         assertThat(projector.locator("h1")).hasText("The room is locked");
-        doubleClick("Remove Ann", () -> assertThat(controls.locator("#players li")).hasCount(2));
+        doubleClick(
+                "Remove Ann", () -> assertThat(controls.locator("#players li")).hasCount(2));
         assertThat(ann.locator("h1")).hasText("Thank you for playing");
         press("Put back Ann");
         assertThat(ann.locator("h1")).hasText("You’re in!");

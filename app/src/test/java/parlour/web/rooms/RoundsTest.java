@@ -191,8 +191,10 @@ class RoundsTest {
         room.press("remove", "player", "2");
 
         phone.awaits("Thank you for playing");
-        phone.awaitsTheEnd();
         assertThat(room.projector().text()).contains("0 of 1 have voted");
-        assertThat(room.press("end").text()).contains("Pick a game", "1 player");
+        assertThat(room.press("put-back", "player", "2").text()).contains("1 of 2 have voted");
+        assertThat(room.press("end").text()).contains("Pick a game", "2 players");
+        room.press("close");
+        phone.awaitsTheEnd();
     }
 }

@@ -1,21 +1,21 @@
 package parlour.web.rooms;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.List;
-import parlour.story.files.MediaFile;
-import parlour.workshop.Zip;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.testing.Client;
 import parlour.testing.Site;
+import parlour.workshop.Zip;
 
 class WorkTest {
     private static final String CAVE = "# title: The Cave\nIt is <dark>.\n* [Run] Phew. -> END\n";
@@ -67,6 +67,17 @@ class WorkTest {
         ann.post("/join/hand-in", "source", "The NOUN barks\nat the moon all night.");
 
         assertThat(room.controls().text()).contains("My ___ purrs.", "The ___ barks at the moon");
+    }
+
+    @Test
+    void storiesWithMistakesOrNoTitleDoNotReplaceEachOther() {
+        for (String start :
+                List.of("# title: The Well\nHello.", "# title: The Hill\nHello.", "It rained.", "It snowed.")) {
+            ann.post("/join/hand-in", "draft", draft(start + "\n-> nowhere\n"));
+        }
+
+        assertThat(room.controls().text()).contains("The Well", "The Hill", "It rained.", "It snowed.");
+        assertThat(room.host().get(work()).text()).contains("nowhere", "Download", "Open in the workshop");
     }
 
     @Test
@@ -162,7 +173,8 @@ class WorkTest {
 
         assertThat(room.host().get(work()).body()).contains(picture);
         assertThat(ann.get(picture).status()).isEqualTo(404);
-        assertThat(Zip.read("work", room.host().get(work() + "/download").response().body()))
+        assertThat(Zip.read(
+                        "work", room.host().get(work() + "/download").response().body()))
                 .extracting(Zip.Packed::name)
                 .containsExactly("story.ink", "art/my cat.gif");
 
