@@ -11,6 +11,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.story.edit.RandomCards;
 import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.testing.InkFiles;
@@ -28,6 +29,17 @@ class DifferentialTest {
         return IntStream.range(0, questions.size())
                 .mapToObj(index -> DynamicTest.dynamicTest(
                         "seed " + (first + index), () -> agree(questions.get(index), answers.get(index))));
+    }
+
+    @Test
+    void inkyReadsWhatCardsWriteAsWeDo(@TempDir Path folder) throws Exception {
+        List<Inkjs.Question> questions = IntStream.range(0, 12)
+                .mapToObj(seed -> question(new RandomCards(seed, seed >= 10).story(), seed))
+                .toList();
+        List<Inkjs.Answer> answers = Inkjs.ask(questions, folder);
+
+        assertThat(answers).flatExtracting(Inkjs.Answer::errors).isEmpty();
+        IntStream.range(0, 10).forEach(index -> agree(questions.get(index), answers.get(index)));
     }
 
     @Test

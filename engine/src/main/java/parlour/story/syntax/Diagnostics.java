@@ -43,6 +43,15 @@ public final class Diagnostics {
         }
     }
 
+    /** The lines that the parser could not put into the tree whole, if it is asked before anything is compiled. */
+    public List<Position> linesLeftOut() {
+        Set<String> dropping = Set.of("syntax.todo", "syntax.strayBrace", "syntax.openComment");
+        return Stream.concat(
+                        errors.stream(), warnings.stream().filter(warning -> dropping.contains(warning.message.key())))
+                .map(Finding::at)
+                .toList();
+    }
+
     /** Whether there is any error. */
     public boolean hasErrors() {
         return !errors.isEmpty();
@@ -64,6 +73,11 @@ public final class Diagnostics {
         return isFull()
                 ? Optional.empty()
                 : Spelling.likely(typed, candidates.get()).map(name -> Message.of("syntax.didYouMean", name));
+    }
+
+    /** Whether some errors or warnings may have been left out, because there were so many. */
+    public boolean isPartial() {
+        return isFull() || warnings.size() >= MOST;
     }
 
     /** Whether so many errors were found that more will not be shown. */
