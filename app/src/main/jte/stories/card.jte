@@ -1,24 +1,25 @@
 @import parlour.story.play.EndingsFound
+@import parlour.story.view.CardHtml
+@import parlour.web.stories.ServedMedia
 @param parlour.web.Page page
 @param parlour.library.StoryEntry story
-@param java.util.Optional<java.util.List<parlour.story.play.Ending>> found
+@param java.util.Optional<EndingsFound> found
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 <li class="card">
-  <h2><a href="${address}">${story.title()}</a></h2>
   @if(story.problem().isPresent())
-    <p class="hint">This story cannot be played until it is mended.</p>
+    <h2><a href="${address}">${story.title()}</a></h2>
+    <p class="hint">${page.say("stories.broken")}</p>
     <p class="story-problem">${story.firstProblem()}</p>
   @else
-    @if(!story.cover().author().isEmpty())<p class="hint">by ${story.cover().author()}</p>@endif
-    @if(!story.cover().tags().isEmpty())<p class="story-tags">${String.join(" · ", story.cover().tags())}</p>@endif
-    @if(found.isPresent())<p>Endings found: ${new EndingsFound(story.story(), found.get()).tally()}</p>@endif
+    $unsafe{new CardHtml(story.cover(), story.title(), story.cover().author(), story.story().minutes(), ServedMedia.of(story)).of(address, page.language())}
+    @if(found.isPresent())<p>${found.get().tally().in(page.language())}</p>@endif
     <p class="row story-actions">
-      <a class="button" href="${address}">${found.isPresent() ? "Carry on" : "Play"}<span class="visually-hidden">: ${story.title()}</span></a>
-      <a class="button quiet" href="${address}/map">Map<span class="visually-hidden"> of ${story.title()}</span></a>
+      <a class="button" href="${address}">${found.isPresent() ? page.say("player.resume") : page.say("player.play")}<span class="visually-hidden">: ${story.title()}</span></a>
+      <a class="button quiet" href="${address}/map" aria-label="${page.say("stories.map-of", story.title())}">${page.say("stories.map")}</a>
     </p>
   @endif
   @if(page.isHost() && !story.bundled())
-    <details>
+    <details lang="en">
       <summary>Delete<span class="visually-hidden"> ${story.title()}</span>…</summary>
       <form method="post" action="${address}/delete">
         @template.csrf(page = page)
