@@ -15,11 +15,12 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="csrf" content="${page.csrf()}">
 <meta name="sitting" content="${page.sitting()}">
-<meta name="messages" content="${page.wordings(("site " + messages).strip())}">
+<meta name="messages" content="${page.wordings(("site reading " + messages).strip())}">
 <title>${title} · Parlour</title>
 <link rel="icon" href="/assets/site/logo.svg">
 <link rel="stylesheet" href="/assets/site/parlour.css">
 <link rel="stylesheet" href="/assets/site/controls.css">
+<link rel="stylesheet" href="/assets/site/reading.css">
 @for(String style : styles.isEmpty() ? new String[0] : styles.split(" "))
     <link rel="stylesheet" href="/assets/${style}.css">
 @endfor
@@ -40,9 +41,11 @@
     <a href="/fill" aria-current="${page.isIn("/fill") ? "true" : null}">${page.say("site.fill")}</a>
     <a href="/rooms" aria-current="${page.isIn("/rooms") || page.isIn("/join") ? "true" : null}">${page.say("site.rooms")}</a>
     </nav>
+    <div data-reading-menu></div>
     </header>
 @endif
 <main id="main" class="page-${width}">
+@if(bare && !width.equals("full"))<div data-reading-menu></div>@endif
 ${content}
 </main>
 <div class="floating no-print" role="status"><p id="unreachable" class="notice" hidden>${page.say("site.unreachable")}</p></div>

@@ -1,32 +1,32 @@
 @import java.util.List
-@import parlour.story.play.Ending
+@import parlour.story.play.EndingsFound
 @import parlour.web.Links
 @param parlour.web.Page page
 @param List<parlour.library.StoryEntry> stories
 @param String query
 @param List<String> tags
-@param java.util.Map<String, List<Ending>> found
-@template.layout(page = page, title = "Stories", styles = "stories/stories", content = @`
+@param java.util.Map<String, EndingsFound> found
+@template.layout(page = page, title = page.say("stories.title"), styles = "stories/stories", content = @`
   <div class="spread shelf-heading">
-    <h1>Stories</h1>
-    <a class="button quiet" href="/workshop">Write your own</a>
+    <h1>${page.say("stories.title")}</h1>
+    <a class="button quiet" href="/workshop">${page.say("stories.write")}</a>
   </div>
-  <p class="lead">You choose what happens next. Pick a story, and see how many endings you can find.</p>
+  <p class="lead">${page.say("stories.lead")}</p>
 
   <form class="search" role="search" action="/stories">
-    <label class="visually-hidden" for="q">Tags to look for</label>
-    <input id="q" name="q" type="search" value="${query}" placeholder="puzzle -funny">
-    <button>Search</button>
+    <label class="visually-hidden" for="q">${page.say("stories.search-label")}</label>
+    <input id="q" name="q" type="search" value="${query}" placeholder="${page.say("stories.search-example")}">
+    <button>${page.say("stories.search")}</button>
   </form>
-  <ul class="chips" aria-label="Tags">
-    @if(!query.isEmpty())<li><a class="chip" href="/stories">All stories</a></li>@endif
+  <ul class="chips" aria-label="${page.say("stories.tags")}">
+    @if(!query.isEmpty())<li><a class="chip" href="/stories">${page.say("stories.all")}</a></li>@endif
     @for(String tag : tags.subList(0, Math.min(tags.size(), 30)))
       <li><a class="chip" href="${Links.of("/stories", "q", tag)}" aria-current="${tag.equalsIgnoreCase(query) ? "true" : null}">${tag}</a></li>
     @endfor
   </ul>
 
   @if(stories.isEmpty())
-    <p class="notice">Sorry, no stories match your criteria. Try one of the tags above.</p>
+    <p class="notice">${page.say("stories.none")}</p>
   @else
     <ul class="cards story-shelf">
       @for(var story : stories)

@@ -21,6 +21,10 @@
   $unsafe{player}
 
   <p class="hint no-print">${page.say("player.saved")}</p>
+  <p class="row story-download no-print">
+    <a class="button quiet" href="${address}/download" download>${page.say("stories.download")}</a>
+    <span class="hint">${page.say("stories.download-hint")} <a href="${address}/download?as=zip" download>${page.say("stories.download-zip")}</a></span>
+  </p>
   <ul class="story-links hint no-print">
     <li><a href="/stories">${page.say("player.shelf")}</a></li>
     <li><a href="${address}/map">${page.say("stories.see-map")}</a></li>

@@ -1,5 +1,6 @@
 package parlour.app;
 
+import parlour.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,19 +36,22 @@ final class SaveSpace {
      */
     void claim(Save before, Save after) {
         boolean longer = after.journal().length() > before.journal().length();
-        long growth = after.size() - (before.equals(Save.NONE) ? 0 : before.size());
-        if (longer && after.journal().getBytes(StandardCharsets.UTF_8).length > LARGEST_SAVE) {
-            throw new TooLargeException("This game has reached the limit of " + (LARGEST_SAVE >> 10)
-                    + " KB for a saved game. Undo a move, or start again.");
+        long growth = after.size() - (before.revision() == 0 ? 0 : before.size());
+        if (longer && !fits(after.journal())) {
+            throw new TooLargeException(Message.of("stories.too-long", LARGEST_SAVE >> 10));
         }
         tidy();
         synchronized (this) {
             if (longer && used + growth > capacity) {
-                throw new TooLargeException("Saved games have filled their limit of " + (capacity >> 20)
-                        + " MB on this server. Please tell whoever runs it.");
+                throw new TooLargeException(Message.of("stories.full", capacity >> 20));
             }
             used += growth;
         }
+    }
+
+    /** Whether one save can hold a journal. */
+    static boolean fits(String journal) {
+        return journal.getBytes(StandardCharsets.UTF_8).length <= LARGEST_SAVE;
     }
 
     /** Now and then deletes idle games and counts afresh, since other servers write to the same table. */

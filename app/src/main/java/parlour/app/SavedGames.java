@@ -1,5 +1,8 @@
 package parlour.app;
 
+import parlour.text.Message;
+import parlour.story.play.Journal;
+import java.util.HashMap;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
@@ -12,7 +15,6 @@ import parlour.library.StoryEntry;
 import parlour.store.Saves;
 import parlour.store.Saves.Save;
 import parlour.story.play.Answer;
-import parlour.story.play.Ending;
 import parlour.story.play.EndingsFound;
 import parlour.story.play.Game;
 import parlour.story.play.JournalFormat;
@@ -32,7 +34,7 @@ public final class SavedGames {
      * @param turn names the question now waiting; an answer must bring it back
      * @param notice why the game is not where the player left it, if it is not
      */
-    public record Sitting(Game game, String turn, EndingsFound endings, Optional<String> notice) {}
+    public record Sitting(Game game, String turn, EndingsFound endings, Optional<Message> notice) {}
 
     /**
      * What came of an answer.
@@ -89,11 +91,11 @@ public final class SavedGames {
         Save old = opened.save();
         Save save = new Save(
                 old.revision() + 1,
-                JournalFormat.write(game.journal()),
-                endings.found(),
+                journalOf(game),
+                endings.stored(),
                 opened.unreadable() ? old.journal() : old.unreadable());
         space.claim(old, save);
-        if (!saves.advance(player, entry.name(), save, clock.instant())) {
+        if (!saves.advance(player, saveName(entry), save, clock.instant())) {
             return new Outcome(open(player, entry), Optional.empty(), false);
         }
         replayed.invalidate(new Key(entry.story(), old.journal()));
@@ -106,30 +108,37 @@ public final class SavedGames {
         space.tidy();
     }
 
-    /** The endings that a player has found in each story that they have begun, by its name. */
-    public Map<String, List<Ending>> endingsFound(String player) {
+    /** The endings that a player has found in each of these stories that they have begun, by its name. */
+    public Map<String, EndingsFound> endingsFound(String player, List<StoryEntry> stories) {
         tidy();
-        return saves.endingsFound(player);
+        Map<String, String> stored = saves.endingsFound(player);
+        Map<String, EndingsFound> found = new HashMap<>();
+        for (StoryEntry entry : stories) {
+            String endings = stored.get(saveName(entry));
+            if (endings != null && entry.problem().isEmpty()) {
+                found.put(entry.name(), EndingsFound.read(entry.story(), endings));
+            }
+        }
+        return found;
     }
 
     /** Deletes everybody's games of a story that has left the library. */
-    public void forget(String story) {
-        saves.deleteStory(story);
+    public void forget(StoryEntry entry) {
+        saves.deleteStory(saveName(entry));
     }
 
     private Opened load(String player, StoryEntry entry) {
         Story story = entry.story();
-        Save save = saves.find(player, entry.name()).orElse(Save.NONE);
-        Optional<String> trouble = Optional.empty();
-        if (save.revision() > 0) {
+        Save save = saves.find(player, saveName(entry))
+                .or(() -> inherited(player, entry))
+                .orElse(Save.NONE);
+        Optional<Message> trouble = Optional.empty();
+        if (!save.equals(Save.NONE)) {
             try {
-                Resumed resumed = replayed.get(
-                        new Key(story, save.journal()),
-                        key -> Game.resume(story, JournalFormat.read(key.journal(), "Your saved game")));
-                return new Opened(
-                        save, sitting(resumed.game(), save, resumed.notice().map(Object::toString)), false);
+                Resumed resumed = resume(story, save);
+                return new Opened(save, sitting(resumed.game(), save, resumed.notice()), false);
             } catch (BadInputException e) {
-                trouble = Optional.of(e.getMessage() + " It has been kept, and this game starts from the beginning.");
+                trouble = Optional.of(Message.of("player.unreadable", e.explanation()));
             }
         }
         // With nothing stored yet, the player's id is what makes the opening the same on every reload.
@@ -137,10 +146,40 @@ public final class SavedGames {
         return new Opened(save, sitting(game, save, trouble), trouble.isPresent());
     }
 
+    /** A copy of the game kept under a hidden story's name, if it is a game of this story. See {@link SaveNames}. */
+    private Optional<Save> inherited(String player, StoryEntry entry) {
+        try {
+            return Optional.of(entry.name())
+                    .filter(name -> !name.equals(saveName(entry)))
+                    .flatMap(name -> saves.find(player, name))
+                    .filter(save -> SaveNames.isInherited(resume(entry.story(), save)))
+                    .map(save -> new Save(0, save.journal(), save.endings(), ""));
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    private Resumed resume(Story story, Save save) {
+        return replayed.get(
+                new Key(story, save.journal()),
+                key -> Game.resume(story, JournalFormat.read(key.journal(), Message.of("player.save-name"))));
+    }
+
+    private static String saveName(StoryEntry entry) {
+        return SaveNames.of(entry.name(), entry.bundled());
+    }
+
+    /** Starting again is the way out of a game that has filled its save, so then the old one is let go. */
+    private static String journalOf(Game game) {
+        Journal journal = game.journal();
+        String whole = JournalFormat.write(journal);
+        return journal.abandoned() == null || SaveSpace.fits(whole) ? whole : JournalFormat.write(journal.alone());
+    }
+
     /** The turn's name covers the story too: after an edit, option 2 may be a different choice. */
-    private static Sitting sitting(Game game, Save save, Optional<String> notice) {
+    private static Sitting sitting(Game game, Save save, Optional<Message> notice) {
         int version = Objects.hash(game.story().program().hash(), save.journal());
-        EndingsFound endings = new EndingsFound(game.story(), save.endings()).with(game.current());
+        EndingsFound endings = EndingsFound.read(game.story(), save.endings()).with(game.current());
         return new Sitting(game, save.revision() + "-" + Integer.toHexString(version), endings, notice);
     }
 

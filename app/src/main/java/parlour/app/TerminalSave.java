@@ -24,6 +24,7 @@ public final class TerminalSave {
 
     private final Path folder;
     private final Path file;
+    private final Path underPlainName;
     private final Consumer<String> notices;
     private boolean safeToReplace;
     private boolean warned;
@@ -32,6 +33,9 @@ public final class TerminalSave {
     public TerminalSave(Home home, Entry story, Consumer<String> notices) {
         this.folder = home.saves();
         this.file = folder.resolve(nameFor(home, story) + ".json");
+        this.underPlainName = nameFor(home, story).equals(SaveNames.of(story.name(), story.bundled()))
+                ? folder.resolve(story.name() + ".json")
+                : file;
         this.notices = notices;
     }
 
@@ -42,7 +46,9 @@ public final class TerminalSave {
      */
     public Optional<Resumed> resume(Story story) {
         try {
-            return read().map(journal -> Game.resume(story, journal));
+            return read(file).map(journal -> Game.resume(story, journal)).or(() -> read(underPlainName)
+                    .map(journal -> Game.resume(story, journal))
+                    .filter(SaveNames::isInherited));
         } catch (BadInputException e) {
             throw new BadInputException(
                     e.getMessage() + " It has been kept. Play without --resume to start afresh.", e);
@@ -77,7 +83,7 @@ public final class TerminalSave {
         }
     }
 
-    private Optional<Journal> read() {
+    private static Optional<Journal> read(Path file) {
         return Files.exists(file)
                 ? Optional.of(JournalFormat.read(TextFiles.read(file, LARGEST_SAVE), file.toString()))
                 : Optional.empty();
@@ -85,7 +91,7 @@ public final class TerminalSave {
 
     private void setAsideIfUnreadable() throws IOException {
         try {
-            read();
+            read(file);
         } catch (BadInputException e) {
             Path aside = file;
             for (int number = 1; Files.exists(aside); number++) {
@@ -108,7 +114,7 @@ public final class TerminalSave {
         Path path = story.path().toAbsolutePath().normalize();
         Path library = home.library().toAbsolutePath().normalize();
         if (story.bundled() || (path.startsWith(library) && path.getNameCount() <= library.getNameCount() + 2)) {
-            return story.name();
+            return SaveNames.of(story.name(), story.bundled());
         }
         String place = UUID.nameUUIDFromBytes(path.toString().getBytes(UTF_8)).toString();
         return story.name() + "-" + place.substring(0, place.indexOf('-'));

@@ -60,8 +60,7 @@ public final class Library {
 
     /** Everything on a shelf, by name. An entry of the user's hides a bundled one of the same name. */
     public List<Entry> entries(Shelf shelf) {
-        List<Entry> bundled = BUNDLED.computeIfAbsent(
-                shelf, key -> named(list(BundledFolders.named(key.folderName()), key::holds), true));
+        List<Entry> bundled = bundled(shelf);
         List<Entry> own = own(shelf);
         if (own.isEmpty()) {
             return bundled;
@@ -69,6 +68,16 @@ public final class Library {
         SortedMap<String, Entry> all = new TreeMap<>();
         Stream.concat(bundled.stream(), own.stream()).forEach(entry -> all.put(entry.name(), entry));
         return List.copyOf(all.values());
+    }
+
+    /** Whether Parlour comes with an entry of this name, hidden or not. */
+    public static boolean isBundled(Shelf shelf, String name) {
+        return bundled(shelf).stream().anyMatch(entry -> entry.name().equals(name));
+    }
+
+    private static List<Entry> bundled(Shelf shelf) {
+        return BUNDLED.computeIfAbsent(
+                shelf, key -> named(list(BundledFolders.named(key.folderName()), key::holds), true));
     }
 
     /** The user's entries, by name: those in the shelf's folder, and those of its kind lying loose beside it. */

@@ -2,11 +2,9 @@ package parlour.store;
 
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import parlour.story.play.Ending;
 
 /** Browsers' saved games, one for each player and story. */
 public final class Saves {
@@ -19,15 +17,16 @@ public final class Saves {
      * One saved game.
      *
      * @param revision counted from 1
+     * @param endings those found, in the form that the engine stores them
      * @param unreadable an earlier journal that could not be read, or empty
      */
-    public record Save(long revision, String journal, List<Ending> endings, String unreadable) {
+    public record Save(long revision, String journal, String endings, String unreadable) {
         /** What stands in for a game that has never been saved. */
-        public static final Save NONE = new Save(0, "", List.of(), "");
+        public static final Save NONE = new Save(0, "", "", "");
 
         /** About how many bytes it takes to store. */
         public long size() {
-            return ROW_BYTES + (journal + text(endings) + unreadable).getBytes(StandardCharsets.UTF_8).length;
+            return ROW_BYTES + (journal + endings + unreadable).getBytes(StandardCharsets.UTF_8).length;
         }
     }
 
@@ -45,16 +44,16 @@ public final class Saves {
                 .map((row, context) -> new Save(
                         row.getLong("revision"),
                         row.getString("journal"),
-                        endings(row.getString("endings")),
+                        row.getString("endings"),
                         row.getString("unreadable")))
                 .findOne());
     }
 
     /** The endings that a player has found in each story that they have begun. */
-    public Map<String, List<Ending>> endingsFound(String player) {
+    public Map<String, String> endingsFound(String player) {
         return database.read(handle -> handle.createQuery(SQL.get("endings"))
                 .bind("player", player)
-                .map((row, context) -> Map.entry(row.getString("story"), endings(row.getString("endings"))))
+                .map((row, context) -> Map.entry(row.getString("story"), row.getString("endings")))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
     }
 
@@ -65,7 +64,7 @@ public final class Saves {
                         .bind("story", story)
                         .bind("revision", save.revision())
                         .bind("journal", save.journal())
-                        .bind("endings", text(save.endings()))
+                        .bind("endings", save.endings())
                         .bind("unreadable", save.unreadable())
                         .bind("size", save.size())
                         .bind("now", now.toEpochMilli())
@@ -97,19 +96,5 @@ public final class Saves {
         if (deleted > 0) {
             database.forgetDeleted();
         }
-    }
-
-    private static String text(List<Ending> endings) {
-        return endings.stream()
-                .map(ending -> ending.kind() + " " + ending.name())
-                .collect(Collectors.joining("\n"));
-    }
-
-    private static List<Ending> endings(String text) {
-        return text.lines()
-                .filter(line -> line.matches("(?s)(WIN|LOSE|NEITHER) .*"))
-                .map(line -> line.split(" ", 2))
-                .map(parts -> new Ending(Ending.Kind.valueOf(parts[0]), parts[1]))
-                .toList();
     }
 }

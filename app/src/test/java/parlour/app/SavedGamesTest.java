@@ -1,5 +1,7 @@
 package parlour.app;
 
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -84,20 +86,20 @@ class SavedGamesTest {
 
         play(games, story, "2", "y");
 
-        assertThat(games.open("ann", story).endings().tally()).isEqualTo("1 of 1");
-        assertThat(games.open("bob", story).endings().tally()).isEqualTo("0 of 1");
-        assertThat(games.endingsFound("bob")).isEmpty();
+        assertThat(games.open("ann", story).endings().tally()).hasToString("Endings found: 1 of 1");
+        assertThat(games.open("bob", story).endings().tally()).hasToString("Endings found: 0 of 1");
+        assertThat(games.endingsFound("bob", List.of(story))).isEmpty();
     }
 
     @ParameterizedTest
     @EnumSource
     void aDamagedSaveIsReportedAndKept(Kind kind) throws IOException {
         Saves saves = new Saves(databases.open(kind));
-        saves.advance("ann", "tale", new Saves.Save(1, "{oops", List.of(), ""), CLOCK.instant());
+        saves.advance("ann", "tale", new Saves.Save(1, "{oops", "", ""), CLOCK.instant());
         SavedGames games = new SavedGames(saves, CLOCK);
         StoryEntry story = story(LOOP);
 
-        assertThat(games.open("ann", story).notice().orElseThrow()).contains("damaged", "kept");
+        assertThat(games.open("ann", story).notice().orElseThrow().toString()).contains("damaged", "kept");
         assertThat(play(games, story, "1", "1").notice()).isEmpty();
         assertThat(saves.find("ann", "tale").orElseThrow().unreadable()).isEqualTo("{oops");
     }
@@ -113,13 +115,29 @@ class SavedGamesTest {
                 .isInstanceOf(TooLargeException.class)
                 .hasMessageContaining("256 KB");
         assertThat(play(games, story, ":undo").game().moves()).isOne();
+        assertThat(play(games, story, "1", ":restart", "1", "1").game().moves()).isEqualTo(2);
+    }
+
+    @Test
+    void aGameThatTheReleasedVersionSavedForAStoryHidingABundledOneCarriesOn() throws IOException {
+        Saves saves = new Saves(databases.open(Kind.SQLITE));
+        Files.writeString(folder.resolve("gull-rock.ink"), LOOP);
+        StoryEntry story = new StoryShelf(new Library(folder)).get("gull-rock");
+        String journal = JournalFormat.write(Game.start(story.story(), 1).choose(1).journal());
+        saves.advance("ann", "gull-rock", new Saves.Save(1, journal, "WIN Rest", ""), CLOCK.instant());
+
+        Sitting sitting = play(new SavedGames(saves, CLOCK), story, "1");
+
+        assertThat(sitting.game().moves()).isEqualTo(2);
+        assertThat(sitting.endings().found()).hasSize(1);
+        assertThat(saves.find("ann", "gull-rock").orElseThrow().journal()).isEqualTo(journal);
     }
 
     @ParameterizedTest
     @EnumSource
     void aFullStoreRefusesMoreUntilIdleGamesExpire(Kind kind) throws IOException {
         Saves saves = new Saves(databases.open(kind));
-        saves.advance("bob", "tale", new Saves.Save(1, "x".repeat(1 << 20), List.of(), ""), CLOCK.instant());
+        saves.advance("bob", "tale", new Saves.Save(1, "x".repeat(1 << 20), "", ""), CLOCK.instant());
         StoryEntry story = story(LOOP);
         SavedGames nearly = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(179)), 1 << 20);
         SavedGames later = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(181)), 1 << 20);
@@ -135,7 +153,7 @@ class SavedGamesTest {
     void aServerDeletesIdleGamesAsItStartsThoughNobodyOpensAStory() {
         String url = databases.freshUrl(Kind.SQLITE);
         Saves saves = new Saves(databases.open(url));
-        saves.advance("bob", "tale", new Saves.Save(1, "{}", List.of(), ""), CLOCK.instant());
+        saves.advance("bob", "tale", new Saves.Save(1, "{}", "", ""), CLOCK.instant());
 
         new Site(folder, url, Clock.offset(CLOCK, Duration.ofDays(181)), 0).close();
 

@@ -27,6 +27,7 @@ public final class Face {
     public Face(Timekeeper clock) {
         this.clock = clock;
         LanguageCalls.addTo(this);
+        PlayerCalls.addTo(this);
     }
 
     /** Adds a call, named {@code part.verb}. */

@@ -1,5 +1,6 @@
 package parlour.browser;
 
+import parlour.offline.StoryExport;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -47,6 +48,7 @@ final class PlayerCalls {
         face.on("player.open", calls::open);
         face.on("player.answer", calls::answer);
         face.on("player.card", calls::card);
+        face.on("player.export", PlayerCalls::export);
     }
 
     private Object open(Json request) {
@@ -75,7 +77,7 @@ final class PlayerCalls {
                 screen = Screen.of(resumed.game(), EndingsFound.read(story, save.endings()), notice);
             } catch (BadInputException e) {
                 isUnreadable = true;
-                screen = Screen.of(fresh, none, Optional.of(Message.of("player.unreadable", e.wording())));
+                screen = Screen.of(fresh, none, Optional.of(Message.of("player.unreadable", e.explanation())));
             }
         }
         Table table = new Table(screen, media(request.get("story")));
@@ -108,6 +110,13 @@ final class PlayerCalls {
                         story.get("minutes").intValue(),
                         media(story))
                 .of(request.get("address").text(), face.language());
+    }
+
+    private static Object export(Json request) {
+        Json story = request.get("story");
+        StoryFiles files = StoryFiles.parseStored(story.isText() ? story.text() : Json.write(story.plain()));
+        StoryExport export = StoryExport.of(files, request.get("name").text());
+        return Json.object("bytes", request.get("zip").isTrue() ? export.zip() : export.html(), "notes", export.notes());
     }
 
     private Map<String, @Nullable Object> keep(Json request, Table table) {

@@ -1,6 +1,10 @@
 # title: Granny's Garden
 # author: Parlour, after the 1983 BBC Micro classic
 # tags: adventure, puzzle, magic, short
+# language: en
+# blurb: A witch has carried Granny off. Follow the clues and bring her home for tea.
+# age: 6-10
+# look: terminal
 # pace: 2
 # farewell: Granny hopes to see you back soon. Goodbye
 

@@ -1,6 +1,9 @@
 # title: The Light on Gull Rock
 # author: Parlour
 # tags: adventure, puzzle, sea, numbers
+# language: en
+# blurb: A storm is coming and the lighthouse is dark. Can you light the lamp in time?
+# age: 8-12
 # farewell: Mind the steps on your way down. Goodbye
 
 // This story is also an example. It shows:

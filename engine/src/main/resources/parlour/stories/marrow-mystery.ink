@@ -1,6 +1,9 @@
 # title: The Great Marrow Mystery
 # author: Parlour
 # tags: mystery, puzzle, funny, logic
+# language: en
+# blurb: The prize marrow has vanished from the village show, and you are the detective.
+# age: 8-12
 # farewell: Case closed. Goodbye
 
 // This story is also an example. It shows:

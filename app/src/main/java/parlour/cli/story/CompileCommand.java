@@ -1,5 +1,7 @@
 package parlour.cli.story;
 
+import java.nio.file.Path;
+import parlour.text.BadInputException;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import parlour.cli.Console;
@@ -32,6 +34,12 @@ final class CompileCommand implements Runnable {
 
     @Override
     public void run() {
+        String named = output.named().map(Path::toString).orElse("");
+        if (named.matches("(?i).*\\.(html?|zip|pdf)")) {
+            throw new BadInputException("\"story compile\" writes ink JSON for a game engine. For a file that people can"
+                    + " play or read, use: parlour story export " + StoryArgument.forShell(story.typed()) + " -o "
+                    + StoryArgument.forShell(named));
+        }
         Compilation compilation = Ink.compile(story.locate().files());
         byte[] json = (compilation.json() + "\n").getBytes(StandardCharsets.UTF_8);
         // An error that still lets the JSON be made is a missing fallback, which a game engine has no need of.

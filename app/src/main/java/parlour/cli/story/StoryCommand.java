@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** Groups the {@code parlour story} commands. */
 @Command(
         name = "story",
-        description = "Play, write, check and draw branching stories.",
+        description = "Play, write, check, draw and export branching stories.",
         footer = {"", "Example:", "  parlour story play grannys-garden"},
         subcommands = {
             PlayCommand.class,
@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             MapCommand.class,
             SimulateCommand.class,
+            ExportCommand.class,
             CompileCommand.class
         })
 public final class StoryCommand {}

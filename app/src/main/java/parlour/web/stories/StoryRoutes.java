@@ -1,5 +1,17 @@
 package parlour.web.stories;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import parlour.app.SavedGames.Sitting;
+import parlour.offline.StoryExport;
+import parlour.story.files.StoryFiles;
+import parlour.story.view.PlayerHtml;
+import parlour.story.view.PlayerHtml.Look;
+import parlour.story.view.Screen;
+import parlour.story.view.ScreenHtml;
+import parlour.text.BadInputException;
+import parlour.text.Message;
 import java.util.Map;
 import parlour.app.Installation;
 import parlour.app.SavedGames;
@@ -15,8 +27,8 @@ import parlour.web.Visit;
 /** {@code /stories}: the shelf, and the page that plays each story. */
 public final class StoryRoutes implements Routes {
     private static final String LOOK = "look";
-    private static final String BOOK = "book";
-    private static final String TERMINAL = "terminal";
+    private static final Map<String, Look> LOOKS = Map.of("book", Look.BOOK, "terminal", Look.TERMINAL);
+    private static final Message PASSED = Message.of("player.passed");
 
     private final StoryShelf shelf;
     private final SavedGames games;
@@ -39,18 +51,20 @@ public final class StoryRoutes implements Routes {
         router.post("/stories/{name}", this::answer);
         router.get("/stories/{name}/images/<path>", visit -> ServedMedia.sendPicture(story(visit), visit));
         router.get("/stories/{name}/sounds/<path>", visit -> ServedMedia.sendSound(story(visit), visit));
+        router.get("/stories/{name}/download", visit -> download(visit, router));
         router.hostPost("/stories/{name}/delete", this::delete);
     }
 
     private void list(Visit visit) {
         String query = visit.query("q").strip();
+        List<StoryEntry> stories = ShelfSearch.find(shelf.list(), query);
         visit.render(
                 "stories/list",
                 Map.of(
-                        "stories", shelf.search(query),
+                        "stories", stories,
                         "query", query,
                         "tags", shelf.tags(),
-                        "found", games.endingsFound(visit.visitor())));
+                        "found", games.endingsFound(visit.visitor(), stories)));
     }
 
     private void show(Visit visit) {
@@ -59,28 +73,48 @@ public final class StoryRoutes implements Routes {
             visit.status(422).render("stories/broken", Map.of("story", story));
             return;
         }
-        Screen screen = Screen.of(story, games.open(visit.visitor(), story), prefersBook(visit));
-        visit.render("stories/play", Map.of("screen", screen));
+        Sitting sitting = games.open(visit.visitor(), story);
+        render(visit, story, sitting.turn(), Screen.of(sitting.game(), sitting.endings(), sitting.notice()));
     }
 
     private void answer(Visit visit) {
         StoryEntry story = story(visit);
         String typed = visit.field("answer");
-        Outcome outcome = games.answer(visit.visitor(), story, visit.field("turn"), typed);
-        Screen screen = Screen.after(story, outcome, prefersBook(visit), typed);
+        boolean resumes = visit.has("resume");
+        Outcome outcome = games.answer(visit.visitor(), story, resumes ? "" : visit.field("turn"), typed);
+        Sitting sitting = outcome.sitting();
+        boolean passed = outcome.answer().isEmpty() && !resumes;
+        Optional<Message> notice = sitting.notice().or(() -> Optional.of(PASSED).filter(message -> passed));
+        Screen screen = outcome.answer()
+                .map(answer -> Screen.after(sitting.game(), sitting.endings(), answer, typed, outcome.moved()))
+                .orElseGet(() -> Screen.of(sitting.game(), sitting.endings(), notice));
         if (visit.wantsJson()) {
-            visit.json(Update.of(screen, outcome, visit));
-        } else if (outcome.moved()) {
+            var update = new ScreenHtml(screen, ServedMedia.of(story), visit.language()).update();
+            update.put("turn", sitting.turn());
+            update.put("passed", passed);
+            visit.json(update);
+        } else if (outcome.moved() || resumes) {
             visit.redirect(addressOf(story) + "#now");
         } else {
-            visit.status(outcome.answer().isPresent() ? 200 : 409).render("stories/play", Map.of("screen", screen));
+            render(visit.status(passed ? 409 : 200), story, sitting.turn(), screen);
         }
     }
 
+    private void download(Visit visit, Router router) {
+        StoryEntry story = story(visit);
+        StoryFiles files = story.files().orElseThrow(() -> new BadInputException(story.firstProblem()));
+        boolean zipped = visit.query("as").equals("zip");
+        byte[] bytes = router.heavy(() -> {
+            StoryExport export = StoryExport.of(files, story.name());
+            return zipped ? export.zip() : export.html();
+        });
+        visit.download(story.name() + (zipped ? ".zip" : ".html"), zipped ? "application/zip" : "text/html", bytes);
+    }
+
     private void delete(Visit visit) {
-        String name = story(visit).name();
-        shelf.delete(name);
-        games.forget(name);
+        StoryEntry story = story(visit);
+        shelf.delete(story.name());
+        games.forget(story);
         visit.redirect("/stories");
     }
 
@@ -88,12 +122,23 @@ public final class StoryRoutes implements Routes {
         return shelf.get(visit.path("name"));
     }
 
-    private static boolean prefersBook(Visit visit) {
+    private static void render(Visit visit, StoryEntry story, String turn, Screen screen) {
+        Look look = look(visit).orElse(Look.of(story.cover()));
+        var fields = new TreeMap<>(Map.of("csrf", visit.page().csrf(), "turn", turn));
+        String player = PlayerHtml.of(
+                new ScreenHtml(screen, ServedMedia.of(story), visit.language()),
+                look,
+                new PlayerHtml.Posting(addressOf(story), fields));
+        visit.render("stories/play", Map.of("story", story, "look", look, "player", player));
+    }
+
+    /** The look that the reader has picked, now or before. */
+    private static Optional<Look> look(Visit visit) {
         String asked = visit.query(LOOK);
-        if (asked.equals(BOOK) || asked.equals(TERMINAL)) {
+        if (LOOKS.containsKey(asked)) {
             visit.remember(LOOK, asked);
-            return asked.equals(BOOK);
+            return Optional.of(LOOKS.get(asked));
         }
-        return visit.cookie(LOOK).equals(BOOK);
+        return Optional.ofNullable(LOOKS.get(visit.cookie(LOOK)));
     }
 }

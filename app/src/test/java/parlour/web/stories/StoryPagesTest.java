@@ -81,11 +81,11 @@ class StoryPagesTest {
         write("été.ink", "Well?\n* Hello there.\n- -> END");
         guest.get("/stories/%C3%A9t%C3%A9?look=book");
 
-        assertThat(play("/stories/%C3%A9t%C3%A9", "1").text()).contains("Well? Hello there. THE END");
+        assertThat(play("/stories/%C3%A9t%C3%A9", "1").body()).contains("class=\"said repeated\"");
     }
 
     @Test
-    void onlyBareEmphasisBecomesMarkup() throws IOException {
+    void onlyTheAuthorsSafeMarkupBecomesMarkup() throws IOException {
         write(
                 "tale.ink",
                 "# title: <i>T\nVAR n = \"\"\n<b>a</b> <i>b</i>c <script>x</script> # input: n\nHi {n}\n-> END");
@@ -120,6 +120,48 @@ class StoryPagesTest {
         assertThat(guest.get("/stories").text()).contains("bad.ink:2:", "Gull Rock");
         assertThat(guest.get("/stories/bad").text()).contains("cannot be played", "-> nowhere");
         assertThat(guest.get("/stories/gul-rock").status()).isEqualTo(404);
+    }
+
+    @Test
+    void theSearchKnowsTitlesAndACardSaysWhoAStoryIsFor() {
+        assertThat(guest.get("/stories?q=GULL+ro").text())
+                .contains("The Light on Gull Rock", "the lighthouse is dark", "Ages 8 to 12")
+                .containsPattern("About \\d+ minutes")
+                .doesNotContain("Granny");
+        assertThat(guest.get("/stories?q=granny%27s").text()).contains("Granny's Garden");
+        assertThat(guest.get("/stories?q=gull+-sea").text()).doesNotContain("Gull Rock");
+    }
+
+    @Test
+    void aStoryThatHidesABundledOneHasGamesOfItsOwn() throws IOException {
+        play(GRANNY, "y", "left");
+        write("grannys-garden.ink", "Mine.\n* [On] More.\n- -> END");
+
+        assertThat(guest.get(GRANNY).text()).contains("Mine.").doesNotContain("The story has changed");
+        assertThat(play(GRANNY, "1").text()).contains("More.");
+        site.host().post(GRANNY + "/delete");
+        assertThat(guest.get(GRANNY).text()).contains("bear's den");
+    }
+
+    @Test
+    void startingAgainCanBeUndoneAfterTheServerRestarts() {
+        assertThat(play(GRANNY, "y", "left", ":restart").text()).doesNotContain("bear's den");
+        site.restart();
+
+        assertThat(play(GRANNY, ":undo").text()).contains("bear's den");
+    }
+
+    @Test
+    void aPageServesItsOwnSoundsAndNothingFromAnotherHost() throws IOException {
+        write("tale/tale.ink", "Hark. # AUDIO: Bell.MP3 # IMAGE: https:\\/\\/example.org/a.png\n-> END");
+        write("tale/bell.mp3", "ID3ring");
+
+        assertThat(guest.get("/stories/tale").body())
+                .contains("src=\"/stories/tale/sounds/bell.mp3\"", "Mute", "[Picture: https://example.org/a.png]")
+                .doesNotContain("src=\"https");
+        assertThat(guest.get("/stories/tale/sounds/bell.mp3").body()).isEqualTo("ID3ring");
+        assertThat(guest.get("/stories/tale/sounds/tale.ink").status()).isEqualTo(404);
+        assertThat(guest.get("/stories/tale/download").header("Content-Disposition")).contains("tale.html");
     }
 
     @Test

@@ -41,7 +41,7 @@ class StoryPlayerIT {
             page.clock().install();
             page.clock().pauseAt("2100-01-01T00:00:00");
             page.navigate(server.url(GRANNY));
-            Locator lines = page.locator("#log .told");
+            Locator lines = page.locator(".log .told");
 
             page.clock().runFor(1999);
             assertThat(lines).hasCount(1);
@@ -64,8 +64,8 @@ class StoryPlayerIT {
 
             button(page, "Undo").click();
 
-            assertThat(page.locator("#log")).containsText("There is nothing to undo yet.");
-            assertThat(page.locator("#log .told")).hasCount(4);
+            assertThat(page.locator(".log")).containsText("There is nothing to undo yet.");
+            assertThat(page.locator(".log .told")).hasCount(4);
         }
     }
 
@@ -74,6 +74,8 @@ class StoryPlayerIT {
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.phone();
             page.navigate(server.url(GRANNY));
+            assertThat(page.locator(".as-book")).isVisible();
+            page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Terminal")).click();
             page.getByLabel("Pause between lines").uncheck();
             type(page, "", "INVALID ENTRY");
             type(page, "maybe", "INCORRECT ENTRY");
@@ -85,15 +87,17 @@ class StoryPlayerIT {
             server.kill();
             page.getByLabel("Your answer").fill("2");
             page.keyboard().press("Enter");
-            assertThat(page.locator("#notice")).containsText("The connection is lost");
+            assertThat(page.locator("#unreachable")).isVisible();
             server.start();
-            assertThat(page.locator("#log"))
+            assertThat(page.locator(".log"))
                     .containsText(
                             "Which will you creep past?",
                             new LocatorAssertions.ContainsTextOptions().setTimeout(30_000));
 
+            assertThat(page.locator("#unreachable")).isHidden();
+
             type(page, "2", "YOU WIN");
-            assertThat(page.locator("#endings")).containsText("1 of 5");
+            assertThat(page.locator(".endings")).containsText("1 of 5");
             type(page, "n", "Granny hopes to see you back soon. Goodbye");
             Chromium.assertAccessible(page);
         }
@@ -112,14 +116,14 @@ class StoryPlayerIT {
             otherTab.navigate(server.url("/stories/marrow-mystery"));
 
             button(page, "The tea tent").dblclick();
-            assertThat(page.locator("#log .said")).hasText(new String[] {"Ann", "The tea tent"});
+            assertThat(page.locator(".log .said")).hasText(new String[] {"Ann", "The tea tent"});
             button(otherTab, "The vegetable tent").click();
 
-            assertThat(otherTab.locator("#notice")).containsText("That answer was not used");
-            assertThat(otherTab.locator("#log .said")).hasText(new String[] {"Ann", "The tea tent"});
+            assertThat(otherTab.locator(".game-notice")).containsText("That answer was not used");
+            assertThat(otherTab.locator(".log .said")).hasText(new String[] {"Ann", "The tea tent"});
             Chromium.assertAccessible(otherTab);
             button(otherTab, "Undo").click();
-            assertThat(otherTab.locator("#log .said")).hasText(new String[] {"Ann"});
+            assertThat(otherTab.locator(".log .said")).hasText(new String[] {"Ann"});
         }
     }
 
@@ -127,13 +131,13 @@ class StoryPlayerIT {
     void aNumberKeyPicksAChoiceInTheBook() {
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.desktop();
-            page.navigate(server.url("/stories/gull-rock?look=book"));
-            button(page, "Leave it to me").click();
-            assertThat(page.locator("#choices")).containsText("The study");
+            page.navigate(server.url("/stories/gull-rock"));
+            page.keyboard().press("1");
+            assertThat(page.locator(".choices")).containsText("The study");
 
             page.keyboard().press("2");
 
-            assertThat(page.locator("#log")).containsText("The study is round");
+            assertThat(page.locator(".log")).containsText("The study is round");
         }
     }
 
@@ -143,8 +147,8 @@ class StoryPlayerIT {
             Page page = chromium.phone();
             page.navigate(server.url("/stories/shout"));
 
-            assertThat(page.locator("#log .told").first()).hasCSS("direction", "rtl");
-            assertThat(page.locator("#log .told").nth(1)).hasCSS("direction", "ltr");
+            assertThat(page.locator(".log .told").first()).hasCSS("direction", "rtl");
+            assertThat(page.locator(".log .told").nth(1)).hasCSS("direction", "ltr");
             Chromium.assertAccessible(page);
             page.navigate(server.url("/stories"));
             Chromium.assertAccessible(page);
@@ -162,14 +166,14 @@ class StoryPlayerIT {
             button(page, "Right").click();
             button(page, "The big shut window").click();
 
-            assertThat(page.locator("#log")).containsText("GAME OVER");
+            assertThat(page.locator(".log")).containsText("GAME OVER");
         }
     }
 
     private static void type(Page page, String answer, String reply) {
         page.getByLabel("Your answer").fill(answer);
         page.getByLabel("Your answer").press("Enter");
-        assertThat(page.locator("#log")).containsText(reply);
+        assertThat(page.locator(".log")).containsText(reply);
     }
 
     private static Locator button(Page page, String name) {

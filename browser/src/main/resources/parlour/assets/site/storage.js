@@ -1,7 +1,33 @@
-// Empties what the browser keeps for Parlour.
+// Keeps small things in the browser, and empties all that it keeps for Parlour.
 
 /** The one database of a browser that cannot list them. */
 const DATABASE = "parlour-workshop";
+
+/**
+ * What was remembered under a name, if anything was and the browser will tell.
+ * @param {string} name
+ */
+export function recall(name) {
+  try {
+    return localStorage.getItem(name) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ * @returns {boolean} whether the browser has kept it
+ */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(name, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 /** Empties what this tab alone keeps. */
 export function emptyTabStorage() {

@@ -186,6 +186,15 @@ public final class Game {
         return scrollback.ambience();
     }
 
+    /** The knot or stitch where the game is waiting, which is empty at the top of the story. */
+    public String scene() {
+        List<Paragraph> lines = current().paragraphs();
+        int address = state.choices().isEmpty()
+                ? lines.isEmpty() ? -1 : lines.get(lines.size() - 1).address()
+                : state.choices().get(0).address();
+        return address < 0 ? "" : story().program().sceneAt(address).name();
+    }
+
     /** How many answers have been given. */
     public int moves() {
         return past == null ? 0 : past.moves();

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,9 +17,9 @@ import parlour.text.MalformedJsonException;
 public final class JournalFormat {
     private static final int VERSION = 1;
 
-    private final String name;
+    private final Message name;
 
-    private JournalFormat(String name) {
+    private JournalFormat(Message name) {
         this.name = name;
     }
 
@@ -34,15 +35,20 @@ public final class JournalFormat {
      * @throws BadInputException if it is damaged, or a newer Parlour wrote it
      */
     public static Journal read(String text, String name) {
+        return read(text, Message.verbatim(name));
+    }
+
+    /** As {@link #read(String, String)}, where a pupil may see the error. */
+    public static Journal read(String text, Message name) {
         JournalFormat reader = new JournalFormat(name);
         try {
             return reader.journal(Json.parse(text));
         } catch (MalformedJsonException e) {
-            throw reader.damaged("it is cut short, or is not JSON");
+            throw reader.damaged(Message.of("play.save.not-json"));
         }
     }
 
-    private static Map<String, @Nullable Object> written(Journal journal) {
+    static Map<String, @Nullable Object> written(Journal journal) {
         Map<String, @Nullable Object> save = Json.object("parlourSave", VERSION, "seed", journal.seed());
         putDraws(save, journal.opening());
         save.put("moves", journal.entries().stream().map(JournalFormat::written).toList());
@@ -85,10 +91,10 @@ public final class JournalFormat {
     private Journal journal(Json save) {
         int version = number(save, "parlourSave");
         if (version > VERSION) {
-            throw new BadInputException(name + " was saved by a newer Parlour. Update Parlour to carry on with it.");
+            throw new BadInputException(Message.of("play.save.newer", name));
         }
         if (version < 1) {
-            throw damaged("there is no version " + version);
+            throw damaged(Message.of("play.save.no-version", version));
         }
         long seed = field(save, "seed", Json::isLong).longValue();
         List<Entry> entries = new ArrayList<>();
@@ -109,7 +115,7 @@ public final class JournalFormat {
         int twin = hasTwins ? number(move, "twin") : 1;
         int twins = hasTwins ? number(move, "twins") : 1;
         if (twin < 1 || twin > twins) {
-            throw damaged("there is no twin " + twin + " of " + twins);
+            throw damaged(Message.of("play.save.no-twin", twin, twins));
         }
         ChoiceName choice = new ChoiceName(text(move, "knot"), text(move, "label"), text(move, "choice"));
         return new Move.Chose(choice, twin, twins, number(move, "question"), number(move, "reply"));
@@ -126,7 +132,7 @@ public final class JournalFormat {
             boolean whole =
                     draw.get(0).isInt() && draw.get(1).isInt() && draw.get(2).isInt();
             if (!whole || roll.value() < roll.min() || roll.value() > roll.max()) {
-                throw damaged("one of its random draws is impossible");
+                throw damaged(Message.of("play.save.bad-draw"));
             }
             draws.add(roll);
         }
@@ -144,12 +150,12 @@ public final class JournalFormat {
     private Json field(Json owner, String field, Predicate<Json> isSound) {
         Json value = owner.get(field);
         if (!isSound.test(value)) {
-            throw damaged("\"" + field + "\" is missing or wrong");
+            throw damaged(Message.of("play.save.bad-field", field));
         }
         return value;
     }
 
-    private BadInputException damaged(String why) {
-        return new BadInputException(name + " is damaged: " + why + ".");
+    private BadInputException damaged(Message why) {
+        return new BadInputException(Message.of("play.save.damaged", name, why));
     }
 }

@@ -41,11 +41,6 @@ final class KnownEndings {
         }
     }
 
-    /** Those whose whole name is written in the story. */
-    List<Ending> fixed() {
-        return List.copyOf(fixed);
-    }
-
     /** What {@link #identify} gives for each ending that a tag names. */
     List<String> named() {
         List<String> named = new ArrayList<>(patterns.keySet());

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.story.run.Line;
 import java.util.List;
 import java.util.stream.Stream;
 import parlour.story.markup.Link;
@@ -11,11 +12,12 @@ import parlour.story.markup.Prose;
  *
  * @param written the line with its markup, as the story gave it
  * @param prose may be empty where the line only shows a picture or clears the screen
+ * @param address of the instruction that gave its first words
  */
-public record Paragraph(String written, Prose prose, Cues cues) {
-    static Paragraph of(String text, List<String> tags) {
-        String written = text.strip();
-        return new Paragraph(written, Prose.of(written), Cues.of(tags));
+public record Paragraph(String written, Prose prose, Cues cues, int address) {
+    static Paragraph of(Line line) {
+        String written = line.text().strip();
+        return new Paragraph(written, Prose.of(written), Cues.of(line.tags()), line.address());
     }
 
     /** Whether there are any words to read. */

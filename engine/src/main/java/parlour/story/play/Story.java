@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import parlour.story.outline.WrittenTag;
 import parlour.story.program.Program;
@@ -12,6 +13,10 @@ public final class Story {
     private final Cover cover;
     private final Runner runner;
     private final List<Ending> endings;
+
+    // Worked out when first wanted. Two threads may both do so, and get the same.
+    private volatile @Nullable KnownEndings knownEndings;
+    private volatile int minutes;
 
     private Story(Program program) {
         this.program = program;
@@ -40,6 +45,19 @@ public final class Story {
         return endings;
     }
 
+    /** Whether any of its tags plays a sound. */
+    public boolean hasSound() {
+        return program.outline().media().stream().anyMatch(tag -> tag.name().startsWith("audio"));
+    }
+
+    /** About how many minutes one game takes, measured by playing it. */
+    public int minutes() {
+        if (minutes == 0) {
+            minutes = PlayLength.minutes(this);
+        }
+        return minutes;
+    }
+
     /** The step function, which pauses after each request for text and each {@code RESTART}. */
     public Runner runner() {
         return runner;
@@ -56,6 +74,15 @@ public final class Story {
      */
     public boolean restarts(Step played) {
         return Telling.restarts(played);
+    }
+
+    KnownEndings knownEndings() {
+        KnownEndings known = knownEndings;
+        if (known == null) {
+            known = new KnownEndings(program);
+            knownEndings = known;
+        }
+        return known;
     }
 
     private static List<Ending> namedEndings(Program program) {

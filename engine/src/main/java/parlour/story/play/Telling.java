@@ -17,7 +17,7 @@ final class Telling {
     static Turn of(Program program, String answer, Step played) {
         List<Paragraph> paragraphs = new ArrayList<>(played.lines().size());
         for (Line line : played.lines()) {
-            Paragraph paragraph = Paragraph.of(line.text(), line.tags());
+            Paragraph paragraph = Paragraph.of(line);
             // Above a divert, the tag lands on the first line beyond it, which is no part of this game.
             boolean isBeyond = Tag.RESTART.isIn(line.tags()) && played.lines().size() > 1 && !namesEnding(line);
             if (paragraph.doesAnything() && !isBeyond) {
@@ -47,7 +47,7 @@ final class Telling {
         if (!options.isEmpty() && options.stream().noneMatch(Option::available)) {
             return new Prompt.Failed(program.diagnostic(
                     played.choices().get(0).address(),
-                    Message.of("play.nothing-clickable").toString()));
+                    Message.of("play.nothing-clickable")));
         }
         return new Prompt.Choose(List.copyOf(options));
     }

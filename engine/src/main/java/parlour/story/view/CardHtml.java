@@ -45,6 +45,6 @@ public record CardHtml(Cover cover, String title, String author, int minutes, Me
         if (!cover.tags().isEmpty()) {
             html.element("p", String.join(" · ", cover.tags()), "class", "story-tags", "lang", tongue);
         }
-        return html.toString();
+        return PassageHtml.inLines(html);
     }
 }

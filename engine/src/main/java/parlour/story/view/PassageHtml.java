@@ -1,5 +1,6 @@
 package parlour.story.view;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,16 @@ public record PassageHtml(MediaAddresses media, Language language) {
     public String of(Turn turn) {
         HtmlWriter html = new HtmlWriter();
         write(html, turn);
-        return html.toString();
+        return inLines(html);
+    }
+
+    /** A line break after each block keeps words apart for whatever reads a page's text without laying it out. */
+    static String inLines(HtmlWriter html) {
+        String text = html.toString();
+        for (String end : List.of("</p>", "</h2>", "</li>", "</blockquote>", "</pre>", "</button>")) {
+            text = text.replace(end, end + "\n");
+        }
+        return text;
     }
 
     void write(HtmlWriter html, Turn turn) {

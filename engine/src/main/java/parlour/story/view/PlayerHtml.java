@@ -57,7 +57,7 @@ public final class PlayerHtml {
         game(story.cover());
         tools(story.cover());
         parts.endings(html.open("section", "class", "endings"));
-        return html.close().close().toString();
+        return PassageHtml.inLines(html.close().close());
     }
 
     private void game(Cover cover) {

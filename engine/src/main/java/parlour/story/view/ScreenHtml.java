@@ -78,7 +78,7 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
                         .close();
             } else if (turn.prompt() instanceof Prompt.Failed failed) {
                 ownWords(html, language.say("player.failed"), "told refusal");
-                ownWords(html, failed.problem().toString(), "mistake");
+                ownWords(html, failed.problem().in(language), "mistake");
             }
         }
         screen.remark().ifPresent(remark -> remark(html, remark));

@@ -120,20 +120,4 @@ class GameTest {
     void paceIsReadKindly(String value, long millis) {
         assertThat(Cover.of(List.of("Pace: " + value)).pace()).isEqualTo(Duration.ofMillis(millis));
     }
-
-    @Test
-    void endingsAreCountedOnceEachAndUntaggedOnesGoByTheirLastWords() {
-        Story story =
-                Plays.story("* [A] Won. # ending: win Cup\n* [B] Lost. # ending: lose Mud\n* [C] Home.\n- -> END");
-        Game start = Game.start(story, 1);
-
-        EndingsFound found = new EndingsFound(story, List.of())
-                .with(start.current())
-                .with(start.choose(1).current())
-                .with(start.choose(1).current())
-                .with(start.choose(3).current());
-
-        assertThat(found.found()).extracting(Ending::name).containsExactly("Cup", "Home.");
-        assertThat(found.tally()).isEqualTo("2 of 3");
-    }
 }

@@ -1,0 +1,64 @@
+package parlour.cli.story;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import parlour.cli.Console;
+import parlour.cli.OutputFile;
+import parlour.offline.StoryExport;
+import parlour.story.files.FileNames;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code parlour story export}. */
+@Command(
+        name = "export",
+        description = {
+            "Write a story as one file that plays without Parlour, pictures and sound included.",
+            "A name that ends in .html gives a page for any browser, and .zip the same page as itch.io takes it."
+        },
+        footer = {
+            "",
+            "Examples:",
+            "  parlour story export gull-rock",
+            "  parlour story export cave.ink -o cave.zip",
+        })
+final class ExportCommand implements Runnable {
+    private final Console console;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private StoryArgument story;
+
+    @Mixin
+    private OutputFile output;
+
+    ExportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        String named = output.named().map(Path::toString).orElse("-");
+        String kind = named.equals("-") ? "html" : FileNames.extension(named).toLowerCase(Locale.ROOT);
+        switch (kind) {
+            case "html", "htm", "zip" -> writePage(story.locate(), kind.equals("zip"));
+            default ->
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "The name after -o says what to make, and must end in .html or .zip."
+                                + " For ink JSON, use \"parlour story compile\".");
+        }
+    }
+
+    private void writePage(StoryFile file, boolean zipped) {
+        StoryExport export = StoryExport.of(file.files(), file.name());
+        byte[] bytes = zipped ? export.zip() : export.html();
+        output.write(console, Path.of(file.name() + ".html"), out -> out.write(bytes));
+        export.notes().forEach(note -> console.notice(note.toString()));
+    }
+}
