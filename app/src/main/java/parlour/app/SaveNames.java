@@ -1,8 +1,8 @@
 package parlour.app;
 
-import parlour.story.play.Resumed;
 import parlour.library.Library;
 import parlour.library.Shelf;
+import parlour.story.play.Resumed;
 
 /** What a library story's games are saved under. */
 final class SaveNames {

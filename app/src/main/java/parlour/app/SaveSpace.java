@@ -1,12 +1,12 @@
 package parlour.app;
 
-import parlour.text.Message;
 import java.nio.charset.StandardCharsets;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import parlour.store.Saves;
 import parlour.store.Saves.Save;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /** Keeps browsers' saved games within their share of the disk. */

@@ -1,12 +1,10 @@
 package parlour.app;
 
-import parlour.text.Message;
-import parlour.story.play.Journal;
-import java.util.HashMap;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,11 +15,13 @@ import parlour.store.Saves.Save;
 import parlour.story.play.Answer;
 import parlour.story.play.EndingsFound;
 import parlour.story.play.Game;
+import parlour.story.play.Journal;
 import parlour.story.play.JournalFormat;
 import parlour.story.play.Resumed;
 import parlour.story.play.Story;
 import parlour.story.play.Turn;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /** Stories played in a browser. The database holds every game, so any server can take any move. */
 public final class SavedGames {

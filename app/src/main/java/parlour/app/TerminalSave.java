@@ -46,9 +46,11 @@ public final class TerminalSave {
      */
     public Optional<Resumed> resume(Story story) {
         try {
-            return read(file).map(journal -> Game.resume(story, journal)).or(() -> read(underPlainName)
+            return read(file)
                     .map(journal -> Game.resume(story, journal))
-                    .filter(SaveNames::isInherited));
+                    .or(() -> read(underPlainName)
+                            .map(journal -> Game.resume(story, journal))
+                            .filter(SaveNames::isInherited));
         } catch (BadInputException e) {
             throw new BadInputException(
                     e.getMessage() + " It has been kept. Play without --resume to start afresh.", e);

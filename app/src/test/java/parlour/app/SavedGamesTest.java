@@ -1,7 +1,5 @@
 package parlour.app;
 
-import parlour.story.play.Game;
-import parlour.story.play.JournalFormat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +24,8 @@ import parlour.library.Library;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.store.Saves;
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
 import parlour.testing.Site;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;
@@ -123,7 +123,8 @@ class SavedGamesTest {
         Saves saves = new Saves(databases.open(Kind.SQLITE));
         Files.writeString(folder.resolve("gull-rock.ink"), LOOP);
         StoryEntry story = new StoryShelf(new Library(folder)).get("gull-rock");
-        String journal = JournalFormat.write(Game.start(story.story(), 1).choose(1).journal());
+        String journal =
+                JournalFormat.write(Game.start(story.story(), 1).choose(1).journal());
         saves.advance("ann", "gull-rock", new Saves.Save(1, journal, "WIN Rest", ""), CLOCK.instant());
 
         Sitting sitting = play(new SavedGames(saves, CLOCK), story, "1");

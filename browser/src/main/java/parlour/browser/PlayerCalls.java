@@ -1,11 +1,11 @@
 package parlour.browser;
 
-import parlour.offline.StoryExport;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import parlour.offline.StoryExport;
 import parlour.story.Ink;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
@@ -73,7 +73,8 @@ final class PlayerCalls {
             try {
                 SavedGame save = SavedGame.read(saved);
                 Resumed resumed = Game.resume(story, save.journal(), timeIsLeft);
-                Optional<Message> notice = resumed.notice().map(lost -> tooSlow(timeIsLeft).orElse(lost));
+                Optional<Message> notice =
+                        resumed.notice().map(lost -> tooSlow(timeIsLeft).orElse(lost));
                 screen = Screen.of(resumed.game(), EndingsFound.read(story, save.endings()), notice);
             } catch (BadInputException e) {
                 isUnreadable = true;
@@ -102,7 +103,8 @@ final class PlayerCalls {
 
     private Object card(Json request) {
         Json story = request.get("story");
-        Cover cover = Cover.of(story.get("cover").items().stream().map(Json::text).toList());
+        Cover cover =
+                Cover.of(story.get("cover").items().stream().map(Json::text).toList());
         return new CardHtml(
                         cover,
                         story.get("title").text(),
@@ -116,7 +118,8 @@ final class PlayerCalls {
         Json story = request.get("story");
         StoryFiles files = StoryFiles.parseStored(story.isText() ? story.text() : Json.write(story.plain()));
         StoryExport export = StoryExport.of(files, request.get("name").text());
-        return Json.object("bytes", request.get("zip").isTrue() ? export.zip() : export.html(), "notes", export.notes());
+        return Json.object(
+                "bytes", request.get("zip").isTrue() ? export.zip() : export.html(), "notes", export.notes());
     }
 
     private Map<String, @Nullable Object> keep(Json request, Table table) {
@@ -128,7 +131,8 @@ final class PlayerCalls {
         }
         Game game = table.screen().game();
         Map<String, @Nullable Object> state = Json.object("scene", game.scene(), "moves", game.moves());
-        state.put("saved", new SavedGame(game.journal(), table.screen().endings().stored()).json());
+        state.put(
+                "saved", new SavedGame(game.journal(), table.screen().endings().stored()).json());
         Map<String, String> variables = new LinkedHashMap<>();
         if (request.get("rehearsal").isTrue()) {
             game.variables().forEach((name, value) -> variables.put(name, Printable.shortened(value, LONGEST_VALUE)));
@@ -144,7 +148,13 @@ final class PlayerCalls {
 
     private static Object failure(Prompt.Failed failed) {
         var place = failed.problem().position();
-        return Json.object("file", place.file(), "line", place.line(), "message", failed.problem().explanation());
+        return Json.object(
+                "file",
+                place.file(),
+                "line",
+                place.line(),
+                "message",
+                failed.problem().explanation());
     }
 
     private static Optional<Message> tooSlow(BooleanSupplier timeIsLeft) {
@@ -159,7 +169,8 @@ final class PlayerCalls {
                         .filter(MediaFile::isMedia)
                         .map(name -> MediaFile.of(name, new byte[0]))
                         .toList());
-        MediaAddresses own = MediaAddresses.of(named, file -> addresses.get(file.name()).text());
+        MediaAddresses own =
+                MediaAddresses.of(named, file -> addresses.get(file.name()).text());
         return story.get("webPictures").isTrue() ? own.withWebPictures() : own;
     }
 }

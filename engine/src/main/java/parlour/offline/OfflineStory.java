@@ -86,10 +86,12 @@ public final class OfflineStory {
                 notes.add(Message.of("export.missing", path));
             }
         });
-        named(true).filter(this::isMissing)
-                .forEach(path -> notes.add(MediaAddresses.isOnTheWeb(path)
-                        ? Message.of("export.web-sound", path)
-                        : Message.of("export.missing", path)));
+        named(true)
+                .filter(this::isMissing)
+                .forEach(path -> notes.add(
+                        MediaAddresses.isOnTheWeb(path)
+                                ? Message.of("export.web-sound", path)
+                                : Message.of("export.missing", path)));
         return List.copyOf(notes);
     }
 

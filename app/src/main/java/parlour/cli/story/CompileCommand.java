@@ -1,13 +1,13 @@
 package parlour.cli.story;
 
-import java.nio.file.Path;
-import parlour.text.BadInputException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.text.BadInputException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -36,9 +36,11 @@ final class CompileCommand implements Runnable {
     public void run() {
         String named = output.named().map(Path::toString).orElse("");
         if (named.matches("(?i).*\\.(html?|zip|pdf)")) {
-            throw new BadInputException("\"story compile\" writes ink JSON for a game engine. For a file that people can"
-                    + " play or read, use: parlour story export " + StoryArgument.forShell(story.typed()) + " -o "
-                    + StoryArgument.forShell(named));
+            throw new BadInputException(
+                    "\"story compile\" writes ink JSON for a game engine. For a file that people can"
+                            + " play or read, use: parlour story export " + StoryArgument.forShell(story.typed())
+                            + " -o "
+                            + StoryArgument.forShell(named));
         }
         Compilation compilation = Ink.compile(story.locate().files());
         byte[] json = (compilation.json() + "\n").getBytes(StandardCharsets.UTF_8);

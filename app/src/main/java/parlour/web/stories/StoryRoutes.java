@@ -1,10 +1,17 @@
 package parlour.web.stories;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import parlour.app.Installation;
+import parlour.app.SavedGames;
+import parlour.app.SavedGames.Outcome;
 import parlour.app.SavedGames.Sitting;
+import parlour.library.StoryEntry;
+import parlour.library.StoryShelf;
 import parlour.offline.StoryExport;
+import parlour.store.Saves;
 import parlour.story.files.StoryFiles;
 import parlour.story.view.PlayerHtml;
 import parlour.story.view.PlayerHtml.Look;
@@ -12,13 +19,6 @@ import parlour.story.view.Screen;
 import parlour.story.view.ScreenHtml;
 import parlour.text.BadInputException;
 import parlour.text.Message;
-import java.util.Map;
-import parlour.app.Installation;
-import parlour.app.SavedGames;
-import parlour.app.SavedGames.Outcome;
-import parlour.library.StoryEntry;
-import parlour.library.StoryShelf;
-import parlour.store.Saves;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -61,10 +61,14 @@ public final class StoryRoutes implements Routes {
         visit.render(
                 "stories/list",
                 Map.of(
-                        "stories", stories,
-                        "query", query,
-                        "tags", shelf.tags(),
-                        "found", games.endingsFound(visit.visitor(), stories)));
+                        "stories",
+                        stories,
+                        "query",
+                        query,
+                        "tags",
+                        shelf.tags(),
+                        "found",
+                        games.endingsFound(visit.visitor(), stories)));
     }
 
     private void show(Visit visit) {

@@ -161,7 +161,8 @@ class StoryPagesTest {
                 .doesNotContain("src=\"https");
         assertThat(guest.get("/stories/tale/sounds/bell.mp3").body()).isEqualTo("ID3ring");
         assertThat(guest.get("/stories/tale/sounds/tale.ink").status()).isEqualTo(404);
-        assertThat(guest.get("/stories/tale/download").header("Content-Disposition")).contains("tale.html");
+        assertThat(guest.get("/stories/tale/download").header("Content-Disposition"))
+                .contains("tale.html");
     }
 
     @Test

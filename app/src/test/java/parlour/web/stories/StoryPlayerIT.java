@@ -75,7 +75,8 @@ class StoryPlayerIT {
             Page page = chromium.phone();
             page.navigate(server.url(GRANNY));
             assertThat(page.locator(".as-book")).isVisible();
-            page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Terminal")).click();
+            page.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Terminal"))
+                    .click();
             page.getByLabel("Pause between lines").uncheck();
             type(page, "", "INVALID ENTRY");
             type(page, "maybe", "INCORRECT ENTRY");

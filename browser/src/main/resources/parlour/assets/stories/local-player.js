@@ -103,7 +103,13 @@ export class LocalPlayer {
    */
   async #load(story, from) {
     const seed = Math.floor(Math.random() * 2 ** 31);
-    return this.#options.call("player.open", { id: this.#id, story, seed, rehearsal: this.#options.rehearsal, ...from });
+    return this.#options.call("player.open", {
+      id: this.#id,
+      story,
+      seed,
+      rehearsal: this.#options.rehearsal,
+      ...from,
+    });
   }
 
   /** @type {import("./player.js").Send} */

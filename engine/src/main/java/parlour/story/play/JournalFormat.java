@@ -1,6 +1,5 @@
 package parlour.story.play;
 
-import parlour.text.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import parlour.story.run.ChoiceName;
 import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.MalformedJsonException;
+import parlour.text.Message;
 
 /** A journal as versioned JSON: the stored form of every saved game. docs/stories.md describes it. */
 public final class JournalFormat {

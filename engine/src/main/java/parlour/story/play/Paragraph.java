@@ -1,11 +1,11 @@
 package parlour.story.play;
 
-import parlour.story.run.Line;
 import java.util.List;
 import java.util.stream.Stream;
 import parlour.story.markup.Link;
 import parlour.story.markup.Picture;
 import parlour.story.markup.Prose;
+import parlour.story.run.Line;
 
 /**
  * One line of a story, as it is shown.

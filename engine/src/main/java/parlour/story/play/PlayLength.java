@@ -41,7 +41,8 @@ final class PlayLength {
         return words / WORDS_A_MINUTE + game.moves() / MOVES_A_MINUTE;
     }
 
-    private static int pick(List<Option> options, List<ChoiceName> names, Map<ChoiceName, Integer> tried, SplitMix random) {
+    private static int pick(
+            List<Option> options, List<ChoiceName> names, Map<ChoiceName, Integer> tried, SplitMix random) {
         int best = 0;
         double least = Double.MAX_VALUE;
         for (int at = 0; at < options.size(); at++) {
@@ -58,7 +59,8 @@ final class PlayLength {
     private static long words(Turn turn) {
         return turn.paragraphs().stream()
                 .filter(Paragraph::hasText)
-                .mapToLong(line -> 1 + line.prose().plain().chars().filter(c -> c == ' ').count())
+                .mapToLong(line ->
+                        1 + line.prose().plain().chars().filter(c -> c == ' ').count())
                 .sum();
     }
 }

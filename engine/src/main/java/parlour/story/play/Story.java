@@ -1,7 +1,7 @@
 package parlour.story.play;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import parlour.story.outline.WrittenTag;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;

@@ -45,9 +45,8 @@ final class Telling {
             options.add(Option.of(options.size() + 1, choice.text(), choice.tags()));
         }
         if (!options.isEmpty() && options.stream().noneMatch(Option::available)) {
-            return new Prompt.Failed(program.diagnostic(
-                    played.choices().get(0).address(),
-                    Message.of("play.nothing-clickable")));
+            return new Prompt.Failed(
+                    program.diagnostic(played.choices().get(0).address(), Message.of("play.nothing-clickable")));
         }
         return new Prompt.Choose(List.copyOf(options));
     }

@@ -20,7 +20,8 @@ public record CardHtml(Cover cover, String title, String author, int minutes, Me
     public String of(String address, Language language) {
         HtmlWriter html = new HtmlWriter();
         String tongue = cover.language().isEmpty() ? null : cover.language();
-        Optional<String> picture = cover.picture().flatMap(found -> media.pictures().apply(found.path()));
+        Optional<String> picture =
+                cover.picture().flatMap(found -> media.pictures().apply(found.path()));
         if (picture.isPresent()) {
             String words = cover.picture().orElseThrow().description();
             html.empty("img", "class", "story-cover", "src", picture.get(), "alt", words, "loading", "lazy");

@@ -69,7 +69,16 @@ public final class PlayerHtml {
         String background = parts.background().isEmpty() ? null : parts.background();
         html.empty("img", "class", "backdrop", "alt", "", "src", background, "hidden", flag(background == null));
         html.open("div", "class", "leaf");
-        html.open("div", "class", "log", "role", "log", "aria-label", language.say("player.log"), "lang", parts.storyLanguage());
+        html.open(
+                "div",
+                "class",
+                "log",
+                "role",
+                "log",
+                "aria-label",
+                language.say("player.log"),
+                "lang",
+                parts.storyLanguage());
         parts.log(html, screen.game().scrollback());
         html.close().element("p", language.say("player.hurry"), "class", "hurry", "hidden", "");
         html.open("div", "class", "now", "id", posting == null ? null : "now", "tabindex", "-1");
@@ -82,21 +91,49 @@ public final class PlayerHtml {
     }
 
     private void typing() {
-        boolean takesFocus =
-                posting != null && screen.change() != Screen.Change.BEGUN && (look == Look.TERMINAL || screen.wantsText());
+        boolean takesFocus = posting != null
+                && screen.change() != Screen.Change.BEGUN
+                && (look == Look.TERMINAL || screen.wantsText());
         openForm(screen.wantsText() ? "typing wanted" : "typing");
         html.empty(
-                "input", "name", "answer", "type", "text", "aria-label", language.say("player.answer"),
-                "autocomplete", "off", "autocapitalize", "off", "spellcheck", "false", "enterkeyhint", "send",
-                "autofocus", flag(takesFocus));
+                "input",
+                "name",
+                "answer",
+                "type",
+                "text",
+                "aria-label",
+                language.say("player.answer"),
+                "autocomplete",
+                "off",
+                "autocapitalize",
+                "off",
+                "spellcheck",
+                "false",
+                "enterkeyhint",
+                "send",
+                "autofocus",
+                flag(takesFocus));
         html.element("button", language.say("player.enter")).close();
     }
 
     private void tools(Cover cover) {
         openForm("row tools no-print");
         html.element("button", language.say("player.undo"), "class", "quiet small", "name", "answer", "value", ":undo");
-        html.element("button", language.say("player.restart"), "class", "quiet small", "name", "answer", "value", ":restart");
-        html.open("label", "class", "needs-script pauses", "hidden", flag(cover.pace().isZero()))
+        html.element(
+                "button",
+                language.say("player.restart"),
+                "class",
+                "quiet small",
+                "name",
+                "answer",
+                "value",
+                ":restart");
+        html.open(
+                        "label",
+                        "class",
+                        "needs-script pauses",
+                        "hidden",
+                        flag(cover.pace().isZero()))
                 .empty("input", "type", "checkbox", "checked", "")
                 .text(" " + language.say("player.pauses"))
                 .close()
@@ -112,7 +149,8 @@ public final class PlayerHtml {
             html.open("form", "class", classes);
         } else {
             html.open("form", "class", classes, "method", "post", "action", posting.address() + "#now");
-            posting.fields().forEach((name, value) -> html.empty("input", "type", "hidden", "name", name, "value", value));
+            posting.fields()
+                    .forEach((name, value) -> html.empty("input", "type", "hidden", "name", name, "value", value));
         }
     }
 

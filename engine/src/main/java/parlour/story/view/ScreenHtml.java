@@ -73,7 +73,14 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
             new PassageHtml(media, language).write(html, turn);
             if (turn.prompt() instanceof Prompt.Ended ended) {
                 Ending ending = ended.ending();
-                html.open("p", "class", "told ending", "data-kind", ending.kind().name(), "lang", language.tag())
+                html.open(
+                                "p",
+                                "class",
+                                "told ending",
+                                "data-kind",
+                                ending.kind().name(),
+                                "lang",
+                                language.tag())
                         .text(ending.closingLine().in(language))
                         .close();
             } else if (turn.prompt() instanceof Prompt.Failed failed) {
@@ -120,7 +127,8 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
                     .text(ending.name().isEmpty() ? language.say("player.an-ending") : ending.name());
             if (ending.kind() != Ending.Kind.NEITHER) {
                 html.text(" ")
-                        .element("small", language.say(ending.kind() == Ending.Kind.WIN ? "player.won" : "player.lost"));
+                        .element(
+                                "small", language.say(ending.kind() == Ending.Kind.WIN ? "player.won" : "player.lost"));
             }
             html.close();
         }
@@ -144,7 +152,16 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
         String number = String.valueOf(option.number());
         String classes = "option" + ProseHtml.classes(option.classes());
         html.open("li")
-                .open("button", "class", classes, "name", "answer", "value", number, "disabled", option.available() ? null : "")
+                .open(
+                        "button",
+                        "class",
+                        classes,
+                        "name",
+                        "answer",
+                        "value",
+                        number,
+                        "disabled",
+                        option.available() ? null : "")
                 .element("span", number, "class", "number")
                 .text(" ")
                 .open("span", "dir", "auto");

@@ -7,7 +7,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EndingsFoundTest {
-    private static final String THREE = "* [A] Won. # ending: win Cup\n* [B] Lost. # ending: Mud\n* [C] Home.\n- -> END";
+    private static final String THREE =
+            "* [A] Won. # ending: win Cup\n* [B] Lost. # ending: Mud\n* [C] Home.\n- -> END";
 
     @Test
     void endingsAreCountedOnceEachAndUntaggedOnesGoByTheirLastWords() {
@@ -45,7 +46,8 @@ class EndingsFoundTest {
     @Test
     void aRenamedEndingIsCountedOnceAndComesBackWithItsName() {
         String stored = reach(Plays.story(THREE), "", "1", "2", "3").stored();
-        Story edited = Plays.story(THREE.replace("Cup", "Vase").replace("Mud", "Bog").replace("Home", "Bed"));
+        Story edited =
+                Plays.story(THREE.replace("Cup", "Vase").replace("Mud", "Bog").replace("Home", "Bed"));
 
         assertThat(EndingsFound.read(edited, stored).tally()).hasToString("Endings found: 0 of 2");
         EndingsFound again = reach(edited, stored, "1", "2", "3");
@@ -64,7 +66,8 @@ class EndingsFoundTest {
 
     @Test
     void aLongerStoryMeasuresLonger() {
-        Story loop = Plays.story("- (top) " + "word ".repeat(130) + "\n+ {top < 20} [On] -> top\n+ {top == 20} [Off]\n- -> END");
+        Story loop = Plays.story(
+                "- (top) " + "word ".repeat(130) + "\n+ {top < 20} [On] -> top\n+ {top == 20} [Off]\n- -> END");
 
         assertThat(Plays.story(THREE).minutes()).isOne();
         assertThat(loop.minutes()).isEqualTo(20);
