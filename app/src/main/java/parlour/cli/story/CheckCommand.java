@@ -1,7 +1,12 @@
 package parlour.cli.story;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import parlour.app.Checkers;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
@@ -9,6 +14,7 @@ import parlour.story.Compilation;
 import parlour.story.Ink;
 import parlour.story.check.Progress;
 import parlour.story.check.Report;
+import parlour.story.files.StoryFiles;
 import parlour.text.Plural;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -27,6 +33,12 @@ import picocli.CommandLine.Spec;
         footer = {"", "Example:", "  parlour story check cave.ink --time-limit 60"})
 final class CheckCommand implements Callable<Integer> {
     private static final int LONGEST_SECONDS = 86_400;
+    private static final long COMPILER_STACK = 16 << 20;
+
+    /** A cold compiler may take longer than a very short limit, and a small story is still worth a verdict then. */
+    private static final Duration GRACE = Duration.ofMillis(750);
+
+    private static final Duration LEAST_SEARCH = Duration.ofMillis(250);
 
     private final Console console;
 
@@ -39,7 +51,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(
             names = "--time-limit",
             paramLabel = "SECONDS",
-            description = "How long to search before giving a partial verdict (default: 10).")
+            description = "How long to take, compiling included, before giving a partial verdict (default: 10).")
     private double seconds = 10;
 
     @Mixin
@@ -56,16 +68,41 @@ final class CheckCommand implements Callable<Integer> {
                     spec.commandLine(),
                     "--time-limit is more than 0 and at most " + Plural.of(LONGEST_SECONDS, "second") + ".");
         }
-        Compilation compilation = Ink.compile(story.locate().files());
-        Report report = Checkers.alone(Duration.ofNanos((long) (seconds * 1e9)))
-                .watchedBy(this::show)
-                .check(compilation);
+        long deadline = System.nanoTime() + (long) (seconds * 1e9);
+        StoryFile file = story.locate();
+        Report report = checkBy(deadline, file.files());
         if (format.isJson()) {
-            console.json(json -> ReportJson.write(report, json));
+            console.json(new ReportJson(report)::write);
         } else {
-            new ReportText(console, compilation.program()).print(report, story.typed());
+            new ReportText(console, report).print(story.typed());
         }
         return report.passed() ? 0 : 1;
+    }
+
+    /** The compiler cannot be stopped, so it works on a thread that can be left behind. */
+    private Report checkBy(long deadline, StoryFiles files) {
+        console.progress("Compiling…");
+        FutureTask<Compilation> compiling = new FutureTask<>(() -> Ink.compile(files));
+        Thread compiler = new Thread(null, compiling, "compiler", COMPILER_STACK);
+        compiler.setDaemon(true);
+        compiler.start();
+        try {
+            Compilation compilation =
+                    compiling.get(deadline - System.nanoTime() + GRACE.toNanos(), TimeUnit.NANOSECONDS);
+            Duration left = Duration.ofNanos(
+                    Math.max(deadline - System.nanoTime(), Math.min((long) (seconds * 1e9), LEAST_SEARCH.toNanos())));
+            return Checkers.alone(left).watchedBy(this::show).check(compilation);
+        } catch (TimeoutException late) {
+            return Report.uncompiled();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            return Report.uncompiled();
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof RuntimeException refusal) {
+                throw refusal;
+            }
+            throw (Error) Objects.requireNonNull(failed.getCause());
+        }
     }
 
     private void show(Progress progress) {

@@ -10,14 +10,21 @@ import parlour.story.check.Finish;
 import parlour.story.check.Problem;
 import parlour.story.check.Remark;
 import parlour.story.check.Report;
+import parlour.story.check.Trail;
 import parlour.story.play.PlayPath;
 import parlour.text.Position;
 
 /** Writes a check's report for programs. */
 final class ReportJson {
-    private ReportJson() {}
+    private final Report report;
+    private final PathRation ration;
 
-    static void write(Report report, JsonGenerator json) throws IOException {
+    ReportJson(Report report) {
+        this.report = report;
+        this.ration = new PathRation(report);
+    }
+
+    void write(JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeBooleanField("complete", report.complete());
         json.writeNumberField("states", report.states());
@@ -28,15 +35,18 @@ final class ReportJson {
             json.writeStartObject();
             json.writeStringField("name", finish.ending().name());
             json.writeStringField("kind", finish.ending().kind().name().toLowerCase(Locale.ROOT));
-            write(finish.position(), Optional.of(finish.path()), json);
+            write(finish.position(), Optional.of(finish.trail()), json);
             json.writeEndObject();
         }
         json.writeEndArray();
-        write("problems", report, problem -> !isAside(problem), json);
-        write("warnings", report, ReportJson::isAside, json);
+        write("problems", problem -> !isAside(problem), json);
+        write("warnings", ReportJson::isAside, json);
         json.writeArrayFieldStart("remarks");
         for (Remark remark : report.remarks()) {
             json.writeString(remark.toString());
+        }
+        if (ration.remark().isPresent()) {
+            json.writeString(ration.remark().get());
         }
         json.writeEndArray();
         json.writeEndObject();
@@ -47,21 +57,21 @@ final class ReportJson {
         return problem.kind().isWarning() && problem.kind() != Problem.Kind.UNREACHABLE;
     }
 
-    private static void write(String field, Report report, Predicate<Problem> belongs, JsonGenerator json)
-            throws IOException {
+    private void write(String field, Predicate<Problem> belongs, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart(field);
         for (Problem problem : report.problems().stream().filter(belongs).toList()) {
             json.writeStartObject();
             json.writeStringField("kind", problem.kind().id());
             json.writeStringField("message", problem.message());
-            write(problem.position(), problem.path(), json);
+            write(problem.position(), problem.trail(), json);
             json.writeNumberField("lastLine", problem.lastLine());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
-    private static void write(Position position, Optional<PlayPath> path, JsonGenerator json) throws IOException {
+    private void write(Position position, Optional<Trail> trail, JsonGenerator json) throws IOException {
+        Optional<PlayPath> path = trail.filter(ration::allows).map(Trail::toPath);
         json.writeStringField("file", position.file());
         json.writeNumberField("line", position.line());
         write("choices", path.map(PlayPath::choices).orElse(List.of()), json);

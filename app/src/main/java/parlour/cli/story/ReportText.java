@@ -1,16 +1,14 @@
 package parlour.cli.story;
 
-import java.util.List;
-import java.util.Optional;
+import java.util.stream.Collectors;
 import parlour.cli.Console;
 import parlour.cli.Style;
 import parlour.cli.Styled;
-import parlour.story.check.Directions;
 import parlour.story.check.Finish;
 import parlour.story.check.Problem;
 import parlour.story.check.Report;
-import parlour.story.play.PlayPath;
-import parlour.story.program.Program;
+import parlour.story.check.Trail;
+import parlour.text.Plural;
 import parlour.text.Printable;
 
 /** Writes a check's report for people. What needs doing follows the endings, in the order to mend it. */
@@ -18,25 +16,33 @@ final class ReportText {
     private static final String INDENT = "    ";
     private static final int MOST_STEPS_IN_WORDS = 5;
     private static final int LONGEST_QUOTE = 72;
+    private static final int MOST_LISTED = 1000;
 
     private final Console console;
-    private final Optional<Program> program;
+    private final Report report;
+    private final PathRation ration;
+    private boolean isCut;
 
-    ReportText(Console console, Optional<Program> program) {
+    ReportText(Console console, Report report) {
         this.console = console;
-        this.program = program;
+        this.report = report;
+        this.ration = new PathRation(report);
     }
 
     /** @param story as it was typed, for the command that replays a path */
-    void print(Report report, String story) {
-        report.endings().forEach(this::print);
-        report.problems().forEach(this::print);
+    void print(String story) {
+        report.endings().stream().limit(MOST_LISTED).forEach(this::print);
+        printRest(report.endings().size(), "ending");
+        report.problems().stream().limit(MOST_LISTED).forEach(this::print);
+        printRest(report.problems().size(), "problem");
+        ration.remark().filter(remark -> isCut).ifPresent(console::say);
         report.remarks().forEach(remark -> console.say(remark.toString()));
         Style mood = !report.passed() ? Style.BAD : report.isClean() ? Style.GOOD : Style.BOLD;
         console.say(mood.on(report.verdict()));
         report.problems().stream()
-                .flatMap(problem -> problem.path().stream())
+                .filter(problem -> problem.trail().isPresent())
                 .findFirst()
+                .flatMap(Problem::path)
                 .filter(path -> !story.equals("-"))
                 .ifPresent(path -> console.notice(
                         "To see it happen: parlour story play " + StoryArgument.forShell(story) + " --path " + path));
@@ -44,7 +50,7 @@ final class ReportText {
 
     private void print(Finish finish) {
         console.say(Style.GOOD.on("Ending").then(" at " + finish.position() + ": " + name(finish)), INDENT.length());
-        print(finish.path());
+        print(finish.trail());
         console.print("");
     }
 
@@ -62,21 +68,30 @@ final class ReportText {
         if (!source.isEmpty()) {
             console.print(Style.DIM.on(INDENT + "| " + shortened(source)));
         }
-        problem.path().ifPresent(this::print);
+        problem.trail().ifPresent(this::print);
         console.print("");
     }
 
-    private void print(PlayPath path) {
-        List<String> steps = Directions.along(path, program.orElseThrow());
-        if (!steps.isEmpty()) {
-            int skipped = Math.max(0, steps.size() - MOST_STEPS_IN_WORDS);
-            List<String> last =
-                    steps.stream().skip(skipped).map(ReportText::shortened).toList();
-            console.say(
-                    Styled.plain(INDENT + "after " + (skipped > 0 ? "… " : "") + String.join(", ", last)),
-                    INDENT.length());
+    private void print(Trail trail) {
+        if (trail.length() > 0) {
+            String last = trail.lastSteps(MOST_STEPS_IN_WORDS).stream()
+                    .map(step -> shortened(step.toString()))
+                    .collect(Collectors.joining(", "));
+            String skipped = trail.length() > MOST_STEPS_IN_WORDS ? "… " : "";
+            console.say(Styled.plain(INDENT + "after " + skipped + last), INDENT.length());
         }
-        console.print(Styled.plain(INDENT).then(Style.BOLD.on("--path " + path)));
+        if (ration.allows(trail)) {
+            console.print(Styled.plain(INDENT).then(Style.BOLD.on("--path " + trail.toPath())));
+        } else {
+            isCut = true;
+        }
+    }
+
+    private void printRest(int count, String noun) {
+        if (count > MOST_LISTED) {
+            console.say("… and " + Plural.of(count - MOST_LISTED, "more " + noun) + ", which --format json lists.");
+            console.print("");
+        }
     }
 
     private static String shortened(String text) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.cli.Style;
@@ -26,6 +28,8 @@ import picocli.CommandLine.Spec;
         description = "Play a story many times at random, and count its endings.",
         footer = {"", "Example:", "  parlour story simulate grannys-garden --runs 10000 --seed 1"})
 final class SimulateCommand implements Runnable {
+    private static final int USUAL_SECONDS = 10;
+
     private final Console console;
 
     @Spec
@@ -46,6 +50,12 @@ final class SimulateCommand implements Runnable {
             description = "Give up on a game after this many choices (default: 1000).")
     private int mostChoices = 1000;
 
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Stop after this long, and count the games so far (default: 10, or no limit with --runs).")
+    private @Nullable Double seconds;
+
     @Mixin
     private FormatOption format;
 
@@ -59,14 +69,17 @@ final class SimulateCommand implements Runnable {
             throw new ParameterException(
                     spec.commandLine(), (runs < 1 ? "--runs" : "--max-choices") + " must be at least 1.");
         }
+        if (seconds != null && !(seconds > 0)) {
+            throw new ParameterException(spec.commandLine(), "--time-limit must be more than 0.");
+        }
+        // A number of games that was asked for is played in full, so that a seed always gives the same result.
+        boolean isCounted = spec.commandLine().getParseResult().hasMatchedOption("--runs");
+        double limit = seconds != null ? seconds : isCounted ? Double.POSITIVE_INFINITY : USUAL_SECONDS;
+        long start = System.nanoTime();
+        BooleanSupplier hasTime = () -> System.nanoTime() - start < limit * 1e9;
         Simulation simulation = new Simulation(story.locate().compile(), seed, mostChoices);
-        int percent = -1;
-        for (int played = 0; played < runs; played++) {
-            if (100L * played / runs > percent) {
-                percent = (int) (100L * played / runs);
-                console.progress("Playing: " + percent + "%");
-            }
-            simulation.play();
+        for (int played = 0; played < runs && simulation.play(played == 0 ? () -> true : hasTime); played++) {
+            console.progress("Playing: " + Plural.grouped(played + 1L) + " of " + Plural.of(runs, "game"));
         }
         Tally tally = simulation.tally();
         if (format.isJson()) {
@@ -74,21 +87,27 @@ final class SimulateCommand implements Runnable {
         } else {
             print(tally);
         }
+        if (tally.runs() < runs) {
+            console.notice("Time ran out after " + Plural.grouped(tally.runs()) + " of " + Plural.of(runs, "game")
+                    + ". For all of them, add --runs " + runs
+                    + (seconds == null ? "." : " and leave out --time-limit."));
+        }
     }
 
     private void print(Tally tally) {
-        String average = String.format(Locale.ROOT, "%.1f", (double) tally.choices() / runs);
+        String average = String.format(Locale.ROOT, "%.1f", (double) tally.choices() / tally.runs());
         console.say(Style.BOLD
-                .on(Plural.of(runs, "random game"))
+                .on(Plural.of(tally.runs(), "random game"))
                 .then(" with seed " + seed + ", averaging " + average + " choices"));
         for (Tally.Ended ended : tally.endings()) {
             Ending ending = ended.ending();
             String name = ending.announcement()
                     + (ending.name().isEmpty() && !ended.scene().isEmpty() ? ", in " + ended.scene() : "");
-            row(ended.runs(), Styled.plain(name).then(Style.DIM.on(" (" + ended.position() + ")")));
+            row(tally, ended.runs(), Styled.plain(name).then(Style.DIM.on(" (" + ended.position() + ")")));
         }
         for (Tally.Failed failed : tally.failures()) {
             row(
+                    tally,
                     failed.runs(),
                     Style.BAD
                             .on("Failed")
@@ -96,16 +115,17 @@ final class SimulateCommand implements Runnable {
                                     + failed.diagnostic().message()));
         }
         if (tally.unfinished() > 0) {
-            row(tally.unfinished(), Styled.plain("Still going after " + Plural.of(mostChoices, "choice")));
+            row(tally, tally.unfinished(), Styled.plain("Still going after " + Plural.of(mostChoices, "choice")));
         }
         if (tally.failed() > 0) {
             console.notice("\"parlour story check\" shows the way to each failure.");
         }
     }
 
-    private void row(int games, Styled what) {
-        String width = "%" + (Plural.grouped(runs).length() + 2) + "s";
-        String figures = String.format(Locale.ROOT, width + " %6.1f%%  ", Plural.grouped(games), 100.0 * games / runs);
+    private void row(Tally tally, int games, Styled what) {
+        String width = "%" + (Plural.grouped(tally.runs()).length() + 2) + "s";
+        String figures =
+                String.format(Locale.ROOT, width + " %6.1f%%  ", Plural.grouped(games), 100.0 * games / tally.runs());
         console.say(Styled.plain(figures).then(what), figures.length());
     }
 

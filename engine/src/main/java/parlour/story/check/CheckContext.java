@@ -1,10 +1,9 @@
 package parlour.story.check;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import parlour.story.check.slice.Lens;
 import parlour.story.check.slice.Slicer;
 import parlour.story.check.slice.Tags;
+import parlour.story.check.turn.DrawRange;
 import parlour.story.play.Story;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;
@@ -24,8 +23,8 @@ final class CheckContext {
     private final Landmarks landmarks;
     private final Consumer<Progress> watcher;
     private final int[] mentioned;
-    private @Nullable Lens strictLens;
-    private int states;
+    private final Census census;
+    private long states;
 
     CheckContext(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
         Program program = story.program();
@@ -36,7 +35,8 @@ final class CheckContext {
         slicer = new Slicer(program, tags, allowance::hasTime, budget.bytes() / SHARES);
         text = new TextLines(program);
         this.runner = runner.observing(text::show);
-        findings = new Findings(story, tags);
+        findings = new Findings(program);
+        census = new Census(program);
         landmarks = new Landmarks(program, budget.bytes() / SHARES);
         mentioned = DrawRange.mentionedIn(program);
     }
@@ -79,12 +79,8 @@ final class CheckContext {
         return mentioned;
     }
 
-    /** The lens to which even a choice of words matters. Typing or a wide draw steers nothing only if this says so. */
-    Lens strictLens() {
-        if (strictLens == null) {
-            strictLens = slicer.lens(text.all());
-        }
-        return strictLens;
+    Census census() {
+        return census;
     }
 
     int mostStates() {
@@ -93,16 +89,16 @@ final class CheckContext {
 
     /** The memory that is left for a search. */
     long room() {
-        return budget.bytes() - slicer.bytes() - landmarks.bytes() - (strictLens == null ? 0 : strictLens.bytes());
+        return budget.bytes() - slicer.bytes() - landmarks.bytes();
     }
 
     /** The most states that any one search has met. */
-    int states() {
+    long states() {
         return states;
     }
 
     /** Tells the watcher how things stand, given the size of the search in hand. */
-    void progress(int statesNow) {
+    void progress(long statesNow) {
         states = Math.max(states, statesNow);
         watcher.accept(new Progress(states, text.coverage(false).percent()));
     }

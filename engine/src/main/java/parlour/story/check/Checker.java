@@ -51,9 +51,7 @@ public final class Checker {
     }
 
     private Report check(Compilation compilation, Allowance whole) {
-        List<Problem> written = new ArrayList<>();
-        compilation.errors().forEach(error -> written.add(Problem.of(Problem.Kind.SYNTAX, error)));
-        compilation.warnings().forEach(warning -> written.add(Problem.of(Problem.Kind.COMPILER, warning)));
+        List<Problem> written = Proofreader.read(compilation);
         return compilation
                 .program()
                 .map(Story::of)
@@ -78,20 +76,20 @@ public final class Checker {
 
     private Report check(Story story, Runner runner, Allowance whole) {
         Allowance forProof = whole.first(PROOF_SHARE);
-        CheckContext inquiry = new CheckContext(story, runner, budget, forProof, watcher);
-        Proof proof = new Proof(inquiry, forProof);
+        CheckContext context = new CheckContext(story, runner, budget, forProof, watcher);
+        Proof proof = new Proof(context, forProof);
         Status status = prove(proof);
         if (status != Status.FINISHED) {
-            roam(inquiry, whole);
+            roam(context, whole);
         }
-        Findings findings = inquiry.findings();
-        boolean complete = status == Status.FINISHED && findings.doubts().isEmpty();
+        Findings findings = context.findings();
+        boolean complete = status == Status.FINISHED && proof.doubts().isEmpty();
         List<Problem> problems = new ArrayList<>(findings.problems());
-        List<Remark> remarks = new ArrayList<>(findings.doubts());
-        if (complete && inquiry.text().reached() == 0 && problems.isEmpty() && inquiry.states() == 1) {
+        List<Remark> remarks = new ArrayList<>(proof.doubts());
+        if (complete && !findings.showedAnything() && problems.isEmpty()) {
             problems.add(nothingShown(story.program()));
         } else if (complete) {
-            problems.addAll(inquiry.text().unreachablePassages());
+            problems.addAll(context.text().unreachablePassages());
         } else if (status == Status.OUT_OF_TIME) {
             remarks.add(Remark.of(Remark.Kind.OUT_OF_TIME, Message.of("check.outOfTime")));
         } else if (status == Status.OUT_OF_MEMORY) {
@@ -100,8 +98,8 @@ public final class Checker {
         if (proof.seemsEndless()) {
             remarks.add(Remark.of(Remark.Kind.ENDLESS, Message.of("check.endless")));
         }
-        Coverage coverage = inquiry.text().coverage(complete);
-        return new Report(complete, inquiry.states(), findings.endings(), problems, coverage, remarks);
+        Coverage coverage = context.text().coverage(complete);
+        return new Report(complete, context.states(), findings.endings(), problems, coverage, remarks);
     }
 
     /** A story with knots most likely lacks its first divert, which is a beginner's first surprise. */
@@ -124,11 +122,11 @@ public final class Checker {
         }
     }
 
-    private static void roam(CheckContext inquiry, Allowance allowance) {
+    private static void roam(CheckContext context, Allowance allowance) {
         try {
-            new Roamer(inquiry).roam(allowance);
+            new Roamer(context, context.slicer().lens(context.text().unseen())).roam(allowance);
         } catch (OutOfMemoryError full) {
-            inquiry.landmarks().forget();
+            context.landmarks().forget();
         }
     }
 }

@@ -2,29 +2,42 @@ package parlour.story.check;
 
 import java.util.List;
 import parlour.story.check.slice.Key;
-import parlour.story.play.Ending;
+import parlour.story.check.slice.Lens;
+import parlour.story.check.turn.Arrival;
+import parlour.story.check.turn.EndingName;
+import parlour.story.check.turn.Ply;
 import parlour.story.program.Program;
 import parlour.story.program.Value;
 import parlour.story.run.Choice;
 import parlour.story.run.Frame;
 import parlour.story.run.State;
-import parlour.story.run.Stop;
 
 /**
  * A place in a game from which play can go on.
  *
- * @param stop {@code CHOICES}, {@code DRAW}, or {@code PAUSED} for a request for text and for the very start
+ * @param arrival {@code CHOICES}, {@code TYPING}, or {@code MIDWAY} before a draw and at the very start
  * @param address of its first choice, or of where it paused
- * @param ending what the turn's tags have named so far, if it paused before a draw
+ * @param variable the slot of the variable that it asks for text for, if it does
+ * @param ending what the turn's tags have named so far, if it is midway
  */
-record Checkpoint(State state, Stop stop, int address, Ending ending, Trail trail) {
+record Checkpoint(State state, Arrival arrival, int address, int variable, EndingName ending, Trail trail) {
+    static final int NO_VARIABLE = -1;
+
     static Checkpoint start(Program program) {
-        return new Checkpoint(State.initial(program), Stop.PAUSED, program.start(), Ending.UNNAMED, Trail.START);
+        return new Checkpoint(
+                State.initial(program), Arrival.MIDWAY, program.start(), NO_VARIABLE, EndingName.NONE, Trail.START);
     }
 
-    /** How many ways on there are, before any dice are rolled. */
-    int moves() {
-        return stop == Stop.CHOICES ? state.choices().size() : 1;
+    /** The ways on that a lens can tell apart. */
+    List<Ply> moves(Lens lens) {
+        if (arrival == Arrival.CHOICES) {
+            return Ply.among(state.choices());
+        }
+        List<String> answers =
+                arrival == Arrival.TYPING ? lens.answers(state, variable).tries() : List.of();
+        return answers.isEmpty()
+                ? List.of(Ply.ON)
+                : answers.stream().map(text -> new Ply(0, text)).toList();
     }
 
     /** Roughly how much memory it takes, if it shares nothing with others. */

@@ -2,27 +2,22 @@ package parlour.story.check;
 
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import parlour.story.check.slice.Tags;
+import parlour.story.check.turn.EndingName;
 import parlour.story.play.Ending;
-import parlour.story.play.Story;
+import parlour.story.play.Tag;
 import parlour.story.program.Program;
+import parlour.story.run.Step;
+import parlour.story.run.Stop;
 import parlour.text.Message;
 import parlour.text.Position;
 
-/** Gathers endings and problems, keeping the shortest way to each, and any reasons to doubt that they are all. */
+/** Gathers endings and problems, keeping the shortest way to each. */
 final class Findings {
     static final Comparator<Position> AS_WRITTEN =
             Comparator.comparing(Position::file).thenComparingInt(Position::line);
-
-    private static final int MOST_DOUBTS = 10;
-
-    /** Stands for every name that holds a value, or else each possible score would be an ending of its own. */
-    private static final Ending COMPUTED = new Ending(Ending.Kind.NEITHER, "{}");
 
     private record EndingKey(Position position, Ending ending) {}
 
@@ -30,28 +25,34 @@ final class Findings {
 
     private record Ended(Ending ending, int address, Trail trail) {}
 
-    private final Story story;
     private final Program program;
-    private final boolean namesVary;
     private final Map<EndingKey, Ended> endings = new HashMap<>();
     private final Map<ProblemKey, Problem> problems = new HashMap<>();
-    private final Set<Remark> doubts = new LinkedHashSet<>();
+    private boolean showedAnything;
 
-    Findings(Story story, Tags tags) {
-        this.story = story;
-        this.program = story.program();
-        this.namesVary = tags.printsInEndings();
+    Findings(Program program) {
+        this.program = program;
     }
 
-    /** What tells an ending from others that stop at the same place. */
-    Ending identity(Ending ending) {
-        return namesVary && !ending.equals(Ending.UNNAMED) && !story.endings().contains(ending) ? COMPUTED : ending;
+    /** Notes whether a turn gave the player anything to read, look at or answer. */
+    void played(Step turn) {
+        showedAnything = showedAnything
+                || turn.stop() == Stop.CHOICES
+                || turn.stop() == Stop.PAUSED
+                || turn.lines().stream()
+                        .anyMatch(line -> !line.text().isBlank()
+                                || Tag.IMAGE.first(line.tags()).isPresent()
+                                || Ending.in(line.tags()).isPresent());
     }
 
-    void ending(Ending ending, int address, Trail trail) {
+    boolean showedAnything() {
+        return showedAnything;
+    }
+
+    void ending(EndingName name, int address, Trail trail) {
         endings.merge(
-                new EndingKey(program.position(address), identity(ending)),
-                new Ended(ending, address, trail),
+                new EndingKey(program.position(address), name.identity()),
+                new Ended(name.shown(), address, trail),
                 (known, found) -> found.trail().choices() < known.trail().choices() ? found : known);
     }
 
@@ -60,13 +61,6 @@ final class Findings {
         Problem known = problems.get(key);
         if (known == null || trail.choices() < known.trail().orElseThrow().choices()) {
             problems.put(key, Problem.at(kind, program, address, message, Optional.of(trail)));
-        }
-    }
-
-    /** Notes a place where not everything that might happen was tried. */
-    void doubt(Remark.Kind kind, int address, Message why) {
-        if (doubts.size() < MOST_DOUBTS) {
-            doubts.add(new Remark(kind, why, Optional.of(program.position(address))));
         }
     }
 
@@ -90,9 +84,5 @@ final class Findings {
         return problems.values().stream()
                 .sorted(Comparator.comparing(Problem::kind).thenComparing(Problem::position, AS_WRITTEN))
                 .toList();
-    }
-
-    List<Remark> doubts() {
-        return List.copyOf(doubts);
     }
 }

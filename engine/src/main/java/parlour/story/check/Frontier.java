@@ -2,21 +2,21 @@ package parlour.story.check;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import parlour.story.run.Stop;
+import parlour.story.check.turn.Arrival;
 
 /**
- * The spots that a search has met but not yet played on from. Draws and typing add no choice to a path, so all those
+ * The checkpoints that a search has met but not yet played on from. Draws and typing add no choice to a path, so all those
  * at one depth are played before any choice there is, and no state is first met by a longer way than it need be.
  */
 final class Frontier {
     /** @param bytes the memory that is freed once it has been played on from */
-    record Waiting(int node, Checkpoint spot, long bytes) {}
+    record Waiting(int node, Checkpoint checkpoint, long bytes) {}
 
     private final Deque<Waiting> asking = new ArrayDeque<>();
     private final Deque<Waiting> paused = new ArrayDeque<>();
 
     void add(Waiting waiting) {
-        (waiting.spot().stop() == Stop.CHOICES ? asking : paused).add(waiting);
+        (waiting.checkpoint().arrival() == Arrival.CHOICES ? asking : paused).add(waiting);
     }
 
     boolean isEmpty() {
@@ -30,6 +30,6 @@ final class Frontier {
     private static int depth(Deque<Waiting> queue) {
         return queue.isEmpty()
                 ? Integer.MAX_VALUE
-                : queue.element().spot().trail().choices();
+                : queue.element().checkpoint().trail().choices();
     }
 }

@@ -5,17 +5,17 @@ import java.util.List;
 import parlour.story.program.Program;
 import parlour.text.SplitMix;
 
-/** The spots where play has just done something new. More is likeliest to lie just beyond them. */
+/** The checkpoints where play has just done something new. More is likeliest to lie just beyond them. */
 final class Landmarks {
     /** So many are drawn at random, and the one that has been set out from least is taken. */
     private static final int CANDIDATES = 3;
 
     private static final class Landmark {
-        final Checkpoint spot;
+        final Checkpoint checkpoint;
         int departures;
 
-        Landmark(Checkpoint spot) {
-            this.spot = spot;
+        Landmark(Checkpoint checkpoint) {
+            this.checkpoint = checkpoint;
         }
     }
 
@@ -30,16 +30,16 @@ final class Landmarks {
         landmarks.add(new Landmark(Checkpoint.start(program)));
     }
 
-    /** Keeps a spot, if there is room. */
-    void add(Checkpoint spot) {
-        long more = spot.bytes(program);
+    /** Keeps a checkpoint, if there is room. */
+    void add(Checkpoint checkpoint) {
+        long more = checkpoint.bytes(program);
         if (bytes + more <= room) {
             bytes += more;
-            landmarks.add(new Landmark(spot));
+            landmarks.add(new Landmark(checkpoint));
         }
     }
 
-    /** A spot to set out from, most often a new one. */
+    /** A checkpoint to set out from, most often a new one. */
     Checkpoint pick(SplitMix random) {
         Landmark best = landmarks.get(random.nextInt(landmarks.size()));
         for (int candidate = 1; candidate < CANDIDATES; candidate++) {
@@ -47,7 +47,7 @@ final class Landmarks {
             best = other.departures < best.departures ? other : best;
         }
         best.departures++;
-        return best.spot;
+        return best.checkpoint;
     }
 
     /** Lets go of all but the start. */

@@ -1,140 +1,157 @@
 package parlour.story.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import parlour.story.check.graph.IntList;
-import parlour.story.play.Ending;
-import parlour.story.play.Prompt;
+import parlour.story.check.slice.Answers;
+import parlour.story.check.slice.Lens;
+import parlour.story.check.turn.Arrival;
+import parlour.story.check.turn.EndingName;
+import parlour.story.check.turn.Ply;
+import parlour.story.play.Answer;
+import parlour.story.play.Tag;
 import parlour.story.program.Instruction;
-import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.story.program.Value;
 import parlour.story.run.Dice;
 import parlour.story.run.Draw;
-import parlour.story.run.Line;
+import parlour.story.run.Probe;
 import parlour.story.run.Runner;
+import parlour.story.run.State;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
 import parlour.text.Message;
 
-/** Plays one move from a spot, and notes whatever it comes upon. */
-final class Mover {
+/** Plays one move from a checkpoint with the real runtime, and notes whatever it comes upon. */
+final class Mover implements Probe {
     /** An endless loop may draw a million times, and its first draws are enough to get a player into it. */
     private static final int MOST_DRAWS_INTO_A_LOOP = 200;
 
     /**
      * How a move turned out.
      *
-     * @param spot where play can go on, unless it ended or broke
+     * @param next where play can go on, unless it ended or broke
      * @param draws how many draws it added to the trail
-     * @param isOpen whether what a player types there might send play another way
      */
-    record Result(Stop stop, @Nullable Checkpoint spot, int draws, boolean isOpen) {}
+    record Result(Arrival arrival, @Nullable Checkpoint next, int draws) {}
 
-    private final CheckContext inquiry;
+    private final CheckContext context;
+    private final Program program;
     private final Findings findings;
     private final Runner runner;
     private final IntPredicate steers;
+    private final @Nullable Leads leads;
+    private final List<Draw> draws = new ArrayList<>();
     private final IntList drawn = new IntList();
     private int drawsThatSteer;
+    private int current;
+    private int previous;
 
-    /** @param steers whether the draw at an address can matter */
-    Mover(CheckContext inquiry, IntPredicate steers, boolean pausesBeforeDraws) {
-        this.inquiry = inquiry;
-        this.findings = inquiry.findings();
+    private Mover(CheckContext context, IntPredicate steers, IntPredicate pausesBefore, @Nullable Leads leads) {
+        this.context = context;
+        this.program = context.program();
+        this.findings = context.findings();
         this.steers = steers;
-        this.runner = pausesBeforeDraws ? inquiry.runner().pausingBeforeDraws(steers) : inquiry.runner();
+        this.leads = leads;
+        this.runner = context.runner().pausingBeforeDraws(pausesBefore).probedBy(this);
     }
 
-    /** Takes the choice at an index or, from a pause, plays on. */
-    Result move(Checkpoint from, int index, Dice dice) {
+    /** A mover that pauses before each draw that matters to a lens, so that the states on the way can merge. */
+    static Mover pausing(CheckContext context, Lens lens) {
+        return new Mover(context, lens::steers, address -> lens.steers(address) && lens.mayStopAt(address), null);
+    }
+
+    /** A mover that plays whole turns, and shows their conditions to some leads if there are any. */
+    static Mover whole(CheckContext context, @Nullable Leads leads) {
+        return new Mover(context, address -> true, address -> false, leads);
+    }
+
+    /** Plays a move. */
+    Result move(Checkpoint from, Ply move, Dice dice) {
+        draws.clear();
         drawn.clear();
         drawsThatSteer = 0;
-        int reached = inquiry.text().reached();
+        int reached = context.text().reached();
         Dice noted = draw -> note(draw, dice.roll(draw));
-        boolean choosing = from.stop() == Stop.CHOICES;
-        Step turn = choosing ? runner.choose(from.state(), index, noted) : runner.resume(from.state(), noted);
-        int draws = turn.stop() == Stop.BUDGET ? Math.min(drawsThatSteer, MOST_DRAWS_INTO_A_LOOP) : drawn.size();
-        Trail trail = choosing ? from.trail().choosing(index) : from.trail();
-        for (int draw = 0; draw < draws; draw++) {
-            trail = trail.drawing(drawn.get(draw));
+        State state = from.state();
+        Trail trail = from.trail();
+        if (from.arrival() == Arrival.CHOICES) {
+            trail = trail.choosing(move.index(), state.choices().get(move.index()));
+        } else if (from.arrival() == Arrival.TYPING) {
+            Value held = state.global(from.variable());
+            String typed = move.typed() != null ? move.typed() : Answers.couldBeTyped(held) ? "" : Answers.ANY;
+            trail = trail.typing(typed);
+            if (!typed.isEmpty()) {
+                state = state.with(program.globals().get(from.variable()), new Answer.Typed(typed).storedOver(held));
+            }
         }
-        Result result = judge(turn, from.ending(), trail, draws);
-        if (result.spot() != null && inquiry.text().reached() > reached) {
-            inquiry.landmarks().add(result.spot());
+        Step turn = from.arrival() == Arrival.CHOICES
+                ? runner.choose(state, move.index(), noted)
+                : runner.resume(state, noted);
+        int kept = turn.stop() == Stop.BUDGET ? Math.min(drawsThatSteer, MOST_DRAWS_INTO_A_LOOP) : drawn.size();
+        for (int draw = 0; draw < kept; draw++) {
+            trail = trail.drawing(draws.get(draw), drawn.get(draw));
         }
-        return result;
+        Arrival arrival = Arrival.of(program, turn);
+        Checkpoint next = judge(turn, arrival, from.ending(), trail);
+        if (next != null && context.text().reached() > reached) {
+            context.landmarks().add(next);
+        }
+        return new Result(arrival, next, kept);
+    }
+
+    @Override
+    public boolean stopsBefore(int address, Registers registers) {
+        previous = current;
+        current = address;
+        if (leads != null) {
+            leads.watch(address, registers);
+        }
+        return false;
+    }
+
+    @Override
+    public String inTag(int address, Value value) {
+        return EndingName.printed(context.tags(), address, value);
     }
 
     private int note(Draw draw, int outcome) {
+        draws.add(draw);
         drawn.add(outcome);
         if (steers.test(draw.address())) {
             drawsThatSteer = drawn.size();
         }
-        if (DrawRange.isTooWide(draw) && inquiry.strictLens().steers(draw.address())) {
-            findings.doubt(Remark.Kind.DRAWS, draw.address(), Message.of("check.wideDraw"));
-        }
         return outcome;
     }
 
-    private Result judge(Step turn, Ending named, Trail trail, int draws) {
-        if (ranOutQuietly(inquiry.program(), turn)) {
-            findings.problem(Problem.Kind.DEAD_END, turn.address(), Message.of("check.choicesRunOut"), trail);
-            return new Result(Stop.OUT_OF_CONTENT, null, draws, false);
+    private @Nullable Checkpoint judge(Step turn, Arrival arrival, EndingName named, Trail trail) {
+        findings.played(turn);
+        int address = Arrival.address(turn);
+        if (arrival == Arrival.ENDING) {
+            ended(turn, named.after(turn.lines()), trail);
+        } else if (arrival == Arrival.DEAD_END) {
+            findings.problem(Problem.Kind.DEAD_END, address, Arrival.failure(turn), trail);
+        } else if (arrival.isFinal()) {
+            Problem.Kind kind = arrival == Arrival.LOOP ? Problem.Kind.ENDLESS_LOOP : Problem.Kind.RUNTIME_ERROR;
+            findings.problem(kind, address, Arrival.failure(turn), trail);
+        } else {
+            int variable =
+                    arrival == Arrival.TYPING ? Arrival.variableAsked(context.story(), turn) : Checkpoint.NO_VARIABLE;
+            EndingName name = arrival == Arrival.MIDWAY ? named.after(turn.lines()) : EndingName.NONE;
+            return new Checkpoint(turn.state(), arrival, address, variable, name, trail);
         }
-        Checkpoint spot = null;
-        switch (turn.stop()) {
-            case CHOICES ->
-                spot = new Checkpoint(
-                        turn.state(), Stop.CHOICES, turn.choices().get(0).address(), Ending.UNNAMED, trail);
-            case DRAW, PROBED ->
-                spot = new Checkpoint(turn.state(), Stop.DRAW, turn.address(), latest(named, turn.lines()), trail);
-            case PAUSED -> {
-                return asked(turn, trail, draws);
-            }
-            case END, DONE -> findings.ending(latest(named, turn.lines()), turn.address(), trail);
-            case OUT_OF_CONTENT ->
-                findings.problem(Problem.Kind.DEAD_END, turn.address(), Message.verbatim(turn.problem()), trail);
-            case ERROR ->
-                findings.problem(Problem.Kind.RUNTIME_ERROR, turn.address(), Message.verbatim(turn.problem()), trail);
-            case BUDGET ->
-                findings.problem(Problem.Kind.ENDLESS_LOOP, turn.address(), Message.verbatim(turn.problem()), trail);
-        }
-        return new Result(turn.stop(), spot, draws, false);
+        return null;
     }
 
-    /** Whether the choices ran out above the first knot, where ink gives no error but just stops. */
-    static boolean ranOutQuietly(Program program, Step turn) {
-        return turn.stop() == Stop.DONE
-                && program.instruction(turn.address()).operand() == Instruction.AFTER_CHOICES
-                && turn.address() > 0
-                && program.instruction(turn.address() - 1).op() == Op.CHOICE;
-    }
-
-    private Result asked(Step turn, Trail trail, int draws) {
-        int address = turn.lines().get(turn.lines().size() - 1).address();
-        Prompt prompt = inquiry.story().promptAfter(turn);
-        if (prompt instanceof Prompt.Ended ended) {
-            if (!inquiry.story().restarts(turn)) {
-                findings.ending(ended.ending(), address, trail);
-            }
-            return new Result(Stop.END, null, draws, false);
+    private void ended(Step turn, EndingName name, Trail trail) {
+        findings.ending(name, turn.address(), trail);
+        boolean fellOffTheTop = turn.stop() == Stop.DONE
+                && program.instruction(turn.address()).operand() != Instruction.PLAIN
+                && turn.lines().stream().noneMatch(line -> Tag.RESTART.isIn(line.tags()));
+        if (fellOffTheTop && trail.choices() > 0 && name.equals(EndingName.NONE)) {
+            findings.problem(Problem.Kind.LOOSE_END, previous, Message.of("check.looseEnd"), trail);
         }
-        String variable = ((Prompt.Type) prompt).variable();
-        int slot = inquiry.program().global(variable).orElseThrow();
-        boolean isOpen = !inquiry.tags().asksFor(slot) || inquiry.strictLens().depends(turn.state(), slot);
-        if (isOpen) {
-            findings.doubt(Remark.Kind.TYPED_TEXT, address, Message.of("check.typed", variable));
-        }
-        return new Result(
-                Stop.PAUSED, new Checkpoint(turn.state(), Stop.PAUSED, address, Ending.UNNAMED, trail), draws, isOpen);
-    }
-
-    private static Ending latest(Ending earlier, List<Line> lines) {
-        Ending ending = earlier;
-        for (Line line : lines) {
-            ending = line.tags().isEmpty() ? ending : Ending.in(line.tags()).orElse(ending);
-        }
-        return ending;
     }
 }

@@ -64,13 +64,13 @@ public record Problem(
     /** A problem that reading the source shows. */
     static Problem of(Kind kind, Diagnostic diagnostic) {
         Position position = diagnostic.position();
-        Message wording = Message.verbatim(diagnostic.message());
+        Message wording = diagnostic.explanation();
         return new Problem(kind, position, wording, diagnostic.sourceLine(), position.line(), "", Optional.empty());
     }
 
     /** A problem with the instruction at an address. */
     static Problem at(Kind kind, Program program, int address, Message wording, Optional<Trail> trail) {
-        Diagnostic place = program.diagnostic(address, "");
+        Diagnostic place = program.diagnostic(address, wording);
         String scene = program.sceneAt(address).name();
         return new Problem(
                 kind,
@@ -94,7 +94,7 @@ public record Problem(
 
     /** Its place, wording and source line together. */
     public Diagnostic diagnostic() {
-        return new Diagnostic(position, wording.toString(), sourceLine);
+        return new Diagnostic(position, wording, sourceLine);
     }
 
     /** The way to meet it, written out anew on each call. */

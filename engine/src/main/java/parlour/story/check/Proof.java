@@ -1,6 +1,9 @@
 package parlour.story.check;
 
 import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import parlour.story.check.Search.Status;
 import parlour.story.check.slice.Lens;
@@ -13,59 +16,70 @@ import parlour.story.program.Op;
 final class Proof {
     private static final int FIRST_PAUSE = 512;
 
-    private final CheckContext inquiry;
+    private final CheckContext context;
     private final Allowance allowance;
+    private final Set<Remark> doubts = new LinkedHashSet<>();
     private boolean mayGoOnForEver;
 
-    Proof(CheckContext inquiry, Allowance allowance) {
-        this.inquiry = inquiry;
+    Proof(CheckContext context, Allowance allowance) {
+        this.context = context;
         this.allowance = allowance;
     }
 
     Status run() {
-        Lens plot = inquiry.slicer().lens(new BitSet());
+        Lens plot = context.slicer().lens(new BitSet());
         Status status = searchPlot(plot);
         return status == Status.FINISHED ? searchText(plot.conditions()) : status;
+    }
+
+    List<Remark> doubts() {
+        return List.copyOf(doubts);
     }
 
     /** Whether the story looks as if it is meant to go on for ever. */
     boolean seemsEndless() {
         return mayGoOnForEver
-                && !inquiry.findings().hasEndings()
-                && IntStream.range(0, inquiry.program().size())
+                && !context.findings().hasEndings()
+                && IntStream.range(0, context.program().size())
                         .noneMatch(address ->
-                                inquiry.program().instruction(address).op() == Op.END);
+                                context.program().instruction(address).op() == Op.END);
     }
 
     private Status searchPlot(Lens plot) {
-        Search search = new Search(inquiry, plot, allowance);
+        context.census().lookThrough(plot);
+        Search search = new Search(context, plot, allowance);
         Status status = search.run(Integer.MAX_VALUE);
-        Traps snares = new Traps(search.graph(), inquiry);
-        boolean circles = snares.findCircles();
+        doubts.addAll(search.doubts());
+        Traps traps = new Traps(search.graph(), context);
+        boolean circles = traps.findCircles();
         mayGoOnForEver = circles || status != Status.FINISHED;
         if (circles && !seemsEndless()) {
-            snares.reportTraps();
+            traps.reportTraps();
         }
         return status;
     }
 
     /** As text turns up its conditions stop mattering, so at each doubling the search may start again, smaller. */
     private Status searchText(int plotConditions) {
-        int reached = inquiry.text().reached();
-        Lens lens = inquiry.slicer().lens(inquiry.text().unseen());
-        Search search = new Search(inquiry, lens, allowance);
+        int reached = context.text().reached();
+        Lens lens = context.slicer().lens(context.text().unseen());
+        Search search = new Search(context, lens, allowance);
         for (long pause = FIRST_PAUSE; lens.conditions() != plotConditions; pause *= 2) {
             Status status = search.run((int) Math.min(pause, Integer.MAX_VALUE));
             if (status == Status.FINISHED) {
+                doubts.addAll(
+                        context.slicer().lens(context.text().unseen()).conditions() == plotConditions
+                                ? List.of()
+                                : search.doubts());
                 break;
             }
-            Lens smaller = inquiry.text().reached() == reached
+            Lens smaller = context.text().reached() == reached
                     ? lens
-                    : inquiry.slicer().lens(inquiry.text().unseen());
-            reached = inquiry.text().reached();
+                    : context.slicer().lens(context.text().unseen());
+            reached = context.text().reached();
             if (smaller.conditions() < lens.conditions()) {
                 lens = smaller;
-                search = new Search(inquiry, lens, allowance);
+                search = new Search(context, lens, allowance);
             } else if (status != Status.PAUSED) {
                 return status;
             }

@@ -27,8 +27,12 @@ public record Report(
         remarks = List.copyOf(remarks);
     }
 
-    /** The report on a story that was not searched at all. */
-    public static Report unsearched(List<Problem> problems, List<Remark> remarks) {
+    /** The report on a story that the time ran out on while it was still compiling. */
+    public static Report uncompiled() {
+        return unsearched(List.of(), List.of(Remark.of(Remark.Kind.OUT_OF_TIME, Message.of("check.stillCompiling"))));
+    }
+
+    static Report unsearched(List<Problem> problems, List<Remark> remarks) {
         return new Report(false, 0, List.of(), problems, new Coverage(0, 0, Set.of()), remarks);
     }
 

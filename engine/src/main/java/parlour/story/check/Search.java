@@ -3,13 +3,18 @@ package parlour.story.check;
 import java.nio.ByteBuffer;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.story.check.Frontier.Waiting;
 import parlour.story.check.slice.Key;
 import parlour.story.check.slice.Lens;
-import parlour.story.run.Choice;
-import parlour.story.run.Stop;
+import parlour.story.check.turn.Arrival;
+import parlour.story.check.turn.DrawRange;
+import parlour.story.check.turn.Outcomes;
+import parlour.story.check.turn.Ply;
 import parlour.text.Message;
 
 /**
@@ -17,7 +22,8 @@ import parlour.text.Message;
  * way that it finds to anything is therefore a shortest one.
  */
 final class Search {
-    private static final int SPOTS_BETWEEN_REPORTS = 512;
+    private static final int CHECKPOINTS_BETWEEN_REPORTS = 512;
+    private static final int MOST_DOUBTS = 10;
 
     /** Why a search came back. */
     enum Status {
@@ -27,7 +33,7 @@ final class Search {
         OUT_OF_MEMORY
     }
 
-    private final CheckContext inquiry;
+    private final CheckContext context;
     private final Lens lens;
     private final Allowance allowance;
     private final Mover mover;
@@ -41,16 +47,17 @@ final class Search {
     private final BitSet loopingChoices = new BitSet();
 
     private final Set<ByteBuffer> loopingMoves = new HashSet<>();
+    private final Set<Remark> doubts = new LinkedHashSet<>();
     private long bytes;
     private int expanded;
 
-    Search(CheckContext inquiry, Lens lens, Allowance allowance) {
-        this.inquiry = inquiry;
+    Search(CheckContext context, Lens lens, Allowance allowance) {
+        this.context = context;
         this.lens = lens;
         this.allowance = allowance;
-        this.mover = new Mover(inquiry, lens::steers, true);
+        this.mover = Mover.pausing(context, lens);
         this.bytes = lens.bytes();
-        Checkpoint start = Checkpoint.start(inquiry.program());
+        Checkpoint start = Checkpoint.start(context.program());
         table.number(new byte[0]);
         frontier.add(new Waiting(graph.add(start, StateGraph.NO_PARENT), start, 0));
     }
@@ -64,8 +71,8 @@ final class Search {
             } else {
                 status = table.size() < states ? expand(frontier.take()) : Status.PAUSED;
             }
-            if (status != null || ++expanded % SPOTS_BETWEEN_REPORTS == 0) {
-                inquiry.progress(table.size());
+            if (status != null || ++expanded % CHECKPOINTS_BETWEEN_REPORTS == 0) {
+                context.progress(table.size());
             }
         }
         return status;
@@ -75,32 +82,38 @@ final class Search {
         return graph;
     }
 
-    /** Plays every move from a spot, unless the budget runs out first. */
+    /** The places where not everything that might happen was tried. */
+    List<Remark> doubts() {
+        return List.copyOf(doubts);
+    }
+
+    /** Plays every move from a checkpoint, unless the budget runs out first. */
     private @Nullable Status expand(Waiting from) {
-        boolean exhaustive = true;
-        for (int index = 0; index < from.spot().moves(); index++) {
-            if (isKnownToLoop(from.spot(), index)) {
-                graph.leadsOut(from.node(), Stop.BUDGET);
+        Checkpoint here = from.checkpoint();
+        boolean exhaustive = here.arrival() != Arrival.TYPING || triesEveryAnswer(here);
+        for (Ply move : here.moves(lens)) {
+            if (isKnownToLoop(here, move)) {
+                graph.leadsOut(from.node(), Arrival.LOOP);
                 continue;
             }
-            Outcomes outcomes = new Outcomes(lens::steers, draw -> DrawRange.of(draw, inquiry.mentioned()));
+            Outcomes outcomes = new Outcomes(lens::steers, draw -> DrawRange.of(draw, context.mentioned()));
             do {
                 if (!allowance.hasTime()) {
                     return Status.OUT_OF_TIME;
-                } else if (bytes + key.held() > inquiry.room() || table.size() >= inquiry.mostStates()) {
+                } else if (bytes + key.held() > context.room() || table.size() >= context.mostStates()) {
                     return Status.OUT_OF_MEMORY;
                 }
-                Mover.Result result = mover.move(from.spot(), index, outcomes);
+                Mover.Result result = mover.move(here, move, outcomes);
                 arrive(from, result);
-                if (result.stop() == Stop.BUDGET
-                        && result.draws() == 0
-                        && from.spot().stop() == Stop.CHOICES) {
-                    rememberLoop(from.spot(), index);
+                if (result.arrival() == Arrival.LOOP && result.draws() == 0 && here.arrival() == Arrival.CHOICES) {
+                    loopingChoices.set(here.state().choices().get(move.index()).address());
+                    loopingMoves.add(describe(here, move));
                 }
             } while (outcomes.advance());
-            exhaustive &= outcomes.wasExhaustive();
-            if (outcomes.overflowed()) {
-                inquiry.findings().doubt(Remark.Kind.DRAWS, outcomes.lastAddress(), Message.of("check.manyDraws"));
+            if (outcomes.doubtful().isPresent()) {
+                exhaustive = false;
+                Message why = outcomes.wasSampled() ? Message.of("check.wideDraw") : Message.of("check.manyDraws");
+                doubt(Remark.Kind.DRAWS, outcomes.doubtful().getAsInt(), why);
             }
         }
         bytes -= from.bytes();
@@ -110,46 +123,54 @@ final class Search {
         return null;
     }
 
+    private boolean triesEveryAnswer(Checkpoint here) {
+        if (lens.answers(here.state(), here.variable()).isExhaustive()) {
+            return true;
+        }
+        String variable = context.program().globals().get(here.variable());
+        doubt(Remark.Kind.TYPED_TEXT, here.address(), Message.of("check.typed", variable));
+        return false;
+    }
+
+    private void doubt(Remark.Kind kind, int address, Message why) {
+        if (doubts.size() < MOST_DOUBTS) {
+            doubts.add(new Remark(kind, why, Optional.of(context.program().position(address))));
+        }
+    }
+
     private void arrive(Waiting from, Mover.Result result) {
-        Checkpoint spot = result.spot();
-        if (spot == null) {
-            graph.leadsOut(from.node(), result.stop());
+        Checkpoint next = result.next();
+        if (next == null) {
+            graph.leadsOut(from.node(), result.arrival());
             return;
         }
-        key.thing(spot.stop());
-        key.thing(inquiry.findings().identity(spot.ending()));
-        lens.describe(spot.state(), key);
+        key.thing(next.arrival());
+        key.number(next.variable() + 1L);
+        key.thing(next.ending().identity());
+        lens.describe(next.state(), key);
         byte[] described = key.finish();
         int known = table.size();
         int node = table.number(described);
         if (node == known) {
-            graph.add(spot, from.node());
-            long weight = spot.bytes(inquiry.program());
+            graph.add(next, from.node());
+            context.census().note(next.state());
+            long weight = next.bytes(context.program());
             bytes += weight + described.length + KeyTable.BYTES_A_KEY + StateGraph.BYTES_A_NODE;
-            bytes += (1L + result.draws()) * Trail.BYTES_A_STEP;
-            frontier.add(new Waiting(node, spot, weight));
-        }
-        if (result.isOpen()) {
-            graph.mayLeadAnywhere(node);
+            bytes += (1L + result.draws()) * Trail.BYTES_A_STEP + next.trail().wordsHeld();
+            frontier.add(new Waiting(node, next, weight));
         }
         graph.link(from.node(), node);
         bytes += StateGraph.BYTES_AN_EDGE;
     }
 
-    private boolean isKnownToLoop(Checkpoint spot, int index) {
-        return spot.stop() == Stop.CHOICES
-                && loopingChoices.get(spot.state().choices().get(index).address())
-                && loopingMoves.contains(move(spot, index));
+    private boolean isKnownToLoop(Checkpoint here, Ply move) {
+        return here.arrival() == Arrival.CHOICES
+                && loopingChoices.get(here.state().choices().get(move.index()).address())
+                && loopingMoves.contains(describe(here, move));
     }
 
-    private void rememberLoop(Checkpoint spot, int index) {
-        loopingChoices.set(spot.state().choices().get(index).address());
-        loopingMoves.add(move(spot, index));
-    }
-
-    private ByteBuffer move(Checkpoint spot, int index) {
-        Choice picked = spot.state().choices().get(index);
-        lens.describe(spot.state(), picked, key);
+    private ByteBuffer describe(Checkpoint here, Ply move) {
+        lens.describe(here.state(), here.state().choices().get(move.index()), key);
         return ByteBuffer.wrap(key.finish());
     }
 }

@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.List;
 import parlour.story.check.graph.Graph;
 import parlour.story.check.graph.IntList;
-import parlour.story.run.Stop;
+import parlour.story.check.turn.Arrival;
 
 /** Which states of a search lead to which, kept so that {@link Traps} can look for those with no way out. */
 final class StateGraph {
     static final int NO_PARENT = -1;
 
-    /** These include what looking for snares takes. */
+    /** These include what looking for traps takes. */
     static final int BYTES_A_NODE = 48;
 
     static final int BYTES_AN_EDGE = 24;
@@ -26,12 +26,12 @@ final class StateGraph {
     private final BitSet breaking = new BitSet();
 
     /** Adds a node, first met on leaving another. */
-    int add(Checkpoint spot, int parent) {
+    int add(Checkpoint checkpoint, int parent) {
         int node = trails.size();
-        trails.add(spot.trail());
-        addresses.add(spot.address());
+        trails.add(checkpoint.trail());
+        addresses.add(checkpoint.address());
         parents.add(parent);
-        questions.set(node, spot.stop() != Stop.DRAW && parent != NO_PARENT);
+        questions.set(node, checkpoint.arrival() != Arrival.MIDWAY);
         unexplored.set(node);
         return node;
     }
@@ -41,13 +41,8 @@ final class StateGraph {
     }
 
     /** Notes that a move from a node stops the story. */
-    void leadsOut(int node, Stop stop) {
-        (stop.isEnding() ? hopeful : breaking).set(node);
-    }
-
-    /** Notes that a node has moves that no search can try. */
-    void mayLeadAnywhere(int node) {
-        hopeful.set(node);
+    void leadsOut(int node, Arrival arrival) {
+        (arrival == Arrival.ENDING ? hopeful : breaking).set(node);
     }
 
     /** Notes that every move from a node has been played. */

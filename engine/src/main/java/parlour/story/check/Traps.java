@@ -25,10 +25,10 @@ final class Traps {
 
     private final BitSet hopeful;
 
-    Traps(StateGraph states, CheckContext inquiry) {
+    Traps(StateGraph states, CheckContext context) {
         this.states = states;
-        this.program = inquiry.program();
-        this.findings = inquiry.findings();
+        this.program = context.program();
+        this.findings = context.findings();
         backwards = states.backwards();
         hopeful = backwards.reachedFrom(states.hopeful());
     }

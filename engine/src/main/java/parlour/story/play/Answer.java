@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import parlour.story.markup.Markup;
+import parlour.story.program.Value;
 import parlour.text.Message;
 import parlour.text.Unicode;
 
@@ -22,7 +24,14 @@ public sealed interface Answer {
     record Picked(int number) implements Answer {}
 
     /** Text for the story to keep. */
-    record Typed(String text) implements Answer {}
+    record Typed(String text) implements Answer {
+        /** What a variable holds afterwards. A whole number stays one, so that a story can ask for a guess or an age. */
+        public Value storedOver(Value held) {
+            return held instanceof Value.Int && text.matches("-?\\d{1,9}")
+                    ? Value.of(Integer.parseInt(text))
+                    : Value.of(Markup.inert(text));
+        }
+    }
 
     /** A request about the game rather than a move in it. Playing again is a restart. */
     enum Command implements Answer {

@@ -16,7 +16,6 @@ import parlour.story.play.Journal.Entry;
 import parlour.story.play.Journal.Roll;
 import parlour.story.play.Rolls.Loading;
 import parlour.story.program.Scene;
-import parlour.story.program.Value;
 import parlour.story.run.ChoiceName;
 import parlour.story.run.State;
 import parlour.story.run.Step;
@@ -109,7 +108,12 @@ public final class Game {
         }
         String variable = type.variable();
         Rolls rolls = new Rolls(opening.seed(), moves() + 1, loading);
-        State told = text == null ? state : state.with(variable, valueFor(variable, text));
+        State told = text == null
+                ? state
+                : state.with(
+                        variable,
+                        new Answer.Typed(text)
+                                .storedOver(state.variable(variable).orElseThrow()));
         var played = story().runner().resume(told, rolls);
         String words = Prose.of(text == null ? variables().getOrDefault(variable, "") : Markup.inert(text))
                 .plain();
@@ -220,14 +224,6 @@ public final class Game {
         return current().prompt() instanceof Prompt.Choose
                 ? state.choices().stream().map(story().runner()::name).toList()
                 : List.of();
-    }
-
-    /** A variable that holds a whole number goes on holding one, so that a story can ask for a guess or an age. */
-    private Value valueFor(String variable, String text) {
-        boolean holdsNumber = state.variable(variable).orElseThrow() instanceof Value.Int;
-        return holdsNumber && text.matches("-?\\d{1,9}")
-                ? new Value.Int(Integer.parseInt(text))
-                : Value.of(Markup.inert(text));
     }
 
     private Game after(Step played, String answer, Rolls rolls, Function<Turn, Move> move) {

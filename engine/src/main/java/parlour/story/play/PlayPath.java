@@ -1,10 +1,14 @@
 package parlour.story.play;
 
 import java.math.BigInteger;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -17,34 +21,45 @@ import parlour.text.Plural;
  *
  * @param choices the number of each choice, counted from 1
  * @param draws each random outcome in turn: the number that RANDOM gave, or the place of what a shuffle picked
+ * @param answers what is typed at each request for text in turn, as in {@code t:open+sesame}; an empty one, and any
+ *     past the last, leaves its variable as it is
  */
-public record PlayPath(List<Integer> choices, List<Integer> draws) {
+public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> answers) {
     private static final String EMPTY = "start";
+    private static final String ANSWER = "t:";
+    private static final int LONGEST_STEP = 12 * Answer.LONGEST;
     private static final int MOST_INPUTS_IN_A_ROW = 1000;
 
     public PlayPath {
         choices = List.copyOf(choices);
         draws = List.copyOf(draws);
+        answers = List.copyOf(answers);
     }
 
     /** Reads what {@link #toString} writes. Spaces and square brackets do no harm. */
     public static PlayPath parse(String text) {
         List<Integer> choices = new ArrayList<>();
         List<Integer> draws = new ArrayList<>();
-        for (String step : text.toLowerCase(Locale.ROOT).split("[\\s,\\[\\]]+", -1)) {
+        List<String> answers = new ArrayList<>();
+        for (String written : text.split("[\\s,\\[\\]]+", -1)) {
+            String step = written.toLowerCase(Locale.ROOT);
             if (step.matches("\\d{1,9}")) {
                 choices.add(Integer.parseInt(step));
             } else if (step.matches("r-?\\d{1,10}") && new BigInteger(step.substring(1)).bitLength() < Integer.SIZE) {
                 draws.add(Integer.parseInt(step.substring(1)));
+            } else if (step.startsWith(ANSWER)
+                    && step.length() < LONGEST_STEP
+                    && !step.replaceAll("%[0-9a-f]{2}", "").contains("%")) {
+                answers.add(URLDecoder.decode(written.substring(ANSWER.length()), StandardCharsets.UTF_8));
             } else if (!step.isEmpty() && !step.equals(EMPTY)) {
                 throw new BadInputException("\"" + step + "\" is not a step of a path. A path is choice numbers, then"
                         + " any random draws, as \"story check\" prints them: 1,2,2,r1.");
             }
         }
-        return new PlayPath(choices, draws);
+        return new PlayPath(choices, draws, answers);
     }
 
-    /** The game at the end of the path. Requests for text leave their variables as they are. */
+    /** The game at the end of the path. */
     public Game play(Story story, long seed) {
         return play(story, seed, game -> true);
     }
@@ -57,12 +72,14 @@ public record PlayPath(List<Integer> choices, List<Integer> draws) {
     public Game play(Story story, long seed, Predicate<Game> watcher) {
         Iterator<Integer> drawsLeft = draws.iterator();
         Game game = Game.start(story, seed, fresh -> dice(drawsLeft, fresh));
+        Iterator<String> answersLeft = answers.iterator();
         int taken = 0;
         int inputs = 0;
         while (watcher.test(game)) {
             Prompt prompt = game.current().prompt();
             if (prompt instanceof Prompt.Type && inputs++ < MOST_INPUTS_IN_A_ROW) {
-                game = game.type(null, fresh -> dice(drawsLeft, fresh));
+                String answer = answersLeft.hasNext() ? answersLeft.next() : "";
+                game = game.type(answer.isEmpty() ? null : answer, fresh -> dice(drawsLeft, fresh));
             } else if (taken < choices.size()) {
                 int offered = prompt instanceof Prompt.Choose choose
                         ? choose.options().size()
@@ -114,8 +131,14 @@ public record PlayPath(List<Integer> choices, List<Integer> draws) {
 
     @Override
     public String toString() {
-        String steps = Stream.concat(
-                        choices.stream().map(String::valueOf), draws.stream().map(draw -> "r" + draw))
+        String steps = Stream.of(
+                        choices.stream().map(String::valueOf),
+                        draws.stream().map(draw -> "r" + draw),
+                        answers.stream()
+                                .map(answer -> ANSWER
+                                        + URLEncoder.encode(answer, StandardCharsets.UTF_8)
+                                                .replace("*", "%2A")))
+                .flatMap(Function.identity())
                 .collect(Collectors.joining(","));
         return steps.isEmpty() ? EMPTY : steps;
     }

@@ -5,8 +5,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
+import parlour.story.check.slice.Answers;
+import parlour.story.check.turn.Arrival;
+import parlour.story.check.turn.Ply;
 import parlour.story.play.Ending;
+import parlour.story.play.Story;
 import parlour.story.program.Program;
+import parlour.story.program.Value;
 import parlour.story.run.Draw;
 import parlour.story.run.Runner;
 import parlour.story.run.State;
@@ -15,25 +21,28 @@ import parlour.story.run.Stop;
 import parlour.text.Position;
 import parlour.text.SplitMix;
 
-/** Random games of one story, with every choice on offer as likely as any other. It is for one thread. */
+/** Random games of one story, with every choice that can be picked as likely as any other. It is for one thread. */
 public final class Simulation {
     /** How many turns that ran out of budget are remembered. */
     private static final int MOST_LOOPS = 1000;
 
-    private record Finish(Position position, Ending ending, String scene) {}
+    private static final int GO_ON = -1;
 
-    private record Move(State from, int choice) {}
+    private record Stopped(Position position, Ending ending, String scene) {}
 
+    private record Attempt(State from, int choice) {}
+
+    private final Story story;
     private final Program program;
     private final Runner runner;
     private final SplitMix random;
     private final int mostChoices;
     private final State initial;
-    private final Map<Finish, Integer> endings = new LinkedHashMap<>();
+    private final Map<Stopped, Integer> endings = new LinkedHashMap<>();
     private final Map<Position, Tally.Failed> failures = new LinkedHashMap<>();
 
     /** Finding an endless loop takes a whole budget of steps, so each is found once and not in every game. */
-    private final Map<Move, Step> loops = new HashMap<>();
+    private final Map<Attempt, Step> loops = new HashMap<>();
 
     private long draws;
     private int runs;
@@ -43,33 +52,61 @@ public final class Simulation {
     /** Games that are the same for the same seed, and are given up after so many choices. */
     public Simulation(Program program, long seed, int mostChoices) {
         this.program = program;
-        this.runner = new Runner(program);
+        this.story = Story.of(program);
+        this.runner = story.runner();
         this.random = new SplitMix(seed);
         this.mostChoices = mostChoices;
         this.initial = State.initial(program);
     }
 
-    /** Plays one more game. */
-    public void play() {
-        Step turn = play(new Move(initial, -1));
-        for (int made = 0; turn.stop() == Stop.CHOICES && made < mostChoices; made++) {
-            turn = play(new Move(turn.state(), random.nextInt(turn.choices().size())));
-            choices++;
+    /** Plays one more game, and says whether it had time to. One that is cut short is not counted. */
+    public boolean play(BooleanSupplier hasTime) {
+        Step turn = play(new Attempt(initial, GO_ON));
+        int made = 0;
+        for (int answers = 0; made < mostChoices && answers < mostChoices; ) {
+            Arrival arrival = Arrival.of(program, turn);
+            if (!hasTime.getAsBoolean()) {
+                return false;
+            } else if (arrival == Arrival.CHOICES) {
+                List<Ply> moves = Ply.among(turn.choices());
+                turn = play(new Attempt(
+                        turn.state(), moves.get(random.nextInt(moves.size())).index()));
+                made++;
+            } else if (arrival == Arrival.TYPING) {
+                turn = play(new Attempt(answered(turn), GO_ON));
+                answers++;
+            } else {
+                break;
+            }
         }
         runs++;
-        int address = turn.address();
-        if (turn.stop().isEnding()) {
-            endings.merge(
-                    new Finish(
-                            program.position(address),
-                            Ending.of(turn.lines()),
-                            program.sceneAt(address).name()),
-                    1,
-                    Integer::sum);
-        } else if (turn.stop().isFailure()) {
+        choices += made;
+        count(turn);
+        return true;
+    }
+
+    /** A variable is left as it is, unless no player could leave it so. */
+    private State answered(Step asking) {
+        int slot = Arrival.variableAsked(story, asking);
+        Value held = asking.state().global(slot);
+        return Answers.couldBeTyped(held)
+                ? asking.state()
+                : asking.state().with(program.globals().get(slot), Value.of(Answers.ANY));
+    }
+
+    private void count(Step last) {
+        Arrival arrival = Arrival.of(program, last);
+        int address = Arrival.address(last);
+        if (arrival == Arrival.ENDING) {
+            Stopped stopped = new Stopped(
+                    program.position(address),
+                    Ending.of(last.lines()),
+                    program.sceneAt(address).name());
+            endings.merge(stopped, 1, Integer::sum);
+        } else if (arrival.isFinal()) {
             failures.merge(
                     program.position(address),
-                    new Tally.Failed(program.diagnostic(address, turn.problem()), 1),
+                    new Tally.Failed(program.diagnostic(address, Arrival.failure(last)), 1),
                     (first, next) -> new Tally.Failed(first.diagnostic(), first.runs() + 1));
         } else {
             unfinished++;
@@ -89,13 +126,13 @@ public final class Simulation {
         return new Tally(runs, ended, failed, unfinished, choices);
     }
 
-    private Step play(Move move) {
+    private Step play(Attempt move) {
         Step known = loops.isEmpty() ? null : loops.get(move);
         if (known != null) {
             return known;
         }
         long drawsBefore = draws;
-        Step turn = move.choice < 0
+        Step turn = move.choice == GO_ON
                 ? runner.resume(move.from, this::roll)
                 : runner.choose(move.from, move.choice, this::roll);
         if (turn.stop() == Stop.BUDGET && draws == drawsBefore && loops.size() < MOST_LOOPS) {

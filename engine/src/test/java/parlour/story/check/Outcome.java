@@ -3,15 +3,20 @@ package parlour.story.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import parlour.story.play.Answer;
 import parlour.story.play.Ending;
 import parlour.story.play.Game;
 import parlour.story.play.PlayPath;
 import parlour.story.play.Prompt;
 import parlour.story.play.Story;
 import parlour.story.program.Program;
+import parlour.story.program.Value;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
+import parlour.story.run.State;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
 import parlour.text.Position;
@@ -29,9 +34,10 @@ final class Outcome {
         return new Checker(budget, new AtomicLong()::incrementAndGet);
     }
 
-    /** An ending goes by its name only if that is written out in the story. */
-    static String of(Story story, Ending ending, Position position) {
-        return "ending " + position + " " + (story.endings().contains(ending) ? ending.announcement() : "");
+    /** An ending goes by its name without the numbers, and without what follows "Named", which may have been typed. */
+    static String of(Ending ending, Position position) {
+        return "ending " + position + " "
+                + ending.announcement().replaceAll("-?\\d+|Named.*", "").strip();
     }
 
     /** An endless loop goes by no line, because any of those in the loop is right. */
@@ -41,7 +47,7 @@ final class Outcome {
 
     static Problem.Kind kind(Stop stop) {
         return switch (stop) {
-            case OUT_OF_CONTENT -> Problem.Kind.DEAD_END;
+            case OUT_OF_CONTENT, CHOICES, DONE -> Problem.Kind.DEAD_END;
             case BUDGET -> Problem.Kind.ENDLESS_LOOP;
             default -> Problem.Kind.RUNTIME_ERROR;
         };
@@ -50,51 +56,73 @@ final class Outcome {
     static Position question(Program program, Step turn) {
         return program.position(
                 turn.choices().isEmpty()
-                        ? turn.lines().get(turn.lines().size() - 1).address()
+                        ? turn.address()
                         : turn.choices().get(0).address());
     }
 
-    /** The last turn of a path, played by the bare runtime. */
-    static Step follow(Program program, PlayPath path) {
-        Runner runner = new Runner(program);
+    /** The last turn of a path, played by the bare runtime. It stops at a request for text only if told to. */
+    static Step follow(Program program, PlayPath path, Predicate<Step> stopsAt) {
+        Story story = Story.of(program);
+        Runner runner = story.runner();
         Dice dice = path.dice(Dice.seeded(1));
+        Iterator<Integer> choices = path.choices().iterator();
+        Iterator<String> answers = path.answers().iterator();
         Step turn = runner.start(dice);
-        for (int number : path.choices()) {
-            turn = runner.choose(turn.state(), number - 1, dice);
+        for (int asked = 0; asked < 1000; ) {
+            if (story.promptAfter(turn) instanceof Prompt.Type type
+                    && (choices.hasNext() || answers.hasNext() || !stopsAt.test(turn))) {
+                String answer = answers.hasNext() ? answers.next() : "";
+                turn = runner.resume(answer.isEmpty() ? turn.state() : typing(answer, type, turn.state()), dice);
+                asked++;
+            } else if (choices.hasNext()) {
+                turn = runner.choose(turn.state(), choices.next() - 1, dice);
+            } else {
+                break;
+            }
         }
         return turn;
+    }
+
+    static State typing(String answer, Prompt.Type prompt, State state) {
+        assertThat(Answer.to(prompt, answer)).isEqualTo(new Answer.Typed(answer));
+        Value held = state.variable(prompt.variable()).orElseThrow();
+        return state.with(prompt.variable(), new Answer.Typed(answer).storedOver(held));
     }
 
     /** Plays every path in a report as {@code story play --path} would, from its printed form. */
     static void assertPathsReplay(Program program, Report report) {
         Story story = Story.of(program);
         for (Finish finish : report.endings()) {
-            assertThat(replay(story, finish.path())).isEqualTo(new Prompt.Ended(finish.ending()));
-            assertThat(program.position(follow(program, finish.path()).address()))
-                    .isEqualTo(finish.position());
+            Step last = follow(program, finish.path(), turn -> false);
+            assertThat(story.promptAfter(last)).isEqualTo(new Prompt.Ended(finish.ending()));
+            assertThat(program.position(last.address())).isEqualTo(finish.position());
+            if (!story.restarts(last)) {
+                assertThat(replay(story, finish.path())).isEqualTo(new Prompt.Ended(finish.ending()));
+            }
         }
         for (Problem problem : report.problems()) {
-            assertThat(problem.path().isEmpty())
-                    .isEqualTo(
-                            problem.kind() == Problem.Kind.UNREACHABLE || problem.kind() == Problem.Kind.NOTHING_SHOWN);
-            problem.path().ifPresent(path -> {
-                Prompt prompt = replay(story, path);
-                switch (problem.kind()) {
-                    case TRAP -> assertThat(prompt.isOver()).isFalse();
-                    case ENDLESS_LOOP ->
-                        assertThat(follow(program, path).stop()).isEqualTo(Stop.BUDGET);
-                    case DEAD_END -> {
-                        Step last = follow(program, path);
-                        assertThat(last.stop() == Stop.OUT_OF_CONTENT || Mover.ranOutQuietly(program, last))
-                                .isTrue();
-                        assertThat(program.position(last.address())).isEqualTo(problem.position());
-                        assertThat(prompt.isOver()).isTrue();
-                    }
-                    default -> assertThat(prompt).isEqualTo(new Prompt.Failed(problem.diagnostic()));
-                }
-                assertThat(Directions.along(path, program))
-                        .hasSize(path.choices().size() + path.draws().size());
-            });
+            if (!problem.kind().isWarning() && problem.kind() != Problem.Kind.NOTHING_SHOWN) {
+                assertPathReplays(story, problem, problem.path().orElseThrow());
+            }
+        }
+    }
+
+    private static void assertPathReplays(Story story, Problem problem, PlayPath path) {
+        Program program = story.program();
+        Step last = follow(program, path, turn -> problem.kind() == Problem.Kind.TRAP);
+        if (problem.kind() == Problem.Kind.TRAP) {
+            assertThat(story.promptAfter(last).isOver()).isFalse();
+            return;
+        }
+        assertThat(kind(last.stop())).isEqualTo(problem.kind());
+        if (problem.kind() != Problem.Kind.ENDLESS_LOOP) {
+            assertThat(question(program, last)).isEqualTo(problem.position());
+            Prompt prompt = replay(story, path);
+            assertThat(prompt.isOver()).isTrue();
+            if (problem.kind() == Problem.Kind.RUNTIME_ERROR) {
+                assertThat(((Prompt.Failed) prompt).problem().toString())
+                        .isEqualTo(problem.diagnostic().toString());
+            }
         }
     }
 

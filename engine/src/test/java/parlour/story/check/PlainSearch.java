@@ -11,12 +11,13 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import parlour.story.check.turn.Arrival;
 import parlour.story.play.Ending;
+import parlour.story.play.Option;
 import parlour.story.play.Prompt;
 import parlour.story.play.Story;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
-import parlour.story.program.Value;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.State;
@@ -31,7 +32,7 @@ final class PlainSearch {
 
     private static final int MOST_DRAWS = 10;
     private static final int MOST_FACES = 30;
-    private static final List<Value> TYPED = List.of(Value.of("many"), Value.of(""), Value.of("1"));
+    private static final List<String> TYPED = List.of("many", "other", "0", "1", "3", "-1");
 
     private static final class Node {
         final Step turn;
@@ -50,6 +51,8 @@ final class PlainSearch {
 
     final Set<Position> shown = new HashSet<>();
     boolean finished = true;
+    /** Whether it typed anything, in which case it may have missed an answer that matters. */
+    boolean typed;
 
     private final Story story;
     private final Program program;
@@ -96,15 +99,17 @@ final class PlainSearch {
     private void expand(Node node) {
         State state = node.turn.state();
         if (node.turn.stop() == Stop.PAUSED) {
-            String variable = ((Prompt.Type) story.promptAfter(node.turn)).variable();
-            List<State> answers = new ArrayList<>(List.of(state));
-            TYPED.forEach(text -> answers.add(state.with(variable, text)));
-            for (State answer : answers) {
+            typed = true;
+            for (String text : TYPED) {
+                State answer = Outcome.typing(text, (Prompt.Type) story.promptAfter(node.turn), state);
                 everyRoll(dice -> runner.resume(answer, dice), List.of(), turn -> arrive(node, turn, node.choices));
             }
         }
         for (int index = 0; index < node.turn.choices().size(); index++) {
             int picked = index;
+            if (!Option.isAvailable(node.turn.choices().get(index).tags())) {
+                continue;
+            }
             everyRoll(
                     dice -> runner.choose(state, picked, dice),
                     List.of(),
@@ -141,11 +146,10 @@ final class PlainSearch {
         if (prompt instanceof Prompt.Failed failed) {
             outcomes.merge(
                     Outcome.of(Outcome.kind(turn.stop()), failed.problem().position()), choices, Math::min);
-        } else if (Mover.ranOutQuietly(program, turn)) {
+        } else if (Arrival.of(program, turn) == Arrival.DEAD_END) {
             outcomes.merge(Outcome.of(Problem.Kind.DEAD_END, program.position(turn.address())), choices, Math::min);
         } else if (prompt.isOver()) {
-            outcomes.merge(
-                    Outcome.of(story, Ending.of(turn.lines()), program.position(turn.address())), choices, Math::min);
+            outcomes.merge(Outcome.of(Ending.of(turn.lines()), program.position(turn.address())), choices, Math::min);
             from.ends = true;
         } else {
             from.next.add(nodes.computeIfAbsent(whole(turn), key -> {
@@ -161,6 +165,7 @@ final class PlainSearch {
         State state = turn.state();
         List<Object> parts = new ArrayList<>(List.of(state.variables(), state.seed(), state.stack()));
         parts.addAll(List.of(state.choices(), state.fallbacks(), state.threads(), readsTurns ? state.turns() : 0));
+        parts.add(story.promptAfter(turn) instanceof Prompt.Type type ? type.variable() : "");
         for (int counter = 0; counter < program.counters().size(); counter++) {
             parts.add(state.visits(counter));
             parts.add(state.turnsSince(counter));

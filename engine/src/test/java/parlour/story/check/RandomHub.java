@@ -2,6 +2,7 @@ package parlour.story.check;
 
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -9,7 +10,7 @@ import java.util.regex.Pattern;
  * it takes a bare one to catch a reduction that drops too much.
  */
 final class RandomHub {
-    /** In these, {@code #} stands for a small number and {@code @} for a comparison. */
+    /** In these, {@code #} stands for a small number unless it follows a backslash, and {@code @} for a comparison. */
     private record Theme(List<String> deeds, List<String> tests) {}
 
     private static final List<Theme> THEMES = List.of(
@@ -58,11 +59,76 @@ final class RandomHub {
                     List.of("t @ #", "a @ #")),
             new Theme(
                     List.of("~ SEED_RANDOM(#)", "Luck {RANDOM(1, 9)}", "{~Hot|Cold}", "~ a = RANDOM(0, 1)"),
-                    List.of("RANDOM(0, 3) @ #", "a @ #")));
+                    List.of("RANDOM(0, 3) @ #", "a @ #")),
+            new Theme(
+                    List.of(
+                            "~ bag = ()",
+                            "~ bag += key",
+                            "~ bag -= key",
+                            "~ next = -> aside",
+                            "Hall{bag && next:!}",
+                            "Porch{bag || next:!}",
+                            "Yard{LIST_COUNT(bag) && next:!}",
+                            "~ next = bag",
+                            "Shed{next:!}",
+                            "{LIST_RANDOM(next)}",
+                            "{READ_COUNT(next)}"),
+                    List.of("a @ #", "b @ #")),
+            new Theme(
+                    List.of(
+                            "~ a = #",
+                            "~ a = 1",
+                            "Well{a > 0:<>} \\# input: b\n{6 / b}",
+                            "Well<>{a > 0: then} \\# input: b\n{6 / b}",
+                            "Hm<>{RANDOM(0, 1): so} \\# input: b\n{b - 1}",
+                            "{a > 0:<>} \\# aside",
+                            "\\# input: s\nSay{a > 0:<>}\n{s == \"many\": -> END}",
+                            "Name? \\# input: s",
+                            "~ s = \"\"",
+                            "Age? \\# input: b",
+                            "~ a = s == \"many\"",
+                            "Bye{a > 0:<>} \\# RESTART\n{6 / a}"),
+                    List.of("b == #", "s == \"\"", "s != \"few\"", "b @ #", "s == b", "a @ #", "s")),
+            new Theme(
+                    List.of(
+                            "~ a = #",
+                            "~ s = \"win Up\"",
+                            "~ s = \"lose Down\"",
+                            "~ bag += map",
+                            "Done. \\# ending: {s}\n-> last",
+                            "Done. \\# ending: {a > 0:win Rich|lose Poor}\n-> last",
+                            "Done. \\# ending: win Clever {a}\n-> last",
+                            "Done. \\# ending: lose Muddled {TURNS()}\n-> last",
+                            "Done. \\# ending: With {bag}\n{RANDOM(0, 1): -> last}",
+                            "Done. \\# {a > 0:ending: Odd|note}\n-> last",
+                            "+ + [Lock \\# {a > 0:UNCLICKABLE}] -> last\n+ + {b} [On]\n- - Past.",
+                            "~ b = 1",
+                            "Done. \\# {a > 1:RESTART}"),
+                    List.of("a @ #")),
+            new Theme(
+                    List.of(
+                            "~ bag += map",
+                            "~ bag -= map",
+                            "~ bag -= key",
+                            "~ bag += (key, map)",
+                            "~ bag += cat",
+                            "~ give(bag, key)",
+                            "~ a = bag has key",
+                            "* * [Once] {alter(b, 1)}\n* * {bag !? map} [Twice]\n* * ->\n- - After.",
+                            "{bag ? key: -> then}"),
+                    List.of(
+                            "bag ? key",
+                            "bag !? map",
+                            "bag ? (key, map)",
+                            "bag ? cat",
+                            "b @ #",
+                            "LIST_COUNT(bag) @ #")));
 
     private static final String TEMPLATE = """
             VAR a = 0
             VAR b = 0
+            VAR s = ""
+            VAR next = -> last
             LIST bag = (key), map
             LIST pets = cat, dog
             -> hub
@@ -88,6 +154,10 @@ final class RandomHub {
             === aside ===
             ~ temp t = 1
             + [On] ->->
+            === last ===
+            -> END
+            === function give(ref things, thing) ===
+            ~ things += thing
             === shadow ===
             ~ temp t = 2
             -> DONE
@@ -119,12 +189,14 @@ final class RandomHub {
         Theme theme = pick(THEMES, random);
         String story = Pattern.compile("DEED|TEST")
                 .matcher(TEMPLATE)
-                .replaceAll(slot -> pick(slot.group().equals("DEED") ? theme.deeds() : theme.tests(), random));
-        return Pattern.compile("[#@]")
+                .replaceAll(slot -> Matcher.quoteReplacement(
+                        pick(slot.group().equals("DEED") ? theme.deeds() : theme.tests(), random)));
+        return Pattern.compile("(?<!\\\\)#|@")
                 .matcher(story)
                 .replaceAll(slot -> slot.group().equals("#")
                         ? "(" + (random.nextInt(6) - 2) + ")"
-                        : pick(List.of(">", "<", ">=", "<=", "==", "!="), random));
+                        : pick(List.of(">", "<", ">=", "<=", "==", "!="), random))
+                .replace("\\#", "#");
     }
 
     private static <T> T pick(List<T> options, SplittableRandom random) {

@@ -134,7 +134,8 @@ final class RandomStory {
         }
         for (int choice = 1 + random.nextInt(3); choice > 0; choice--) {
             String test = random.nextInt(3) == 0 ? "{" + condition() + "} " : "";
-            add(pick("* ", "+ ", "+ ") + test + "[Pick " + (random.nextInt(5) == 0 ? inline() : "") + "]");
+            add(pick("* ", "+ ", "+ ") + test + "[Pick " + (random.nextInt(5) == 0 ? inline() : "")
+                    + (random.nextInt(12) == 0 ? " # {" + condition() + ":UNCLICKABLE}" : "") + "]");
             statements(1, true);
             leave();
         }
@@ -145,7 +146,18 @@ final class RandomStory {
 
     private void leave() {
         switch (random.nextInt(14)) {
-            case 0 -> add("Over. # ending: " + pick("win One", "lose Two"), inline(), pick("-> END", "-> last"));
+            case 0 ->
+                add(
+                        "Over. # ending: "
+                                + pick(
+                                        "win One",
+                                        "lose Two",
+                                        "win Score {a}",
+                                        "lose Score {b}",
+                                        "{a > 1:win Much|lose Little}",
+                                        "Named {s}"),
+                        inline(),
+                        pick("-> END", "-> last"));
             case 1 -> add(has(Feature.ERRORS) ? "Lost." : "-> DONE");
             case 2, 3 -> add(has(Feature.DIVERT_VARIABLES) ? "-> next" : "-> " + place());
             default -> add("-> " + place());
@@ -200,11 +212,19 @@ final class RandomStory {
                 Feature.STRINGS,
                 options,
                 () -> add("~ s = \"" + pick("{word(a)}", "{b > 0:many|few}", "{c % 2}", "{~few|many}") + "\""));
-        when(Feature.INPUT, options, () -> add("Say? # input: " + pick("s", "s", "c")));
+        when(
+                Feature.INPUT,
+                options,
+                () -> add("Say?" + pick("", "", "{" + condition() + ":<>}") + " # input: " + pick("s", "s", "c")));
         when(
                 Feature.ERRORS,
                 options,
-                () -> add(pick("Share {6 / " + number() + "}", "~ c = s", "Less {c - 1}", "Roll {RANDOM(1, a % 3)}")));
+                () -> add(pick(
+                        "Share {6 / " + number() + "}",
+                        "~ c = s",
+                        "Less {c - 1}",
+                        "Roll {RANDOM(1, a % 3)}",
+                        "Both {bag && next}")));
         when(
                 Feature.FUNCTIONS,
                 options,

@@ -113,7 +113,7 @@ class SoundnessTest {
             return;
         }
         PlainSearch plain = new PlainSearch(program, runner -> runner::start, PLAIN_TURNS);
-        Map<String, Integer> outcomes = outcomes(story, report);
+        Map<String, Integer> outcomes = outcomes(report);
         assertThat(outcomes.keySet()).containsAll(plain.outcomes.keySet());
         plain.outcomes.forEach((outcome, choices) ->
                 assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
@@ -124,7 +124,7 @@ class SoundnessTest {
                             && line.line() <= passage.lastLine());
         }
         count(plain.finished ? "both finished" : "only the reduced search finished");
-        if (plain.finished) {
+        if (plain.finished && !plain.typed) {
             assertThat(outcomes).containsOnlyKeys(plain.outcomes.keySet());
             assertThat(report.coverage().reached()).isEqualTo(plain.shown.size());
             boolean endless = report.endings().isEmpty() && !PlainSearch.uses(program, Op.END);
@@ -136,16 +136,19 @@ class SoundnessTest {
     }
 
     private static void assertNoEndingLiesBeyond(Program program, Problem trap) {
-        Step there = Outcome.follow(program, trap.path().orElseThrow());
+        Step there = Outcome.follow(
+                program,
+                trap.path().orElseThrow(),
+                turn -> Outcome.question(program, turn).equals(trap.position()));
         PlainSearch onward = new PlainSearch(program, runner -> dice -> there, PLAIN_TURNS / 5);
         assertThat(onward.outcomes.keySet()).noneMatch(outcome -> outcome.startsWith("ending"));
     }
 
-    private static Map<String, Integer> outcomes(Story story, Report report) {
+    private static Map<String, Integer> outcomes(Report report) {
         Map<String, Integer> outcomes = new HashMap<>();
         report.endings()
                 .forEach(finish -> outcomes.merge(
-                        Outcome.of(story, finish.ending(), finish.position()),
+                        Outcome.of(finish.ending(), finish.position()),
                         finish.path().choices().size(),
                         Math::min));
         for (Problem problem : report.problems()) {

@@ -1,8 +1,8 @@
-// partial
+// complete
 VAR word = ""
 - (top) Password? # input: word
-{word == "swordfish":
+{word == "open sesame, 100%":
   Come in.
-  -> END
+  -> END // => ending 0
 }
 + [Try again] -> top

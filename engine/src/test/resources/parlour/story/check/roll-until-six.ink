@@ -1,4 +1,5 @@
 // complete
+You roll.
 - (again)
 {RANDOM(1, 6) < 6: -> again}
 -> END // => ending 0

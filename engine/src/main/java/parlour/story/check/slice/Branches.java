@@ -69,10 +69,9 @@ final class Branches {
     }
 
     private static boolean isPlain(Op op) {
-        return switch (op) {
-            case CALL, TUNNEL, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, RETURN, TUNNEL_RETURN -> false;
-            case THREAD, CHOICE, DONE, END, OUT_OF_CONTENT, FAIL -> false;
-            default -> true;
+        return switch (op.signature().course()) {
+            case NEXT, TO_TARGET, NEXT_OR_TARGET -> true;
+            case TO_POPPED, CALL_TARGET, CALL_POPPED, FORK, LEAVE -> false;
         };
     }
 

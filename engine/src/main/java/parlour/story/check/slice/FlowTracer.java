@@ -59,24 +59,24 @@ final class FlowTracer {
     private void follow(int node) {
         Instruction instruction = nodes.instruction(node);
         int after = nodes.address(node) + 1;
-        switch (instruction.op()) {
-            case JUMP -> go(node, instruction.target());
-            case JUMP_IF -> go(node, after, instruction.target());
-            case JUMP_INDIRECT -> go(node, program.indirectTargets(after - 1));
-            case CALL, TUNNEL -> call(node, instruction.target());
-            case CALL_INDIRECT, TUNNEL_INDIRECT -> call(node, program.indirectTargets(after - 1));
-            case THREAD, CHOICE -> {
+        switch (instruction.op().signature().course()) {
+            case NEXT -> go(node, after);
+            case TO_TARGET -> go(node, instruction.target());
+            case NEXT_OR_TARGET -> go(node, after, instruction.target());
+            case TO_POPPED -> go(node, program.indirectTargets(after - 1));
+            case CALL_TARGET -> call(node, instruction.target());
+            case CALL_POPPED -> call(node, program.indirectTargets(after - 1));
+            case FORK -> {
                 go(node, after);
                 heirs.add(node, body(node));
             }
-            case RETURN, TUNNEL_RETURN, OUT_OF_CONTENT, DONE, END, FAIL -> {
+            case LEAVE -> {
                 if (nodes.returns(node)) {
                     Calls calls = callsInto(nodes.context(node));
                     calls.exits().add(node);
                     calls.callers().forEach(caller -> comeBack(node, caller));
                 }
             }
-            default -> go(node, after);
         }
     }
 

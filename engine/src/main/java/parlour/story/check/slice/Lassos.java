@@ -100,6 +100,7 @@ final class Lassos {
             case JUMP_IF, CHOICE -> tell(around(0, 0, trip));
             case UNARY -> tell(nodes.instruction(node).operator() == Operator.NOT ? around(0, 0, trip) : Lasso.EXACT);
             case BINARY -> tell(toldBy(nodes.instruction(node).operator(), trip));
+            // Any other use tells every number apart, which is always safe.
             default -> tell(Lasso.EXACT);
         }
     }

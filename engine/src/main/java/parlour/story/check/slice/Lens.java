@@ -14,8 +14,11 @@ public sealed interface Lens permits SlicedLens, PlainLens {
     /** Whether the outcome of the draw at an address can matter. */
     boolean steers(int drawAddress);
 
-    /** Whether the value of a global variable can matter, in a state that is paused for text. */
-    boolean depends(State state, int slot);
+    /** Whether a turn can be stopped at an address and taken up again, to the same end. */
+    boolean mayStopAt(int address);
+
+    /** What is worth typing into a global variable, in a state that is paused for text. */
+    Answers answers(State state, int slot);
 
     /** How many conditions it heeds. Of two lenses for nested sets of text, equal numbers mean equal views. */
     int conditions();

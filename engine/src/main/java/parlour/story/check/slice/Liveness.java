@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import parlour.story.program.Op;
+import parlour.story.program.Signature;
+import parlour.story.program.Signature.Course;
+import parlour.story.program.Signature.Store;
 
 /**
  * Works back from everything that decides the course of play, to find what matters at each node. An instruction is
@@ -42,7 +45,8 @@ final class Liveness {
                     || model.branches().isTurningPoint(node)
                     || model.risks().mayFail(node)
                     || model.tags().isInEnding(address)
-                    || model.tags().isInInput(address)) {
+                    || model.tags().isInOrder(address)
+                    || model.pausePoints().decides(node)) {
                 need(node);
             }
         }
@@ -68,6 +72,16 @@ final class Liveness {
     int conditions() {
         return (int)
                 needed.stream().filter(node -> nodes.op(node) == Op.JUMP_IF).count();
+    }
+
+    /** Whether a node's being played, and what it reads, can matter. */
+    boolean isNeeded(int node) {
+        return needed.get(node);
+    }
+
+    /** Whether states that look alike agree on whether a node is played. */
+    boolean isHeeded(int node) {
+        return Arrays.stream(model.branches().controllers(node)).allMatch(needed::get);
     }
 
     private void need(int node) {
@@ -124,21 +138,35 @@ final class Liveness {
 
     /** Whether something that a node changes, besides the stack, matters after it. */
     private boolean wantsEffect(int node, Demand after) {
-        return switch (nodes.op(node)) {
-            case TEXT, NEWLINE, GLUE, BEGIN_TAG, END_TAG, BEGIN_STRING -> after.wantsOutput();
-            case PRINT ->
-                after.wantsOutput()
-                        || (model.tags().isInInput(nodes.address(node))
-                                && shapes.operand(node, 0).mayBe(Shape.TEXT));
-            case SET_GLOBAL, SET_TEMP, DECLARE_TEMP -> after.wantsAny(shapes.destinations(node));
-            case VISIT -> wantsVisit(nodes.instruction(node).operand(), after);
-            case JUMP -> wantsEntering(node, after);
-            // The two sides may leave different numbers of values on the stack, and so shift those beneath.
-            case JUMP_IF -> after.operands() != 0 || wantsEntering(node, after);
-            case RANDOM, LIST_RANDOM, SEED_RANDOM -> after.wants(places.seed());
-            case SHUFFLE -> after.wants(places.seed()) || after.wants(places.of(node));
-            default -> false;
-        };
+        // The two sides of a condition may leave different numbers of values on the stack, and so shift those beneath.
+        boolean wanted = nodes.op(node).signature().course() == Course.NEXT_OR_TARGET && after.operands() != 0;
+        for (Store store : nodes.op(node).signature().writes()) {
+            wanted |= switch (store) {
+                case OUTPUT -> after.wantsOutput() || (nodes.op(node) == Op.PRINT && printMatters(node));
+                case GLOBAL, TEMP, TEMP_SLOT -> after.wantsAny(shapes.destinations(node));
+                case VISITS, AGE -> wantsVisit(nodes.instruction(node).operand(), after);
+                case ENTERED -> wantsEntering(node, after);
+                case SEED -> after.wants(places.seed());
+                case DECK -> after.wants(places.of(node));
+                // A choice is a turning point already, and its words matter to nothing.
+                case OFFERS -> false;
+                case TURN, TARGET_VISITS, TARGET_AGE -> throw new IllegalStateException("Nothing writes " + store);
+            };
+        }
+        return wanted;
+    }
+
+    private boolean printMatters(int node) {
+        Shape printed = shapes.operand(node, 0);
+        return model.tags().printMatters(nodes.address(node), printed)
+                || (model.pausePoints().decides(node) && mayChangeBreaks(node, printed));
+    }
+
+    /** Text can hold a line break, and anything but a number can be blank, which leaves glue wet. */
+    private boolean mayChangeBreaks(int node, Shape printed) {
+        return model.pausePoints().isSticky(nodes.address(node))
+                ? !printed.isOnly(Shape.INT | Shape.BOOL | Shape.REAL)
+                : printed.texts().stream().anyMatch(text -> text.equals(Shape.ANY_TEXT) || text.contains("\n"));
     }
 
     private boolean wantsEntering(int node, Demand after) {
@@ -150,50 +178,68 @@ final class Liveness {
     }
 
     private long operandsWanted(int node, boolean used) {
-        long deciding = model.risks().decidingOperands(node);
-        return deciding
-                | switch (nodes.op(node)) {
-                    case JUMP_IF, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, TUNNEL_RETURN ->
-                        needed.get(node) ? 1 : 0;
-                    case CHOICE -> nodes.choicePoint(node).conditional() ? 1 : 0;
-                    // A shuffle goes by its size and the cards dealt, never by the visit index beneath.
-                    case SHUFFLE -> used ? 1 : 0;
-                    default -> used ? (1L << nodes.pops(node)) - 1 : 0;
-                };
+        long all = (1L << nodes.pops(node)) - 1;
+        long wanted = switch (nodes.op(node).signature().course()) {
+            // A shuffle goes by its size and the cards dealt, never by the visit index beneath.
+            case NEXT, TO_TARGET -> !used ? 0 : nodes.op(node) == Op.SHUFFLE ? 1 : all;
+            case NEXT_OR_TARGET, TO_POPPED, CALL_TARGET, CALL_POPPED, LEAVE -> needed.get(node) ? all : 0;
+            case FORK -> nodes.op(node) == Op.CHOICE && nodes.choicePoint(node).conditional() ? 1 : 0;
+        };
+        return wanted | model.risks().decidingOperands(node);
     }
 
     private Demand placesBefore(int node, Demand after, boolean result, boolean effect) {
+        Signature signature = nodes.op(node).signature();
         int place = places.of(node);
-        return switch (nodes.op(node)) {
-            case SET_GLOBAL, DECLARE_TEMP -> overwrites(node) ? after.with(place, false) : after;
-            case SET_TEMP -> {
-                if (model.risks().maySetUndeclared(node)) {
-                    yield after.withAll(shapes.aliases(place));
-                } else if (shapes.mayBeReference(place)) {
-                    yield effect ? after.withAll(references(place)) : after;
-                }
-                yield overwrites(node) ? after.with(place, false) : after;
-            }
-            case REF_TEMP -> result ? after.withAll(references(place)) : after;
-            case CHOICE -> {
-                int counter = nodes.choicePoint(node).onceCounter();
-                yield counter < 0 ? after : after.with(places.count(counter), true);
-            }
-            case SEED_RANDOM -> after.with(places.seed(), false);
-            case RANDOM, LIST_RANDOM, SHUFFLE -> beforeDraw(node, after, result, effect);
-            default -> result ? after.withAll(shapes.sources(node)) : after;
-        };
+        Demand demand = after;
+        for (Store store : signature.writes()) {
+            demand = switch (store) {
+                case GLOBAL, TEMP_SLOT -> overwrites(node) ? demand.with(place, false) : demand;
+                case TEMP -> beforeAssignment(node, demand, effect);
+                case SEED -> signature.reads().contains(store) ? demand : demand.with(places.seed(), false);
+                // These build on what was there, so whatever mattered still does.
+                case OUTPUT, VISITS, AGE, TARGET_VISITS, TARGET_AGE, ENTERED, TURN, DECK, OFFERS -> demand;
+            };
+        }
+        for (Store store : signature.reads()) {
+            demand = switch (store) {
+                case GLOBAL, TEMP, VISITS, AGE, TARGET_VISITS, TARGET_AGE, TURN ->
+                    result ? demand.withAll(shapes.sources(node)) : demand;
+                case TEMP_SLOT -> result ? demand.withAll(references(place)) : demand;
+                case SEED -> beforeDraw(node, demand, result, effect);
+                case DECK -> result || effect ? demand.with(place, true) : demand;
+                case OFFERS -> beforeOffer(node, demand);
+                // The demand on strings says whether this matters.
+                case OUTPUT -> demand;
+                case ENTERED -> throw new IllegalStateException("Nothing reads " + store);
+            };
+        }
+        return demand;
+    }
+
+    private Demand beforeAssignment(int node, Demand after, boolean effect) {
+        int place = places.of(node);
+        if (model.risks().maySetUndeclared(node)) {
+            return after.withAll(shapes.aliases(place));
+        } else if (shapes.mayBeReference(place)) {
+            return effect ? after.withAll(references(place)) : after;
+        }
+        return overwrites(node) ? after.with(place, false) : after;
+    }
+
+    /** The choices gathered are part of every key, so only a once-only choice's counter is left to want. */
+    private Demand beforeOffer(int node, Demand after) {
+        int counter = nodes.op(node) == Op.CHOICE ? nodes.choicePoint(node).onceCounter() : -1;
+        return counter < 0 ? after : after.with(places.count(counter), true);
     }
 
     private Demand beforeDraw(int node, Demand after, boolean result, boolean effect) {
-        boolean isShuffle = nodes.op(node) == Op.SHUFFLE;
         if (!result && !effect) {
             return after;
-        } else if (result || isShuffle) {
+        } else if (result || nodes.op(node).signature().writes().contains(Store.DECK)) {
             steeringDraws.set(nodes.address(node));
         }
-        Demand seeded = after.with(places.seed(), model.isSeeded());
-        return isShuffle ? seeded.with(places.of(node), true) : seeded;
+        return after.with(places.seed(), model.isSeeded());
     }
 
     /** Whether nothing of a variable's old value outlasts an assignment. */

@@ -20,6 +20,7 @@ record Model(
         Risks risks,
         Branches branches,
         Tags tags,
+        PausePoints pausePoints,
         BitSet returning,
         boolean isSeeded,
         boolean readsOrigins) {
@@ -39,7 +40,17 @@ record Model(
         }
         Risks risks = new Risks(flow.nodes(), shapes);
         Branches branches = new Branches(flow, effort);
-        return new Model(flow, places, shapes, risks, branches, tags, flow.returning(), isSeeded, readsOrigins);
+        return new Model(
+                flow,
+                places,
+                shapes,
+                risks,
+                branches,
+                tags,
+                new PausePoints(flow, tags, effort),
+                flow.returning(),
+                isSeeded,
+                readsOrigins);
     }
 
     Nodes nodes() {

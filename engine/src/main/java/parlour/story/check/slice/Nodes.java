@@ -89,11 +89,9 @@ final class Nodes {
     /** Whether a node closes the frame that it is played in. */
     boolean returns(int node) {
         Frame.Kind kind = contexts.get(context(node)).kind();
-        return switch (op(node)) {
-            case RETURN, OUT_OF_CONTENT -> kind == Frame.Kind.FUNCTION;
-            case TUNNEL_RETURN -> kind == Frame.Kind.TUNNEL;
-            default -> false;
-        };
+        return op(node) == Op.TUNNEL_RETURN
+                ? kind == Frame.Kind.TUNNEL
+                : (op(node) == Op.RETURN || op(node) == Op.OUT_OF_CONTENT) && kind == Frame.Kind.FUNCTION;
     }
 
     /** Whether a node ends its thread, and so hands over to a waiting thread or to a choice. */
@@ -103,28 +101,17 @@ final class Nodes {
 
     /** How many values a node takes off the stack. */
     int pops(int node) {
-        return switch (op(node)) {
-            case PRINT, POP, DUPLICATE, UNARY, SET_GLOBAL, SET_TEMP, DECLARE_TEMP, READ_COUNT_OF, TURNS_SINCE_OF -> 1;
-            case LIST_RANDOM, SEED_RANDOM, JUMP_IF, JUMP_INDIRECT, CALL_INDIRECT, TUNNEL_INDIRECT, TUNNEL_RETURN -> 1;
-            case BINARY, LIST_ITEM, RANDOM, SHUFFLE -> 2;
-            case LIST_RANGE -> 3;
-            case CHOICE -> choicePoint(node).texts() + (choicePoint(node).conditional() ? 1 : 0);
-            case TEXT, NEWLINE, GLUE, BEGIN_TAG, END_TAG, BEGIN_STRING, END_STRING, PUSH, GET_GLOBAL, GET_TEMP -> 0;
-            case REF_GLOBAL, REF_TEMP, VISIT, READ_COUNT, VISIT_INDEX, TURNS_SINCE, TURNS, CHOICE_COUNT -> 0;
-            case JUMP, CALL, TUNNEL, RETURN, THREAD, DONE, END, OUT_OF_CONTENT, FAIL -> 0;
-        };
+        if (op(node) == Op.CHOICE) {
+            return choicePoint(node).texts() + (choicePoint(node).conditional() ? 1 : 0);
+        }
+        return op(node).signature().takes().size();
     }
 
     /** How many values a node puts on the stack. */
     int pushes(int node) {
-        return switch (op(node)) {
-            case END_STRING, PUSH, UNARY, BINARY, LIST_ITEM, LIST_RANGE, GET_GLOBAL, GET_TEMP, REF_GLOBAL -> 1;
-            case REF_TEMP, READ_COUNT, VISIT_INDEX, TURNS_SINCE, READ_COUNT_OF, TURNS_SINCE_OF, TURNS -> 1;
-            case CHOICE_COUNT, RANDOM, LIST_RANDOM, SHUFFLE, SEED_RANDOM -> 1;
-            case DUPLICATE -> 2;
-            case OUT_OF_CONTENT -> returns(node) ? 1 : 0;
-            default -> 0;
-        };
+        return op(node) == Op.OUT_OF_CONTENT && returns(node)
+                ? 1
+                : op(node).signature().gives();
     }
 
     private Frame.Kind kindOpenedBy(int node) {

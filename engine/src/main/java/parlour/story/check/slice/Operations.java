@@ -1,29 +1,32 @@
 package parlour.story.check.slice;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import parlour.story.program.Arithmetic;
+import parlour.story.program.ListItem;
 import parlour.story.program.ListTable;
 import parlour.story.program.Operator;
+import parlour.story.program.Signature.Need;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
 
 /**
- * What ink's operators do to shapes. The kinds of the operands decide the kind of the result, and whether there is one,
- * so this asks the real operator about a sample of each kind and keeps no second table of the rules.
+ * What ink's operators do to shapes. The kinds of the operands and their truth decide the kind of the result, and
+ * whether there is one, so this asks the real operator about samples and keeps no second table of the rules.
  */
 final class Operations {
-    /** One value of each of {@link Shape}'s kinds, in the order of their bits. */
-    private static final List<Value> SAMPLES = List.of(
-            Value.of(1),
-            Value.of(true),
-            new Value.Real(1),
-            Value.of("a"),
-            Value.Items.EMPTY,
-            new Value.Target(0, -1, ""),
-            Value.NOTHING,
-            new Value.Reference(0, 0));
+    /** Values of each of {@link Shape}'s kinds, in the order of their bits: one that counts as true, then any other. */
+    private static final List<List<Value>> SAMPLES = List.of(
+            List.of(Value.of(1), Value.of(0)),
+            List.of(Value.of(true), Value.of(false)),
+            List.of(new Value.Real(1), new Value.Real(0)),
+            List.of(Value.of("a"), Value.of("")),
+            List.of(Value.Items.of(new ListItem(0, "", "", 1)), Value.Items.EMPTY),
+            List.of(new Value.Target(0, 0, "")),
+            List.of(Value.NOTHING),
+            List.of(new Value.Reference(0, 0)));
 
     private static final int FAILS = Shape.MISSING;
 
@@ -52,6 +55,30 @@ final class Operations {
         return (outcomes(operator, left, right) & FAILS) != 0;
     }
 
+    /** Whether an instruction might be given a value that is not what it needs. */
+    static boolean mayRefuse(Need need, Shape shape) {
+        if (need == Need.ANYTHING) {
+            return false;
+        }
+        try {
+            samples(shape, true).forEach(value -> need.require(value, ""));
+            shape.counters().forEach(counter -> need.require(new Value.Target(0, counter, ""), ""));
+            return false;
+        } catch (StoryFault refused) {
+            return true;
+        }
+    }
+
+    private static List<Value> samples(Shape shape, boolean withFalse) {
+        List<Value> samples = new ArrayList<>();
+        for (int kind = 0; kind < SAMPLES.size(); kind++) {
+            if (shape.mayBe(1 << kind)) {
+                samples.addAll(withFalse ? SAMPLES.get(kind) : SAMPLES.get(kind).subList(0, 1));
+            }
+        }
+        return samples;
+    }
+
     static boolean mayDivideByZero(Operator operator, Shape divisor) {
         return (operator == Operator.DIVIDE || operator == Operator.MOD)
                 && (divisor.mayBe(Shape.REAL) || (divisor.low() <= 0 && divisor.high() >= 0));
@@ -60,11 +87,11 @@ final class Operations {
     private int outcomes(Operator operator, Shape left, Shape right) {
         return answers.computeIfAbsent(new Question(operator, left.kinds(), right.kinds()), unused -> {
             int kinds = 0;
-            for (int l = 0; l < SAMPLES.size(); l++) {
-                for (int r = 0; r < SAMPLES.size(); r++) {
-                    if (left.mayBe(1 << l) && right.mayBe(1 << r)) {
-                        kinds |= outcome(operator, SAMPLES.get(l), SAMPLES.get(r));
-                    }
+            // Dividing by zero is judged apart, by the divisor's range.
+            boolean divides = operator == Operator.DIVIDE || operator == Operator.MOD;
+            for (Value one : samples(left, true)) {
+                for (Value other : samples(right, !divides)) {
+                    kinds |= outcome(operator, one, other);
                 }
             }
             return kinds;

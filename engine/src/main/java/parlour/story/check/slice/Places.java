@@ -5,13 +5,17 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.story.program.Signature;
+import parlour.story.program.Signature.Store;
 
 /**
  * Numbers everything in a state that can hold a value: global variables, visit counts, the turns since each visit,
  * the turn, the seed, shuffles, and then each context's temporary variables.
  */
-final class Places {
+public final class Places {
     static final int NONE = -1;
 
     private final int firstCount;
@@ -31,18 +35,49 @@ final class Places {
         size = firstTemp;
         named = new int[nodes.size()];
         for (int node = 0; node < nodes.size(); node++) {
-            int operand = nodes.instruction(node).operand();
-            named[node] = switch (nodes.op(node)) {
-                case GET_GLOBAL, SET_GLOBAL, REF_GLOBAL -> operand;
-                case GET_TEMP, SET_TEMP, DECLARE_TEMP -> addTemp(nodes.context(node), operand);
-                case REF_TEMP -> lend(addTemp(nodes.context(node), operand));
-                case VISIT, READ_COUNT, VISIT_INDEX -> count(operand);
-                case TURNS_SINCE -> age(operand);
-                case TURNS -> turn;
-                case SHUFFLE -> shuffle(operand);
-                default -> NONE;
-            };
+            Signature signature = nodes.op(node).signature();
+            named[node] =
+                    nodes.op(node) == Op.REF_GLOBAL ? nodes.instruction(node).operand() : NONE;
+            for (Set<Store> stores : List.of(signature.reads(), signature.writes())) {
+                for (Store store : stores) {
+                    named[node] = Math.max(named[node], placeOf(store, nodes, node));
+                }
+            }
+            if (nodes.op(node) == Op.REF_TEMP) {
+                lent.set(named[node]);
+            }
         }
+    }
+
+    private int placeOf(Store store, Nodes nodes, int node) {
+        int operand = nodes.instruction(node).operand();
+        return switch (store) {
+            case GLOBAL -> operand;
+            case TEMP, TEMP_SLOT -> addTemp(nodes.context(node), operand);
+            case VISITS -> count(operand);
+            case AGE -> age(operand);
+            case TURN -> turn;
+            case DECK -> shuffle(operand);
+            case OUTPUT, TARGET_VISITS, TARGET_AGE, ENTERED, SEED, OFFERS -> NONE;
+        };
+    }
+
+    /** What a place that all threads share is: a GLOBAL, VISITS, an AGE, the TURN, the SEED or a DECK. */
+    public Store storeOf(int place) {
+        if (place < turn) {
+            return place < firstCount ? Store.GLOBAL : place < firstAge ? Store.VISITS : Store.AGE;
+        }
+        return place == turn ? Store.TURN : place == seed() ? Store.SEED : Store.DECK;
+    }
+
+    /** The slot, counter or shuffle of a place that all threads share. */
+    public int indexOf(int place) {
+        return place - (place < firstCount ? 0 : place < firstAge ? firstCount : place < turn ? firstAge : shuffle(0));
+    }
+
+    /** How many places, from the first, all threads share. */
+    public int shared() {
+        return firstTemp;
     }
 
     int size() {
@@ -54,23 +89,28 @@ final class Places {
         return named[node];
     }
 
-    int count(int counter) {
+    /** The place of the visits on a counter. */
+    public int count(int counter) {
         return firstCount + counter;
     }
 
-    int age(int counter) {
+    /** The place of the turns since a counter counted. */
+    public int age(int counter) {
         return firstAge + counter;
     }
 
-    int turn() {
+    /** The place of the number of the turn. */
+    public int turn() {
         return turn;
     }
 
-    int seed() {
+    /** The place of the seed. */
+    public int seed() {
         return turn + 1;
     }
 
-    int shuffle(int shuffle) {
+    /** The place of the cards that a shuffle has dealt. */
+    public int shuffle(int shuffle) {
         return turn + 2 + shuffle;
     }
 
@@ -91,11 +131,6 @@ final class Places {
     /** Whether a temporary variable is ever passed by {@code ref}, so that another frame can see it. */
     boolean isLent(int place) {
         return lent.get(place);
-    }
-
-    private int lend(int place) {
-        lent.set(place);
-        return place;
     }
 
     private int addTemp(int context, int slot) {

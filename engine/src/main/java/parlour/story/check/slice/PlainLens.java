@@ -6,6 +6,12 @@ import parlour.story.run.State;
 
 /** Sees the whole of every state, for a story that could not be analysed. */
 final class PlainLens implements Lens {
+    private final Tags tags;
+
+    PlainLens(Tags tags) {
+        this.tags = tags;
+    }
+
     @Override
     public void describe(State state, Key key) {
         for (byte part : Snapshots.write(state)) {
@@ -25,8 +31,13 @@ final class PlainLens implements Lens {
     }
 
     @Override
-    public boolean depends(State state, int slot) {
-        return true;
+    public boolean mayStopAt(int address) {
+        return tags.pausing().isEmpty();
+    }
+
+    @Override
+    public Answers answers(State state, int slot) {
+        return Answers.GUESSES;
     }
 
     @Override

@@ -1,8 +1,10 @@
 package parlour.story.check.slice;
 
 import java.util.Arrays;
-import parlour.story.program.Op;
+import java.util.List;
 import parlour.story.program.Operator;
+import parlour.story.program.Signature.Hazard;
+import parlour.story.program.Signature.Need;
 
 /** Says which instructions might stop the story with an error. A sum that only gets printed can still do that. */
 final class Risks {
@@ -14,7 +16,7 @@ final class Risks {
         this.nodes = nodes;
         this.shapes = shapes;
         deciding = new int[nodes.size()];
-        Arrays.setAll(deciding, node -> missingOperands(node) | unfitOperands(node));
+        Arrays.setAll(deciding, node -> unfitOperands(node) | hazardousOperands(node));
     }
 
     boolean mayFail(int node) {
@@ -23,7 +25,7 @@ final class Risks {
 
     /** Whether a node might assign to a temporary variable that has not been declared. */
     boolean maySetUndeclared(int node) {
-        return nodes.op(node) == Op.SET_TEMP
+        return nodes.op(node).signature().hazard() == Hazard.UNDECLARED
                 && shapes.destinations(node).stream().anyMatch(shapes::mayBeUndeclared);
     }
 
@@ -32,31 +34,30 @@ final class Risks {
         return deciding[node];
     }
 
-    private int missingOperands(int node) {
-        int missing = 0;
+    private int unfitOperands(int node) {
+        List<Need> needs = nodes.op(node).signature().takes();
+        int unfit = 0;
         for (int beneath = 0; beneath < nodes.pops(node); beneath++) {
-            missing |= shapes.operand(node, beneath).mayBe(Shape.MISSING) ? 1 << beneath : 0;
+            Shape operand = shapes.operand(node, beneath);
+            if (operand.mayBe(Shape.MISSING)
+                    || (beneath < needs.size() && Operations.mayRefuse(needs.get(beneath), operand))) {
+                unfit |= 1 << beneath;
+            }
         }
-        return missing;
+        return unfit;
     }
 
-    private int unfitOperands(int node) {
+    private int hazardousOperands(int node) {
         Shape top = shapes.operand(node, 0);
-        Shape second = shapes.operand(node, 1);
+        Shape under = shapes.operand(node, Math.max(0, nodes.pops(node) - 1));
+        int all = (1 << nodes.pops(node)) - 1;
         Operator operator = nodes.instruction(node).operator();
-        return switch (nodes.op(node)) {
-            case UNARY -> shapes.operations().mayFail(operator, top, top) ? 0b1 : 0;
-            case BINARY ->
-                (shapes.operations().mayFail(operator, second, top) ? 0b11 : 0)
-                        | (Operations.mayDivideByZero(operator, top) ? 0b1 : 0);
-            case RANDOM -> top.isOnly(Shape.INT) && second.isOnly(Shape.INT) && second.high() <= top.low() ? 0 : 0b11;
-            case LIST_ITEM, SHUFFLE, SEED_RANDOM -> top.isOnly(Shape.INT) ? 0 : 0b1;
-            case LIST_RANDOM -> top.isOnly(Shape.LIST) ? 0 : 0b1;
-            case LIST_RANGE -> shapes.operand(node, 2).isOnly(Shape.LIST) ? 0 : 0b100;
-            case READ_COUNT_OF, TURNS_SINCE_OF ->
-                top.isOnly(Shape.TARGET) && !top.counters().contains(-1) ? 0 : 0b1;
-            case JUMP_IF -> top.mayBe(Shape.TARGET) ? 0b1 : 0;
-            default -> 0;
+        return switch (nodes.op(node).signature().hazard()) {
+            case NONE, UNDECLARED, ROUTE -> 0;
+            case OPERATOR ->
+                (shapes.operations().mayFail(operator, under, top) ? all : 0)
+                        | (Operations.mayDivideByZero(operator, top) ? 1 : 0);
+            case BOUNDS -> under.high() <= top.low() ? 0 : all;
         };
     }
 }

@@ -12,6 +12,7 @@ import parlour.story.check.graph.IntList;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.story.program.Signature.Store;
 
 /** What each variable might ever hold, and what might be on the stack at each node. */
 final class Shapes {
@@ -86,24 +87,35 @@ final class Shapes {
 
     /** The places that a node might read a value from. */
     List<Integer> sources(int node) {
-        return switch (nodes.op(node)) {
-            case GET_GLOBAL, GET_TEMP, READ_COUNT, VISIT_INDEX, TURNS_SINCE, TURNS -> aliases(places.of(node));
-            case READ_COUNT_OF, TURNS_SINCE_OF ->
-                operand(node, 0).counters().stream()
-                        .filter(counter -> counter >= 0)
-                        .map(nodes.op(node) == Op.READ_COUNT_OF ? places::count : places::age)
-                        .toList();
-            default -> List.of();
-        };
+        return placesOf(nodes.op(node).signature().reads(), node);
     }
 
     /** The places that a node might store its operand in. */
     List<Integer> destinations(int node) {
-        return switch (nodes.op(node)) {
-            case SET_GLOBAL, DECLARE_TEMP -> List.of(places.of(node));
-            case SET_TEMP -> aliases(places.of(node));
-            default -> List.of();
-        };
+        return nodes.pops(node) == 0
+                ? List.of()
+                : placesOf(nodes.op(node).signature().writes(), node);
+    }
+
+    /** The variables and counts among some stores, of which no instruction passes a value to or from more than one. */
+    private List<Integer> placesOf(Set<Store> stores, int node) {
+        for (Store store : stores) {
+            List<Integer> found = switch (store) {
+                case GLOBAL, VISITS, AGE, TURN -> List.of(places.of(node));
+                case TEMP -> aliases(places.of(node));
+                case TEMP_SLOT -> nodes.op(node) == Op.REF_TEMP ? List.of() : List.of(places.of(node));
+                case TARGET_VISITS, TARGET_AGE ->
+                    operand(node, 0).counters().stream()
+                            .filter(counter -> counter >= 0)
+                            .map(store == Store.TARGET_VISITS ? places::count : places::age)
+                            .toList();
+                case OUTPUT, ENTERED, SEED, DECK, OFFERS -> List.of();
+            };
+            if (!found.isEmpty()) {
+                return found;
+            }
+        }
+        return List.of();
     }
 
     private void visit(int node) {
@@ -148,7 +160,11 @@ final class Shapes {
             case END_STRING -> Shape.any(Shape.TEXT);
             case LIST_ITEM, LIST_RANGE, LIST_RANDOM -> Shape.any(Shape.LIST);
             case SEED_RANDOM, OUT_OF_CONTENT -> Shape.any(Shape.NOTHING);
-            default -> Shape.any(Shape.INT);
+            case READ_COUNT, VISIT_INDEX, TURNS_SINCE, READ_COUNT_OF, TURNS_SINCE_OF, TURNS, CHOICE_COUNT, SHUFFLE ->
+                Shape.any(Shape.INT);
+            case TEXT, NEWLINE, GLUE, PRINT, BEGIN_TAG, END_TAG, BEGIN_STRING, POP, SET_GLOBAL, SET_TEMP -> Shape.NONE;
+            case DECLARE_TEMP, VISIT, JUMP, JUMP_IF, CALL, TUNNEL, JUMP_INDIRECT, CALL_INDIRECT -> Shape.NONE;
+            case TUNNEL_INDIRECT, RETURN, TUNNEL_RETURN, THREAD, CHOICE, DONE, END, FAIL -> Shape.NONE;
         };
     }
 
@@ -165,12 +181,11 @@ final class Shapes {
 
     /** A reference that outlives its frame points at whichever frame comes next, which is past predicting. */
     private void refuseStrayReferences(int node) {
-        int reach = switch (nodes.op(node)) {
-            case SET_GLOBAL, SET_TEMP, RETURN -> 1;
-            case TUNNEL_RETURN -> operand(node, 0).mayBe(Shape.TARGET) ? stacks[node].depth() + 1 : 0;
-            default -> 0;
-        };
         boolean mayBeGlobal = nodes.op(node) == Op.TUNNEL_RETURN;
+        boolean keepsOperand =
+                nodes.op(node) == Op.RETURN || nodes.op(node) == Op.SET_GLOBAL || nodes.op(node) == Op.SET_TEMP;
+        int reach =
+                mayBeGlobal && operand(node, 0).mayBe(Shape.TARGET) ? stacks[node].depth() + 1 : keepsOperand ? 1 : 0;
         for (int beneath = 0; beneath < reach; beneath++) {
             if (operand(node, beneath).referents().stream().anyMatch(place -> places.isTemp(place) || !mayBeGlobal)) {
                 throw new Effort.GivenUp("a reference escapes");

@@ -1,7 +1,10 @@
 package parlour.story.check.slice;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import parlour.story.play.Option;
 import parlour.story.program.Value;
 import parlour.story.run.Choice;
 import parlour.story.run.Frame;
@@ -10,11 +13,15 @@ import parlour.story.run.Strand;
 import parlour.story.run.Temps;
 
 /** Sees where a state stands, and only those of its values that can still matter from there. */
-final class SlicedLens implements Lens {
+public final class SlicedLens implements Lens {
     private final Model model;
     private final Places places;
     private final Liveness liveness;
     private final Lassos lassos;
+    private final Map<Integer, TypedUses> typed = new HashMap<>();
+    private final BitSet neededAddresses = new BitSet();
+    private final BitSet unheededAddresses = new BitSet();
+    private final Key scrap = new Key();
     private final long bytes;
 
     SlicedLens(Model model, BitSet sought, Effort effort) {
@@ -22,27 +29,47 @@ final class SlicedLens implements Lens {
         places = model.places();
         liveness = new Liveness(model, sought, effort);
         lassos = new Lassos(model, liveness, effort);
+        model.tags().inputs().stream().forEach(slot -> typed.put(slot, new TypedUses(model, liveness, slot, effort)));
+        for (int node = 0; node < model.nodes().size(); node++) {
+            if (liveness.isNeeded(node)) {
+                neededAddresses.set(model.nodes().address(node));
+            } else if (!liveness.isHeeded(node)) {
+                unheededAddresses.set(model.nodes().address(node));
+            }
+        }
         bytes = effort.held();
     }
 
     @Override
     public void describe(State state, Key key) {
-        describe(state, state.choices(), key);
+        shared(state, describePosition(state, state.choices(), key), key);
     }
 
     @Override
     public void describe(State state, Choice picked, Key key) {
-        describe(state, List.of(picked), key);
+        shared(state, describePosition(state, List.of(picked), key), key);
     }
 
-    private void describe(State state, List<Choice> choices, Key key) {
+    /** The places that all threads share and that can still matter in a state. */
+    public BitSet live(State state) {
+        BitSet live = describePosition(state, state.choices(), scrap);
+        scrap.finish();
+        return live;
+    }
+
+    /**
+     * Writes all of a state but what its threads share, as if it had gathered just these choices.
+     *
+     * @return the shared places that can still matter
+     */
+    public BitSet describePosition(State state, List<Choice> choices, Key key) {
         BitSet live = new BitSet();
         Demand stack = Demand.NONE;
         boolean lent = state.stack().stream().anyMatch(SlicedLens::isLoan);
         for (List<Choice> some : List.of(choices, state.fallbacks())) {
             key.number(some.size());
             for (Choice choice : some) {
-                key.number(choice.address());
+                key.number(2L * choice.address() + (Option.isAvailable(choice.tags()) ? 0 : 1));
                 Demand demand = strand(choice.frame(), choice.target(), lent, key);
                 live.or(demand.places());
                 stack = state.stack().isEmpty() ? stack : stack.or(demand);
@@ -60,7 +87,8 @@ final class SlicedLens implements Lens {
                 key.value(state.stack().get(state.stack().size() - 1 - beneath));
             }
         }
-        shared(state, live, key);
+        live.clear(places.shared(), places.size());
+        return live;
     }
 
     /** Writes a position and its open calls, and says what matters there. */
@@ -111,7 +139,7 @@ final class SlicedLens implements Lens {
             }
         }
         key.number(0);
-        for (; place >= 0 && !places.isTemp(place); place = live.nextSetBit(place + 1)) {
+        for (; place >= 0; place = live.nextSetBit(place + 1)) {
             key.thing(place == places.seed() ? state.seed() : state.dealt(place - places.shuffle(0)));
         }
     }
@@ -141,10 +169,51 @@ final class SlicedLens implements Lens {
     }
 
     @Override
-    public boolean depends(State state, int slot) {
+    public boolean mayStopAt(int address) {
+        return !model.pausePoints().isSticky(address);
+    }
+
+    @Override
+    public Answers answers(State state, int slot) {
         Strand running = state.threads().get(state.threads().size() - 1);
-        return liveness.before(model.nodes().at(running.frame(), running.address()))
+        TypedUses uses = typed.get(slot);
+        if (uses == null) {
+            // The study did not foresee that this variable could be typed into, so it must stay as it is.
+            return new Answers(List.of(), false);
+        }
+        boolean matters = liveness.before(model.nodes().at(running.frame(), running.address()))
                 .wants(slot);
+        return matters ? uses.answers(state, slot) : Answers.IRRELEVANT;
+    }
+
+    /** How it numbers the parts of a state. */
+    public Places places() {
+        return places;
+    }
+
+    /** The one value that stands for what a shared place holds, and for all that the story cannot tell from that. */
+    public Object valueAt(int place, State state) {
+        if (place < places.count(0)) {
+            return folded(place, state.global(place));
+        } else if (places.isCounted(place)) {
+            return folded(place, Value.of(counted(state, place)));
+        }
+        return place == places.seed() ? state.seed() : state.dealt(places.indexOf(place));
+    }
+
+    /** The one value that stands for this one in a place. */
+    public Value folded(int place, Value value) {
+        return value instanceof Value.Int whole ? Value.of(lassos.fold(place, whole.number())) : value;
+    }
+
+    /** Whether what the instruction at an address reads can matter. */
+    public boolean needs(int address) {
+        return neededAddresses.get(address);
+    }
+
+    /** Whether states that look alike agree on whether the instruction at an address is played. */
+    public boolean heeds(int address) {
+        return !unheededAddresses.get(address);
     }
 
     @Override

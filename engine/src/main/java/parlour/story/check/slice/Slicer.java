@@ -15,6 +15,7 @@ public final class Slicer {
 
     private final BooleanSupplier hasTime;
     private final long room;
+    private final Tags tags;
     private @Nullable Model model;
     private long bytes;
 
@@ -22,7 +23,8 @@ public final class Slicer {
     public Slicer(Program program, Tags tags, BooleanSupplier hasTime, long room) {
         this.hasTime = hasTime;
         this.room = room;
-        for (int attempt = 0; model == null && attempt < MEMORIES.length; attempt++) {
+        this.tags = tags;
+        for (int attempt = 0; model == null && attempt < MEMORIES.length && hasTime.getAsBoolean(); attempt++) {
             Effort effort = new Effort(hasTime, Math.min(room, USUAL_BYTES + 1000L * program.size()));
             try {
                 model = Model.of(program, tags, MEMORIES[attempt], effort);
@@ -36,9 +38,11 @@ public final class Slicer {
     /** A lens that keeps apart states with different endings or problems ahead, or that show different sought text. */
     public Lens lens(BitSet soughtAddresses) {
         try {
-            return model == null ? new PlainLens() : new SlicedLens(model, soughtAddresses, new Effort(hasTime, room));
+            return model == null
+                    ? new PlainLens(tags)
+                    : new SlicedLens(model, soughtAddresses, new Effort(hasTime, room));
         } catch (Effort.GivenUp tooHard) {
-            return new PlainLens();
+            return new PlainLens(tags);
         }
     }
 

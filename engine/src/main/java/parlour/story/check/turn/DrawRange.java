@@ -1,4 +1,4 @@
-package parlour.story.check;
+package parlour.story.check.turn;
 
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -9,7 +9,7 @@ import parlour.story.program.Value;
 import parlour.story.run.Draw;
 
 /** The outcomes to try for one draw, numbered from 0. */
-record DrawRange(int count, IntUnaryOperator at) {
+public record DrawRange(int count, IntUnaryOperator at) {
     private static final int WIDEST = 10_000;
     private static final int SPREAD = 32;
     private static final int MOST_MENTIONED = 200;
@@ -23,9 +23,9 @@ record DrawRange(int count, IntUnaryOperator at) {
     }
 
     /** Every outcome or, of too many, an even spread and those beside a number that the story mentions. */
-    static DrawRange of(Draw draw, int[] mentioned) {
+    public static DrawRange of(Draw draw, int[] mentioned) {
         if (!isTooWide(draw)) {
-            return new DrawRange((int) width(draw), face -> draw.min() + face);
+            return new DrawRange((int) width(draw), index -> draw.min() + index);
         }
         LongStream spread =
                 LongStream.rangeClosed(0, SPREAD).map(step -> draw.min() + (width(draw) - 1) * step / SPREAD);
@@ -36,11 +36,11 @@ record DrawRange(int count, IntUnaryOperator at) {
                 .distinct()
                 .mapToInt(outcome -> (int) outcome)
                 .toArray();
-        return new DrawRange(sample.length, face -> sample[face]);
+        return new DrawRange(sample.length, index -> sample[index]);
     }
 
     /** The whole numbers that are written in a story. */
-    static int[] mentionedIn(Program program) {
+    public static int[] mentionedIn(Program program) {
         return IntStream.range(0, program.size())
                 .mapToObj(program::instruction)
                 .filter(instruction -> instruction.op() == Op.PUSH && instruction.value() instanceof Value.Int)

@@ -1,0 +1,5 @@
+// complete
+VAR name = ""
+Who are you? # input: name
+Well done. # ending: win Queen {name}
+-> END // => ending 0

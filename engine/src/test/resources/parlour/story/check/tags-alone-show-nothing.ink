@@ -1,0 +1,5 @@
+// complete
+# title: The Gate // => nothing-shown, ending 0
+=== gate ===
+A gate.
+-> END
