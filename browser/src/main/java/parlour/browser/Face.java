@@ -27,6 +27,7 @@ public final class Face {
     public Face(Timekeeper clock) {
         this.clock = clock;
         LanguageCalls.addTo(this);
+        CardCalls.addTo(this);
         PlayerCalls.addTo(this);
     }
 

@@ -68,7 +68,8 @@ public final class CardWriter {
         return lines;
     }
 
-    private static String endingTag(Ending ending) {
+    /** The tag that names an ending. */
+    public static String endingTag(Ending ending) {
         String name = InkText.escapeTag(ending.name());
         // A no-break space keeps an ending called "Win some, lose some" from being read as a win.
         String value = ending.kind() == Ending.Kind.NEITHER

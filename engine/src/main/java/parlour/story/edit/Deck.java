@@ -1,10 +1,14 @@
 package parlour.story.edit;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import parlour.story.files.StoryFiles;
 import parlour.story.outline.Mention;
@@ -12,6 +16,7 @@ import parlour.story.outline.Outline;
 import parlour.story.syntax.SourceSpan;
 import parlour.text.BadInputException;
 import parlour.text.Message;
+import parlour.text.Position;
 
 /** A story read as cards. The ink is its only stored form: a deck is read afresh after each edit. */
 public final class Deck {
@@ -21,6 +26,7 @@ public final class Deck {
     private final List<PlacedCard> cards;
     private final List<Remembered> things;
     private final Set<String> names;
+    private final Map<String, List<PlacedCard>> ways = new HashMap<>();
 
     Deck(
             StoryFiles files,
@@ -35,6 +41,20 @@ public final class Deck {
         this.cards = cards;
         this.things = things;
         this.names = names;
+        Map<Position, List<Mention>> diverts = outline.scenes().stream()
+                .flatMap(scene -> scene.diverts().stream())
+                .collect(Collectors.groupingBy(divert -> divert.span().position()));
+        for (PlacedCard card : cards()) {
+            IntStream.rangeClosed(card.span().line(), card.lastLine())
+                    .boxed()
+                    .flatMap(line ->
+                            diverts.getOrDefault(new Position(card.span().file(), line), List.of()).stream())
+                    .map(Mention::head)
+                    .distinct()
+                    .filter(target -> !target.equals(card.id()))
+                    .forEach(target -> ways.computeIfAbsent(target, id -> new ArrayList<>())
+                            .add(card));
+        }
     }
 
     /** Reads a story's ink, which may have mistakes. */
@@ -85,14 +105,7 @@ public final class Deck {
 
     /** The other cards that lead to a card. */
     public List<PlacedCard> leadingTo(PlacedCard card) {
-        List<Mention> ways = outline.scenes().stream()
-                .flatMap(scene -> scene.diverts().stream())
-                .filter(divert -> divert.head().equals(card.id()))
-                .toList();
-        return cards().stream()
-                .filter(other -> !other.id().equals(card.id())
-                        && ways.stream().anyMatch(way -> other.span().holds(way.span())))
-                .toList();
+        return ways.getOrDefault(card.id(), List.of());
     }
 
     /** Whether anything in the story tests, changes, says or asks for a thing, or leads to a card. */

@@ -43,7 +43,7 @@ public final class InkText {
     }
 
     /** Keeps the start of an escaped line from being read as anything but text. */
-    static String guardStart(String line) {
+    public static String guardStart(String line) {
         boolean risky = !line.isEmpty()
                 && "\\{".indexOf(line.charAt(0)) < 0
                 && (LIKE_LOGIC.matcher(line).lookingAt() || Unseen.is(line.charAt(0)) || line.charAt(0) == '\u00A0');
@@ -51,7 +51,7 @@ public final class InkText {
     }
 
     /** Puts a backslash before each character that would be read as one of ink's signs. */
-    static String signs(String text, boolean inBrackets) {
+    public static String signs(String text, boolean inBrackets) {
         StringBuilder ink = new StringBuilder();
         for (int at = 0; at < text.length(); at++) {
             char c = text.charAt(at);
@@ -74,6 +74,7 @@ public final class InkText {
         return switch (c) {
             case '\\', '{', '}', '|', '#' -> true;
             case '/' -> before == '/' || after == '/';
+            case '[' -> before == '[';
             case '~' -> at == 0;
             case '*' -> before == '/';
             case '-' -> after == '>';

@@ -65,6 +65,7 @@ public final class ScriptReader {
         for (Map.Entry<String, String> file : result.files.entrySet()) {
             slips.find(file.getKey(), uncommented(file.getValue()).text(), result.findings);
         }
+        Slips.findListedChoices(result.script.top(), result.findings);
         Slips.findTagsAfterGlue(result.script.top(), result.findings);
         return result;
     }

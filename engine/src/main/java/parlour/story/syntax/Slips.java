@@ -1,11 +1,13 @@
 package parlour.story.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlour.text.Message;
 import parlour.text.Position;
 
@@ -31,6 +33,7 @@ final class Slips {
     /** @param places the names that the story can divert to */
     Slips(Set<String> places, Set<String> variables) {
         slips = List.of(
+                slip("\\[\\[[^\\[\\]]++\\]\\]", Message.of("syntax.slip.link")),
                 slip("^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]", Message.of("syntax.slip.bullet")),
                 slip("^-\\h*+\\[[^\\]]++\\]\\h*+->", Message.of("syntax.slip.dash")),
                 // Word turns "-->" into a Wingdings arrow, which is "à" when saved as text.
@@ -94,8 +97,31 @@ final class Slips {
         flow.stitches().forEach(stitch -> findTagsAfterGlue(stitch, findings));
     }
 
+    /** In a story with no choices at all, a numbered list was meant to be some. */
+    static void findListedChoices(Script.Flow top, Diagnostics findings) {
+        List<Node.Text> texts = new ArrayList<>();
+        boolean[] chooses = new boolean[1];
+        Stream.concat(Stream.of(top), top.stitches().stream())
+                .forEach(flow -> Trees.walk(flow.body(), node -> {
+                    chooses[0] |= node instanceof Node.Choice;
+                    if (node instanceof Node.Text text
+                            && !chooses[0]
+                            && text.text().length() > 2
+                            && text.text().charAt(0) <= '2') {
+                        texts.add(text);
+                    }
+                }));
+        for (int at = 1; at < texts.size() && !chooses[0]; at++) {
+            Node.Text one = texts.get(at - 1);
+            if (one.text().matches("1[.)] .*") && texts.get(at).text().matches("2[.)] .*")) {
+                findings.warning(one.at(), Message.of("syntax.slip.list"));
+                return;
+            }
+        }
+    }
+
     private static boolean isSuspect(String line) {
-        return line.indexOf('[') > 0 || SIGNS.stream().anyMatch(line::contains);
+        return line.indexOf('[', 1) > 0 || SIGNS.stream().anyMatch(line::contains);
     }
 
     private static Slip slip(String pattern, Message warning) {

@@ -1,0 +1,13 @@
+package parlour.story.edit;
+
+import java.util.Optional;
+import parlour.text.Message;
+
+/**
+ * Something amiss on a card, in a child's words.
+ *
+ * @param card the id of the card
+ * @param warning whether the story plays to its end all the same
+ * @param path a way to meet it in play, or empty
+ */
+public record CardProblem(String card, Message message, boolean warning, String path, Optional<Fix> fix) {}
