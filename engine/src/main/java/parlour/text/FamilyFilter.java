@@ -1,7 +1,5 @@
 package parlour.text;
 
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -9,17 +7,26 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Keeps swearing, slurs and sexual words off a shared screen. It sees through simple disguises (digits and symbols for
- * letters, stretched or spaced-out spelling, accents, look-alike alphabets) and judges words rather than fragments, so
- * Scunthorpe and "class" get through. Playground words such as "poo" are allowed.
+ * Keeps swearing, slurs and sexual words, in English and Spanish, off a shared screen. It sees through simple disguises
+ * (digits and symbols for letters, stretched or spaced-out spelling, accents, look-alike alphabets) and judges a long
+ * word by how it splits, so Scunthorpe and "class" get through. Playground words such as "poo" are allowed.
  */
 public final class FamilyFilter {
-    private static final RudeWords ANYWHERE = new RudeWords(list("anywhere"));
-    private static final RudeWords ALONE = new RudeWords(list("alone"));
-    private static final RudeWords PHRASES = new RudeWords(
-            list("alone").stream().filter(entry -> entry.contains(" ")).toList());
-    private static final Pattern INNOCENT = Pattern.compile(
-            list("innocent").stream().map(Pattern::quote).collect(Collectors.joining("|", "(?<![a-z])(?:", ")")));
+    private static final RudeWords ANYWHERE = new RudeWords(FilterLists.read("anywhere"));
+    private static final RudeWords AT_AN_EDGE = new RudeWords(FilterLists.read("edges"));
+    private static final RudeWords UNMISTAKABLE = new RudeWords(FilterLists.read("anywhere", "edges"));
+    private static final RudeWords JOINABLE = new RudeWords(FilterLists.read("anywhere", "edges", "joined"));
+    private static final RudeWords ALONE = new RudeWords(FilterLists.read("joined", "alone"));
+    private static final RudeWords PHRASES = new RudeWords(FilterLists.read("alone").stream()
+            .filter(entry -> entry.contains(" "))
+            .toList());
+    private static final Pattern INNOCENT = Pattern.compile(FilterLists.read("innocent").stream()
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|", "(?<![a-z])(?:", ")")));
+    private static final List<String> ORDINARY_IN_SPANISH = FilterLists.read("ordinary-es");
+
+    /** The middle finger, the swastika, and a drawing that every teacher knows. */
+    private static final Pattern RUDE_SIGN = Pattern.compile("🖕|卐|8={2,}+d");
 
     private static final String LOOK_ALIKES = "авсԁеһніјкморѕтухαβεηικνορτυχıłøđƒᴀʙᴄᴅᴇꜰɢʜɪᴋʟᴍɴᴏᴘʀꜱᴛᴜᴡ¢€";
     private static final String PLAIN_LETTERS = "abcdehhijkmopstyxabenikvoptuxilodfabcdefghiklmnoprstuwce";
@@ -37,15 +44,23 @@ public final class FamilyFilter {
 
     private final String text;
     private final List<MatchResult> pieces;
+    private final List<String> ordinary;
 
-    private FamilyFilter(String text) {
+    private FamilyFilter(String text, List<String> ordinary) {
         this.text = text;
         this.pieces = PIECE.matcher(text).results().toList();
+        this.ordinary = ordinary;
     }
 
     /** Whether a nickname, an answer or a longer text is fit to show to a class. */
     public static boolean allows(String text) {
-        return !new FamilyFilter(undisguised(text)).isRude();
+        return allows(text, "");
+    }
+
+    /** As {@link #allows(String)}, for text in the language of a tag such as {@code es}, where "negro" is a colour. */
+    public static boolean allows(String text, String language) {
+        boolean spanish = language.equals("es") || language.startsWith("es-");
+        return !new FamilyFilter(undisguised(text), spanish ? ORDINARY_IN_SPANISH : List.of()).isRude();
     }
 
     private boolean isRude() {
@@ -55,11 +70,25 @@ public final class FamilyFilter {
             }
         }
         // Here digits and symbols are only decoration around a word, as in a nickname.
-        return LETTERS.matcher(text).results().anyMatch(letters -> isRudeWord(letters.group()));
+        return RUDE_SIGN.matcher(text).find()
+                || LETTERS.matcher(text).results().anyMatch(letters -> isRudeWord(letters.group()));
     }
 
-    private static boolean isRudeWord(String word) {
-        return !isNumber(word) && (ALONE.spells(word) || ANYWHERE.hidesIn(word));
+    private boolean isRudeWord(String word) {
+        if (isNumber(word) || ordinary.contains(word)) {
+            return false;
+        }
+        if (ALONE.spells(word)) {
+            return !JoinedWord.isKnown(word);
+        }
+        if (!JOINABLE.hidesIn(word)) {
+            return false;
+        }
+        return switch (JoinedWord.split(word, JOINABLE)) {
+            case CLEAN -> false;
+            case RUDE -> true;
+            case NONE -> ANYWHERE.hidesIn(word) || AT_AN_EDGE.borders(word);
+        };
     }
 
     /** Ordinary neighbours spell short rude words all the time, so only the unmistakable ones may span a space. */
@@ -78,7 +107,7 @@ public final class FamilyFilter {
                 continue;
             }
             boolean standsAlone = letterByLetter ? !spellsOn(first - 1) && !spellsOn(last + 1) : !spaced;
-            if (ANYWHERE.spells(word) || (standsAlone ? ALONE : PHRASES).spells(word)) {
+            if (UNMISTAKABLE.spells(word) || (standsAlone ? ALONE : PHRASES).spells(word)) {
                 return true;
             }
         }
@@ -100,7 +129,8 @@ public final class FamilyFilter {
 
     private static String undisguised(String text) {
         String bare = INVISIBLE
-                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .matcher(Unicode.withoutAccents(
+                        Unicode.composed(text).replace("ño", "nyo").replace("ÑO", "NYO")))
                 .replaceAll("");
         char[] letters =
                 HUMP.matcher(bare).replaceAll("-").toLowerCase(Locale.ROOT).toCharArray();
@@ -110,11 +140,5 @@ public final class FamilyFilter {
         }
         String plain = STRETCH.matcher(new String(letters)).replaceAll("$1$1$1");
         return INNOCENT.matcher(CONTRACTION.matcher(plain).replaceAll("")).replaceAll("innocent");
-    }
-
-    private static List<String> list(String name) {
-        List<String> entries = new ArrayList<>();
-        Resources.lines("filter/" + name + ".txt").forEach(line -> entries.addAll(List.of(line.split(", ", -1))));
-        return entries;
     }
 }

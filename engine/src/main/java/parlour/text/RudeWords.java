@@ -1,8 +1,10 @@
 package parlour.text;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A list of words that are recognised with letters repeated, starred out, or swapped for digits and symbols. */
 final class RudeWords {
@@ -44,26 +46,41 @@ final class RudeWords {
 
     /** Whether the whole of a lower-case word is one of these, or its plural. */
     boolean spells(String word) {
-        return follows(root, word, 0, true);
+        return endings(word, 0).get(word.length());
     }
 
     /** Whether one of these is anywhere inside a lower-case word. */
     boolean hidesIn(String word) {
-        for (int start = 0; start < word.length(); start++) {
-            if (!isStar(word.charAt(start)) && follows(root, word, start, false)) {
-                return true;
-            }
-        }
-        return false;
+        return IntStream.range(0, word.length())
+                .anyMatch(start ->
+                        !isStar(word.charAt(start)) && !endings(word, start).isEmpty());
     }
 
-    private static boolean follows(Branch branch, String word, int at, boolean toTheEnd) {
-        int left = word.length() - at;
-        if (branch.endsWord && (!toTheEnd || left == 0 || (left == 1 && "sz$".indexOf(word.charAt(at)) >= 0))) {
-            return true;
+    /** Whether a lower-case word starts or ends with one of these. */
+    boolean borders(String word) {
+        return IntStream.range(0, word.length())
+                .filter(start -> !isStar(word.charAt(start)))
+                .anyMatch(start -> start == 0
+                        ? !endings(word, 0).isEmpty()
+                        : endings(word, start).get(word.length()));
+    }
+
+    /** Each place in a lower-case word where one of these, or its plural, ends if it begins at {@code start}. */
+    BitSet endings(String word, int start) {
+        BitSet endings = new BitSet(0);
+        follow(root, word, start, endings);
+        return endings;
+    }
+
+    private static void follow(Branch branch, String word, int at, BitSet endings) {
+        if (branch.endsWord) {
+            endings.set(at);
+            if (at < word.length() && "sz$".indexOf(word.charAt(at)) >= 0) {
+                endings.set(at + 1);
+            }
         }
-        if (left == 0) {
-            return false;
+        if (at == word.length()) {
+            return;
         }
         char written = word.charAt(at);
         String letters = STAND_INS.getOrDefault(written, String.valueOf(written));
@@ -74,15 +91,13 @@ final class RudeWords {
             }
             int after = at;
             do {
-                if (follows(next, word, ++after, toTheEnd)) {
-                    return true;
-                }
+                follow(next, word, ++after, endings);
             } while (after < word.length() && word.charAt(after) == written && !isStar(written));
         }
-        return false;
     }
 
-    private static boolean isStar(char written) {
+    /** Whether a character may stand for any letter, and so cannot be taken for the start of a word inside another. */
+    static boolean isStar(char written) {
         return written == '*' || written == '#';
     }
 }

@@ -30,6 +30,13 @@ class FamilyFilterTest {
     }
 
     @Test
+    void aWordThatIsRudeOnlyInEnglishIsAllowedInASpanishText() {
+        assertThat(FamilyFilter.allows("un gato negro", "es")).isTrue();
+        assertThat(FamilyFilter.allows("un gato negro", "en")).isFalse();
+        assertThat(FamilyFilter.allows("un gato de mierda", "es")).isFalse();
+    }
+
+    @Test
     void invisibleCharactersHideNothing() {
         assertThat(FamilyFilter.allows("sh\u200bi\u00adt")).isFalse();
     }

@@ -21,7 +21,7 @@ final class Embedder implements ClassHolderTransformer {
     static final char TEXT = '\2';
 
     /** Code, and what a page carries for itself if it needs it. */
-    private static final String LEFT_OUT = "(assets|stories|templates)/.*|.*\\.class";
+    private static final String LEFT_OUT = "(assets|filter|stories|templates)/.*|.*\\.class";
 
     private final ClassLoader loader;
 
