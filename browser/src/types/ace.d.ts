@@ -7,11 +7,19 @@ interface AceRule {
   next?: string;
 }
 
+interface AcePosition {
+  row: number;
+  column: number;
+}
+
 interface AceSession {
+  doc: { indexToPosition(index: number): AcePosition };
+  selection: { moveToPosition(position: AcePosition): void };
   getValue(): string;
   getLine(row: number): string;
-  setValue(text: string): void;
-  insert(at: { row: number; column: number }, text: string): void;
+  insert(at: AcePosition, text: string): void;
+  replace(range: { start: AcePosition; end: AcePosition }, text: string): void;
+  setUndoManager(manager: null): void;
   setOptions(options: Record<string, unknown>): void;
   setAnnotations(notes: { row: number; text: string; type: "error" | "warning" }[]): void;
   on(event: "change", listener: () => void): void;
@@ -20,7 +28,11 @@ interface AceSession {
 interface AceEditor {
   session: AceSession;
   textInput: { getElement(): HTMLTextAreaElement };
-  commands: { removeCommands(names: string[]): void };
+  container: HTMLElement;
+  renderer: { scrollCursorIntoView(): void };
+  commands: { byName: Record<string, { exec(): void }>; removeCommands(names: string[]): void };
+  getCursorPosition(): AcePosition;
+  resize(force: boolean): void;
   setSession(session: AceSession): void;
   gotoLine(line: number, column: number, animate: boolean): void;
   scrollToLine(row: number, centre: boolean, animate: boolean): void;

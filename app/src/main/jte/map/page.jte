@@ -16,7 +16,7 @@
   </p>
   <details class="spoiler" open="${shown}">
     <summary class="button no-print">Show the map</summary>
-    @template.map.viewer(picture = @`$unsafe{svg}`, tools = @`
+    @template.map.viewer(language = page.language(), picture = @`$unsafe{svg}`, tools = @`
       <nav class="chips" aria-label="What each box stands for">
         <span class="hint">Boxes for</span>
         @for(Detail each : Detail.values())

@@ -1,52 +1,83 @@
-<%-- The questions that the workshop asks: which story, what a file is called, and the host's name for the library. --%>
-@import parlour.web.Links
-@param parlour.web.Page page
+<%-- What the workshop asks and shows in front of the story. --%>
+@param parlour.text.Language language
 @param java.util.List<parlour.library.StoryEntry> stories
-<dialog id="stories" class="card" aria-labelledby="stories-title">
-  <form method="dialog" class="stack">
-    <h2 id="stories-title">Start another story</h2>
-    <p class="hint">The one you are writing is kept, and you can come back to it here.</p>
-    <button id="start-afresh">Begin with the starter</button>
-    <div id="earlier" class="stack" hidden><h3>Your earlier stories</h3><ul></ul></div>
-    <h3>A copy from the library</h3>
-    <ul class="chips">
-      @for(var story : stories)
-        <li><a class="chip" href="${Links.of("/workshop", "from", story.name())}">${story.title()}</a></li>
-      @endfor
-    </ul>
-    <button class="quiet">Close</button>
-  </form>
-</dialog>
-<dialog id="naming" class="card" aria-labelledby="naming-title">
+@template.workshop.dialog(language = language, id = "my-stories", title = language.say("drafts.title"), wide = true, content = @`
+  <div class="row">
+    <button type="button" id="new-story">@template.workshop.icon("add")${language.say("drafts.new")}</button>
+    <button type="button" class="quiet" id="open">@template.workshop.icon("open")${language.say("drafts.open")}</button>
+    <%-- With a list of endings to accept, an iPad will not let an .ink file be picked. --%>
+    <input type="file" id="chosen-files" multiple hidden>
+  </div>
+  <p class="notice" id="where"></p>
+  <div id="kept" class="stack" data-once hidden>
+    <ul class="cards"></ul>
+    <button type="button" class="quiet small" id="download-all">@template.workshop.icon("download")${language.say("drafts.download-all")}</button>
+  </div>
+  <div id="guests" class="stack" data-once hidden><h3>${language.say("drafts.guests")}</h3><ul class="cards"></ul></div>
+  <details id="deleted" data-once hidden><summary>${language.say("drafts.deleted")}</summary><ul class="cards"></ul></details>
+  <h3>${language.say("drafts.from-library")}</h3>
+  <ul class="chips">
+    @for(var story : stories)
+      <li><button type="button" class="chip" data-library="${story.name()}">${story.title()}</button></li>
+    @endfor
+  </ul>
+`)
+@template.workshop.dialog(language = language, id = "history", title = language.say("history.title"), wide = true, content = @`
+  <p class="empty" hidden>${language.say("history.none")}</p>
+  <div class="looking">
+    <p class="hint">${language.say("history.hint")}</p>
+    <ul class="versions" aria-label="${language.say("history.versions")}"></ul>
+    <div class="version" tabindex="0" role="group" aria-label="${language.say("history.version")}"></div>
+  </div>
+  <button type="button" id="restore">${language.say("history.restore")}</button>
+  <div class="removed stack"><h3>${language.say("history.removed")}</h3><ul class="stack"></ul></div>
+`)
+@template.workshop.dialog(language = language, id = "conflict", title = language.say("history.two-versions"), wide = true, content = @`
+  <p class="lead"></p>
+  <div class="cards">
+    <div id="mine" class="card stack"><h3>${language.say("history.mine")}</h3><pre></pre><button type="button">${language.say("history.use-mine")}</button></div>
+    <div id="theirs" class="card stack"><h3>${language.say("history.theirs")}</h3><pre></pre><button type="button">${language.say("history.use-theirs")}</button></div>
+  </div>
+  <button type="button" class="quiet" data-closes>${language.say("history.keep-both")}</button>
+`)
+@template.workshop.dialog(language = language, id = "downloads", title = language.say("drafts.download"), content = @`
+  <button type="button" class="quiet way" id="download-story">
+    @template.workshop.icon("ink")
+    <span>${language.say("drafts.to-edit")} <small>${language.say("drafts.to-edit.hint")}</small></span>
+  </button>
+  <button type="button" class="quiet way" id="download-page">
+    @template.workshop.icon("play")
+    <span>${language.say("drafts.to-play")} <small>${language.say("drafts.to-play.hint")}</small></span>
+  </button>
+`)
+@template.workshop.dialog(language = language, id = "adding", title = language.say("media.add"), content = @`
+  <div class="row">
+    <button type="button" class="quiet" id="choose-medium">@template.workshop.icon("open")${language.say("media.choose")}</button>
+    <button type="button" class="quiet" id="photograph">@template.workshop.icon("camera")${language.say("media.photograph")}</button>
+    <input type="file" id="chosen-medium" hidden>
+    <input type="file" id="photographed" accept="image/*" capture="environment" hidden>
+  </div>
+  <div class="preview" data-hint="${language.say("media.drop")}"></div>
+  <div class="again stack"><h3>${language.say("media.again")}</h3><ul class="chips"></ul></div>
   <form class="stack">
-    <h2 id="naming-title">Name the file</h2>
+    <div class="field describing">
+      <label for="description">${language.say("media.describe")}</label>
+      <input id="description" required pattern=".*\S.*" maxlength="150" autocomplete="off" aria-describedby="description-hint">
+      <span class="hint" id="description-hint">${language.say("media.describe.hint")}</span>
+    </div>
+    <button id="add-medium">${language.say("media.add-it")}</button>
+  </form>
+  <p class="hint">${language.say("media.limits")}</p>
+`)
+@template.workshop.dialog(language = language, id = "naming", title = language.say("workshop.name-file"), content = @`
+  <form class="stack">
     <div class="field">
-      <label for="file-name">File name</label>
+      <label for="file-name">${language.say("workshop.file-name")}</label>
       <input id="file-name" required maxlength="110" autocomplete="off" autocapitalize="none" spellcheck="false">
     </div>
-    <p class="notice bad" role="alert" hidden></p>
-    <div class="row">
-      <button>OK</button>
-      <button type="button" class="quiet" data-closes>Cancel</button>
-      <button type="button" class="danger" id="remove-file">Remove this file</button>
+    <div class="spread">
+      <button>${language.say("workshop.ok")}</button>
+      <button type="button" class="danger" id="remove-file">${language.say("workshop.remove-file")}</button>
     </div>
   </form>
-</dialog>
-@if(page.isHost())
-  <dialog id="publishing" class="card" aria-labelledby="publishing-title">
-    <form class="stack">
-      <h2 id="publishing-title">Save to the library</h2>
-      <p class="hint">Everyone who uses this Parlour will be able to play it.</p>
-      <div class="field">
-        <label for="library-name">Name in the library</label>
-        <input id="library-name" required maxlength="60" autocomplete="off">
-      </div>
-      <p class="notice bad" role="alert" hidden></p>
-      <div class="row">
-        <button>Save</button>
-        <button type="button" class="danger" id="replace" hidden>Replace it</button>
-        <button type="button" class="quiet" data-closes>Cancel</button>
-      </div>
-    </form>
-  </dialog>
-@endif
+`)

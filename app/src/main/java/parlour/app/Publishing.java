@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,11 +17,23 @@ import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.check.Report;
+import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /** Saves a story from the workshop to the library, where everyone can play it. */
 public final class Publishing {
+    private static final Duration CHECK_TIME = Duration.ofMillis(1500);
+
+    /**
+     * A story that is now in the library.
+     *
+     * @param warning says that a check found problems in it, if it did
+     */
+    public record Published(String name, Optional<Message> warning) {}
+
     private final Library library;
 
     public Publishing(Library library) {
@@ -27,30 +41,49 @@ public final class Publishing {
     }
 
     /**
-     * Saves the main file and every file that it includes.
+     * Saves the main file, every file that it includes, and its pictures and sounds.
      *
-     * @param replace whether a story that has the name already may be replaced; pictures in its folder are kept
+     * @param replace whether a story that has the name already may be replaced; other pictures in its folder are kept
      * @throws parlour.text.AlreadyExistsException if the name is taken and may not be replaced
      * @throws BadInputException if the story does not compile or the name will not do
      */
-    public Entry publish(StoryFiles draft, String title, boolean replace) {
+    public Published publish(StoryFiles draft, String title, boolean replace) {
         Compilation compilation = Ink.compile(draft);
         if (compilation.program().isEmpty()) {
             throw new BadInputException(
                     "Mend the story's mistakes first. " + compilation.errors().get(0));
         }
-        Map<String, String> files = compilation.files().texts();
-        Optional<StoryEntry> folder = library.find(Shelf.STORIES, title)
+        Entry saved = save(draft.withTexts(compilation.files().texts()), title, replace);
+        Report report = Checkers.shared(CHECK_TIME).check(compilation);
+        return new Published(
+                saved.name(),
+                report.problems().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(Message.of("drafts.has-problems", report.headline())));
+    }
+
+    private Entry save(StoryFiles story, String title, boolean replace) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        story.texts().forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
+        story.media().forEach((name, file) -> files.put(name, bytesOf(file)));
+        Optional<StoryEntry> folder = library.find(Shelf.STORIES, Library.nameFor(title))
                 .filter(entry -> replace && !entry.bundled() && Files.isDirectory(entry.path()))
                 .flatMap(entry -> new StoryShelf(library).find(entry.name()));
         if (files.size() == 1 && folder.isEmpty()) {
-            byte[] text = String.join("", files.values()).getBytes(StandardCharsets.UTF_8);
+            byte[] text = story.mainText().getBytes(StandardCharsets.UTF_8);
             return library.save(Shelf.STORIES, title, ".ink", out -> out.write(text), replace);
         }
-        requireInkNames(draft.main(), files);
+        requireInkNames(story.main(), story.texts());
         Entry saved = library.saveFolder(Shelf.STORIES, title, files, replace);
-        folder.ifPresent(earlier -> removeLeftovers(earlier, files));
+        folder.ifPresent(earlier -> removeLeftovers(earlier, story.texts()));
         return saved;
+    }
+
+    private static byte[] bytesOf(MediaFile file) {
+        if (!file.isGenuine()) {
+            throw new BadInputException(Message.of("files.notMedia", file.name()));
+        }
+        return file.bytes();
     }
 
     /** A pupil chooses these names and the host's computer keeps them, so none may pass for a program. */

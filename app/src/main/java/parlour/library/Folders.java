@@ -26,13 +26,14 @@ final class Folders {
         }
     }
 
-    /** Writes text files by their relative paths. If any path would leave the folder, nothing is written. */
-    static void write(Path folder, Map<String, String> files) {
-        Map<Path, String> checked = new LinkedHashMap<>();
-        files.forEach((name, text) -> checked.put(inside(folder.toAbsolutePath().normalize(), name), text));
-        checked.forEach((file, text) -> {
+    /** Writes files by their relative paths. If any path would leave the folder, nothing is written. */
+    static void write(Path folder, Map<String, byte[]> files) {
+        Map<Path, byte[]> checked = new LinkedHashMap<>();
+        files.forEach(
+                (name, bytes) -> checked.put(inside(folder.toAbsolutePath().normalize(), name), bytes));
+        checked.forEach((file, bytes) -> {
             create(Objects.requireNonNull(file.getParent()));
-            TextFiles.write(file, text);
+            TextFiles.write(file, out -> out.write(bytes));
         });
     }
 

@@ -124,8 +124,8 @@ public final class Library {
         }
     }
 
-    /** As {@link #save}, for a folder of text files keyed by their paths inside it. Other files there are kept. */
-    public Entry saveFolder(Shelf shelf, String title, Map<String, String> files, boolean replace) {
+    /** As {@link #save}, for a folder of files keyed by their paths inside it. Other files there are kept. */
+    public Entry saveFolder(Shelf shelf, String title, Map<String, byte[]> files, boolean replace) {
         synchronized (Library.class) {
             String name = nameToSave(shelf, title, replace);
             Optional<Entry> earlier = among(own(shelf), name);

@@ -123,6 +123,11 @@ public final class StoryEntry {
         return story;
     }
 
+    /** Whether it has source to edit, as a story that was compiled elsewhere does not. */
+    public boolean hasInk() {
+        return files().filter(own -> !Ink.isCompiled(own)).isPresent();
+    }
+
     /** Why it cannot be played, if it cannot. */
     public Optional<String> problem() {
         return story == null ? Optional.of(problem) : Optional.empty();

@@ -1,6 +1,5 @@
 package parlour.web;
 
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
@@ -9,7 +8,6 @@ import parlour.web.games.GamesRoutes;
 import parlour.web.rooms.RoomRoutes;
 import parlour.web.stories.StoryRoutes;
 import parlour.web.workshop.MapRoutes;
-import parlour.web.workshop.ReviewRoutes;
 import parlour.web.workshop.WorkshopRoutes;
 
 /** Lists the parts of the site. */
@@ -27,7 +25,6 @@ final class Parts {
         parts.add(rooms);
         parts.add(new MapRoutes(installation.stories()));
         parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));
-        parts.add(new ReviewRoutes(new SecureRandom()));
         return parts;
     }
 }

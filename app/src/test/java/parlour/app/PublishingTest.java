@@ -4,14 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.library.Library;
 import parlour.library.StoryShelf;
+import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.text.AlreadyExistsException;
 
@@ -65,6 +68,31 @@ class PublishingTest {
         assertThatThrownBy(() -> publish("Cave", false, "a.ink", "INCLUDE run.bat", "run.bat", HELLO))
                 .hasMessageContaining("Rename \"run.bat\"");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void picturesAreSavedWithTheirStoryIfTheyArePictures() {
+        StoryFiles story = StoryFiles.of("a.ink", "# IMAGE: art/bat.gif\n" + HELLO);
+        Publishing publishing = new Publishing(new Library(folder));
+        assertThatThrownBy(() -> publishing.publish(withBat(story, "MZ"), "Cave", false))
+                .hasMessageContaining("art/bat.gif");
+        assertThat(folder).isEmptyDirectory();
+
+        assertThat(publishing.publish(withBat(story, "GIF89a"), "Cave", false).warning())
+                .isEmpty();
+        assertThat(shelf().get("cave").files()).contains(withBat(story, "GIF89a"));
+    }
+
+    @Test
+    void aStoryWithProblemsIsSavedWithAWarning() {
+        var saved =
+                new Publishing(new Library(folder)).publish(StoryFiles.of("a.ink", "-> a\n== a\nDark."), "Cave", false);
+        assertThat(saved.warning().orElseThrow().toString()).contains("1 problem");
+        assertThat(folder.resolve("stories/cave.ink")).exists();
+    }
+
+    private static StoryFiles withBat(StoryFiles story, String content) {
+        return story.withMedia(List.of(MediaFile.of("art/bat.gif", content.getBytes(StandardCharsets.UTF_8))));
     }
 
     private void publish(String title, boolean replace, String... namesAndTexts) {

@@ -92,7 +92,8 @@ class LibraryTest {
         Files.writeString(folder.resolve("secret.txt"), "secret");
         assertThatThrownBy(() -> library.get(Shelf.TEMPLATES, "../../secret.txt"))
                 .isInstanceOf(NotFoundException.class);
-        assertThatThrownBy(() -> library.saveFolder(Shelf.STORIES, "a", Map.of("a.ink", "", "../b.ink", ""), false))
+        assertThatThrownBy(() -> library.saveFolder(
+                        Shelf.STORIES, "a", Map.of("a.ink", new byte[0], "../b.ink", new byte[0]), false))
                 .hasMessageContaining("not inside");
         assertThat(library.folder()).doesNotExist();
     }

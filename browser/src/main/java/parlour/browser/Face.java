@@ -29,6 +29,8 @@ public final class Face {
         LanguageCalls.addTo(this);
         CardCalls.addTo(this);
         PlayerCalls.addTo(this);
+        WorkshopCalls.addTo(this);
+        ReviewCalls.addTo(this);
     }
 
     /** Adds a call, named {@code part.verb}. */

@@ -7,7 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
-import parlour.app.Reviews;
+import parlour.app.Checkers;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.story.chart.Detail;
@@ -29,7 +29,6 @@ public final class MapRoutes implements Routes {
     private record Drawn(Report report, StoryMap map, String svg) {}
 
     private final StoryShelf stories;
-    private final Reviews reviews = new Reviews();
     private final Cache<Subject, Drawn> kept = Caffeine.newBuilder()
             .maximumWeight(MOST_CHARACTERS_KEPT)
             .weigher((Subject subject, Drawn drawn) ->
@@ -78,7 +77,7 @@ public final class MapRoutes implements Routes {
         return kept.get(
                 new Subject(story.story().program(), Detail.parse(visit.query("detail"))),
                 subject -> router.heavy(() -> {
-                    Report report = reviews.check(subject.program(), allowance.left());
+                    Report report = Checkers.shared(allowance.left()).check(subject.program());
                     StoryMap map = StoryMap.of(subject.program(), report, subject.detail())
                             .named(story.name());
                     return new Drawn(report, map, map.svg());

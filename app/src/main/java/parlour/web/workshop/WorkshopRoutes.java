@@ -1,24 +1,34 @@
 package parlour.web.workshop;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Map;
 import java.util.function.Predicate;
-import parlour.app.DraftFiles;
+import java.util.function.Supplier;
 import parlour.app.Publishing;
-import parlour.library.Entry;
 import parlour.library.Library;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.story.chart.Chart;
+import parlour.story.chart.ChartFormat;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
+import parlour.story.map.StoryMap;
 import parlour.text.BadInputException;
-import parlour.text.Resources;
+import parlour.text.Message;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
 
-/** The workshop's page, and the ways that a story comes into it and leaves it. */
+/**
+ * The workshop's page, and the little that it asks of a server: copies from the library, a place in it, and the layout
+ * of maps. Drafts are compiled, played and checked in the browser.
+ */
 public final class WorkshopRoutes implements Routes {
+    private static final int CHART_BYTES = 2 << 20;
+    private static final int SMALL_CHART = 200;
+
     private final StoryShelf stories;
     private final Publishing publishing;
     private final Predicate<Visit> isInRoom;
@@ -31,62 +41,49 @@ public final class WorkshopRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        router.get("/workshop", visit -> {
-            String from = visit.query("from");
-            render(visit, from.isEmpty() ? "" : copyOf(stories.get(from)).json());
+        router.get("/workshop", this::render);
+        router.get("/workshop/copy/{name}", visit -> {
+            StoryFiles story = copyOf(stories.get(visit.path("name")));
+            visit.send("application/json", router.heavy(story::json).getBytes(UTF_8));
         });
-        router.post("/workshop/open", 2 * StoryLimits.FORM_BYTES, visit -> visit.json(router.brief(() -> open(visit))));
-        router.post(
-                "/workshop/download",
-                StoryLimits.FORM_BYTES,
-                visit -> visit.download(
-                        "story.zip", "application/zip", router.brief(() -> DraftFiles.zip(draftIn(visit)))));
-        router.hostPost("/workshop/publish", StoryLimits.FORM_BYTES, this::publish);
+        router.post("/workshop/map", CHART_BYTES, visit -> draw(router, visit));
+        router.hostPost("/workshop/publish", StoryLimits.FORM_BYTES, visit -> publish(router, visit));
     }
 
-    static StoryFiles draftIn(Visit visit) {
-        return StoryFiles.parse(visit.field("draft"));
-    }
-
-    private void render(Visit visit, String opening) {
-        StoryFiles starter = StoryFiles.of(Map.of("story.ink", Resources.text("starter/story.ink")));
-        var editable = stories.list().stream().filter(WorkshopRoutes::hasInk).toList();
-        visit.render(
-                "workshop/page",
-                Map.of(
-                        "starter",
-                        starter.json(),
-                        "opening",
-                        opening,
-                        "stories",
-                        editable,
-                        "inRoom",
-                        isInRoom.test(visit)));
+    private void render(Visit visit) {
+        if (!visit.query("from").isEmpty()) {
+            copyOf(stories.get(visit.query("from")));
+        }
+        var editable = stories.list().stream().filter(StoryEntry::hasInk).toList();
+        visit.render("workshop/page", Map.of("stories", editable, "inRoom", isInRoom.test(visit)));
     }
 
     private static StoryFiles copyOf(StoryEntry story) {
-        if (!hasInk(story)) {
-            throw new BadInputException(story.problem()
-                    .orElse("\"" + story.title() + "\" was compiled before it came here, so it has no ink to edit."));
+        if (!story.hasInk()) {
+            throw new BadInputException(
+                    story.problem().map(Message::verbatim).orElse(Message.of("opening.no-source", story.title())));
         }
         return StoryLimits.require(story.files().orElseThrow());
     }
 
-    private static boolean hasInk(StoryEntry story) {
-        return story.files().isPresent() && !story.file().toString().matches("(?is).*\\.json");
+    /** A huge map waits with other slow work, so that it does not hold up a class's small ones. */
+    private static void draw(Router router, Visit visit) {
+        Chart chart = ChartFormat.read(visit.field("chart"));
+        Supplier<String> drawing =
+                () -> StoryMap.of(visit.field("title"), chart).svg();
+        boolean isSmall = chart.boxes().size() + chart.arrows().size() <= SMALL_CHART;
+        String svg = isSmall ? router.brief(drawing) : router.heavy(drawing);
+        visit.send("text/plain;charset=utf-8", svg.getBytes(UTF_8));
     }
 
-    private static Map<String, Object> open(Visit visit) {
-        DraftFiles files = new DraftFiles();
-        for (int number = 0; number <= StoryLimits.TEXT_FILES; number++) {
-            visit.upload("file" + number).ifPresent(upload -> files.add(upload.name(), upload.open()));
-        }
-        DraftFiles.Opened opened = files.open(draftIn(visit));
-        return Map.of("draft", opened.draft().json(), "joined", opened.joined());
-    }
-
-    private void publish(Visit visit) {
-        Entry saved = publishing.publish(draftIn(visit), visit.field("name"), visit.has("replace"));
-        visit.json(Map.of("name", saved.name(), "link", "/stories/" + Links.segment(saved.name())));
+    private void publish(Router router, Visit visit) {
+        StoryFiles draft = StoryFiles.parse(visit.field("draft"));
+        Publishing.Published saved =
+                router.heavy(() -> publishing.publish(draft, visit.field("name"), visit.has("replace")));
+        visit.json(Map.of(
+                "name", saved.name(),
+                "link", "/stories/" + Links.segment(saved.name()),
+                "warning",
+                        saved.warning().map(words -> words.in(visit.language())).orElse("")));
     }
 }

@@ -3,220 +3,236 @@ package parlour.web.workshop;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Dialog;
-import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.Chromium;
 import parlour.testing.Packaged;
+import parlour.text.Json;
 
-/** A pupil and a host at work in the workshop, in a real browser. */
-class WorkshopIT {
-    private static final String CAVE = """
-            # title: The Cave
-            VAR torch = false
-            -> mouth
-            === mouth ===
-            A cave yawns.
-            * [Go in]
-              ~ torch = true
-              -> tunnel
-            * [Go home] -> END
-            === tunnel ===
-            It is very dark.""";
+/** A pupil and a host at work in the served workshop, in a real browser. */
+class WorkshopIT extends EitherWorkshop {
+    private static final Path RELEASED = Path.of("src/test/resources/released");
 
     private static Packaged server;
-    private static Chromium chromium;
-    private Page page = chromium.desktop();
+    private static Path library;
 
     @BeforeAll
     static void start(@TempDir Path home) {
-        chromium = new Chromium();
         server = Packaged.serve(home);
-    }
-
-    @AfterEach
-    void leave() {
-        page.context().close();
+        library = home.resolve("library/stories");
     }
 
     @AfterAll
     static void stop() {
         if (server != null) {
             server.close();
-            chromium.close();
         }
     }
 
+    @Override
+    protected String address() {
+        return server.url("/workshop");
+    }
+
     @Test
-    void aPupilWritesADeadEndSeesItMendsItAndPlays() {
-        visit("/workshop");
-        write(CAVE);
-        assertThat(page.locator("#verdict")).hasText("Complete: 1 ending, 1 problem.");
-        assertThat(page.locator(".ace_knot").first()).hasText("=== mouth ===");
-        assertThat(page.locator(".ace_gutter-cell.ace_error")).hasText("11");
-        press("Play the way there");
-        assertThat(page.locator("#play")).containsText("It is very dark.");
-        tab("Map");
-        assertThat(page.locator(".box.faulty")).containsText("Dead end");
+    void aPupilMendsADeadEndAndPlaysThoughTheServerGoesAway() {
+        Page page = writer.visit(address()).write(CAVE).page();
+        assertThat(writer.find("#verdict")).hasText("Complete: 1 ending, 1 problem.");
+        assertThat(writer.find(".ace_gutter-cell.ace_error")).hasText("11");
+        assertThat(writer.find(".box.faulty")).containsText("Dead end");
         Chromium.assertAccessible(page);
 
-        press("Dead end, line 11");
+        page.keyboard().press("ControlOrMeta+Home");
+        page.keyboard().insertText("-> nowhere\n\n");
+        assertThat(writer.find("#marks")).containsText("nowhere");
+        writer.find(".box.faulty").click();
+        Assertions.assertThat(page.evaluate("ace.edit('editor').getCursorPosition().row + 1"))
+                .isIn(12, 13);
+        page.keyboard().press("ControlOrMeta+Z");
+        writer.sees(CAVE);
+        assertThat(writer.find("#verdict")).hasText("Complete: 1 ending, 1 problem.");
+
+        page.context().setOffline(true);
+        writer.press("Play the way there");
+        assertThat(writer.find("#stage")).containsText("It is very dark.");
+        writer.press("line 11");
         page.keyboard().press("End");
-        page.keyboard().type("\nYou find gold. # ending: win Rich\n-> ENDD");
-        assertThat(page.locator("#marks")).containsText("Mistake, line 13");
-        page.keyboard().press("Backspace");
-        assertThat(page.locator("#verdict")).hasText("Complete: 2 endings, no problems.");
+        page.keyboard().insertText("\nYou find gold. # ending: win Rich\n-> END");
+        assertThat(writer.find("#verdict")).hasText("Complete: 2 endings, no problems.");
+        assertThat(writer.find("#stage")).containsText("You find gold.");
+        assertThat(writer.find("#variables")).containsText("torch = true");
+        assertThat(writer.tab("Map").find("#outline")).containsText("You win: Rich");
+        assertThat(writer.find("#outline")).isVisible();
+        page.context().setOffline(false);
+        assertThat(writer.find(".box.win")).isVisible();
 
-        tab("Play");
-        press("Start again");
-        assertThat(page.locator(".variables")).containsText("torch = false");
-        press("Go in");
-        assertThat(page.locator("#play .ending")).hasText("YOU WIN: Rich");
-        assertThat(page.locator(".variables")).containsText("torch = true");
-
-        page.reload();
-        assertThat(page.locator("#editor")).containsText("You find gold.");
-        assertThat(page.locator("#play .ending")).hasText("YOU WIN: Rich");
+        assertThat(writer.reload().tab("Play").find("#stage")).containsText("You find gold.");
     }
 
     @Test
-    void aCopyOfALibraryStoryNeverCostsTheDraft() {
-        visit("/workshop");
-        write(CAVE);
-        visit("/workshop?from=grannys-garden");
-        tab("Map");
-        page.locator(".box", new Page.LocatorOptions().setHasText("crossroads in"))
-                .click();
-        page.keyboard().type("// here\n");
-        page.reload();
-        Assertions.assertThat(text()).contains("// here\n=== crossroads ===");
-        press("New…");
-        Chromium.assertAccessible(page);
-        press("The Cave");
-        Assertions.assertThat(text()).isEqualTo(CAVE);
+    void draftsOfEveryReleaseOpenWhole() throws IOException {
+        String draft = Files.readString(RELEASED.resolve("1.0/draft.json"));
+        String earlier = IntStream.rangeClosed(1, 10)
+                .mapToObj(number -> draft.replace("The Cave", "Cave " + number))
+                .collect(Collectors.joining(",", "[", "]"));
+        String journal =
+                "{\"parlourSave\":1,\"seed\":1,\"moves\":[{\"knot\":\"\",\"label\":\"\",\"choice\":\"Swim\"}]}";
+        Page page = writer.visit(address()).page();
+        page.evaluate(
+                "kept => Object.assign(localStorage, kept)",
+                Map.of(
+                        "parlour.draft", draft.replace("\"journal\":\"\"", "\"journal\":" + Json.write(journal)),
+                        "parlour.earlier-drafts", earlier,
+                        "parlour.unsent.browser.1", Files.readString(RELEASED.resolve("1.1/workshop-unsent.json"))));
+        page.evaluate("""
+                async json => {
+                  const opening = indexedDB.open("parlour-workshop");
+                  await new Promise((done) => (opening.onsuccess = done));
+                  const filling = opening.result.transaction(["stories", "revisions"], "readwrite");
+                  for (const [table, rows] of Object.entries(JSON.parse(json))) {
+                    rows.forEach((row) => filling.objectStore(table).put(row));
+                  }
+                  await new Promise((done) => (filling.oncomplete = done));
+                }""", Files.readString(RELEASED.resolve("1.1/workshop-database.json")));
+
+        writer.reload().sees(Json.parse(draft).get("files").get(0).get("text").text());
+        assertThat(writer.tab("Play").find("#stage")).containsText("Cold water.");
+        writer.saved().reload().press("My stories");
+        assertThat(writer.find("#kept li")).hasCount(13);
+        writer.press("Unsent")
+                .sees("# title: Unsent\nJust in time.\n")
+                .press("My stories")
+                .press("Stored");
+        writer.sees("# title: Stored\nThe second try.\n").press("History").press("Bring this version back");
+        writer.sees("# title: Stored\nThe first try.\n");
     }
 
     @Test
-    void severalFilesOpenDownloadAndOpenAgain(@TempDir Path folder) throws IOException {
-        Path part = Files.writeString(folder.resolve("a.ink"), "== lake\r\nCold water.\r\n");
-        Path main = Files.writeString(folder.resolve("main.ink"), "INCLUDE a.ink\n-> lake\n");
-        visit("/workshop");
-        page.locator("#chosen-files").setInputFiles(new Path[] {part, main});
-        press("Dead end, a.ink line 2");
-        assertThat(page.locator("#files [aria-current]")).hasText("a.ink");
-        press("Rename or remove");
-        page.getByLabel("File name").fill("lake");
-        press("OK");
-        press("Add a file");
-        page.getByLabel("File name").fill("shore");
-        press("OK");
-        Download zip = page.waitForDownload(() -> press("Download"));
-        zip.saveAs(folder.resolve(zip.suggestedFilename()));
+    void twoTabsFollowOneStoryAndNeverOverwriteEachOther() {
+        writer.visit(address()).write(CAVE).saved();
+        Writer other =
+                new Writer(writer.page().context().newPage()).visit(address()).sees(CAVE);
+        other.write(CAVE + " Drip.");
+        writer.sees(CAVE + " Drip.");
 
-        press("New…");
-        press("Begin with the starter");
-        Download starter = page.waitForDownload(() -> press("Download"));
-        Assertions.assertThat(starter.path()).content().startsWith("# title: My Story");
-        page.locator("#chosen-files").setInputFiles(folder.resolve("main.zip"));
-        assertThat(page.locator("#files button")).hasText(new String[] {"main.ink", "lake.ink", "shore.ink"});
-        Assertions.assertThat(text()).isEqualTo("INCLUDE lake.ink\nINCLUDE shore.ink\n-> lake\n");
+        // Neither tab can save until both have been typed in.
+        for (Writer tab : List.of(writer, other)) {
+            tab.page().evaluate("""
+                    window.working = IDBDatabase.prototype.transaction;
+                    IDBDatabase.prototype.transaction = () => { throw new DOMException("", "QuotaExceededError") };
+                    0""");
+            tab.write(CAVE + (tab.equals(other) ? " Bats." : " Rats."));
+            assertThat(tab.find("#not-saved")).containsText("cannot keep your story");
+        }
+        other.page().evaluate("IDBDatabase.prototype.transaction = working; 0");
+        other.saved();
+        writer.page().evaluate("IDBDatabase.prototype.transaction = working; 0");
+        assertThat(writer.find("#conflict pre"))
+                .hasText(new String[] {"It is very dark. Rats.", "It is very dark. Bats."});
+        Chromium.assertAccessible(writer.page());
+        writer.press("Go on with this one");
+        other.sees(CAVE + " Rats.");
+        assertThat(other.press("History").find("#history mark")).hasText("It is very dark. Bats.");
+
+        other.visit(server.url("/workshop?from=grannys-garden"));
+        assertThat(other.find("#story-title")).hasText("Granny's Garden");
+        writer.reload().sees(CAVE + " Rats.");
     }
 
     @Test
-    void theHostIsAskedBeforeAStoryIsReplaced() {
-        page.navigate(server.hostLink());
-        visit("/workshop");
-        press("Save to the library…");
-        press("Save");
-        assertThat(page.locator("#news")).containsText("Saved to the library as my-story.");
-        write("# title: My Story\nThe second try.\n-> END");
-        press("Save to the library…");
-        press("Save");
-        assertThat(page.locator("#publishing")).containsText("already has a story");
-        press("Replace it");
-        assertThat(page.locator("#publishing")).isHidden();
-        page.locator("#news a").click();
-        assertThat(page.locator("main")).containsText("The second try.");
+    void theHostNamesAStoryAndMendsItInTheLibraryWithItsPictures() throws IOException {
+        writer.page().navigate(server.hostLink());
+        writer.visit(address())
+                .write("# title: My Story\n-> sea\n== sea\nWaves.")
+                .open(TAGGED.resolve("drawing.png"));
+        writer.find("#description").fill("A flag");
+        writer.press("Add it");
+        assertThat(writer.find("#editor")).containsText("a-flag.png");
+        writer.press("Save to the library").find("#library-title").fill("Granny's Garden");
+        assertThat(writer.press("Save").find("#sharing")).containsText("already has a story");
+        writer.find("#library-title").fill("At Sea");
+        writer.find("#library-author").fill("Class 5");
+        assertThat(writer.find("#replace")).isHidden();
+        Chromium.assertAccessible(writer.page());
+        assertThat(writer.press("Save").find("#news")).containsText("1 problem");
+
+        writer.visit(server.url("/workshop?from=at-sea"));
+        assertThat(writer.find("#news")).containsText("“At Sea” is open");
+        writer.write(writer.ink() + "\nLand!\n-> END").press("Save to the library");
+        assertThat(writer.find("#sharing")).isVisible();
+        writer.press("Replace “at-sea” in the library").find("#news a").click();
+        assertThat(writer.find("main")).containsText("Class 5");
+        assertThat(writer.find("main")).containsText("Land!");
+        assertThat(writer.find("img[alt='A flag']")).hasJSProperty("naturalWidth", 16);
+        Assertions.assertThat(library.resolve("at-sea.ink")).doesNotExist();
     }
 
     @Test
-    void aPupilHandsInAndLeavesNothingOnASharedDevice() {
-        page.navigate(server.hostLink());
-        page.navigate(server.url("/rooms"));
-        press("Open a room");
-        Page host = page;
-        String code = host.locator(".room-code").first().innerText();
+    void aPupilHandsInWithAPictureAndLeavesNothingOnASharedDevice() {
+        Writer host = new Writer(chromium.desktop());
+        host.page().navigate(server.hostLink());
+        host.page().navigate(server.url("/rooms"));
+        String code = host.press("Open a room").find(".room-code").first().innerText();
 
-        page = chromium.desktop();
-        Page room = page;
+        Page room = writer.page().context().newPage();
         room.navigate(server.url("/join/" + code));
         room.locator("#nickname").fill("Ann");
         room.keyboard().press("Enter");
         assertThat(room.locator("#waiting")).isVisible();
-        page = room.context().newPage();
-        visit("/workshop");
-        write("# title: My Secret\nIt was me.\n-> END");
-        press("Hand in to my room");
-        assertThat(host.locator("main")).containsText("My Secret");
-        host.context().close();
+        writer.visit(address()).write("# title: My Secret\nIt was me.\n-> END").open(TAGGED.resolve("drawing.png"));
+        writer.find("#description").fill("A flag");
+        writer.press("Add it");
+        assertThat(writer.find("#editor")).containsText("a-flag.png");
+        writer.press("Hand in to my room");
+        host.page().getByText("My Secret").first().click();
+        host.find("a[href^='/workshop?open=']").click();
+        assertThat(host.find("#story-title")).hasText("My Secret");
+        assertThat(host.tab("Pictures").find("#gallery img")).hasJSProperty("naturalWidth", 16);
+        host.page().context().close();
 
         room.onDialog(Dialog::accept);
         room.getByText("I’m finished").click();
         assertThat(room.getByText("ready for the next person")).isVisible();
-        assertThat(page).hasURL(server.url("/"));
-        Assertions.assertThat(page.evaluate("JSON.stringify(localStorage)").toString())
-                .doesNotContain("Secret");
+        assertThat(writer.page()).hasURL(server.url("/"));
+        assertThat(writer.visit(address()).find("#story-title")).hasText("My Story");
+        assertThat(writer.press("My stories").find("#my-stories")).not().containsText("Secret");
     }
 
     @Test
-    void aSlipIsListedBeforeTheTextThatItCutsOff() {
-        visit("/workshop");
-        write("Go on?\n• [Yes] -> END\n• [No] -> END");
-
-        assertThat(page.locator("#marks li"))
-                .containsText(new String[] {"line 2: a choice starts", "line 3: a choice starts", "Unreachable"});
-    }
-
-    @Test
-    void writingCarriesOnWhileTheServerIsAway() {
-        visit("/workshop");
-        page.context().setOffline(true);
-        write("VAR name = \"\"\nWho are you? # input: name\nHello, {name}.\n-> END");
-        assertThat(page.locator("#verdict")).containsText("cannot be reached");
-        page.context().setOffline(false);
-        page.getByLabel("Your answer").fill("Ann");
-        press("Say it");
-        assertThat(page.locator("#play")).containsText("Hello, Ann.");
-    }
-
-    @Test
-    void everyPaneWorksOnAPhone() {
-        page.context().close();
-        page = chromium.phone();
-        visit("/workshop");
-        for (String name : List.of("Map", "Help", "Endings")) {
-            tab(name);
-            Chromium.assertAccessible(page);
+    void onAPhoneEveryPaneIsOneTapAway() {
+        writer.page().context().close();
+        writer = new Writer(chromium.phone()).visit(address());
+        for (String name : List.of("Cards", "Ink", "Map", "Endings")) {
+            assertThat(writer.tab(name).find("#play-tab")).isInViewport();
+            Chromium.assertAccessible(writer.page());
         }
-        press("Play the way there (2 choices)");
-        assertThat(page.locator("#play .ending")).hasText("YOU WIN: The Secret Garden");
-        Chromium.assertAccessible(page);
+        writer.write("VAR name = \"\"\nWho? # input: name\nHi {name}. # ending: win Met\n-> END")
+                .tab("Endings");
+        assertThat(writer.find("#endings li")).hasText(new Pattern[] {Pattern.compile("Met")});
+        writer.press("Play the way there (0 choices)");
+        assertThat(writer.find("#stage")).containsText(Pattern.compile("Hi \\S+\\."));
+        Chromium.assertAccessible(writer.page());
+        assertThat(writer.press("Share").find("#sharing")).containsText("Only the host");
     }
 
     @Test
-    void theMapIsBehindAWarningAndPansZoomsAndPrintsOnOnePage() {
+    void aMapIsBehindAWarningAndPansZoomsAndPrintsSoThatItCanBeRead() throws IOException {
+        Page page = writer.page();
         page.navigate(server.url("/stories/grannys-garden/map"));
         Locator map = page.locator("svg.chart");
         assertThat(map).isHidden();
@@ -227,7 +243,7 @@ class WorkshopIT {
         Chromium.assertAccessible(page);
 
         double width = map.boundingBox().width;
-        press("Zoom in");
+        writer.press("Zoom in");
         Assertions.assertThat(map.boundingBox().width).isGreaterThan(width * 1.2);
         page.locator(".window").hover();
         double top = map.boundingBox().y;
@@ -235,53 +251,36 @@ class WorkshopIT {
         page.mouse().move(640, page.locator(".window").boundingBox().y + 100);
         page.mouse().up();
         Assertions.assertThat(map.boundingBox().y).isLessThan(top - 50);
-
         for (String paper : List.of("A4", "Letter")) {
-            byte[] pdf = page.pdf(new Page.PdfOptions().setFormat(paper));
-            Assertions.assertThat(pagesIn(pdf)).as(paper).isEqualTo(1);
+            Assertions.assertThat(printed(page, paper)).as(paper).hasSize(1);
         }
+
+        String wide = IntStream.range(0, 16)
+                .mapToObj(door ->
+                        "* [Open door number " + door + "] It is locked. # ending: lose Door " + door + "\n-> END")
+                .collect(Collectors.joining("\n"));
+        writer.visit(address()).write("Which?\n" + wide);
+        assertThat(writer.find(".box.lose")).hasCount(16);
+        Assertions.assertThat(printed(page, "A4"))
+                .hasSizeBetween(2, 3)
+                .allMatch(sheet -> sheet.getWidth() > sheet.getHeight());
     }
 
     @Test
     void theMapShowsWithoutScripts() {
-        page.context().close();
-        page = chromium.withoutScripts();
-        page.navigate(server.url("/stories/grannys-garden/map"));
-        page.getByText("Show the map").click();
-        assertThat(page.locator("svg.chart")).isVisible();
+        writer.page().context().close();
+        writer = new Writer(chromium.withoutScripts());
+        writer.page().navigate(server.url("/stories/grannys-garden/map"));
+        writer.page().getByText("Show the map").click();
+        assertThat(writer.find("svg.chart")).isVisible();
     }
 
-    private void visit(String path) {
-        page.navigate(server.url(path));
-        assertThat(page.locator("#verdict")).containsText("Complete");
-    }
-
-    private void write(String ink) {
-        page.locator("#editor").click();
-        page.keyboard().press("ControlOrMeta+A");
-        page.keyboard().insertText(ink);
-    }
-
-    private String text() {
-        return (String) page.evaluate("ace.edit('editor').getValue()");
-    }
-
-    private void press(String name) {
-        page.getByRole(
-                        AriaRole.BUTTON,
-                        new Page.GetByRoleOptions().setName(name).setExact(true))
-                .click();
-    }
-
-    private void tab(String name) {
-        page.getByRole(AriaRole.TAB, new Page.GetByRoleOptions().setName(name)).click();
-    }
-
-    private static int pagesIn(byte[] pdf) {
-        try (var document = Loader.loadPDF(pdf)) {
-            return document.getNumberOfPages();
-        } catch (IOException e) {
-            throw new AssertionError(e);
+    private static List<PDRectangle> printed(Page page, String paper) throws IOException {
+        try (var pdf =
+                Loader.loadPDF(page.pdf(new Page.PdfOptions().setFormat(paper).setPreferCSSPageSize(true)))) {
+            return IntStream.range(0, pdf.getNumberOfPages())
+                    .mapToObj(number -> pdf.getPage(number).getMediaBox())
+                    .toList();
         }
     }
 }

@@ -2,23 +2,27 @@ package parlour.web.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.Optional;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.app.Checkers;
+import parlour.story.Ink;
+import parlour.story.chart.Chart;
+import parlour.story.chart.ChartFormat;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
+import parlour.story.program.Program;
 import parlour.testing.Client;
 import parlour.testing.Site;
 
@@ -49,67 +53,61 @@ class WorkshopTest {
     }
 
     @Test
-    void mistakesComeWithTheirFileAndLine() throws IOException {
-        JsonNode played = ask("play", "Hello.\n-> nowhere");
-        assertThat(played.get("compiles").asBoolean()).isFalse();
-        assertThat(played.at("/marks/0/file").asText()).isEqualTo("story.ink");
-        assertThat(played.at("/marks/0/line").asInt()).isEqualTo(2);
+    void aChartFromTheBrowserIsDrawnWithItsWordsAsWords() {
+        String chart = chartOf("A \\<script\\> well.\n* [Go] Bye. # ending: win Rich\n-> END");
+        Client.Reply drawn = site.guest().post("/workshop/map", "chart", chart, "title", "Salt & <u");
+
+        assertThat(drawn.body())
+                .startsWith("<svg")
+                .contains("Rich", "Salt &amp; &lt;u")
+                .doesNotContain("<script");
     }
 
     @Test
-    void aGameCarriesOnThroughAnEdit() throws IOException {
-        String opening = ask("play", COINS).get("journal").asText();
-        String fished = ask("play", COINS, "journal", opening, "answer", "1")
-                .get("journal")
-                .asText();
-        String edited = COINS.replace("+ [Fish]", "+ [Shout] -> well\n+ [Fish]");
-        assertThat(ask("play", edited, "journal", fished).get("pane").asText()).contains("coins = <b>1</b>", "Shout");
-        assertThat(ask("play", "New.\n* [On] -> END", "journal", fished)
-                        .get("pane")
-                        .asText())
-                .contains("gone back 1 move");
-    }
-
-    @Test
-    void aPathFromTheCheckReplaysWithItsLuck() throws IOException {
-        String ink = "* [Roll]\n{RANDOM(1, 20) == 13: -> pit}\n-> END\n== pit\nUnlucky.";
-        JsonNode problem = ask("check", ink).at("/marks/0");
-        assertThat(problem.get("title").asText()).isEqualTo("Dead end");
-        assertThat(ask("play", ink, "path", problem.get("path").asText())
-                        .get("pane")
-                        .asText())
-                .contains("Unlucky.", "The story stops at");
-    }
-
-    @Test
-    void aStorysWordsStayWordsInEveryPane() throws IOException {
-        String ink = "VAR v = \"<img src=x>\"\n<img src=x>\n* [<img src=x>] Done. # ending: <img src=x>\n-> END";
-        JsonNode checked = ask("check", ink);
-        assertThat(List.of(ask("play", ink).get("pane"), checked.get("map"), checked.get("endings")))
-                .allSatisfy(
-                        html -> assertThat(html.asText()).contains("&lt;img").doesNotContain("<img"));
-    }
-
-    @Test
-    void aDraftCannotIncludeTheServersFiles(@TempDir Path elsewhere) throws IOException {
-        Path secret = Files.writeString(elsewhere.resolve("secret.ink"), "The cake is under the bed.");
-        JsonNode played = ask("play", "INCLUDE " + secret);
-        assertThat(played.get("compiles").asBoolean()).isFalse();
-        assertThat(played.toString()).doesNotContain("cake");
+    void aDamagedChartIsRefusedOrDrawnButNeverFails() {
+        String chart = chartOf(COINS);
+        Random random = new Random(1);
+        for (int round = 0; round < 60; round++) {
+            List<MatchResult> values =
+                    Pattern.compile("\\d+|\"[A-Z]+\"").matcher(chart).results().toList();
+            MatchResult value = values.get(random.nextInt(values.size()));
+            String other = List.of("0", "1", "9", "-1", "\"WIN\"", "\"START\"", "\"TUNNEL\"", "null")
+                    .get(round % 8);
+            String damaged = chart.substring(0, value.start()) + other + chart.substring(value.end());
+            assertThat(site.guest().post("/workshop/map", "chart", damaged).status())
+                    .as(damaged)
+                    .isIn(200, 400);
+        }
     }
 
     @Test
     void aDraftOverTheLimitIsRefusedByName() {
-        String huge = draft("@").replace("@", "x".repeat(StoryLimits.TEXT_BYTES + 1));
-        Client.Reply reply = site.guest().post("/workshop/play", "draft", huge);
+        Client.Reply reply = site.host()
+                .post("/workshop/publish", "draft", draft("x".repeat(StoryLimits.TEXT_BYTES + 1)), "name", "Huge");
         assertThat(reply.status()).isEqualTo(413);
         assertThat(reply.text()).contains("2 MB");
     }
 
     @Test
+    void aLibraryStoryIsCopiedWithItsPicturesUnlessItHasNoInk() throws IOException {
+        Path folder = Files.createDirectories(site.library().resolve("stories/moth"));
+        Files.writeString(folder.resolve("moth.ink"), "# IMAGE: moth.gif\nA moth.");
+        Files.writeString(folder.resolve("moth.gif"), "GIF89a");
+        Files.writeString(
+                folder.resolveSibling("built.json"),
+                Ink.compile(StoryFiles.of("a.ink", COINS)).json());
+
+        assertThat(StoryFiles.parse(site.guest().get("/workshop/copy/moth").body())
+                        .media())
+                .containsOnlyKeys("moth.gif");
+        assertThat(site.guest().get("/workshop?from=built").text()).contains("no ink to edit");
+        assertThat(site.guest().get("/workshop?from=mouth").status()).isEqualTo(404);
+    }
+
+    @Test
     void onlyTheHostSavesToTheLibrary() {
         String[] form = {"draft", draft(COINS), "name", "The Well"};
-        assertThat(site.guest().get("/workshop").body()).doesNotContain("Save to the library");
+        assertThat(site.guest().get("/workshop").text()).contains("Only the host");
         assertThat(site.guest().post("/workshop/publish", form).status()).isEqualTo(401);
         assertThat(site.host().post("/workshop/publish", form).status()).isEqualTo(200);
         assertThat(site.host().post("/workshop/publish", form).status()).isEqualTo(409);
@@ -132,31 +130,10 @@ class WorkshopTest {
         assertThat(site.guest().get("/stories/puddle/map").status()).isEqualTo(404);
     }
 
-    @Test
-    void thirtyPupilsAreAllAnsweredThoughSomeWriteEndlessLoops() throws Exception {
-        ExecutorService pupils = Executors.newFixedThreadPool(30);
-        List<Future<String>> verdicts = new ArrayList<>();
-        for (int pupil = 0; pupil < 30; pupil++) {
-            String ink = pupil % 10 == 0
-                    ? "VAR n = " + pupil + "\n- (again)\n~ n++\n{n < 0: -> END}\n-> again"
-                    : "Pupil " + pupil + ".\n* [On] -> END";
-            verdicts.add(pupils.submit(() -> ask("play", ink).get("pane").asText()
-                    + ask("check", ink).get("verdict").asText()));
-        }
-        assertThat(site.guest().get("/healthz").status()).isEqualTo(200);
-        for (int pupil = 0; pupil < 30; pupil++) {
-            assertThat(verdicts.get(pupil).get())
-                    .contains(pupil % 10 == 0 ? "The story stops at" : "Complete: 1 ending, no problems.");
-        }
-        pupils.shutdown();
-    }
-
-    private static JsonNode ask(String what, String ink, String... more) throws IOException {
-        List<String> fields = new ArrayList<>(List.of("draft", draft(ink)));
-        fields.addAll(List.of(more));
-        Client.Reply reply = site.guest().post("/workshop/" + what, fields.toArray(String[]::new));
-        assertThat(reply.status()).as(reply.body()).isEqualTo(200);
-        return new ObjectMapper().readTree(reply.body());
+    private static String chartOf(String ink) {
+        Program program = Ink.compile(StoryFiles.of("story.ink", ink)).orThrow();
+        return ChartFormat.write(
+                Chart.of(program, Checkers.alone(Duration.ofMinutes(1)).check(program), Optional.empty()));
     }
 
     private static String draft(String ink) {

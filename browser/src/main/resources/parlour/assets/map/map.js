@@ -1,6 +1,7 @@
 // The page that shows a library story's map.
 
 import { find } from "../site/page.js";
+import { printOnPages } from "./printing.js";
 import { Viewer } from "./viewer.js";
 
 new Viewer(find(".viewer", HTMLElement));
@@ -11,4 +12,5 @@ spoiler.addEventListener("toggle", () => {
   if (spoiler.open && !location.search) find(".window", HTMLElement).focus({ preventScroll: true });
 });
 window.addEventListener("beforeprint", () => (spoiler.open = true));
+printOnPages(spoiler);
 find("#print", HTMLElement).addEventListener("click", () => window.print());

@@ -51,9 +51,9 @@ export async function emptyStorage() {
 
 /**
  * Deleting a database would wait for every tab that has it open, so its stores are cleared instead.
- * @param {string} name
+ * @param {string} [name]
  */
-function emptyDatabase(name) {
+export function emptyDatabase(name = DATABASE) {
   return new Promise((done) => {
     const opening = indexedDB.open(name);
     opening.onerror = done;

@@ -31,10 +31,13 @@ export function writeNote(key, value, place = "localStorage") {
   }
 }
 
-/** @param {string} prefix */
-export function keysStarting(prefix) {
+/**
+ * @param {string} prefix
+ * @param {Place} [place]
+ */
+export function keysStarting(prefix, place = "localStorage") {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.keys(window[place]).filter((key) => key.startsWith(prefix));
   } catch {
     return [];
   }

@@ -1,40 +1,78 @@
-// The verdict and the list of things to mend, beside the editor.
+// The verdict, the things to mend and the endings, beside the story.
 
-import { linkButton } from "./asking.js";
+import { linkButton } from "./controls.js";
+import { say } from "../site/messages.js";
 import { find, make } from "../site/page.js";
 
-/** @typedef {{title: string, file: string, line: number, message: string, warning: boolean, path: string}} Mark */
+/** @import {FoundEnding, Mark, Place} from "./review.js" */
+/** @import {Workbench} from "./workbench.js" */
+
+/** @param {Workbench} workshop */
+export function showReports(workshop) {
+  const { desk, review, editor } = workshop;
+  const report = find("#report", HTMLElement);
+  const longer = find("#longer", HTMLElement);
+
+  /**
+   * A button that names a place by its card or by its line, whichever the writer is looking at.
+   * @param {Place} place
+   * @param {() => void} action
+   */
+  const placeButton = ({ file, line, scene }, action) => {
+    const button = linkButton("", action);
+    const inInk = desk.files.length > 1 ? say("workshop.file-line", file, line) : say("workshop.line", line);
+    button.append(make("span", "for-ink", inInk), make("span", "for-cards", scene || say("workshop.show-me")));
+    return button;
+  };
+
+  /** @param {Mark} mark */
+  const markItem = (mark) => {
+    const item = make("li", mark.warning ? "warning" : "fault");
+    const place = placeButton(mark, () => workshop.reveal(mark.file, mark.line));
+    item.append(make("b", "", mark.title), " · ", place, make("span", "message", mark.message));
+    if (mark.path) item.append(linkButton(say("workshop.play-there"), () => workshop.play(mark.path)));
+    return item;
+  };
+
+  /** @param {FoundEnding} ending */
+  const endingItem = (ending) => {
+    const item = make("li", ending.kind);
+    item.append(
+      make("b", "", ending.announcement),
+      placeButton(ending, () => workshop.revealFound(ending.file, ending.line)),
+      linkButton(say("workshop.play-there-in", ending.choices), () => workshop.play(ending.path)),
+    );
+    return item;
+  };
+
+  const draw = () => {
+    const { latest, working } = review;
+    showVerdict(latest?.verdict ?? say("workshop.reading"), latest?.mood ?? "unsure");
+    report.setAttribute("aria-busy", String(!latest));
+    longer.hidden = !latest?.moreTimeCanHelp;
+    const remarks = (latest?.remarks ?? []).map((remark) => make("li", "hint", remark));
+    find("#marks", HTMLElement).replaceChildren(...review.marks.map(markItem), ...remarks);
+    find("#endings ul", HTMLElement).replaceChildren(...(working?.endings ?? []).map(endingItem));
+    find("#endings .empty", HTMLElement).hidden = Boolean(working?.endings.length);
+    find("#workshop", HTMLElement).classList.toggle("broken", Boolean(latest && !latest.found));
+    editor.mark(review.marks);
+  };
+  review.addEventListener("marks", draw);
+  review.addEventListener("busy", () => (review.latest ? report.setAttribute("aria-busy", "true") : draw()));
+  longer.addEventListener("click", () => {
+    longer.hidden = true;
+    showVerdict(say("workshop.searching"), "unsure");
+    review.searchLonger();
+  });
+}
 
 /**
  * @param {string} verdict
  * @param {"good" | "bad" | "unsure"} mood
  */
-export function showVerdict(verdict, mood) {
+function showVerdict(verdict, mood) {
   const element = find("#verdict", HTMLElement);
   // Writing the same words again would have a screen reader say them after every pause in the typing.
   if (element.textContent !== verdict) element.textContent = verdict;
   find("#report", HTMLElement).dataset.mood = mood;
-}
-
-/**
- * @param {Mark[]} marks
- * @param {string[]} remarks
- * @param {boolean} namesFiles whether the story has several files, so that a line number is not enough
- */
-export function showMarks(marks, remarks, namesFiles) {
-  const items = [...marks]
-    .sort((one, other) => Number(one.warning) - Number(other.warning))
-    .map((mark) => {
-      const item = make("li", mark.warning ? "warning" : "fault");
-      const place = linkButton(`${mark.title}, ${namesFiles ? `${mark.file} ` : ""}line ${mark.line}`);
-      Object.assign(place.dataset, { file: mark.file, line: mark.line });
-      item.append(place, `: ${mark.message} `);
-      if (mark.path) {
-        const replay = linkButton("Play the way there");
-        replay.dataset.path = mark.path;
-        item.append(replay);
-      }
-      return item;
-    });
-  find("#marks", HTMLElement).replaceChildren(...items, ...remarks.map((remark) => make("li", "hint", remark)));
 }

@@ -36,11 +36,12 @@ public final class MediaTypes {
 
     /** The media type of some content, judged by how it begins. An SVG can hold script: serve it in a sandbox. */
     public static Optional<String> sniff(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), StandardCharsets.ISO_8859_1);
-        return ofName("." + extension(start));
+        return ofName("." + extensionOf(bytes));
     }
 
-    private static String extension(String start) {
+    /** The usual extension for some content, or nothing if it is neither a picture nor a sound. */
+    public static String extensionOf(byte[] bytes) {
+        String start = new String(bytes, 0, Math.min(bytes.length, SNIFFED_BYTES), StandardCharsets.ISO_8859_1);
         if (start.startsWith("\u0089PNG")) {
             return "png";
         } else if (start.startsWith("\u00FF\u00D8\u00FF")) {

@@ -1,0 +1,103 @@
+// The Play tab: the story on the desk in Parlour's browser player, which carries on through each edit.
+
+import { oneAtATime } from "./asking.js";
+import { linkButton } from "./controls.js";
+import { EngineWorker } from "../engine/calls.js";
+import { reasonOf } from "./news.js";
+import { say } from "../site/messages.js";
+import { find, make } from "../site/page.js";
+import { LocalPlayer } from "../stories/local-player.js";
+
+/** @import {Content} from "./store.js" */
+/** @import {Workbench} from "./workbench.js" */
+
+const PAUSE_BEFORE_REPLAYING = 250;
+
+/** Tells its listeners when the writer has "moved". */
+export class Rehearsal extends EventTarget {
+  #workshop;
+  #player;
+  #variables = find("#variables", HTMLElement);
+  /** @type {Content | undefined} the version that is being played */
+  #content;
+  #turns = Promise.resolve();
+
+  /** The writer's moves. An edit that spoils them for a moment does not lose them. */
+  journal = "";
+  /** Playing has a worker of its own, so that a long check does not hold up a choice. */
+  worker = new EngineWorker();
+
+  /** @param {Workbench} workshop */
+  constructor(workshop) {
+    super();
+    this.#workshop = workshop;
+    const { desk, review, panes } = workshop;
+    const stage = find("#stage", HTMLElement);
+    this.#player = new LocalPlayer(stage, {
+      call: (name, request) => this.worker.call(name, request),
+      onMove: (state, answered) => this.#moved(state, answered),
+      rehearsal: true,
+    });
+    const follow = oneAtATime(async () => void (panes.isShowing("play") && (await this.#catchUp())));
+    review.addEventListener("marks", () => follow(this.#content ? PAUSE_BEFORE_REPLAYING : 0));
+    panes.addEventListener("shown", () => (panes.isShowing("play") ? follow(0) : this.#leave()));
+    desk.addEventListener("opened", () => {
+      this.#leave();
+      this.journal = "";
+      stage.hidden = this.#variables.hidden = true;
+    });
+    // A worker cannot start once the server is away, so this one starts before it is needed.
+    review.addEventListener("marks", () => this.worker.call("language.wordings", []), { once: true });
+  }
+
+  /** @param {string} path a way through the last version that worked */
+  async replay(path) {
+    await this.#catchUp();
+    await this.#player.replay(path);
+    this.#keep(this.#player.saved);
+  }
+
+  #leave() {
+    if (this.#content) this.#player.close();
+    this.#content = undefined;
+  }
+
+  #catchUp() {
+    const open = async () => {
+      const { review, media } = this.#workshop;
+      const content = review.working?.content;
+      if (!content || content === this.#content) return;
+      const addresses = await Promise.all(content.media.map(async (file) => [file.name, await media.address(file)]));
+      const story = { files: content.files, media: Object.fromEntries(addresses.filter(([, address]) => address)) };
+      await this.#player.open(story, this.journal).catch(reasonOf);
+      this.#content = content;
+      find("#stage", HTMLElement).hidden = false;
+    };
+    return (this.#turns = this.#turns.then(open, open));
+  }
+
+  /** @param {string} journal */
+  #keep(journal) {
+    this.journal = journal;
+    this.dispatchEvent(new Event("moved"));
+  }
+
+  /**
+   * @param {import("../stories/local-player.js").GameState} state
+   * @param {boolean} answered
+   */
+  #moved({ saved, variables, failure }, answered) {
+    // Keeping the opening keeps its luck, so that the pane does not roll new dice at every key.
+    if (answered || !this.journal) this.#keep(saved);
+    const before = new Set([...this.#variables.children].map((variable) => variable.textContent));
+    const chips = Object.entries(variables).map(([name, value]) => {
+      const chip = make("code", "", `${name} = ${value}`);
+      chip.classList.toggle("changed", before.size > 0 && !before.has(chip.textContent));
+      return chip;
+    });
+    const mend =
+      failure && linkButton(say("workshop.show-failure"), () => this.#workshop.revealFound(failure.file, failure.line));
+    this.#variables.replaceChildren(...(mend ? [mend] : []), ...chips);
+    this.#variables.hidden = this.#variables.children.length === 0;
+  }
+}
