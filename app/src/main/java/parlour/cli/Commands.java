@@ -20,7 +20,12 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Builds the tree of commands and runs one. A command's constructor is handed the console if it asks for it. */
 final class Commands implements CommandLine.IFactory {
     private static final List<Class<?>> TOP = List.of(
-            GamesCommand.class, StoryCommand.class, FillCommand.class, ServeCommand.class, CompletionCommand.class);
+            GamesCommand.class,
+            StoryCommand.class,
+            FillCommand.class,
+            ServeCommand.class,
+            PocketCommand.class,
+            CompletionCommand.class);
 
     private final Console console;
 

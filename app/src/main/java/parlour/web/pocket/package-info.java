@@ -1,0 +1,2 @@
+/** Parlour in one file, which needs no server. */
+package parlour.web.pocket;
