@@ -12,7 +12,7 @@
     <ul class="cards parts">
         <li class="card">
             <h2>${page.say("home.story")}</h2>
-            <p class="taste terminal" aria-hidden="true"><span>${page.say("home.story.taste")}<br>${page.say("home.story.question")} <b>${page.say("home.story.answer")}</b></span></p>
+            <p class="taste terminal" data-theme="dark" aria-hidden="true"><span>${page.say("home.story.taste")}<br>${page.say("home.story.question")} <b>${page.say("home.story.answer")}</b></span></p>
             <p>${page.say("home.story.about")}</p>
             <p class="row"><a class="button" href="/stories">${page.say("home.story.pick")}</a> <a href="/workshop">${page.say("home.story.write")}</a></p>
         </li>

@@ -62,7 +62,7 @@
             <button class="quiet small" name="on" value="${String.valueOf(!settings.filtered())}">${settings.filtered() ? "Turn it off" : "Turn it on"}</button>
         `)
         @template.rooms.act(page = page, scene = scene, action = "names", layout = "spread", id = "names", content = @`
-            <span>New nicknames are <strong>${settings.handsOutNames() ? "handed out" : "typed"}</strong></span>
+            <span>Nicknames are <strong>${settings.handsOutNames() ? "given" : "typed"}</strong></span>
             <button class="quiet small" name="on" value="${String.valueOf(!settings.handsOutNames())}">${settings.handsOutNames() ? "Let them type" : "Hand them out"}</button>
         `)
         <details class="hint">

@@ -1,5 +1,6 @@
 package parlour.web;
 
+import parlour.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -72,6 +73,6 @@ final class AssetRoutes implements Routes {
     }
 
     private static NotFoundException missing() {
-        return new NotFoundException("There is no such file.");
+        return new NotFoundException(Message.of("error.no-file"));
     }
 }

@@ -1,5 +1,6 @@
 package parlour.web;
 
+import parlour.text.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.MultipartConfigElement;
@@ -25,7 +26,7 @@ import parlour.text.TooLargeException;
 
 /** The fields of a query or a form. Read here because Javalin has one size limit for all routes and drops bad fields. */
 final class Form {
-    private static final String WHAT = "What you sent";
+    private static final Message WHAT = Message.of("error.form");
     private static final int KEPT_IN_MEMORY = 1 << 20;
     private static final int MOST_FIELDS = 50_000;
 
@@ -38,14 +39,14 @@ final class Form {
         Form form = new Form();
         StringTokenizer pairs = new StringTokenizer(encoded == null ? "" : encoded, "&");
         if (pairs.countTokens() > MOST_FIELDS) {
-            throw new TooLargeException(WHAT + " has more than the limit of " + MOST_FIELDS + " fields.");
+            throw new TooLargeException(Message.of("error.form.fields", MOST_FIELDS));
         }
         while (pairs.hasMoreTokens()) {
             String[] pair = pairs.nextToken().split("=", 2);
             try {
                 form.add(URLDecoder.decode(pair[0], UTF_8), pair.length < 2 ? "" : URLDecoder.decode(pair[1], UTF_8));
             } catch (IllegalArgumentException e) {
-                throw new BadInputException(WHAT + " has a % sign that is not followed by a character's code.", e);
+                throw new BadInputException(Message.of("error.form.percent"), e);
             }
         }
         return form;
@@ -61,7 +62,11 @@ final class Form {
             if (type.startsWith("multipart/form-data")) {
                 return readParts(request, limit);
             }
-            String body = new String(TextFiles.readBytes(request.getInputStream(), WHAT, limit), UTF_8);
+            byte[] bytes = request.getInputStream().readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw TooLargeException.over(WHAT, limit);
+            }
+            String body = new String(bytes, UTF_8);
             if (!type.startsWith("application/json")) {
                 return parse(body);
             }
@@ -69,7 +74,7 @@ final class Form {
             form.json = body;
             return form;
         } catch (IOException | ServletException e) {
-            throw new BadInputException(WHAT + " did not arrive whole. Please try again.", e);
+            throw new BadInputException(Message.of("error.form.cut"), e);
         }
     }
 

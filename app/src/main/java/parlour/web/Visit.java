@@ -1,5 +1,6 @@
 package parlour.web;
 
+import parlour.text.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -79,7 +80,7 @@ public final class Visit {
         try {
             return Integer.parseInt(fieldOrQuery(name));
         } catch (NumberFormatException e) {
-            throw new BadInputException("\"" + name + "\" must be a whole number.", e);
+            throw new BadInputException(Message.of("error.form.number", name), e);
         }
     }
 

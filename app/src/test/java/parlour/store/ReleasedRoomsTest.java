@@ -1,5 +1,6 @@
 package parlour.store;
 
+import parlour.room.Room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -28,10 +29,7 @@ class ReleasedRoomsTest {
     @ParameterizedTest
     @EnumSource
     void roomsThatVersionOneLeftOpenPlayOn(TestDatabases.Kind kind) throws IOException {
-        Database database = databases.open(kind);
-        List<String> rows = Files.readAllLines(Path.of("src/test/resources/released/1.0/rooms.sql"));
-        rows.forEach(row -> database.write(handle -> handle.execute(row)));
-        Rooms rooms = new Rooms(database, Clock.systemUTC(), new Random(1));
+        Rooms rooms = open(kind, "1.0");
 
         RoomScene fill = rooms.scene(REVEALING);
         assertThat(fill.sheets().get(0).text()).startsWith("We packed a teapot for lunch. Then a walrus");
@@ -44,5 +42,27 @@ class ReleasedRoomsTest {
         assertThat(story.game().orElseThrow().current().prompt().isOver()).isTrue();
         assertThat(story.room().settings().locked()).isTrue();
         assertThat(story.room().handIns().all()).extracting(HandIn::title).containsExactly("Pets");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aRoomInTheSecondFormatKeepsItsPicturesAndItsRemovals(TestDatabases.Kind kind) throws IOException {
+        Rooms rooms = open(kind, "1.1");
+
+        rooms.putBack(REVEALING, 3);
+
+        Room room = rooms.scene(REVEALING).room();
+        assertThat(room.settings().handsOutNames()).isTrue();
+        assertThat(room.fill().words(0)).containsExactly("squishy", "", "teapot");
+        assertThat(room.namesLeftBehind()).containsValue("Zoë");
+        assertThat(rooms.files(room.handIns().all().get(0).copy()).findMedia("cat.gif"))
+                .hasValueSatisfying(picture -> assertThat(picture.isGenuine()).isTrue());
+    }
+
+    private Rooms open(TestDatabases.Kind kind, String release) throws IOException {
+        Database database = databases.open(kind);
+        List<String> rows = Files.readAllLines(Path.of("src/test/resources/released", release, "rooms.sql"));
+        rows.forEach(row -> database.write(handle -> handle.execute(row)));
+        return new Rooms(database, Clock.systemUTC(), new Random(1));
     }
 }

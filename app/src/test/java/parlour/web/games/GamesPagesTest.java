@@ -1,5 +1,6 @@
 package parlour.web.games;
 
+import java.util.concurrent.CompletableFuture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -126,6 +127,20 @@ class GamesPagesTest {
                         guest.post("/games/catalogs/club/show", "shown", "yes"),
                         guest.post("/games/catalogs/club/delete")))
                 .allSatisfy(reply -> assertThat(reply.status()).isIn(401, 403));
+    }
+
+    @Test
+    void addingAListTwiceAddsItOnceWithNoComplaint() {
+        Client.Reply preview = upload(LIST);
+        String once = preview.hidden().get("once");
+
+        var first = CompletableFuture.supplyAsync(() -> add(preview, "club", "once", once));
+        var second = add(preview, "club", "once", once);
+
+        assertThat(List.of(first.join(), second)).allSatisfy(reply -> {
+            assertThat(reply.status()).isEqualTo(200);
+            assertThat(reply.path()).isEqualTo("/games/catalogs");
+        });
     }
 
     @Test

@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.Typing;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -11,9 +12,6 @@ import parlour.text.Unicode;
 
 /** What a line typed at a prompt turned out to be. The terminal and the browser both read answers this way. */
 public sealed interface Answer {
-    /** The most characters that an answer may have. */
-    int LONGEST = 200;
-
     /** What is asked once a story is over. */
     Message PLAY_AGAIN = Message.of("play.again");
 
@@ -46,7 +44,7 @@ public sealed interface Answer {
         BLANK(Message.of("play.blank")),
         UNKNOWN(Message.of("play.unknown")),
         UNAVAILABLE(Message.of("play.unavailable")),
-        TOO_LONG(Message.of("play.too-long", LONGEST));
+        TOO_LONG(Message.of("play.too-long", Typing.LONGEST_ANSWER));
 
         @SuppressWarnings("ImmutableEnumChecker") // A message's arguments are an unchangeable list.
         private final Message message;
@@ -67,7 +65,7 @@ public sealed interface Answer {
         if (typed.isEmpty()) {
             return Refused.BLANK;
         }
-        if (typed.codePointCount(0, typed.length()) > LONGEST) {
+        if (typed.codePointCount(0, typed.length()) > Typing.LONGEST_ANSWER) {
             return Refused.TOO_LONG;
         }
         String word = comparable(typed);

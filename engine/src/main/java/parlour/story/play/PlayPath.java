@@ -1,5 +1,6 @@
 package parlour.story.play;
 
+import parlour.text.Typing;
 import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -27,7 +28,7 @@ import parlour.text.Plural;
 public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> answers) {
     private static final String EMPTY = "start";
     private static final String ANSWER = "t:";
-    private static final int LONGEST_STEP = 12 * Answer.LONGEST;
+    private static final int LONGEST_STEP = 12 * Typing.LONGEST_ANSWER;
     private static final int MOST_INPUTS_IN_A_ROW = 1000;
 
     public PlayPath {
