@@ -5,6 +5,7 @@
 @param java.util.List<parlour.text.Diagnostic> mistakes
 @param String name
 @param String saved
+@param boolean flawed
 @param String clash
 !{String here = "/rooms/" + code + "/work/" + work.copy().id();}
 !{boolean story = work.copy().kind() == RoomCopy.Kind.STORY;}
@@ -15,6 +16,9 @@
         <p class="lead">${story ? "A story" : "A fill-in"} by <bdi>${work.label().nickname()}</bdi></p>
         @if(!saved.isEmpty())
             <p class="notice good" role="status">It is in the library as <a href="${story ? "/stories/" : "/fill/play/"}${parlour.web.Links.segment(saved)}">${saved}</a>.</p>
+            @if(flawed)
+                <p class="notice">A check found problems that a player may meet. Open it in the workshop to see them.</p>
+            @endif
         @elseif(!clash.isEmpty())
             <p class="notice bad" role="alert">${clash}</p>
         @endif

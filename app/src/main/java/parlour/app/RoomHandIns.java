@@ -1,5 +1,8 @@
 package parlour.app;
 
+import java.util.Optional;
+import parlour.app.Publishing.Published;
+import parlour.fill.Template;
 import parlour.room.HandIns.HandIn;
 import parlour.room.RoomCode;
 import parlour.room.RoomCopy;
@@ -31,16 +34,12 @@ public final class RoomHandIns {
         return new Work(label, rooms.copies.load(id));
     }
 
-    /** Puts the work, but not its writer's nickname, in the library under a title, and returns its name there. */
-    public String save(RoomCopy copy, String title, boolean replace) {
+    /** Puts the work, but not its writer's nickname, in the library under a title. */
+    public Published save(RoomCopy copy, String title, boolean replace) {
         if (copy instanceof RoomCopy.OfStory story) {
-            return new Publishing(installation.library())
-                    .publish(story.files(), title, replace)
-                    .name();
+            return new Publishing(installation.library()).publish(story.files(), title, replace);
         }
-        return installation
-                .templates()
-                .save(RoomCopies.template((RoomCopy.OfFillIn) copy).withTitle(title), replace)
-                .name();
+        Template template = RoomCopies.template((RoomCopy.OfFillIn) copy).withTitle(title);
+        return new Published(installation.templates().save(template, replace).name(), Optional.empty());
     }
 }

@@ -1,6 +1,5 @@
 package parlour.web;
 
-import parlour.text.Message;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPOutputStream;
 import parlour.offline.Assets;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 
 /** Serves the stylesheets, scripts, pictures and font from inside the jar. */

@@ -1,6 +1,5 @@
 package parlour.web;
 
-import parlour.text.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import jakarta.servlet.MultipartConfigElement;
@@ -21,7 +20,7 @@ import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
-import parlour.text.TextFiles;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /** The fields of a query or a form. Read here because Javalin has one size limit for all routes and drops bad fields. */

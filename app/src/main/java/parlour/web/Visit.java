@@ -1,6 +1,5 @@
 package parlour.web;
 
-import parlour.text.Message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Language;
+import parlour.text.Message;
 import parlour.text.TextFiles;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */

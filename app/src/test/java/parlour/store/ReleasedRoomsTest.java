@@ -1,6 +1,5 @@
 package parlour.store;
 
-import parlour.room.Room;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
 import parlour.app.Rooms;
 import parlour.room.HandIns.HandIn;
+import parlour.room.Room;
 import parlour.room.RoomCode;
 import parlour.testing.TestDatabases;
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import parlour.app.Installation;
+import parlour.app.Publishing.Published;
 import parlour.app.RoomCopies;
 import parlour.app.RoomHandIns;
 import parlour.app.RoomHandIns.Work;
@@ -124,9 +125,16 @@ final class WorkRoutes {
     private void save(Visit visit) {
         String title = TypedWord.tidy(visit.field("name"));
         try {
-            String saved = handIns.save(work(visit).copy(), title, title.equals(visit.field("replace")));
+            Published saved = handIns.save(work(visit).copy(), title, title.equals(visit.field("replace")));
             String here = "/rooms/" + RoomRoutes.code(visit) + "/work/" + Links.segment(visit.path("id"));
-            visit.redirect(Links.of(here, "saved", saved, "title", title));
+            visit.redirect(Links.of(
+                    here,
+                    "saved",
+                    saved.name(),
+                    "title",
+                    title,
+                    "flawed",
+                    saved.warning().isPresent() ? "yes" : ""));
         } catch (AlreadyExistsException taken) {
             show(visit.status(409), title, String.valueOf(taken.getMessage()));
         }
@@ -158,6 +166,7 @@ final class WorkRoutes {
                 : List.of();
         Map<String, Object> shown = new HashMap<>(Map.of("code", RoomRoutes.code(visit), "work", work));
         shown.putAll(Map.of("mistakes", mistakes, "name", name, "saved", visit.query("saved"), "clash", clash));
+        shown.put("flawed", visit.has("flawed"));
         visit.render("rooms/work", shown);
     }
 

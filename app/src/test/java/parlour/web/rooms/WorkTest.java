@@ -109,6 +109,14 @@ class WorkTest {
     }
 
     @Test
+    void savingAStoryThatCanGetStuckWarnsTheHost() {
+        ann.post("/join/hand-in", "draft", draft("-> cave\n== cave\nIt is dark.\n* [Wait] -> cave\n"));
+
+        assertThat(room.host().post(work() + "/save", "name", "Cave").text())
+                .contains("in the library as cave", "A check found problems");
+    }
+
+    @Test
     void onlyAPlayerCanHandInAndOnlySoMuch() {
         assertThat(site.guest().post("/join/hand-in", "draft", draft(CAVE)).text())
                 .contains("You are not in a room");

@@ -1,6 +1,5 @@
 package parlour.story.play;
 
-import parlour.text.Typing;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import java.util.function.Predicate;
 import parlour.story.markup.Markup;
 import parlour.story.program.Value;
 import parlour.text.Message;
+import parlour.text.Typing;
 import parlour.text.Unicode;
 
 /** What a line typed at a prompt turned out to be. The terminal and the browser both read answers this way. */

@@ -1,6 +1,5 @@
 package parlour.story.play;
 
-import parlour.text.Typing;
 import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 import parlour.story.run.Dice;
 import parlour.text.BadInputException;
 import parlour.text.Plural;
+import parlour.text.Typing;
 
 /**
  * A way through a story, short enough to type: {@code 1,2,2,r6,r1}. Unlike a journal, it does not outlive an edit.
