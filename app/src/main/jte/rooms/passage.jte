@@ -1,4 +1,5 @@
 @param parlour.web.Page page
 @param parlour.story.play.Turn turn
 @param parlour.story.view.MediaAddresses media
-<div class="room-passage">$unsafe{new parlour.story.view.PassageHtml(media, page.language()).of(turn)}</div>
+@param String language = ""
+<div class="room-passage" lang="${language.isEmpty() ? null : language}">$unsafe{new parlour.story.view.PassageHtml(media, page.language()).of(turn)}</div>

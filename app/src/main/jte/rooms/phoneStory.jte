@@ -5,6 +5,7 @@
 @param parlour.room.Ballot ballot
 @param Turn turn
 !{int mine = ballot.votes().getOrDefault(me.id(), 0);}
+!{String language = scene.game().map(game -> game.story().cover().language()).orElse("");}
 <section id="turn-${scene.room().turn()}" class="card stack">
     @if(turn.prompt() instanceof Prompt.Choose choice)
         <div class="spread">
@@ -29,6 +30,7 @@
     @endif
     <details>
         <summary>${page.say("room.read-here")}</summary>
-        @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.silent(scene))
+        <p><button type="button" class="quiet small" data-read-aloud=".room-passage" data-repeats>${page.say("reading.read")}</button></p>
+        @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.silent(scene), language = language)
     </details>
 </section>

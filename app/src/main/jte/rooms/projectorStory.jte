@@ -5,14 +5,18 @@
 @param parlour.web.rooms.Invitation invitation
 !{Game game = scene.game().orElseThrow();}
 !{Turn turn = game.current();}
+!{var media = parlour.web.rooms.RoomMedia.of(scene);}
+!{String background = media.background(game.ambience());}
+!{String loop = media.loop(game.ambience());}
 !{var ballot = round.ballot();}
-<div id="turn-${scene.room().turn()}" class="screen-stage screen-story">
+<div id="turn-${scene.room().turn()}" class="screen-stage screen-story" data-loop="${loop.isEmpty() ? null : loop}" data-sound="${game.story().hasSound() ? "true" : null}">
+    @if(!background.isEmpty())<img class="screen-backdrop" src="${background}" alt="">@endif
     <section class="card" tabindex="0" aria-labelledby="story-title" data-fit>
         <h1 id="story-title">${round.title()}</h1>
         @if(!turn.answer().isEmpty())
             <p class="screen-chosen">${turn.answer()}</p>
         @endif
-        @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.of(scene))
+        @template.rooms.passage(page = page, turn = turn, media = media, language = game.story().cover().language())
     </section>
     <section class="stack" tabindex="0" aria-labelledby="story-prompt" data-fit>
         @if(turn.prompt() instanceof Prompt.Choose choice)

@@ -2,6 +2,7 @@ package parlour.web.stories;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.LocatorAssertions;
@@ -9,6 +10,7 @@ import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -152,6 +154,47 @@ class StoryPlayerIT {
             assertThat(page.locator(".log .told").nth(1)).hasCSS("direction", "ltr");
             Chromium.assertAccessible(page);
             page.navigate(server.url("/stories"));
+            Chromium.assertAccessible(page);
+        }
+    }
+
+    @Test
+    void aTabLeftOnAFinishedStoryClearsWhenTheChildHasFinished() {
+        try (Chromium chromium = new Chromium()) {
+            Page left = chromium.desktop();
+            left.navigate(server.url(GRANNY + "?look=book"));
+            left.getByLabel("Pause between lines").uncheck();
+            for (String choice : List.of("Yes", "Right", "The big shut window")) {
+                button(left, choice).press("Enter");
+            }
+            assertThat(left.locator(".log")).containsText("GAME OVER");
+            Page other = left.context().newPage();
+            other.navigate(server.url("/stories"));
+            other.onDialog(Dialog::accept);
+
+            other.getByText("I’m finished").click();
+
+            assertThat(left).hasURL(server.url("/"));
+            left.navigate(server.url(GRANNY));
+            assertThat(left.locator(".endings")).containsText("0 of 5");
+        }
+    }
+
+    @Test
+    void theLargestTextFitsAPhoneAndIsRemembered() {
+        try (Chromium chromium = new Chromium()) {
+            Page page = chromium.phone();
+            page.navigate(server.url("/stories"));
+            page.getByText("Easy reading").click();
+            for (String setting : List.of("Largest", "Wider spacing", "Plainer letters", "Calm background")) {
+                page.getByLabel(setting).check();
+            }
+            Chromium.assertAccessible(page);
+
+            page.navigate(server.url("/stories/gull-rock"));
+
+            assertThat(page.locator("html")).hasAttribute("data-reading", "largest spacing font calm");
+            assertThat(page.locator(".log .told").first()).not().hasCSS("letter-spacing", "normal");
             Chromium.assertAccessible(page);
         }
     }

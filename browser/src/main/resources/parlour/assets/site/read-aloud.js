@@ -11,6 +11,8 @@ const RATE = 0.9;
 
 /** @type {AbortController | undefined} */
 let reading;
+/** @type {Element | undefined} the button whose reading is going on */
+let pressed;
 let mayGoOnline = false;
 
 /**
@@ -115,7 +117,7 @@ function tell(words) {
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element && target.closest("[data-read-aloud]");
   if (!button) return;
-  if (button.getAttribute("aria-pressed") === "true") return stopReading();
+  if (button === pressed) return stopReading();
   const selector = button.getAttribute("data-read-aloud") ?? "";
   let around = button;
   while (around.parentElement && !around.matches(selector) && !around.querySelector(selector)) {
@@ -123,7 +125,9 @@ document.addEventListener("click", async ({ target }) => {
   }
   button.setAttribute("data-unread", "");
   button.setAttribute("aria-pressed", "true");
+  pressed = button;
   await readAloud(around.matches(selector) ? [around] : [...around.querySelectorAll(selector)]);
+  if (pressed === button) pressed = undefined;
   button.setAttribute("aria-pressed", "false");
 });
 

@@ -219,9 +219,10 @@ export class Player {
 
   /** @param {{background?: string, loop?: string}} scene */
   #setScene({ background, loop }) {
-    const backdrop = find(".backdrop", HTMLImageElement, this.#root);
+    const backdrop = find(".backdrop", HTMLElement, this.#root);
+    const picture = find("img", HTMLImageElement, backdrop);
     if (background !== undefined) backdrop.hidden = !background;
-    if (background && backdrop.getAttribute("src") !== background) backdrop.src = background;
+    if (background && picture.getAttribute("src") !== background) picture.src = background;
     if (loop !== undefined) this.#sound.repeat(loop);
   }
 

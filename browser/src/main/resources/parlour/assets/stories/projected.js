@@ -11,7 +11,7 @@ let heard;
 
 function follow() {
   const stage = room.querySelector(".screen-story");
-  mute.hidden = !stage?.hasAttribute("data-loop");
+  mute.hidden = !stage?.hasAttribute("data-sound");
   sound.repeat(stage?.getAttribute("data-loop") ?? "");
   const last = [...(stage?.querySelectorAll("audio") ?? [])].at(-1);
   if (last && stage?.id !== heard) sound.play(last.src);

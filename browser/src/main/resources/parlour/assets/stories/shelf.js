@@ -111,7 +111,10 @@ export async function showShelf(element, stories, prefix, title) {
     showing = showing.then((close) => {
       close();
       if (element.offsetParent) scrollTo(0, 0);
-      return route();
+      return route().catch((failure) => {
+        element.replaceChildren(make("p", "notice bad keep-lines", failure.message));
+        return () => {};
+      });
     });
   };
   addEventListener("hashchange", follow);

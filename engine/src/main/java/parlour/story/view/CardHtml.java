@@ -2,7 +2,9 @@ package parlour.story.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import parlour.story.play.Cover;
 import parlour.text.HtmlWriter;
 import parlour.text.Language;
@@ -26,9 +28,8 @@ public record CardHtml(Cover cover, String title, String author, int minutes, Me
             String words = cover.picture().orElseThrow().description();
             html.empty("img", "class", "story-cover", "src", picture.get(), "alt", words, "loading", "lazy");
         } else {
-            String initial = title.isEmpty() ? "" : title.substring(0, title.offsetByCodePoints(0, 1));
             String classes = "story-cover binding-" + Math.floorMod(title.hashCode(), BINDINGS);
-            html.element("div", "", "class", classes, "data-initial", initial, "aria-hidden", "true");
+            html.element("div", "", "class", classes, "data-initial", initial(), "aria-hidden", "true");
         }
         html.open("h2", "lang", tongue).element("a", title, "href", address).close();
         if (!author.isEmpty()) {
@@ -47,5 +48,16 @@ public record CardHtml(Cover cover, String title, String author, int minutes, Me
             html.element("p", String.join(" · ", cover.tags()), "class", "story-tags", "lang", tongue);
         }
         return PassageHtml.inLines(html);
+    }
+
+    /** That of the first word long enough not to be "The" or "El". */
+    private String initial() {
+        String word = Stream.of(title.split(" ", -1))
+                .filter(any -> any.length() > 3)
+                .findFirst()
+                .orElse(title);
+        return word.isEmpty()
+                ? ""
+                : word.substring(0, word.offsetByCodePoints(0, 1)).toUpperCase(Locale.ROOT);
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
+import parlour.story.play.Ambience;
 
 /** Where a page finds a picture or a sound, given its name as the story wrote it. */
 public record MediaAddresses(Function<String, Optional<String>> pictures, Function<String, Optional<String>> sounds) {
@@ -23,6 +24,18 @@ public record MediaAddresses(Function<String, Optional<String>> pictures, Functi
     /** These and pictures on the web, which only an export may show. */
     public MediaAddresses withWebPictures() {
         return new MediaAddresses(name -> isOnTheWeb(name) ? Optional.of(name) : pictures.apply(name), sounds);
+    }
+
+    /** The address of the picture behind the story, or empty. */
+    public String background(Ambience ambience) {
+        return ambience.background().isEmpty()
+                ? ""
+                : pictures.apply(ambience.background()).orElse("");
+    }
+
+    /** The address of the sound that repeats, or empty. */
+    public String loop(Ambience ambience) {
+        return ambience.loop().isEmpty() ? "" : sounds.apply(ambience.loop()).orElse("");
     }
 
     /** Whether a name is the whole address of something on another host. */

@@ -67,7 +67,8 @@ public final class PlayerHtml {
         String opening = flag(screen.change() == Screen.Change.BEGUN);
         html.open("div", "class", classes, "data-theme", theme, "data-pace", pace, "data-opening", opening);
         String background = parts.background().isEmpty() ? null : parts.background();
-        html.empty("img", "class", "backdrop", "alt", "", "src", background, "hidden", flag(background == null));
+        html.open("div", "class", "backdrop", "hidden", flag(background == null));
+        html.empty("img", "alt", "", "src", background).close();
         html.open("div", "class", "leaf");
         html.open(
                 "div",

@@ -3,7 +3,6 @@ package parlour.story.view;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import parlour.story.play.Ambience;
 import parlour.story.play.Answer;
 import parlour.story.play.Ending;
 import parlour.story.play.EndingsFound;
@@ -41,18 +40,14 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
         return screen.notice().map(notice -> notice.in(language)).orElse("");
     }
 
+    /** The address of the picture behind the story, or empty. */
     String background() {
-        Ambience ambience = screen.game().ambience();
-        return ambience.background().isEmpty()
-                ? ""
-                : media.pictures().apply(ambience.background()).orElse("");
+        return media.background(screen.game().ambience());
     }
 
+    /** The address of the sound that repeats, or empty. */
     String loop() {
-        Ambience ambience = screen.game().ambience();
-        return ambience.loop().isEmpty() || screen.isFarewell()
-                ? ""
-                : media.sounds().apply(ambience.loop()).orElse("");
+        return screen.isFarewell() ? "" : media.loop(screen.game().ambience());
     }
 
     /** The story's own language, or null where it is taken to be the page's. */
