@@ -36,8 +36,17 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <!-- A classic script, which is the one form that loads in a page, a worker, Node and a file. -->
+          <jsModuleType>UMD</jsModuleType>
+          <optimizationLevel>ADVANCED</optimizationLevel>
+          <minifying>true</minifying>
+          <!-- The engine relies on no null, bounds or cast check, and they would make it larger and slower. -->
+          <strict>false</strict>
+        </configuration>
         <executions>
           <execution>
+            <id>engine</id>
             <goals>
               <goal>compile</goal>
             </goals>
@@ -45,16 +54,57 @@
               <mainClass>parlour.browser.teavm.Bridge</mainClass>
               <targetDirectory>${project.build.outputDirectory}/parlour/assets/engine</targetDirectory>
               <targetFileName>engine.js</targetFileName>
-              <!-- A classic script, which is the one form that loads in a page, a worker, Node and a file. -->
-              <jsModuleType>UMD</jsModuleType>
-              <optimizationLevel>ADVANCED</optimizationLevel>
-              <minifying>true</minifying>
-              <!-- The engine relies on no null, bounds or cast check, and they would make it larger and slower. -->
-              <strict>false</strict>
+              <properties>
+                <parlour.checkWholeEngine>true</parlour.checkWholeEngine>
+              </properties>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>thorough</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>parlour</groupId>
+          <artifactId>parlour-engine</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <!-- What ParityTest and the benchmark run in Node.js. -->
+          <plugin>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>trials</id>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <mainClass>parlour.browser.parity.Trials</mainClass>
+                  <compileScopes>compile,provided,test</compileScopes>
+                  <targetDirectory>${project.build.directory}/trials</targetDirectory>
+                  <targetFileName>trials.js</targetFileName>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,6 +1,8 @@
 package parlour.browser.teavm;
 
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSExceptions;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import parlour.browser.Face;
@@ -22,7 +24,18 @@ public final class Bridge {
             outcome = Json.object("reply", reply.plain());
         } catch (BadInputException e) {
             outcome = Json.object("refusal", e.explanation().in(FACE.language()));
+        } catch (RuntimeException e) {
+            if (!isExhaustion(JSExceptions.getJSException(e))) {
+                throw e;
+            }
+            outcome = Json.object("refusal", FACE.language().say("engine.exhausted"));
         }
         return ScriptValues.toScript(outcome);
     }
+
+    /** Whether the stack ran out, or a string or an array could not be made so large. Firefox has its own name for it. */
+    @JSBody(
+            params = "error",
+            script = "return !!error && (error.name === 'RangeError' || error.name === 'InternalError');")
+    private static native boolean isExhaustion(@Nullable JSObject error);
 }

@@ -8,6 +8,11 @@ public final class EnginePlugin implements TeaVMPlugin {
     @Override
     public void install(TeaVMHost host) {
         host.add(new Grafter());
+        host.add(new RegexSubstitution());
+        host.add(new Mender());
+        if (Boolean.parseBoolean(host.getProperties().getProperty("parlour.checkWholeEngine"))) {
+            host.add(new Portability());
+        }
         host.add(new Embedder(host.getClassLoader()));
     }
 }

@@ -3,7 +3,6 @@ package parlour.browser.teavm;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.teavm.model.AccessLevel;
 import org.teavm.model.BasicBlock;
@@ -11,8 +10,6 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
-import org.teavm.model.Instruction;
-import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
@@ -22,25 +19,31 @@ import org.teavm.model.instructions.ExitInstruction;
 import org.teavm.model.instructions.InvocationType;
 import org.teavm.model.instructions.InvokeInstruction;
 
-/** Grafts each method marked {@link StandsIn} onto its class, and {@link RegexDialect} onto {@code Pattern}. */
+/** Grafts each method marked {@link StandsIn} onto its class. */
 final class Grafter implements ClassHolderTransformer {
-    private final List<Method> standIns = Stream.of(
-                    LibraryStandIns.class, EngineStandIns.class, EngineStandIns.OfResources.class)
+    private static final List<Method> STAND_INS = Stream.of(
+                    LibraryStandIns.class, JavaNumbers.class, EngineStandIns.class, EngineStandIns.OfResources.class)
             .flatMap(holder -> Arrays.stream(holder.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(StandsIn.class))
             .toList();
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        for (Method standIn : standIns) {
-            if (standIn.getAnnotation(StandsIn.class).value().getName().equals(type.getName())) {
+        for (Method standIn : STAND_INS) {
+            if (isFor(standIn, type.getName())) {
                 graft(standIn, type);
             }
         }
-        if (type.getName().equals(Pattern.class.getName())) {
-            translatePatterns(type.getMethod(new MethodDescriptor("compile", String.class, int.class, Pattern.class))
-                    .getProgram());
-        }
+    }
+
+    /** Whether the browser runs something else in place of a method. */
+    static boolean replaces(String type, String method) {
+        return STAND_INS.stream()
+                .anyMatch(standIn -> isFor(standIn, type) && standIn.getName().equals(method));
+    }
+
+    private static boolean isFor(Method standIn, String type) {
+        return standIn.getAnnotation(StandsIn.class).value().getName().equals(type);
     }
 
     private static void graft(Method standIn, ClassHolder type) {
@@ -86,26 +89,7 @@ final class Grafter implements ClassHolderTransformer {
         return program;
     }
 
-    private static void translatePatterns(Program compile) {
-        for (BasicBlock block : compile.getBasicBlocks()) {
-            for (Instruction step : block) {
-                if (step instanceof InvokeInstruction parse
-                        && parse.getMethod().getName().equals("compileImpl")) {
-                    InvokeInstruction translate = call(
-                            new MethodReference(RegexDialect.class, "translated", String.class, String.class),
-                            parse.getArguments().get(0));
-                    translate.setReceiver(compile.createVariable());
-                    parse.insertPrevious(translate);
-                    parse.setArguments(
-                            translate.getReceiver(), parse.getArguments().get(1));
-                    return;
-                }
-            }
-        }
-        throw new IllegalStateException("This TeaVM compiles patterns in another way than Grafter expects");
-    }
-
-    private static InvokeInstruction call(MethodReference method, Variable... arguments) {
+    static InvokeInstruction call(MethodReference method, Variable... arguments) {
         InvokeInstruction call = new InvokeInstruction();
         call.setType(InvocationType.SPECIAL);
         call.setMethod(method);

@@ -2,16 +2,12 @@ package parlour.browser.teavm;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Random;
 import java.util.stream.Stream;
+import org.teavm.jso.JSBody;
 
-/** The parts of Java's library that the engine uses and TeaVM lacks, so that the engine can be ordinary Java. */
+/** The parts of Java's library that the engine uses and TeaVM lacks or gets wrong, so that the engine can be ordinary Java. */
 public final class LibraryStandIns {
     private LibraryStandIns() {}
 
@@ -33,38 +29,85 @@ public final class LibraryStandIns {
         return lines.stream();
     }
 
-    @StandsIn(Matcher.class)
-    public static Stream<MatchResult> results(Matcher matcher) {
-        List<MatchResult> results = new ArrayList<>();
-        while (matcher.find()) {
-            results.add(matcher.toMatchResult());
+    // TeaVM's own take only a few characters for white space.
+
+    @StandsIn(String.class)
+    public static String strip(String text) {
+        return stripTrailing(stripLeading(text));
+    }
+
+    @StandsIn(String.class)
+    public static String stripLeading(String text) {
+        int start = 0;
+        while (start < text.length() && isWhitespace(text.charAt(start))) {
+            start++;
         }
-        return results.stream();
+        return text.substring(start);
     }
 
-    @StandsIn(Matcher.class)
-    public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
-        StringBuffer replaced = new StringBuffer();
-        matcher.reset();
-        while (matcher.find()) {
-            matcher.appendReplacement(replaced, replacer.apply(matcher));
+    @StandsIn(String.class)
+    public static String stripTrailing(String text) {
+        int end = text.length();
+        while (end > 0 && isWhitespace(text.charAt(end - 1))) {
+            end--;
         }
-        return matcher.appendTail(replaced).toString();
+        return text.substring(0, end);
     }
 
-    @StandsIn(Pattern.class)
-    public static Stream<String> splitAsStream(Pattern pattern, CharSequence text) {
-        return Arrays.stream(pattern.split(text));
+    @StandsIn(String.class)
+    public static boolean isBlank(String text) {
+        return stripLeading(text).isEmpty();
     }
 
-    @StandsIn(Pattern.class)
-    public static Predicate<String> asPredicate(Pattern pattern) {
-        return text -> pattern.matcher(text).find();
+    @StandsIn(Character.class)
+    public static boolean isWhitespace(int character) {
+        if (character < 0x1680) {
+            return (character >= '\t' && character <= '\r') || (character >= 0x1C && character <= ' ');
+        }
+        return character <= 0x3000 && character != 0x2007 && character != 0x202F && Character.isSpaceChar(character);
     }
 
-    @StandsIn(Pattern.class)
-    public static Predicate<String> asMatchPredicate(Pattern pattern) {
-        return text -> pattern.matcher(text).matches();
+    // Unicode counts more characters for these than their categories show.
+
+    @StandsIn(Character.class)
+    public static boolean isUpperCase(int character) {
+        return character < 128 ? character >= 'A' && character <= 'Z' : has(character, "Uppercase");
+    }
+
+    @StandsIn(Character.class)
+    public static boolean isLowerCase(int character) {
+        return character < 128 ? character >= 'a' && character <= 'z' : has(character, "Lowercase");
+    }
+
+    @StandsIn(Character.class)
+    public static boolean isAlphabetic(int character) {
+        return character < 128 ? Character.isLetter(character) : has(character, "Alphabetic");
+    }
+
+    @JSBody(
+            params = {"character", "property"},
+            script = "return new RegExp('\\\\p{' + property + '}', 'u').test(String.fromCodePoint(character));")
+    private static native boolean has(int character, String property);
+
+    @StandsIn(Character.class)
+    public static String toString(int codePoint) {
+        return new String(Character.toChars(codePoint));
+    }
+
+    /** By the method that {@link Random} specifies, so that a seed gives the same words on both targets. */
+    @StandsIn(Random.class)
+    public static int nextInt(Random random, int bound) {
+        if (bound <= 0) {
+            throw new IllegalArgumentException("Cannot draw below " + bound);
+        }
+        while (true) {
+            int drawn = random.nextInt() >>> 1;
+            if (Integer.bitCount(bound) == 1) {
+                return drawn >>> (31 - Integer.numberOfTrailingZeros(bound));
+            } else if (drawn - drawn % bound <= Integer.MAX_VALUE - (bound - 1)) {
+                return drawn % bound;
+            }
+        }
     }
 
     @StandsIn(ByteArrayOutputStream.class)

@@ -1,10 +1,10 @@
 package parlour.story.bytecode;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.story.program.Decimals;
 import parlour.text.Json;
 
 /** Writes standard ink JSON, version 21. */
@@ -57,8 +57,7 @@ public final class JsonWriter {
     // such a number in it. The next two methods spell those in ways that mean the same to every reader.
 
     private static Object decimal(float number) {
-        String digits =
-                new BigDecimal(Float.toString(number)).stripTrailingZeros().toPlainString();
+        String digits = Decimals.of(number).plain();
         if (digits.contains(".0")) {
             return new Json.Verbatim("[" + digits + ",null]");
         }

@@ -27,7 +27,7 @@ public record Box(
         List<String> problems,
         boolean unreachable) {
     private static final int WHOLE_THOUGHT = 20;
-    private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\b(Mr|Mrs|Ms|Dr|St))[.!?][\"'”’]?(?= \\P{Ll})");
+    private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\b(?:Mr|Mrs|Ms|Dr|St))[.!?][\"'”’]?(?= \\P{Ll})");
 
     /** The part that a box plays in its story. */
     public enum Role {

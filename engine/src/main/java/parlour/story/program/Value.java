@@ -1,10 +1,6 @@
 package parlour.story.program;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -56,26 +52,7 @@ public sealed interface Value {
 
         @Override
         public String toString() {
-            if (!Float.isFinite(number)) {
-                return Float.toString(number);
-            }
-            BigDecimal digits = shortest().stripTrailingZeros();
-            int exponent = digits.precision() - digits.scale() - 1;
-            if (exponent > -5 && exponent < 15) {
-                return digits.toPlainString();
-            }
-            return digits.movePointLeft(exponent).toPlainString() + String.format(Locale.ROOT, "E%+03d", exponent);
-        }
-
-        /** The fewest digits that read back as this number, which Java 17's own {@code toString} sometimes misses. */
-        private BigDecimal shortest() {
-            BigDecimal exact = new BigDecimal(number);
-            for (int precision = 1; ; precision++) {
-                BigDecimal rounded = exact.round(new MathContext(precision, RoundingMode.HALF_EVEN));
-                if (Float.parseFloat(rounded.toString()) == number) {
-                    return rounded;
-                }
-            }
+            return Float.isFinite(number) ? Decimals.of(number).toString() : Float.toString(number);
         }
     }
 
