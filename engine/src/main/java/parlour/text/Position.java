@@ -6,9 +6,11 @@ package parlour.text;
  * @param line counted from 1, or 0 where the file has no meaningful lines
  */
 public record Position(String file, int line) {
+
     /** The form that editors understand, such as {@code garden.ink:14}. */
     @Override
     public String toString() {
-        return line > 0 ? file + ":" + line : file;
+        // A name such as passage "Cave" stands for part of a Twine story, whose author never saw its lines.
+        return line > 0 && !file.endsWith("\"") ? file + ":" + line : file;
     }
 }

@@ -70,8 +70,12 @@ public final class FileNames {
 
     /** A path as a browser would ask for it: {@code %20} and its like decoded, and no {@code ?v=2} at the end. */
     public static String fromAddress(String address) {
-        byte[] bytes = (address.indexOf('?') < 0 ? address : address.substring(0, address.indexOf('?')))
-                .getBytes(StandardCharsets.UTF_8);
+        return normalise(decoded(address.indexOf('?') < 0 ? address : address.substring(0, address.indexOf('?'))));
+    }
+
+    /** Part of an address with {@code %20} and its like decoded. */
+    public static String decoded(String encoded) {
+        byte[] bytes = encoded.getBytes(StandardCharsets.UTF_8);
         ByteArrayOutputStream decoded = new ByteArrayOutputStream();
         for (int at = 0; at < bytes.length; at++) {
             boolean escape =
@@ -79,7 +83,7 @@ public final class FileNames {
             decoded.write(escape ? hex(bytes[at + 1]) * 16 + hex(bytes[at + 2]) : bytes[at]);
             at += escape ? 2 : 0;
         }
-        return normalise(new String(decoded.toByteArray(), StandardCharsets.UTF_8));
+        return new String(decoded.toByteArray(), StandardCharsets.UTF_8);
     }
 
     private static int hex(byte digit) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.text.Resources;
 
 /** Reads HTML's character references, by name and by number. */
-final class Entities {
+public final class Entities {
     private static final int LONGEST = 12;
     private static final Map<String, Integer> NAMED = named();
 
@@ -23,7 +23,7 @@ final class Entities {
     }
 
     /** The text with each entity replaced by its character. One that means nothing stays as it is. */
-    static String decode(String text) {
+    public static String decode(String text) {
         StringBuilder decoded = new StringBuilder();
         int from = 0;
         for (int at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1)) {

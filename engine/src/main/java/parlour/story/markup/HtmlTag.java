@@ -3,6 +3,7 @@ package parlour.story.markup;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +12,27 @@ import org.jspecify.annotations.Nullable;
  * @param name in lower case, as are the attributes' names
  * @param end the place just after it
  */
-record HtmlTag(String name, boolean closes, Map<String, String> attributes, int end) {
+public record HtmlTag(String name, boolean closes, Map<String, String> attributes, int end) {
     /** The tag at a "less than" sign, if there is one. Every attribute needs a value, so "a <b and c> d" is text. */
     static @Nullable HtmlTag at(String line, int bracket) {
+        return read(line, bracket, false);
+    }
+
+    /** As {@link #at}, but as forgiving as a browser, for text that was written for one. */
+    public static Optional<HtmlTag> inPage(String page, int bracket) {
+        return Optional.ofNullable(read(page, bracket, true));
+    }
+
+    /** Where this tag's closing tag starts, or else the end of the page. */
+    public int closedAt(String page) {
+        int at = page.indexOf("</", end);
+        while (at >= 0 && !page.regionMatches(true, at + 2, name, 0, name.length())) {
+            at = page.indexOf("</", at + 2);
+        }
+        return at < 0 ? page.length() : at;
+    }
+
+    private static @Nullable HtmlTag read(String line, int bracket, boolean forgiving) {
         // A tag never holds another bracket, which keeps a line of unclosed ones quick to read.
         int limit = line.indexOf('<', bracket + 1);
         String text = line.substring(bracket, limit < 0 ? line.length() : limit);
@@ -25,18 +44,23 @@ record HtmlTag(String name, boolean closes, Map<String, String> attributes, int 
         }
         String name = text.substring(start, at).toLowerCase(Locale.ROOT);
         Map<String, String> attributes = new LinkedHashMap<>();
-        while (at >= 0) {
+        while (at >= 0 && at < text.length()) {
             at = afterSpaces(text, at);
             if (text.startsWith(">", at) || text.startsWith("/>", at)) {
                 return new HtmlTag(name, closes, attributes, bracket + text.indexOf('>', at) + 1);
             }
-            at = readAttribute(text, at, attributes);
+            int next = readAttribute(text, at, attributes);
+            if (next < 0 && forgiving) {
+                next = Math.max(at + 1, afterName(text, at));
+                attributes.putIfAbsent(text.substring(at, afterName(text, at)).toLowerCase(Locale.ROOT), "");
+            }
+            at = next;
         }
         return null;
     }
 
     /** The value of an attribute, or empty. */
-    String attribute(String key) {
+    public String attribute(String key) {
         return attributes.getOrDefault(key, "");
     }
 

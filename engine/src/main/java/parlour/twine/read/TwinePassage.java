@@ -1,0 +1,16 @@
+package parlour.twine.read;
+
+import java.util.List;
+
+/** A passage as its author wrote it. */
+public record TwinePassage(String name, List<String> tags, String text) {
+    /** Whether it is JavaScript or CSS, rather than part of the story. */
+    public boolean isCode() {
+        return tags.contains("script") || tags.contains("stylesheet");
+    }
+
+    /** The tags in a list with spaces between them. */
+    static List<String> tags(String list) {
+        return list.isBlank() ? List.of() : List.of(list.strip().split("\\s+", -1));
+    }
+}
