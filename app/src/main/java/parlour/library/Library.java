@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -187,7 +188,9 @@ public final class Library {
     /** Files whose names would clash, such as {@code cave.ink} and {@code cave.json}, are numbered: none is hidden. */
     private static List<Entry> named(List<Path> paths, boolean bundled) {
         SortedMap<String, Entry> entries = new TreeMap<>();
-        for (Path path : paths) {
+        // A Twine file comes last, so that it never takes the name, and the saves, of the ink that was made from it.
+        for (Path path :
+                paths.stream().sorted(Comparator.comparing(TwineFiles::isNamed)).toList()) {
             String name = nameOf(path);
             for (int number = 2; entries.containsKey(name); number++) {
                 name = nameOf(path) + "-" + number;

@@ -75,7 +75,7 @@ final class MediaFinder {
     }
 
     /** Nearer files first, so that a crowded folder further down cannot use up the search. */
-    private static List<MediaFile> under(Path folder) {
+    static List<MediaFile> under(Path folder) {
         List<MediaFile> found = new ArrayList<>();
         Deque<Path> waiting = new ArrayDeque<>(List.of(folder));
         for (int listed = 0; !waiting.isEmpty() && listed < MOST_LISTED; ) {

@@ -8,15 +8,18 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.text.Decoding;
+import parlour.twine.Twine;
 
 /** A kind of thing in the library, which has a folder of its own there. */
 public enum Shelf {
-    STORIES("story", "ink|json"),
+    STORIES("story", "ink|json|" + Twine.EXTENSIONS),
     TEMPLATES("template", "txt|md|json|"),
     CATALOGS("catalogue", "txt|csv|tsv|xlsx|xml|json|jsonl|ndjson|gz"),
     WORDS("word list", "txt");
 
     private static final int SNIFFED_BYTES = 4096;
+
+    private static final Pattern TWINE_MARK = Pattern.compile("tw-story|SugarCube|tiddler=|twinery\\.org");
 
     private final String noun;
     private final Pattern extensions;
@@ -40,7 +43,7 @@ public enum Shelf {
         if (Files.isDirectory(path)) {
             return this == STORIES && containsStory(path);
         }
-        return Files.isRegularFile(path) && extensions.matcher(extension(path)).matches();
+        return Files.isRegularFile(path) && extensions.matcher(extension(path)).matches() && !isOtherPage(path);
     }
 
     /** Whether something lying loose in the library's top folder belongs on this shelf. */
@@ -61,11 +64,26 @@ public enum Shelf {
 
     private static boolean containsStory(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
-            return files.anyMatch(file ->
-                    extension(file).equals("ink") || (extension(file).equals("json") && shelfForJson(file) == STORIES));
+            return files.anyMatch(file -> extension(file).equals("ink")
+                    || (TwineFiles.isNamed(file) && STORIES.holds(file))
+                    || (extension(file).equals("json") && shelfForJson(file) == STORIES));
         } catch (IOException e) {
             // Listed, so that whoever opens it is told why it cannot be read.
             return true;
+        }
+    }
+
+    /** A web page beside a story is more often its export than a Twine story, which says what it is near its top. */
+    private static boolean isOtherPage(Path file) {
+        if (!Twine.isPage(String.valueOf(file.getFileName()))) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return !TWINE_MARK
+                    .matcher(Decoding.decode(in.readNBytes(64 * SNIFFED_BYTES)))
+                    .find();
+        } catch (IOException e) {
+            return false;
         }
     }
 

@@ -62,14 +62,15 @@ public final class StoryFolder {
                                 + "). Call the main one main.ink, or give each a folder of its own.");
     }
 
-    /** The ink files at the top of a folder or, if there are none, its compiled stories. */
+    /** The ink files at the top of a folder or, if there are none, its compiled stories, or else its Twine ones. */
     static List<Path> candidates(Path folder) {
         try (Stream<Path> listing = Files.list(folder)) {
             List<Path> files = listing.filter(Files::isRegularFile)
                     .filter(file -> !fileName(file).startsWith(".") && Shelf.STORIES.claims(file))
                     .sorted()
                     .toList();
-            return narrowed(files, files.stream().filter(file -> fileName(file).endsWith(".ink")));
+            List<Path> own = narrowed(files, files.stream().filter(file -> !TwineFiles.isNamed(file)));
+            return narrowed(own, own.stream().filter(file -> fileName(file).endsWith(".ink")));
         } catch (IOException e) {
             throw BadInputException.cannotRead(String.valueOf(folder.getFileName()), e);
         }

@@ -53,6 +53,9 @@ public final class StoryReader {
     }
 
     private static StoryFiles read(Path main, boolean confined) {
+        if (TwineFiles.isNamed(main)) {
+            return TwineFiles.read(main).files();
+        }
         String text = TextFiles.read(main, StoryFiles.LIMIT);
         StoryReader reader = new StoryReader(main, confined);
         reader.add(String.valueOf(main.getFileName()), text);

@@ -1,6 +1,7 @@
 package parlour.workshop;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +18,8 @@ import parlour.text.Decoding;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
 import parlour.text.Unicode;
+import parlour.twine.ImportedStory;
+import parlour.twine.Twine;
 
 /** The one way from files that a writer has chosen, loose or zipped, to stories. Whatever is left out gets a note. */
 public final class Opening {
@@ -38,6 +41,7 @@ public final class Opening {
 
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Map<String, MediaFile> media = new LinkedHashMap<>();
+    private final Map<String, String> twine = new LinkedHashMap<>();
     private final List<Message> notes = new ArrayList<>();
 
     /** The text files that may be where a story begins, unlike a zip's README. */
@@ -65,21 +69,44 @@ public final class Opening {
      * @throws BadInputException if there is no story among them
      */
     public Opened open(StoryFiles current) {
-        Map<String, String> parts = isLoose && media.isEmpty() ? missingFrom(current) : Map.of();
+        Map<String, String> parts = isLoose && media.isEmpty() && twine.isEmpty() ? missingFrom(current) : Map.of();
         if (!parts.isEmpty() && parts.size() == texts.size()) {
             return new Opened(List.of(), parts, notes);
         }
+        List<StoryFiles> found = new ArrayList<>();
+        Set<String> used = new HashSet<>();
+        twine.forEach((name, text) -> noting(() -> found.addAll(imported(name, text, used))));
         Gathering gathering = new Gathering(texts, beginnings, media);
+        found.addAll(gathering.stories());
         List<StoryFiles> stories = new ArrayList<>();
-        for (StoryFiles story : gathering.stories()) {
+        for (StoryFiles story : found) {
             noting(() -> stories.add(StoryLimits.require(story.withoutMedia())
                     .withMedia(story.media().values())));
         }
         if (stories.isEmpty()) {
             throw new BadInputException(notes.isEmpty() ? Message.of("opening.no-story") : notes.get(0));
         }
-        gathering.leftOver().forEach(name -> notes.add(Message.of("opening.unused", name)));
+        gathering.leftOver().stream()
+                .filter(name -> !used.contains(name))
+                .forEach(name -> notes.add(Message.of("opening.unused", name)));
         return new Opened(stories, Map.of(), notes);
+    }
+
+    private List<StoryFiles> imported(String name, String text, Set<String> used) {
+        String folder = FileNames.folder(name);
+        StoryFiles heap = StoryFiles.of(name, "").withMedia(media.values());
+        List<ImportedStory> stories = Twine.read(
+                FileNames.base(name),
+                text,
+                address -> heap.findMedia(folder + address).map(file -> {
+                    used.add(file.name());
+                    return file.named(
+                            file.name().startsWith(folder)
+                                    ? file.name().substring(folder.length())
+                                    : FileNames.base(file.name()));
+                }));
+        stories.forEach(story -> story.notes().forEach(note -> notes.add(note.located())));
+        return stories.stream().map(ImportedStory::files).toList();
     }
 
     private void unzip(String name, byte[] bytes) {
@@ -113,19 +140,31 @@ public final class Opening {
         } else if (MediaFile.isMedia(name)) {
             media.put(name, MediaFile.of(name, bytes));
             return;
+        } else if (Twine.isNamed(name)) {
+            takeTwine(name, bytes);
+            return;
         } else if (bytes.length > LARGEST_TEXT) {
             throw TooLargeException.over(name, StoryLimits.TEXT_BYTES);
         }
         String text = Decoding.plainText(bytes, name);
         if (Ink.isCompiled(StoryFiles.of(name, text))) {
             throw new BadInputException(Message.of("opening.compiled", name));
-        } else if (FileNames.extension(name).startsWith("htm")) {
-            throw new BadInputException(Message.of("opening.page", name));
         }
         texts.put(name, text);
         if (mayBegin) {
             beginnings.add(name);
         }
+    }
+
+    private void takeTwine(String name, byte[] bytes) {
+        if (bytes.length > Twine.LIMIT) {
+            throw TooLargeException.over(name, Twine.LIMIT);
+        }
+        String text = Decoding.withPlainLineEnds(Decoding.decode(bytes));
+        if (!Twine.recognises(name, text)) {
+            throw new BadInputException(Message.of("opening.page", name));
+        }
+        twine.put(name, text);
     }
 
     /** The chosen files that a story includes and has no writing in, by the names that it calls them. */
@@ -153,7 +192,7 @@ public final class Opening {
     }
 
     private static boolean isStory(String name) {
-        return FileNames.extension(name).equals("ink");
+        return FileNames.extension(name).equals("ink") || Twine.isNamed(name);
     }
 
     private static boolean isLitter(Zip.Packed file) {

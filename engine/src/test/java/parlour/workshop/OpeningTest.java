@@ -42,6 +42,18 @@ class OpeningTest {
     }
 
     @Test
+    void aTwineStoryOpensAsInkWithItsPicturesAndNotes() {
+        Opening.Opened opened = loose("cave.twee", ":: Start\n<img src='art/bat.gif'>[[Gone]]")
+                .add("bat.gif", gif("bat.gif").bytes())
+                .open(BLANK);
+        assertThat(opened.stories()).singleElement().satisfies(story -> {
+            assertThat(story.mainText()).contains("=== start ===", "# IMAGE: bat.gif");
+            assertThat(story.media()).containsOnlyKeys("bat.gif");
+        });
+        assertThat(opened.notes()).singleElement().asString().startsWith("\"Start\": A link leads to \"Gone\"");
+    }
+
+    @Test
     void filesThatIncludeEachOtherStillOpen() {
         assertThat(loose("a.ink", "INCLUDE b.ink", "b.ink", "INCLUDE a.ink")
                         .open(BLANK)

@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 /** The STORY argument and the {@code --library} option that goes with it. */
 final class StoryArgument {
     static final String HELP =
-            "An .ink or .json file, a story's folder, a name from the library, or - for standard input.";
+            "An .ink, .json or Twine file, a story's folder, a name from the library, or - for standard input.";
 
     private final Console console;
 

@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
             PlayCommand.class,
             ListCommand.class,
             NewCommand.class,
+            ImportTwineCommand.class,
             CheckCommand.class,
             MapCommand.class,
             SimulateCommand.class,

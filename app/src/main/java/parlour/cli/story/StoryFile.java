@@ -1,11 +1,14 @@
 package parlour.cli.story;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import parlour.cli.Console;
 import parlour.library.Entry;
 import parlour.library.Library;
 import parlour.library.Shelf;
+import parlour.library.StoryFolder;
 import parlour.library.StoryReader;
+import parlour.library.TwineFiles;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
@@ -23,7 +26,9 @@ record StoryFile(StoryFiles files, Optional<Entry> entry) {
                     StoryFiles.of("standard input", console.read("-", StoryFiles.LIMIT)), Optional.empty());
         }
         Entry entry = library.locate(Shelf.STORIES, argument);
-        return new StoryFile(StoryReader.read(entry.path()), Optional.of(entry));
+        Path main = StoryFolder.mainFile(entry.path());
+        StoryFiles files = TwineFiles.isNamed(main) ? TwineFiles.read(main).byPassage() : StoryReader.read(main);
+        return new StoryFile(files, Optional.of(entry));
     }
 
     /** A short name for it, such as {@code grannys-garden}. */
