@@ -15,7 +15,7 @@
         @template.rooms.act(page = page, scene = scene, under = "join", action = "vote", layout = "stack phone-options", content = @`
             @for(Option option : choice.options())
                 <button class="${option.number() == mine ? "" : "quiet"}" name="option" value="${option.number()}" aria-pressed="${String.valueOf(option.number() == mine)}" disabled="${ballot.closed() || !option.available()}">
-                    <b>${option.number()}</b> <span>@template.stories.prose(prose = option.prose())</span>
+                    <b class="number">${option.number()}</b> <span lang="${language.isEmpty() ? null : language}">@template.stories.prose(prose = option.prose())</span>
                 </button>
             @endfor
         `)
@@ -28,9 +28,9 @@
     @else
         <h1 data-announce>@template.rooms.outcome(page = page, prompt = turn.prompt())</h1>
     @endif
+    <button type="button" class="quiet small" data-read-aloud=".room-passage, .phone-options" data-repeats>${page.say("reading.read")}</button>
     <details>
         <summary>${page.say("room.read-here")}</summary>
-        <p><button type="button" class="quiet small" data-read-aloud=".room-passage" data-repeats>${page.say("reading.read")}</button></p>
         @template.rooms.passage(page = page, turn = turn, media = parlour.web.rooms.RoomMedia.silent(scene), language = language)
     </details>
 </section>

@@ -9,7 +9,7 @@
 !{String background = media.background(game.ambience());}
 !{String loop = media.loop(game.ambience());}
 !{var ballot = round.ballot();}
-<div id="turn-${scene.room().turn()}" class="screen-stage screen-story" data-loop="${loop.isEmpty() ? null : loop}" data-sound="${game.story().hasSound() ? "true" : null}">
+<div id="turn-${scene.room().turn()}" class="screen-stage screen-story" data-loop="${loop.isEmpty() ? null : loop}" data-story-theme="${game.story().cover().theme().name().toLowerCase(java.util.Locale.ROOT)}" data-sound="${game.story().hasSound() ? "true" : null}">
     @if(!background.isEmpty())<img class="screen-backdrop" src="${background}" alt="">@endif
     <section class="card" tabindex="0" aria-labelledby="story-title" data-fit>
         <h1 id="story-title">${round.title()}</h1>

@@ -149,6 +149,24 @@ class RoundsTest {
     }
 
     @Test
+    void theProjectorHasAStorysMarkupAndSoundAndNobodyCanPickAnUnclickableChoice() throws IOException {
+        Path folder = Files.createDirectories(site.library().resolve("stories/rain"));
+        Files.writeString(folder.resolve("rain.mp3"), "ID3");
+        Files.writeString(
+                folder.resolve("rain.ink"),
+                "<u>Wet</u> # AUDIOLOOP: rain.mp3\n* [Fly # UNCLICKABLE]\n* [Run]\n- -> END");
+        room.press("start", "story", "rain");
+
+        assertThat(room.projector().body().lines().filter(line -> line.contains("screen-story")))
+                .singleElement()
+                .asString()
+                .containsPattern("data-loop=\"/[^\"]+/rain.mp3\"");
+        assertThat(room.phone(ann).body()).contains("<u>Wet</u>").doesNotContain("rain.mp3");
+        assertThat(room.vote(ann, 1).status()).isEqualTo(400);
+        assertThat(room.press("choose", "option", "1").status()).isEqualTo(400);
+    }
+
+    @Test
     void aMoveThatTheStoryDoesNotOfferIsRefused() {
         room.press("start", "story", "fork");
 

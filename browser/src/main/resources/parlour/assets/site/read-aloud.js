@@ -1,5 +1,5 @@
 // Reads part of a page aloud in the browser's own voices, picking out each sentence as it is read. A button marked
-// data-read-aloud="SELECTOR" reads what the selector names, looking first in the parts of the page nearest to it.
+// data-read-aloud="SELECTOR, SELECTOR" reads what each selector names, in turn, in the nearest part of the page that has it.
 
 import { say } from "./messages.js";
 import { make } from "./page.js";
@@ -91,6 +91,7 @@ function pickOut(sentence) {
         return box;
       }),
     );
+  if (!sentence.element.closest("summary")) sentence.element.closest("details")?.setAttribute("open", "");
   sentence.element.scrollIntoView({ block: "nearest" });
   draw();
   const done = new AbortController();
@@ -114,19 +115,25 @@ function tell(words) {
   return false;
 }
 
+/**
+ * @param {Element} around
+ * @param {string} selector
+ * @returns {Element[]}
+ */
+function nearest(around, selector) {
+  const found = around.matches(selector) ? [around] : [...around.querySelectorAll(selector)];
+  return found.length === 0 && around.parentElement ? nearest(around.parentElement, selector) : found;
+}
+
 document.addEventListener("click", async ({ target }) => {
   const button = target instanceof Element && target.closest("[data-read-aloud]");
   if (!button) return;
   if (button === pressed) return stopReading();
-  const selector = button.getAttribute("data-read-aloud") ?? "";
-  let around = button;
-  while (around.parentElement && !around.matches(selector) && !around.querySelector(selector)) {
-    around = around.parentElement;
-  }
+  const selectors = (button.getAttribute("data-read-aloud") ?? "").split(/,(?![^(]*\))/);
   button.setAttribute("data-unread", "");
   button.setAttribute("aria-pressed", "true");
   pressed = button;
-  await readAloud(around.matches(selector) ? [around] : [...around.querySelectorAll(selector)]);
+  await readAloud(selectors.flatMap((selector) => nearest(button, selector)));
   if (pressed === button) pressed = undefined;
   button.setAttribute("aria-pressed", "false");
 });

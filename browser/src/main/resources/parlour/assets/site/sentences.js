@@ -111,7 +111,8 @@ function boxesInTextArea(area, from, to) {
  * @returns {Sentence[]}
  */
 function inText(text, pieces) {
-  const language = languageOf(pieces.find((piece) => piece.node.data.trim())?.node.parentElement ?? document.body);
+  const worded = pieces.find((piece) => /\p{L}/u.test(piece.node.data)) ?? pieces[0];
+  const language = languageOf(worded.node.parentElement ?? document.body);
   return split(text, language).map(([from, to]) => {
     const within = pieces.filter(({ node, start }) => start < to && start + node.length > from);
     const ranges = within.map(({ node, start }) => {

@@ -1,4 +1,4 @@
-// Plays the sounds of a room's story on the projector, as each turn is drawn.
+// Gives the projector the sounds and colours of a room's story, as each turn is drawn.
 
 import { find } from "../site/page.js";
 import { Sound } from "./sound.js";
@@ -11,6 +11,7 @@ let heard;
 
 function follow() {
   const stage = room.querySelector(".screen-story");
+  document.documentElement.dataset.theme = stage?.getAttribute("data-story-theme") ?? "readers";
   mute.hidden = !stage?.hasAttribute("data-sound");
   sound.repeat(stage?.getAttribute("data-loop") ?? "");
   const last = [...(stage?.querySelectorAll("audio") ?? [])].at(-1);

@@ -9,6 +9,9 @@ import parlour.text.SplitMix;
 
 /** Measures how long a story takes, by playing it as a curious child would: trying what has been tried least. */
 final class PlayLength {
+    /** A turn that needs more ends its game, so that no story can hold up the shelf that it is on. */
+    static final int STEPS_A_TURN = 50_000;
+
     private static final int GAMES = 12;
     private static final int MOST_MOVES = 200;
     private static final double WORDS_A_MINUTE = 130;

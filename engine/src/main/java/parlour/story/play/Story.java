@@ -18,16 +18,16 @@ public final class Story {
     private volatile @Nullable KnownEndings knownEndings;
     private volatile int minutes;
 
-    private Story(Program program) {
+    private Story(Program program, Runner runner) {
         this.program = program;
         this.cover = Cover.of(program.outline().coverTags());
-        this.runner = new Runner(program).pausingAfter(tag -> Telling.pausesAfter(program, tag));
+        this.runner = runner.pausingAfter(tag -> Telling.pausesAfter(program, tag));
         this.endings = namedEndings(program);
     }
 
     /** Reads a program's tags. */
     public static Story of(Program program) {
-        return new Story(program);
+        return new Story(program, new Runner(program));
     }
 
     /** The compiled story. */
@@ -53,7 +53,7 @@ public final class Story {
     /** About how many minutes one game takes, measured by playing it. */
     public int minutes() {
         if (minutes == 0) {
-            minutes = PlayLength.minutes(this);
+            minutes = PlayLength.minutes(new Story(program, runner.withBudget(PlayLength.STEPS_A_TURN)));
         }
         return minutes;
     }
