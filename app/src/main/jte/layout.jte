@@ -25,11 +25,21 @@
     <link rel="stylesheet" href="/assets/${style}.css">
 @endfor
 <script type="module" src="/assets/site/site.js" blocking="render"></script>
+@if(page.member().isPresent())
+    <meta name="pupil" content="${page.member().get().id()}">
+    <script type="module" src="/assets/classes/signed-in.js"></script>
+@endif
 @for(String script : scripts.isEmpty() ? new String[0] : scripts.split(" "))
     <script type="module" src="/assets/${script}.js"></script>
 @endfor
 </head>
 <body>
+@if(page.member().isPresent() && !(bare && width.equals("full")))
+    <aside class="signed-in no-print" aria-label="${page.say("site.signed-in")}">
+    <a href="/me"><bdi>${page.member().get().name()}</bdi></a>
+    @template.finish(page = page)
+    </aside>
+@endif
 @if(!bare)
     <header class="masthead no-print">
     <a class="skip" href="#main">${page.say("site.skip")}</a>
@@ -40,6 +50,7 @@
     <a href="/workshop" aria-current="${page.isIn("/workshop") ? "true" : null}">${page.say("site.workshop")}</a>
     <a href="/fill" aria-current="${page.isIn("/fill") ? "true" : null}">${page.say("site.fill")}</a>
     <a href="/rooms" aria-current="${page.isIn("/rooms") || page.isIn("/join") ? "true" : null}">${page.say("site.rooms")}</a>
+    <a href="${page.isIn("/classes") || (page.isHost() && page.member().isEmpty()) ? "/classes" : "/me"}" aria-current="${page.isIn("/me") || page.isIn("/classes") ? "true" : null}">${page.say("site.class")}</a>
     </nav>
     <div data-reading-menu></div>
     </header>
@@ -52,7 +63,7 @@ ${content}
 @if(!bare)
     <footer class="colophon no-print">
     <span>${page.say("site.promise")} <a href="/host">${page.isHost() ? page.say("site.is-host") : page.say("site.for-host")}</a></span>
-    @template.finish(page = page)
+    @if(page.member().isEmpty())@template.finish(page = page)@endif
     </footer>
 @endif
 </body>

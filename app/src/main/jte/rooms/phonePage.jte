@@ -5,7 +5,7 @@
     <div class="phone stack">
         @template.rooms.live(page = page, events = "/join/" + scene.code() + "/events", view = view)
         <div class="phone-exit">
-            @template.finish(page = page)
+            @if(page.member().isEmpty())@template.finish(page = page)@endif
         </div>
     </div>
 `)

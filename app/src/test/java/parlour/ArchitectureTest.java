@@ -21,7 +21,8 @@ class ArchitectureTest {
     @Test
     void eachPackageImportsOnlyThoseBeneathIt() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
-        for (String name : List.of("text", "games", "story", "fill", "room", "library", "store", "app", "web", "cli")) {
+        for (String name :
+                List.of("text", "games", "story", "fill", "room", "classes", "library", "store", "app", "web", "cli")) {
             layers = layers.layer(name).definedBy("parlour." + name + "..");
         }
         layers.whereLayer("text")
@@ -33,6 +34,8 @@ class ArchitectureTest {
                 .whereLayer("fill")
                 .mayOnlyAccessLayers("text")
                 .whereLayer("room")
+                .mayOnlyAccessLayers("text", "story", "fill")
+                .whereLayer("classes")
                 .mayOnlyAccessLayers("text", "story", "fill")
                 .whereLayer("library")
                 .mayOnlyAccessLayers("text", "games", "story", "fill")
@@ -90,7 +93,8 @@ class ArchitectureTest {
     void theRulesNeverPrintSleepOrReadTheClock() {
         noClasses()
                 .that()
-                .resideInAnyPackage("parlour.games..", "parlour.story..", "parlour.fill..", "parlour.room..")
+                .resideInAnyPackage(
+                        "parlour.games..", "parlour.story..", "parlour.fill..", "parlour.room..", "parlour.classes..")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

@@ -24,6 +24,8 @@ final class Commands implements CommandLine.IFactory {
             StoryCommand.class,
             FillCommand.class,
             ServeCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             PocketCommand.class,
             CompletionCommand.class);
 

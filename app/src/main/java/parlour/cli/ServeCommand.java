@@ -54,11 +54,8 @@ final class ServeCommand implements Runnable {
             description = "Where people reach the proxy in front of Parlour.")
     private @Nullable String publicUrl;
 
-    @Option(
-            names = "--database",
-            paramLabel = "JDBC_URL",
-            description = "A PostgreSQL database (default: $PARLOUR_DATABASE, or SQLite in PARLOUR_HOME).")
-    private @Nullable String database;
+    @Mixin
+    private DatabaseOption database;
 
     @Option(
             names = "--rate-limit",
@@ -85,10 +82,7 @@ final class ServeCommand implements Runnable {
                 givenKey.map(HostKey::new).orElseGet(() -> HostKey.keptIn(home)));
         Semaphore asked = new Semaphore(0);
         Semaphore stopped = new Semaphore(0);
-        try (Database store = Optional.ofNullable(database)
-                        .or(() -> console.variable("PARLOUR_DATABASE"))
-                        .map(Database::open)
-                        .orElseGet(() -> Database.sqlite(home.database()));
+        try (Database store = database.open();
                 Server server =
                         new Server(new Installation(home, library.open(), store, Clock.systemUTC()), settings)) {
             // The JVM halts when its hooks end, so this one waits for the server and the database to close.

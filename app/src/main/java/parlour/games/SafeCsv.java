@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import parlour.text.Printable;
 
-/** Writes games as CSV that a spreadsheet will show, and never run. */
+/** Writes CSV that a spreadsheet will show, and never run. */
 public final class SafeCsv {
     private static final Pattern NEGATIVE_NUMBER = Pattern.compile("-\\d+([.,]\\d+)?");
 
@@ -29,6 +29,14 @@ public final class SafeCsv {
                 columns.forEach(column -> row.add(column.text(game)));
                 csv.writeRecord(row.stream().map(SafeCsv::harmless).toList());
             }
+        }
+    }
+
+    /** Writes any rows, and closes the stream. */
+    public static void write(OutputStream out, List<List<String>> rows) throws IOException {
+        try (CsvWriter csv = CsvWriter.builder().build(out)) {
+            rows.forEach(
+                    row -> csv.writeRecord(row.stream().map(SafeCsv::harmless).toList()));
         }
     }
 

@@ -46,6 +46,11 @@ public record Home(Path folder) {
         return folder.resolve("parlour.db");
     }
 
+    /** The daily backups, and any others that were given no place. */
+    public Path backups() {
+        return folder.resolve("backups");
+    }
+
     /** The file that holds the host key. */
     public Path hostKey() {
         return folder.resolve("host-key");

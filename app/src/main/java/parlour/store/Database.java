@@ -188,7 +188,7 @@ public final class Database implements AutoCloseable {
     }
 
     private static BadInputException damaged(String name, String damage) {
-        return new BadInputException(
+        return new DamagedDatabaseException(
                 "The database " + name + " is damaged: " + damage + "\n"
                         + "Put back a backup with \"parlour restore\". If you have none, move that file elsewhere, with any -wal"
                         + " and -shm files beside it, and Parlour will start a new one. Your library is not in it, and is safe.");

@@ -3,6 +3,7 @@ package parlour.web;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.app.Installation;
+import parlour.web.classes.ClassRoutes;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
 import parlour.web.rooms.RoomRoutes;
@@ -23,6 +24,7 @@ final class Parts {
         parts.add(new FillRoutes(installation, rooms::hasSeatFor));
         parts.add(new StoryRoutes(installation));
         parts.add(rooms);
+        parts.add(new ClassRoutes(installation, rooms));
         parts.add(new MapRoutes(installation.stories()));
         parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));
         return parts;

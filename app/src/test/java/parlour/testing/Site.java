@@ -1,8 +1,11 @@
 package parlour.testing;
 
+import io.javalin.Javalin;
+import java.lang.reflect.Field;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import parlour.app.HostKey;
 import parlour.app.Installation;
@@ -56,6 +59,21 @@ public final class Site implements AutoCloseable {
     /** The library's folder, which may not exist yet. */
     public Path library() {
         return home.library();
+    }
+
+    /** Every route, such as {@code GET /rooms/{code}}. */
+    public List<String> routes() {
+        try {
+            Field javalin = Server.class.getDeclaredField("javalin");
+            javalin.setAccessible(true);
+            return ((Javalin) javalin.get(server))
+                    .unsafe.internalRouter.allHttpHandlers().stream()
+                            .map(handler -> handler.endpoint.method.name() + " " + handler.endpoint.path)
+                            .filter(route -> !route.startsWith("HEAD"))
+                            .toList();
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("The server keeps its routes elsewhere", e);
+        }
     }
 
     /** Stops and starts again on the same port, keeping nothing in memory. */

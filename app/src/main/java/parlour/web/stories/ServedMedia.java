@@ -35,14 +35,18 @@ public final class ServedMedia {
 
     /** Responds with a picture or a sound. */
     public static void send(MediaFile file, Visit visit) {
-        byte[] bytes = file.bytes();
-        if (file.isPicture()) {
+        send(file.type(), file.bytes(), visit);
+    }
+
+    /** Responds with a picture or a sound of a media type. */
+    public static void send(String type, byte[] bytes, Visit visit) {
+        if (type.startsWith("image/")) {
             // Opened on its own, an SVG is a page, and must not be one that can act as Parlour.
             visit.context().header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'");
-            visit.send(file.type(), bytes);
+            visit.send(type, bytes);
         } else {
             // Safari plays only a sound that it can ask for in parts.
-            visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), file.type(), bytes.length);
+            visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), type, bytes.length);
         }
     }
 

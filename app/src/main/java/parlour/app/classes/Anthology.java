@@ -1,0 +1,57 @@
+package parlour.app.classes;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import parlour.app.classes.Works.Copy;
+import parlour.classes.Register;
+import parlour.classes.Roll;
+import parlour.classes.SchoolClass;
+import parlour.classes.Work;
+import parlour.offline.OfflineStory;
+import parlour.offline.StoryExport;
+import parlour.story.files.StoryFiles;
+import parlour.text.BadInputException;
+
+/** The stories on a class's shelf, as one book. */
+public record Anthology(String title, List<Contribution> stories) {
+    private static final int LONGEST_TITLE = 100;
+
+    /** One story, and who it is by. */
+    public record Contribution(StoryFiles files, String byline) {}
+
+    /**
+     * Gathers a shelf.
+     *
+     * @param title or empty text for the name of the class
+     * @param named whether each story is by its pupil, rather than by the class
+     */
+    public static Anthology of(School school, SchoolClass group, String title, boolean named) {
+        Roll roll = school.classes().roll(group);
+        List<Contribution> stories = school.readership().shelf(group.id()).stream()
+                .filter(work -> work.kind() == Work.Kind.STORY)
+                .map(work -> {
+                    Copy shelved = school.works().at(work, work.shelved());
+                    return new Contribution(
+                            school.works().files(shelved), named ? roll.label(work.pupil()) : group.name());
+                })
+                .toList();
+        if (stories.isEmpty()) {
+            throw new BadInputException("Put some stories on the class shelf first.");
+        }
+        return new Anthology(
+                title.isBlank() ? group.name() : Register.line(title, "An anthology’s title", LONGEST_TITLE), stories);
+    }
+
+    /** A page that plays them all from a file. */
+    public byte[] html() {
+        return StoryExport.anthology(
+                        title,
+                        IntStream.range(0, stories.size())
+                                .mapToObj(place -> OfflineStory.of(
+                                        stories.get(place).files(),
+                                        "story-" + (place + 1),
+                                        stories.get(place).byline()))
+                                .toList())
+                .html();
+    }
+}

@@ -1,0 +1,77 @@
+package parlour.app.classes;
+
+import java.time.Duration;
+import parlour.app.Checkers;
+import parlour.app.classes.Works.Copy;
+import parlour.classes.Assessment;
+import parlour.classes.Assessment.Grade;
+import parlour.classes.FillInWork;
+import parlour.classes.StoryText;
+import parlour.story.Compilation;
+import parlour.story.Ink;
+import parlour.story.check.Report;
+import parlour.story.files.StoryFiles;
+import parlour.text.BadInputException;
+import parlour.text.FamilyFilter;
+import parlour.text.Plural;
+
+/** Counts and checks one revision of a work. */
+final class Assessor {
+    /**
+     * What was found.
+     *
+     * @param unfinished whether more time might find more
+     */
+    record Finding(Assessment assessment, boolean unfinished) {}
+
+    private Assessor() {}
+
+    static Finding assess(Copy copy, StoryFiles files, Duration time) {
+        try {
+            return switch (copy.work().kind()) {
+                case STORY -> story(copy.revision(), files, time);
+                case FILL -> new Finding(fillIn(copy.revision(), FillInWork.in(copy.manuscript())), false);
+            };
+        } catch (BadInputException unreadable) {
+            String verdict = String.valueOf(unreadable.getMessage());
+            return new Finding(new Assessment(copy.revision(), 0, 0, 0, Grade.BROKEN, verdict, false), false);
+        }
+    }
+
+    private static Finding story(long revision, StoryFiles files, Duration time) {
+        Compilation compilation = Ink.compile(files);
+        StoryText text = new StoryText(compilation.outline());
+        Report report = Checkers.shared(time).check(compilation);
+        Assessment assessment = new Assessment(
+                revision,
+                StoryText.countWords(text.prose()),
+                text.scenes().size(),
+                report.endings().size(),
+                compilation.program().isEmpty() ? Grade.BROKEN : gradeOf(report),
+                report.verdict(),
+                !FamilyFilter.allows(text.title() + "\n" + text.prose()));
+        return new Finding(assessment, report.moreTimeCanHelp());
+    }
+
+    private static Grade gradeOf(Report report) {
+        if (!report.passed()) {
+            return Grade.PROBLEMS;
+        } else if (!report.problems().isEmpty()) {
+            return Grade.WARNINGS;
+        }
+        return report.complete() ? Grade.GOOD : Grade.PARTIAL;
+    }
+
+    private static Assessment fillIn(long revision, FillInWork fillIn) {
+        String text = fillIn.story().text();
+        String blanks = Plural.of(fillIn.template().questions().size(), "blank");
+        return new Assessment(
+                revision,
+                StoryText.countWords(fillIn.isFilled() ? String.join(" ", fillIn.words()) : text),
+                0,
+                0,
+                Grade.GOOD,
+                fillIn.isFilled() ? "Filled in " + blanks + "." : "Made a fill-in with " + blanks + ".",
+                !FamilyFilter.allows(fillIn.template().title() + "\n" + text));
+    }
+}

@@ -1,0 +1,104 @@
+package parlour.classes;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import parlour.text.BadInputException;
+import parlour.text.Printable;
+import parlour.text.TooLargeException;
+
+/**
+ * The names in a list that a teacher pasted.
+ *
+ * @param skipped what was in the list besides, for the teacher to be told of
+ */
+public record Register(List<String> names, Set<Skipped> skipped) {
+    /** Something in a pasted list that is not taken as a name. */
+    public enum Skipped {
+        HEADING,
+        COLUMNS
+    }
+
+    private static final Pattern GIVEN_NAME =
+            Pattern.compile("(?i)(first|given|preferred|fore|nick) ?names?|first|nombres?");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?i)((pupil|student|child|full|last|family|sur)('?s)? ?)?names?|pupils?|students?|children|alumn[oa]s?");
+    private static final Pattern NUMBERING = Pattern.compile("^(\\d{1,3}[.)]|[-*•])\\s+");
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\u200B\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+
+    /** Reads a name to a line, a spreadsheet's rows, or one line with commas or tabs between the names. */
+    public static Register read(String pasted) {
+        List<String> lines =
+                pasted.lines().filter(line -> !tidy(line).isEmpty()).toList();
+        List<List<String>> rows = lines.size() == 1
+                ? cells(lines.get(0), "[\t,;]").stream().map(List::of).toList()
+                : lines.stream().map(line -> cells(line, "\t")).toList();
+        Set<Skipped> skipped = EnumSet.noneOf(Skipped.class);
+        int column = rows.isEmpty() ? -1 : namedColumn(rows.get(0));
+        if (column >= 0) {
+            skipped.add(Skipped.HEADING);
+            rows = rows.subList(1, rows.size());
+        }
+        List<String> names = new ArrayList<>();
+        for (List<String> row : rows) {
+            List<String> filled = row.stream().filter(cell -> !cell.isEmpty()).toList();
+            if (filled.size() > 1) {
+                skipped.add(Skipped.COLUMNS);
+            }
+            if (column >= 0 && column < row.size() && !row.get(column).isEmpty()) {
+                names.add(name(row.get(column)));
+            } else if (!filled.isEmpty()) {
+                names.add(name(filled.stream()
+                        .filter(cell -> cell.codePoints().anyMatch(Character::isLetter))
+                        .findFirst()
+                        .orElse(filled.get(0))));
+            }
+        }
+        return new Register(names, skipped);
+    }
+
+    /** One pupil's name, tidied, or a refusal that says what is wrong with it. */
+    public static String name(String typed) {
+        return line(typed, "A pupil’s name", Quotas.NAME_LENGTH);
+    }
+
+    /** A name or title on one line, tidied. It is refused, as {@code what}, if it is empty or too long. */
+    public static String line(String typed, String what, int longest) {
+        String line = tidy(typed);
+        if (line.isEmpty()) {
+            throw new BadInputException(what + " cannot be empty.");
+        }
+        if (line.codePointCount(0, line.length()) > longest) {
+            throw new TooLargeException(what + " can have at most " + longest + " characters, and “"
+                    + Printable.shortened(line, longest) + "” has more.");
+        }
+        return line;
+    }
+
+    private static int namedColumn(List<String> row) {
+        return Stream.of(GIVEN_NAME, HEADING)
+                .flatMap(heading -> IntStream.range(0, row.size())
+                        .filter(column -> heading.matcher(row.get(column)).matches())
+                        .boxed())
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static List<String> cells(String line, String separator) {
+        return Stream.of(line.split(separator, -1))
+                .map(cell -> NUMBERING.matcher(tidy(cell)).replaceFirst("").replaceFirst("^\"(.*)\"$", "$1"))
+                .map(String::strip)
+                .toList();
+    }
+
+    private static String tidy(String text) {
+        return UNSEEN.matcher(SPACES.matcher(text).replaceAll(" "))
+                .replaceAll("")
+                .strip();
+    }
+}

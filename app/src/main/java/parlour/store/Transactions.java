@@ -1,0 +1,34 @@
+package parlour.store;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Opens transactions in which to run the statements of one file. */
+record Transactions(Database database, Sql sql) {
+    <T> T read(Function<Statements, T> work) {
+        return database.read(handle -> work.apply(new Statements(sql, handle)));
+    }
+
+    <T> T write(Function<Statements, T> work) {
+        return database.write(handle -> work.apply(new Statements(sql, handle)));
+    }
+
+    /** Runs changes that have no result, all or none. */
+    void apply(Consumer<Statements> work) {
+        write(statements -> {
+            work.accept(statements);
+            return true;
+        });
+    }
+
+    /** Runs one statement by itself. */
+    void change(String name, Object... arguments) {
+        write(statements -> statements.change(name, arguments));
+    }
+
+    /** Runs deletions, leaving no copy of the rows in the database's files. */
+    void erase(Consumer<Statements> work) {
+        apply(work);
+        database.forgetDeleted();
+    }
+}

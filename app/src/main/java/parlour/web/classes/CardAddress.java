@@ -1,0 +1,41 @@
+package parlour.web.classes;
+
+import java.net.URI;
+import java.util.List;
+import parlour.classes.Pupil;
+import parlour.classes.SchoolClass;
+import parlour.web.Links;
+import parlour.web.Network;
+import parlour.web.QrCode;
+import parlour.web.Visit;
+
+/**
+ * The address that goes on paper: on pupils' cards, and in a teacher's link. A code works at any address of the server.
+ *
+ * @param server with no slash at the end
+ * @param choices the addresses that other devices can reach, which are none while the server is closed to them
+ */
+public record CardAddress(String server, List<String> choices) {
+    /** The one that the request asks for as {@code at}, or else the likeliest, or else the one that it came to. */
+    static CardAddress of(Visit visit, Network network) {
+        List<String> known = network.addresses();
+        String own = URI.create(visit.context().url()).resolve("/").toString().replaceFirst("/$", "");
+        String wanted = visit.has("at") ? visit.query("at") : own;
+        return new CardAddress(known.contains(wanted) ? wanted : known.isEmpty() ? own : known.get(0), known);
+    }
+
+    /** What a child types. */
+    public String typed() {
+        return server.replaceFirst("^https?://", "") + "/me";
+    }
+
+    /** What a child scans. The code comes after a {@code #}, which no browser sends and so no proxy logs. */
+    public QrCode qr(Pupil pupil) {
+        return QrCode.of(server + "/me#" + pupil.code().printed());
+    }
+
+    /** The link that makes a browser a class's teacher. */
+    public String teacherLink(SchoolClass group) {
+        return Links.of(server + Access.addressOf(group), "key", group.teacherKey());
+    }
+}

@@ -1,0 +1,25 @@
+package parlour.web.classes;
+
+import java.util.Map;
+import parlour.app.classes.Anthology;
+import parlour.app.classes.School;
+import parlour.web.Router;
+import parlour.web.Routes;
+
+/** The teacher's page for the class shelf, and the anthology that is made from it. */
+record ClassShelfRoutes(School school, Access access, TeacherPages pages) implements Routes {
+    @Override
+    public void addTo(Router router) {
+        access.teacherGet(
+                "/shelf",
+                (visit, group) -> pages.render(
+                        visit,
+                        group,
+                        "shelf",
+                        Map.of("shelf", school.readership().shelf(group.id()))));
+        access.teacherGet("/anthology.html", (visit, group) -> {
+            Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
+            visit.download(anthology.title() + ".html", "text/html;charset=utf-8", router.heavy(anthology::html));
+        });
+    }
+}

@@ -1,0 +1,5 @@
+// The page of pupils' cards.
+
+import { find } from "../site/page.js";
+
+find("#print", HTMLElement).addEventListener("click", () => print());
