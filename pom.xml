@@ -27,6 +27,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Tests silence the libraries' logs in the way that Main does. -->
     <argLine>-Djava.util.logging.config.class=java.lang.Object</argLine>
+    <!-- A test that is asked for by name is in only one of the modules. -->
+    <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+    <failsafe.failIfNoSpecifiedTests>false</failsafe.failIfNoSpecifiedTests>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 

@@ -277,6 +277,15 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>parlour:parlour-browser</artifact>
+                  <!-- These have done their work once the engine is compiled to JavaScript. -->
+                  <excludes>
+                    <exclude>parlour/browser/regex/**</exclude>
+                    <exclude>parlour/browser/teavm/**</exclude>
+                    <exclude>META-INF/services/org.teavm.*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>org.webjars:ace</artifact>
                   <includes>
                     <include>**/src-min-noconflict/ace.js</include>

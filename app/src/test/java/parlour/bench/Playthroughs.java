@@ -5,10 +5,10 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
-import parlour.story.run.Snapshots;
 import parlour.story.run.State;
 import parlour.story.run.Step;
 import parlour.testing.InkFiles;
@@ -104,7 +104,7 @@ public final class Playthroughs {
         return games * 1e9 / (System.nanoTime() - start);
     }
 
-    /** Prints the bytes of heap that a state holds at the last choice of a game, and the bytes of the largest snapshot. */
+    /** Prints the bytes of heap that a state holds at the last choice of a game. */
     private void weigh(Program program) {
         Runner runner = new Runner(program);
         Dice dice = Dice.seeded(1);
@@ -117,11 +117,9 @@ public final class Playthroughs {
                 states[game] = turn.state();
             }
         }
-        System.out.println((heapInUse() - before) / states.length);
-        System.out.println(Arrays.stream(states)
-                .mapToInt(state -> Snapshots.write(state).length)
-                .max()
-                .orElseThrow());
+        long held = heapInUse() - before;
+        // Reading the states afterwards keeps them alive while they are weighed.
+        System.out.println(held / Arrays.stream(states).filter(Objects::nonNull).count());
     }
 
     private static long heapInUse() {

@@ -20,6 +20,8 @@ import parlour.text.Language;
  */
 public final class OfflinePage {
     private static final String ICON = "site/logo.svg";
+    private static final String CREDIT =
+            "\n<!-- Made with Parlour (MIT licence), with parts of TeaVM (Apache 2.0) and JZlib (BSD, copyright ymnk, JCraft,Inc.). -->";
     private static final String WORKER = "engine/worker.js";
 
     private final String title;
@@ -126,7 +128,7 @@ public final class OfflinePage {
                 .empty("meta", "name", "referrer", "content", "no-referrer")
                 .element("title", title)
                 .empty("link", "rel", "icon", "href", assets.dataUrl(ICON)));
-        html.append("\n<style>").append(style).append("</style>\n</head>\n<body>\n");
+        html.append(CREDIT).append("\n<style>").append(style).append("</style>\n</head>\n<body>\n");
         html.append("<noscript><p>")
                 .append(HtmlWriter.escape(languages.get(0).say("offline.needsScripts")))
                 .append("</p></noscript>\n");

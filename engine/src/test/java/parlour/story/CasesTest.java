@@ -44,7 +44,7 @@ class CasesTest {
 
                     assertThat(Transcripts.play(compilation.orThrow(), answers).strip())
                             .isEqualTo(expected);
-                    assertThat(Transcripts.playReloading(Transcripts.throughJson(compilation), answers)
+                    assertThat(Transcripts.play(Transcripts.throughJson(compilation), answers)
                                     .strip())
                             .isEqualTo(expected.replaceAll(" line \\d+:", " line 0:"));
                 }));

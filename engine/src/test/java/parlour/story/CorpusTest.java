@@ -15,7 +15,7 @@ import org.junit.jupiter.api.TestFactory;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 
-/** Other people's stories play as they were recorded: from source, through our JSON, and reloaded after every turn. */
+/** Other people's stories play as they were recorded: from source and through our JSON. */
 class CorpusTest {
     @TestFactory
     Stream<DynamicTest> everyConformanceCasePasses() throws IOException {
@@ -42,8 +42,7 @@ class CorpusTest {
         String transcript = Transcripts.play(heresy.orThrow(), answers);
 
         assertThat(transcript.split("\\?> ", -1)).hasSize(answers.size() + 2);
-        assertThat(Transcripts.playReloading(Transcripts.throughJson(heresy), answers))
-                .isEqualTo(transcript);
+        assertThat(Transcripts.play(Transcripts.throughJson(heresy), answers)).isEqualTo(transcript);
     }
 
     private static DynamicTest recorded(Path story, Path folder) {
@@ -54,7 +53,7 @@ class CorpusTest {
 
             assertThat(Transcripts.play(compilation.orThrow(), answers).stripTrailing())
                     .isEqualTo(expected);
-            assertThat(Transcripts.playReloading(Transcripts.throughJson(compilation), answers)
+            assertThat(Transcripts.play(Transcripts.throughJson(compilation), answers)
                             .stripTrailing())
                     .isEqualTo(expected);
         });

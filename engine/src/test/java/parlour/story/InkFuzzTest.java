@@ -6,7 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -14,8 +17,8 @@ import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
-import parlour.story.run.Snapshots;
 import parlour.story.run.State;
+import parlour.story.run.StateWriter;
 import parlour.story.run.Step;
 import parlour.testing.Fuzzer;
 
@@ -141,12 +144,14 @@ class InkFuzzTest {
                 .pausingAfter(tag -> true)
                 .observing(program::position);
         Dice dice = Dice.seeded(1);
+        Map<String, State> seen = new HashMap<>();
         Step turn = runner.start(dice);
         for (int turns = 0;
                 turns < 12 && !turn.stop().isEnding() && !turn.stop().isFailure();
                 turns++) {
-            State state = Snapshots.read(program, Snapshots.write(turn.state())).orElseThrow();
-            assertThat(state).isEqualTo(turn.state());
+            State state = turn.state();
+            assertThat(seen.computeIfAbsent(Arrays.toString(StateWriter.bytes(state)), bytes -> state))
+                    .isEqualTo(state);
             turn = turn.choices().isEmpty()
                     ? runner.resume(state, dice)
                     : runner.choose(state, turns % turn.choices().size(), dice);

@@ -139,7 +139,7 @@ class LimitsTest {
         String function = "\n=== function down(n)\n{n == 1:\n~ return 1\n}\n~ return 1 + down(n - 1)";
 
         assertThat(play("{down(10000)}" + function).lines().get(0).text()).isEqualTo("10000");
-        assertThat(play("{down(10001)}" + function).problem()).contains("endless recursion", "10,000");
+        assertThat(play("{down(10001)}" + function).problem().toString()).contains("endless recursion", "10,000");
     }
 
     @Test
@@ -147,7 +147,7 @@ class LimitsTest {
         Program program = Transcripts.compile(
                 "-> down(9999) ->\n=== down(n)\n{n > 0: -> down(n - 1) ->}\n{n == 0:\n* [up] ->->\n}\n{n == 0: -> DONE}\n->->");
 
-        assertThat(Transcripts.playReloading(program, List.of(1)).strip()).isEqualTo("1: up\n?>");
+        assertThat(Transcripts.play(program, List.of(1)).strip()).isEqualTo("1: up\n?>");
     }
 
     @Test
@@ -155,9 +155,10 @@ class LimitsTest {
         String loop = "VAR n = 0\n- (top)\n~ n++\n%s\n{n < %d: -> top}";
 
         assertThat(play(loop.formatted("", 400_000)).stop()).isEqualTo(Stop.DONE);
-        assertThat(play(loop.formatted("", 4_000_000)).problem()).contains("5,000,000 steps");
+        assertThat(play(loop.formatted("", 4_000_000)).problem().toString()).contains("5,000,000 steps");
         assertThat(play(loop.formatted("x".repeat(99), 10_300)).lines()).hasSize(10_300);
-        assertThat(play(loop.formatted("x".repeat(99), 10_500)).problem()).contains("1 MB");
+        assertThat(play(loop.formatted("x".repeat(99), 10_500)).problem().toString())
+                .contains("1 MB");
     }
 
     @ParameterizedTest

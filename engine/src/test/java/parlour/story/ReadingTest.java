@@ -85,6 +85,23 @@ class ReadingTest {
                         "b.ink:2: there is no knot called \"dungon\". Did you mean \"dungeon\"?\n    -> dungon");
     }
 
+    @Test
+    void jsonOfVersionEighteenPlaysAndOlderIsRefused() {
+        String json = Ink.compile(StoryFiles.of("story.ink", "Hello.\n* Wave[.] back.\n- -> END"))
+                .json();
+
+        assertThat(Transcripts.play(
+                        Ink.compile(StoryFiles.of("old.json", json.replace(":21,", ":18,")))
+                                .orThrow(),
+                        List.of(1)))
+                .isEqualTo("Hello.\n\n1: Wave.\n?> Wave back.\n");
+        assertThat(Ink.compile(StoryFiles.of("older.json", json.replace(":21,", ":17,")))
+                        .errors())
+                .singleElement()
+                .asString()
+                .contains("version 17", "reads versions 18 to 21");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"%s", "\uFEFF%s", "var storyContent = %s;"})
     void jsonIsKnownByItsContentAndOldTagsStillWork(String wrapping) {

@@ -1,15 +1,12 @@
 package parlour.story;
 
 import java.util.List;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Line;
 import parlour.story.run.Runner;
-import parlour.story.run.Snapshots;
-import parlour.story.run.State;
 import parlour.story.run.Step;
 
 /** Plays a story as ink's own player does, for comparing with recorded transcripts. */
@@ -18,40 +15,6 @@ public final class Transcripts {
 
     /** What a player sees who types these choice numbers. A failure is shown as its stop, line and reason. */
     public static String play(Program program, List<Integer> answers) {
-        return play(program, answers, state -> state);
-    }
-
-    /** The same, but the state goes through its snapshot after every turn. */
-    public static String playReloading(Program program, List<Integer> answers) {
-        return play(program, answers, state -> {
-            State reloaded = Snapshots.read(program, Snapshots.write(state)).orElseThrow();
-            if (!reloaded.equals(state) || reloaded.hashCode() != state.hashCode()) {
-                throw new AssertionError("A snapshot changed the state");
-            }
-            return reloaded;
-        });
-    }
-
-    /** The program of a one-file story. */
-    public static Program compile(String source) {
-        return Ink.compile(StoryFiles.of("story.ink", source)).orThrow();
-    }
-
-    /** The program that a story gives after being written as JSON and read back. */
-    public static Program throughJson(Compilation compilation) {
-        return Ink.compile(StoryFiles.of("story.json", compilation.json())).orThrow();
-    }
-
-    /** The numbers in a text. */
-    public static List<Integer> answers(String text) {
-        return Pattern.compile("\\d+")
-                .matcher(text)
-                .results()
-                .map(found -> Integer.valueOf(found.group()))
-                .toList();
-    }
-
-    private static String play(Program program, List<Integer> answers, Function<State, State> between) {
         Runner runner = new Runner(program);
         Dice dice = Dice.seeded(1);
         StringBuilder out = new StringBuilder();
@@ -82,7 +45,26 @@ public final class Transcripts {
             if (next == answers.size()) {
                 return out.toString();
             }
-            turn = runner.choose(between.apply(turn.state()), answers.get(next) - 1, dice);
+            turn = runner.choose(turn.state(), answers.get(next) - 1, dice);
         }
+    }
+
+    /** The program of a one-file story. */
+    public static Program compile(String source) {
+        return Ink.compile(StoryFiles.of("story.ink", source)).orThrow();
+    }
+
+    /** The program that a story gives after being written as JSON and read back. */
+    public static Program throughJson(Compilation compilation) {
+        return Ink.compile(StoryFiles.of("story.json", compilation.json())).orThrow();
+    }
+
+    /** The numbers in a text. */
+    public static List<Integer> answers(String text) {
+        return Pattern.compile("\\d+")
+                .matcher(text)
+                .results()
+                .map(found -> Integer.valueOf(found.group()))
+                .toList();
     }
 }

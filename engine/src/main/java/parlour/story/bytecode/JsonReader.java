@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.MalformedJsonException;
+import parlour.text.Message;
 
-/** Reads ink JSON, versions 19 to 21. Every fault is a {@link BadInputException} whose message does not name the file. */
+/** Reads ink JSON, versions 18 to 21. Every fault is a {@link BadInputException} whose message does not name the file. */
 public final class JsonReader {
-    static final int OLDEST = 19;
+    static final int OLDEST = 18;
     static final int NEWEST = 21;
 
     /** Each of the 200 levels that a story may nest takes several containers, and each container two levels of JSON. */
@@ -48,10 +49,7 @@ public final class JsonReader {
             return new JsonReader().story(json.plain());
         } catch (MalformedJsonException e) {
             throw new BadInputException(
-                    e.isPastLimit()
-                            ? "this JSON is nested more deeply, or has a longer name or number, than any story may."
-                            : "this JSON is damaged or cut short at line " + e.line() + ", column " + e.column()
-                                    + ". Compile the story again.",
+                    e.isPastLimit() ? Message.of("json.pastLimit") : Message.of("json.damaged", e.line(), e.column()),
                     e);
         }
     }
@@ -60,13 +58,10 @@ public final class JsonReader {
         if (!(json instanceof Map<?, ?> top
                 && top.get("inkVersion") instanceof Integer version
                 && top.get("root") instanceof List<?> content)) {
-            throw new BadInputException(
-                    "this JSON is not a compiled ink story: it needs an \"inkVersion\" and a \"root\".");
+            throw new BadInputException(Message.of("json.notInk"));
         }
         if (version < OLDEST || version > NEWEST) {
-            throw new BadInputException(
-                    "this story is in version " + version + " of ink's JSON, and Parlour reads versions " + OLDEST
-                            + " to " + NEWEST + ". Use its .ink file instead.");
+            throw new BadInputException(Message.of("json.otherVersion", version, OLDEST, NEWEST));
         }
         Map<String, Map<String, Integer>> lists = new LinkedHashMap<>();
         if (top.get("listDefs") instanceof Map<?, ?> definitions) {
@@ -80,7 +75,7 @@ public final class JsonReader {
     private Container container(String name, List<?> json) {
         Container container = new Container(name, null);
         if (json.isEmpty() || !(orEmpty(json.get(json.size() - 1)) instanceof Map<?, ?> extras)) {
-            throw unknown("a container that does not end with null or an object");
+            throw unknown(Message.of("json.openContainer"));
         }
         for (Object element : json.subList(0, json.size() - 1)) {
             container.add(
@@ -126,7 +121,7 @@ public final class JsonReader {
         } else if (json instanceof Map<?, ?> fields) {
             return object(fields, holder);
         }
-        throw unknown("a number that is too large");
+        throw unknown(Message.of("json.largeNumber"));
     }
 
     private Code object(Map<?, ?> json, Container holder) {
@@ -134,7 +129,7 @@ public final class JsonReader {
             if (json.get(JsonWriter.key(style)) instanceof String to) {
                 boolean conditional = json.containsKey("c");
                 if (conditional && (json.containsKey("var") || style != Code.Style.JUMP)) {
-                    throw unknown("a conditional call or variable divert");
+                    throw unknown(Message.of("json.conditionalCall"));
                 }
                 return json.containsKey("var")
                         ? new Code.VariableDivert(style, to)
@@ -173,9 +168,9 @@ public final class JsonReader {
         }
         throw unknown(
                 json.isEmpty()
-                        ? "an empty element"
-                        : "an element with the field \""
-                                + json.keySet().iterator().next() + "\"");
+                        ? Message.of("json.emptyElement")
+                        : Message.of(
+                                "json.unknownField", json.keySet().iterator().next()));
     }
 
     /** A stand-in for the next element of a container, which is replaced once the whole tree is there to look in. */
@@ -191,14 +186,14 @@ public final class JsonReader {
 
     private static Map<String, Integer> numbers(Object json) {
         if (!(json instanceof Map<?, ?> items) || !items.values().stream().allMatch(Integer.class::isInstance)) {
-            throw unknown("a list whose items are not whole numbers");
+            throw unknown(Message.of("json.oddList"));
         }
         Map<String, Integer> numbers = new LinkedHashMap<>();
         items.forEach((name, number) -> numbers.put(name.toString(), (Integer) number));
         return numbers;
     }
 
-    private static BadInputException unknown(String what) {
-        return new BadInputException("this JSON holds " + what + ", which is no part of ink. Compile the story again.");
+    private static BadInputException unknown(Message what) {
+        return new BadInputException(Message.of("json.holdsNoInk", what));
     }
 }

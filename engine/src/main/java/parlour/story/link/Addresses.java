@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /**
  * Where containers were laid out. The text that a choice shares with its body is laid out twice, and each copy has
@@ -38,8 +39,7 @@ final class Addresses {
         } else if (outer != null) {
             return outer.of(place);
         }
-        throw new BadInputException(
-                "this JSON refers to " + place.path() + ", where no story can go. Compile the story again.");
+        throw new BadInputException(Message.of("json.nowhere", place.path()));
     }
 
     /** Where a fixed divert lands, having done the counting itself. */

@@ -13,6 +13,7 @@ import parlour.story.program.ListItem;
 import parlour.story.program.ListTable;
 import parlour.story.program.Value;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 
 /** Works out the values that are known before play: literals, and the first values of global variables. */
 final class Constants {
@@ -30,8 +31,7 @@ final class Constants {
             return Optional.of(Value.of(text.text()));
         } else if (code instanceof Code.Items list) {
             List<ListItem> items = list.items().keySet().stream()
-                    .map(name ->
-                            lists.named(name).orElseThrow(() -> bad("an item \"" + name + "\" that is in no LIST")))
+                    .map(name -> lists.named(name).orElseThrow(() -> bad(Message.of("json.unknownItem", name))))
                     .toList();
             return Optional.of(lists.of(items, list.origins()));
         }
@@ -55,18 +55,19 @@ final class Constants {
             } else if (code instanceof Code.Get get && slots.global(get.name()) >= 0) {
                 value = globals[slots.global(get.name())];
             } else if (code instanceof Code.Get get) {
-                value = Value.Items.of(
-                        slots.lists.named(get.name()).orElseThrow(() -> bad("an unknown name \"" + get.name() + "\"")));
+                value = Value.Items.of(slots.lists
+                        .named(get.name())
+                        .orElseThrow(() -> bad(Message.of("json.unknownName", get.name()))));
             } else if (code instanceof Code.Assign assign && slots.global(assign.variable()) >= 0) {
                 globals[slots.global(assign.variable())] = value;
             } else if (!(code instanceof Command)) {
-                throw bad("a variable whose first value is not a constant");
+                throw bad(Message.of("json.notConstant"));
             }
         }
         return List.of(globals);
     }
 
-    static BadInputException bad(String what) {
-        return new BadInputException("this JSON holds " + what + ". Compile the story again.");
+    static BadInputException bad(Message what) {
+        return new BadInputException(Message.of("json.holds", what));
     }
 }

@@ -112,7 +112,7 @@ public final class Linker {
     /** Lays out the text that a choice shares with its body, for one of the two. */
     void copy(Container sharedText, Addresses from) {
         if (from.isCopy() || copies.merge(sharedText, 1, Integer::sum) > 2) {
-            throw Constants.bad("a choice inside the text of a choice");
+            throw Constants.bad(Message.of("json.choiceInChoice"));
         }
         layOut(sharedText, new Addresses(from), false);
     }
@@ -133,7 +133,10 @@ public final class Linker {
 
     /** The operand of a DONE: the compiler closes the top of the story with one, and the root with another. */
     int impliedDone(Container holder) {
-        return holder.equals(root) ? Instruction.AFTER_CHOICES : holder.equals(lastGather) ? 1 : 0;
+        if (holder.equals(root)) {
+            return Instruction.AFTER_CHOICES;
+        }
+        return holder.equals(lastGather) ? Instruction.AFTER_TEXT : Instruction.PLAIN;
     }
 
     /** The gather that the compiler adds to the top of the story, which holds nothing but a DONE. */

@@ -12,6 +12,7 @@ import parlour.story.program.ListItem;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /** Turns the elements of one container into instructions. */
 final class Translator {
@@ -120,13 +121,13 @@ final class Translator {
             assembly.addLater(here, () -> Instruction.of(Op.PUSH, assembly.target(address.of(), addresses, slots)));
         } else if (code instanceof Code.Operation operation) {
             add(Instruction.of(Operator.forSymbol(operation.symbol())
-                    .orElseThrow(() -> Constants.bad("an unknown command \"" + operation.symbol() + "\""))));
+                    .orElseThrow(() -> Constants.bad(Message.of("json.unknownCommand", operation.symbol())))));
         } else if (code instanceof Code.Tag tag) {
             add(Instruction.of(Op.BEGIN_TAG));
             add(Instruction.of(Op.TEXT, Value.of(tag.text())));
             add(Instruction.of(Op.END_TAG));
         } else if (code instanceof Code.Broken broken) {
-            fail("there is no place called \"" + broken.path() + "\" in this story.");
+            add(Instruction.failing(Instruction.NO_SUCH_PLACE, broken.path()));
         } else {
             push(code);
         }
@@ -199,7 +200,7 @@ final class Translator {
 
     private void counted(Op op, Place place) {
         if (slots.counter(place) < 0) {
-            fail("visits to " + place.path() + " are not counted. Compile the story again.");
+            add(Instruction.failing(Instruction.NOT_COUNTED, place.path()));
         } else {
             add(Instruction.of(op, slots.counter(place)));
         }
@@ -231,10 +232,6 @@ final class Translator {
 
     private void goTo(Instruction instruction, Place to) {
         linker.goTo(instruction, new Place(container, index), to, addresses);
-    }
-
-    private void fail(String message) {
-        add(Instruction.of(Op.FAIL, Value.of(message)));
     }
 
     private void add(Instruction instruction) {

@@ -1,6 +1,7 @@
 package parlour.story.program;
 
 import org.jspecify.annotations.Nullable;
+import parlour.text.Message;
 
 /** What ink's operators do. A value that an operator cannot take is a {@link StoryFault}. */
 public final class Arithmetic {
@@ -19,8 +20,7 @@ public final class Arithmetic {
         } else if (value instanceof Value.Items list) {
             return !list.items().isEmpty();
         } else if (value instanceof Value.Target target) {
-            throw StoryFault.error("a divert target cannot be a condition. To ask whether the player has been to "
-                    + target.name() + ", leave out the arrow.");
+            throw StoryFault.error(Message.of("run.targetAsCondition", target.name()));
         }
         return false;
     }
@@ -36,7 +36,7 @@ public final class Arithmetic {
             result = ListArithmetic.apply(operator, list, lists);
         }
         if (result == null) {
-            throw StoryFault.error("\"" + operator.written() + "\" cannot be used on " + value.kind() + ".");
+            throw StoryFault.error(Message.of("run.operatorOnOne", operator.written(), value.kind()));
         }
         return result;
     }
@@ -56,8 +56,7 @@ public final class Arithmetic {
             result = ListArithmetic.apply(operator, left, right, lists);
         }
         if (result == null) {
-            throw StoryFault.error(
-                    "\"" + operator.written() + "\" cannot be used on " + left.kind() + " and " + right.kind() + ".");
+            throw StoryFault.error(Message.of("run.operatorOnTwo", operator.written(), left.kind(), right.kind()));
         }
         return result;
     }
@@ -146,7 +145,7 @@ public final class Arithmetic {
 
     private static void requireDivisor(boolean usable) {
         if (!usable) {
-            throw StoryFault.error("division by zero. Check that the number is not 0 before dividing by it.");
+            throw StoryFault.error(Message.of("run.divisionByZero"));
         }
     }
 

@@ -25,7 +25,7 @@ final class Fingerprint {
     }
 
     private void addValue(Value value) {
-        add(value.kind(), value, value instanceof Value.Items list ? list.lists() : "");
+        add(value.kind().key(), value, value instanceof Value.Items list ? list.lists() : "");
     }
 
     private void add(Object... parts) {

@@ -1,6 +1,7 @@
 package parlour.story.program;
 
 import java.util.List;
+import parlour.text.Message;
 
 /**
  * One step of a program. {@link Op} says which of the other parts it uses.
@@ -25,6 +26,12 @@ public record Instruction(Op op, int operand, int target, Value value, Operator 
     /** The operand of the DONE that the compiler puts after the choices at the top of a story. */
     public static final int AFTER_CHOICES = 2;
 
+    /** The operand of a FAIL that stands for a divert to nowhere. Its value is the path. */
+    public static final int NO_SUCH_PLACE = 1;
+
+    /** The operand of a FAIL that stands for reading a count that is not kept. Its value is the path. */
+    public static final int NOT_COUNTED = 2;
+
     /** An instruction that needs nothing more. */
     public static Instruction of(Op op) {
         return of(op, PLAIN);
@@ -37,12 +44,13 @@ public record Instruction(Op op, int operand, int target, Value value, Operator 
 
     /** An instruction with a value or a text. */
     public static Instruction of(Op op, Value value) {
-        return new Instruction(op, 0, -1, value, Operator.ADD, List.of());
+        return new Instruction(op, PLAIN, -1, value, Operator.ADD, List.of());
     }
 
     /** The instruction that applies an operator. */
     public static Instruction of(Operator operator) {
-        return new Instruction(operator.arity() == 1 ? Op.UNARY : Op.BINARY, 0, -1, Value.NOTHING, operator, List.of());
+        return new Instruction(
+                operator.arity() == 1 ? Op.UNARY : Op.BINARY, PLAIN, -1, Value.NOTHING, operator, List.of());
     }
 
     /** This instruction with a target. */
@@ -50,7 +58,17 @@ public record Instruction(Op op, int operand, int target, Value value, Operator 
         return new Instruction(op, operand, address, value, operator, List.copyOf(counters));
     }
 
-    /** The words of a TEXT or a FAIL. */
+    /** A FAIL, for one of its two reasons. */
+    public static Instruction failing(int reason, String path) {
+        return new Instruction(Op.FAIL, reason, -1, Value.of(path), Operator.ADD, List.of());
+    }
+
+    /** What a FAIL tells the author. */
+    public Message failure() {
+        return operand == NOT_COUNTED ? Message.of("run.notCounted", text()) : Message.of("run.noSuchPlace", text());
+    }
+
+    /** The words of a TEXT. */
     public String text() {
         return value.toString();
     }

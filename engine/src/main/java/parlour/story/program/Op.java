@@ -33,6 +33,8 @@ import static parlour.story.program.Signature.Store.TURN;
 import static parlour.story.program.Signature.Store.VISITS;
 import static parlour.story.program.Signature.taking;
 
+import parlour.text.Message;
+
 /** What an instruction does. The machine has a stack of values; unless said otherwise it goes on to the next address. */
 public enum Op {
     /** Shows the instruction's text. */
@@ -62,7 +64,7 @@ public enum Op {
     /** Applies the instruction's operator to the top two values. */
     BINARY(taking(ANYTHING, ANYTHING).giving(1).risking(OPERATOR)),
     /** Pops a number and the name of a LIST, and pushes the item that has the number. */
-    LIST_ITEM(taking(WHOLE_NUMBER, ANYTHING).giving(1).called("picking an item of a list")),
+    LIST_ITEM(taking(WHOLE_NUMBER, ANYTHING).giving(1).called(Message.of("run.user.listItem"))),
     /** Pops two bounds and a list, and pushes the items between them. */
     LIST_RANGE(taking(ANYTHING, ANYTHING, LIST).giving(1).called("LIST_RANGE")),
     /** Pushes the global variable in the operand's slot. */
@@ -109,7 +111,7 @@ public enum Op {
             .giving(1)
             .reading(SEED, DECK)
             .writing(SEED, DECK)
-            .called("a shuffle")),
+            .called(Message.of("run.user.shuffle"))),
     /** Pops a seed that decides all later draws, and pushes nothing-value. */
     SEED_RANDOM(taking(WHOLE_NUMBER).giving(1).writing(SEED).called("SEED_RANDOM")),
     /** Goes to the target. A divert to a place that the author named has the operand {@link Instruction#NAMED}. */
@@ -121,11 +123,11 @@ public enum Op {
     /** Enters the tunnel at the target. */
     TUNNEL(taking().writing(ENTERED).going(CALL_TARGET)),
     /** Pops a target and goes there. */
-    JUMP_INDIRECT(taking(TARGET).going(TO_POPPED).called("a divert")),
+    JUMP_INDIRECT(taking(TARGET).going(TO_POPPED).called(Message.of("run.user.divert"))),
     /** Pops a target and calls it as a function. */
-    CALL_INDIRECT(taking(TARGET).going(CALL_POPPED).called("a call")),
+    CALL_INDIRECT(taking(TARGET).going(CALL_POPPED).called(Message.of("run.user.call"))),
     /** Pops a target and enters it as a tunnel. */
-    TUNNEL_INDIRECT(taking(TARGET).going(CALL_POPPED).called("a call")),
+    TUNNEL_INDIRECT(taking(TARGET).going(CALL_POPPED).called(Message.of("run.user.call"))),
     /** Leaves a function, whose result is on the stack. */
     RETURN(taking().going(LEAVE).risking(ROUTE)),
     /** Leaves a tunnel. Pops nothing-value, or a target to go to in place of going back. */
@@ -143,7 +145,7 @@ public enum Op {
     END(taking().going(LEAVE)),
     /** Returns nothing-value from a function, or else ends the thread, or else the turn. */
     OUT_OF_CONTENT(taking().going(LEAVE)),
-    /** Stops with the instruction's text as the error. */
+    /** Stops with the error that the operand names. */
     FAIL(taking().going(LEAVE).risking(ROUTE));
 
     @SuppressWarnings("ImmutableEnumChecker") // Its lists and sets are unmodifiable.

@@ -2,6 +2,7 @@ package parlour.story.program;
 
 import java.util.List;
 import java.util.Set;
+import parlour.text.Message;
 
 /**
  * All that one kind of instruction takes, gives, reads, writes and can fail on. The machine enforces it and the
@@ -13,7 +14,7 @@ import java.util.Set;
  * @param user what an error about its operands calls it
  */
 public record Signature(
-        List<Need> takes, int gives, Set<Store> reads, Set<Store> writes, Course course, Hazard hazard, String user) {
+        List<Need> takes, int gives, Set<Store> reads, Set<Store> writes, Course course, Hazard hazard, Message user) {
     /** What a popped value must be. */
     public enum Need {
         ANYTHING,
@@ -25,25 +26,24 @@ public record Signature(
         TARGET_OR_NOTHING;
 
         /** Throws a {@link StoryFault} that names the user unless a value will do. */
-        public void require(Value value, String user) {
+        public void require(Value value, Message user) {
             String refusal = switch (this) {
                 case ANYTHING -> "";
                 case CONDITION -> {
                     Arithmetic.isTrue(value);
                     yield "";
                 }
-                case WHOLE_NUMBER -> value instanceof Value.Int ? "" : "a whole number";
-                case LIST -> value instanceof Value.Items ? "" : "a list";
+                case WHOLE_NUMBER -> value instanceof Value.Int ? "" : "run.needsWholeNumber";
+                case LIST -> value instanceof Value.Items ? "" : "run.needsList";
                 case TARGET, COUNTED_TARGET, TARGET_OR_NOTHING ->
                     value instanceof Value.Target || (this == TARGET_OR_NOTHING && value instanceof Value.Nothing)
                             ? ""
-                            : "a divert target such as \"-> cave\"";
+                            : "run.needsTarget";
             };
             if (!refusal.isEmpty()) {
-                throw StoryFault.error(user + " needs " + refusal + ", but was given " + value.kind() + ".");
+                throw StoryFault.error(Message.of(refusal, user, value.kind()));
             } else if (this == COUNTED_TARGET && value instanceof Value.Target target && target.counter() < 0) {
-                throw StoryFault.error(
-                        "visits to " + target.name() + " are not counted, so " + user + " cannot be used on it.");
+                throw StoryFault.error(Message.of("run.notCountedFor", target.name(), user));
             }
         }
     }
@@ -106,7 +106,7 @@ public record Signature(
     }
 
     static Signature taking(Need... takes) {
-        return new Signature(List.of(takes), 0, Set.of(), Set.of(), Course.NEXT, Hazard.NONE, "");
+        return new Signature(List.of(takes), 0, Set.of(), Set.of(), Course.NEXT, Hazard.NONE, Message.verbatim(""));
     }
 
     Signature giving(int values) {
@@ -129,7 +129,11 @@ public record Signature(
         return new Signature(takes, gives, reads, writes, course, how, user);
     }
 
-    Signature called(String name) {
+    Signature called(String inInk) {
+        return called(Message.verbatim(inInk));
+    }
+
+    Signature called(Message name) {
         return new Signature(takes, gives, reads, writes, course, hazard, name);
     }
 }

@@ -1,25 +1,29 @@
 package parlour.story.program;
 
-/** Something that a running story asked for cannot be done. The message is a plain sentence for its author. */
+import parlour.text.Message;
+
+/** Something that a running story asked for cannot be done. */
 public final class StoryFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final transient Message reason;
     private final boolean overBudget;
 
-    private StoryFault(String message, boolean overBudget) {
+    private StoryFault(Message reason, boolean overBudget) {
         // A search meets thousands of these, and none is ever shown with a stack trace.
-        super(message, null, false, false);
+        super(reason.key(), null, false, false);
+        this.reason = reason;
         this.overBudget = overBudget;
     }
 
     /** A mistake in the story. */
-    public static StoryFault error(String message) {
-        return new StoryFault(message, false);
+    public static StoryFault error(Message reason) {
+        return new StoryFault(reason, false);
     }
 
     /** The story went past one of the limits on a turn. */
-    public static StoryFault overBudget(String message) {
-        return new StoryFault(message, true);
+    public static StoryFault overBudget(Message reason) {
+        return new StoryFault(reason, true);
     }
 
     /** Whether a limit was passed, rather than a mistake made. */
@@ -28,7 +32,7 @@ public final class StoryFault extends RuntimeException {
     }
 
     /** The sentence for the author. */
-    public String reason() {
-        return String.valueOf(getMessage());
+    public Message reason() {
+        return reason;
     }
 }

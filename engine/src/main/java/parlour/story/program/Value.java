@@ -3,6 +3,7 @@ package parlour.story.program;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import parlour.text.Message;
 
 /** Anything that an ink variable can hold. Its {@code toString} is what ink prints. */
 public sealed interface Value {
@@ -25,7 +26,7 @@ public sealed interface Value {
     }
 
     /** The kind of value in words fit for an error, such as "a list". */
-    String kind();
+    Message kind();
 
     /** A whole number, which wraps round at 32 bits. */
     record Int(int number) implements Value {
@@ -33,8 +34,8 @@ public sealed interface Value {
                 IntStream.range(0, 256).mapToObj(Int::new).toArray(Int[]::new);
 
         @Override
-        public String kind() {
-            return "a number";
+        public Message kind() {
+            return Message.of("run.kind.number");
         }
 
         @Override
@@ -46,8 +47,8 @@ public sealed interface Value {
     /** A number with a fraction, of ink's 32 bits. */
     record Real(float number) implements Value {
         @Override
-        public String kind() {
-            return "a decimal number";
+        public Message kind() {
+            return Message.of("run.kind.decimal");
         }
 
         @Override
@@ -62,8 +63,8 @@ public sealed interface Value {
         private static final Bool FALSE = new Bool(false);
 
         @Override
-        public String kind() {
-            return "true or false";
+        public Message kind() {
+            return Message.of("run.kind.truth");
         }
 
         @Override
@@ -75,8 +76,8 @@ public sealed interface Value {
     /** A string. */
     record Text(String text) implements Value {
         @Override
-        public String kind() {
-            return "text";
+        public Message kind() {
+            return Message.of("run.kind.text");
         }
 
         @Override
@@ -108,8 +109,8 @@ public sealed interface Value {
         }
 
         @Override
-        public String kind() {
-            return "a list";
+        public Message kind() {
+            return Message.of("run.kind.list");
         }
 
         @Override
@@ -125,8 +126,8 @@ public sealed interface Value {
      */
     record Target(int address, int counter, String name) implements Value {
         @Override
-        public String kind() {
-            return "a divert target";
+        public Message kind() {
+            return Message.of("run.kind.target");
         }
 
         @Override
@@ -145,16 +146,16 @@ public sealed interface Value {
         public static final int GLOBAL = -1;
 
         @Override
-        public String kind() {
-            return "a reference";
+        public Message kind() {
+            return Message.of("run.kind.reference");
         }
     }
 
     /** The absence of a value. */
     record Nothing() implements Value {
         @Override
-        public String kind() {
-            return "nothing (did a function forget to return a value?)";
+        public Message kind() {
+            return Message.of("run.kind.nothing");
         }
 
         @Override

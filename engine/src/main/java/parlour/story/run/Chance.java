@@ -7,6 +7,7 @@ import parlour.story.program.ListItem;
 import parlour.story.program.Op;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 import parlour.text.SplitMix;
 
 /** The random instructions. Each says what it needs before it changes anything, so a turn can pause in between. */
@@ -34,8 +35,7 @@ final class Chance {
             int min = stack.peekNumber(1);
             int max = stack.peekNumber(0);
             if (max < min) {
-                throw StoryFault.error(
-                        "RANDOM(" + min + ", " + max + ") has its numbers the wrong way round. Put the smaller first.");
+                throw StoryFault.error(Message.of("run.boundsReversed", min, max));
             }
             return new Draw(Draw.Kind.RANDOM, address, min, max);
         } else if (instruction.op() == Op.SHUFFLE) {

@@ -13,9 +13,12 @@ import parlour.story.program.Operator;
 import parlour.story.program.Program;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /** Plays one turn. */
 final class Machine implements Probe.Registers {
+    private static final Message NO_PROBLEM = Message.verbatim("");
+
     private final Program program;
     private final Runner runner;
     private final TurnLimits budget;
@@ -91,13 +94,13 @@ final class Machine implements Probe.Registers {
             while (stop == null) {
                 address = next;
                 if (probe != null && probe.stopsBefore(address, this)) {
-                    return finish(Stop.PROBED, "");
+                    return finish(Stop.PROBED, NO_PROBLEM);
                 }
                 next++;
                 budget.spend(1);
                 stop = step(program.instruction(address));
             }
-            return finish(stop, stop == Stop.OUT_OF_CONTENT ? whyOutOfContent() : "");
+            return finish(stop, stop == Stop.OUT_OF_CONTENT ? whyOutOfContent() : NO_PROBLEM);
         } catch (StoryFault fault) {
             if (fault.isOverBudget() && memory.frame.depth() <= TurnLimits.CALL_DEPTH) {
                 address = loops.culprit(budget.spent()).orElse(address);
@@ -220,7 +223,7 @@ final class Machine implements Probe.Registers {
                 close(Frame.Kind.FUNCTION);
                 stack.push(Value.NOTHING);
             }
-            case FAIL -> throw StoryFault.error(instruction.text());
+            case FAIL -> throw StoryFault.error(instruction.failure());
         }
         return null;
     }
@@ -292,9 +295,7 @@ final class Machine implements Probe.Registers {
         Frame caller = frame.caller();
         if (frame.kind() != kind || caller == null) {
             throw StoryFault.error(
-                    kind == Frame.Kind.TUNNEL
-                            ? "\"->->\" leaves a tunnel, but the story is not in one. Enter a tunnel with two arrows: \"-> name ->\"."
-                            : "\"~ return\" leaves a function, but the story is not in one. Call a function with brackets: \"~ name()\".");
+                    kind == Frame.Kind.TUNNEL ? Message.of("run.notInTunnel") : Message.of("run.notInFunction"));
         }
         if (kind == Frame.Kind.FUNCTION) {
             output.leaveFunction();
@@ -323,16 +324,16 @@ final class Machine implements Probe.Registers {
         next = thread.address();
     }
 
-    private String whyOutOfContent() {
+    private Message whyOutOfContent() {
         if (address > 0 && program.instruction(address - 1).op() == Op.CHOICE) {
-            return "the story ran out of choices here. Make one sticky with \"+\", or add a fallback such as \"* -> END\".";
+            return Message.of("run.outOfChoices");
         } else if (memory.frame.kind() == Frame.Kind.TUNNEL) {
-            return "the story ran out of content here, inside a tunnel. Add \"->->\" to go back.";
+            return Message.of("run.outOfTunnel");
         }
-        return "the story ran out of content here. Add a choice, a divert or \"-> END\".";
+        return Message.of("run.outOfContent");
     }
 
-    private Step finish(Stop stop, String problem) {
+    private Step finish(Stop stop, Message problem) {
         Pending pending = Pending.NOTHING;
         if (stop == Stop.CHOICES) {
             offers.present(true);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.story.program.Program;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /** The variables and counts of a turn in progress. It copies what it shares with a state only on changing it. */
 final class Memory {
@@ -90,8 +91,8 @@ final class Memory {
         }
         Frame owner = frameAt(home.depth());
         if (owner.temps().find(home.slot()) == null) {
-            throw StoryFault.error("\"" + program.temps().get(home.slot())
-                    + "\" is changed before its \"~ temp\" line has been played.");
+            throw StoryFault.error(
+                    Message.of("run.tempTooEarly", program.temps().get(home.slot())));
         }
         Frame[] above = new Frame[frame.depth() - owner.depth()];
         Frame next = frame;
@@ -134,7 +135,7 @@ final class Memory {
 
     private Frame frameAt(int depth) {
         if (depth > frame.depth()) {
-            throw StoryFault.error("a ref parameter stands for a temporary variable that no longer exists.");
+            throw StoryFault.error(Message.of("run.refGone"));
         }
         budget.spendOnCopying(frame.depth() - (long) depth);
         Frame found = frame;

@@ -5,6 +5,7 @@ import java.util.List;
 import parlour.story.program.Signature;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /** The stack of values that instructions work on. */
 final class Operands {
@@ -21,8 +22,7 @@ final class Operands {
     void push(Value value) {
         if (size == values.length) {
             if (size >= MOST) {
-                throw StoryFault.overBudget(
-                        "the story seems to be in an endless loop: it left a million values unused.");
+                throw StoryFault.overBudget(Message.of("run.unusedValues"));
             }
             values = Arrays.copyOf(values, size * 2);
         }
@@ -38,7 +38,7 @@ final class Operands {
     /** The value that lies beneath so many others. */
     Value peek(int beneath) {
         if (beneath >= size) {
-            throw StoryFault.error("a value is missing here. Was a knot or function given too few arguments?");
+            throw StoryFault.error(Message.of("run.valueMissing"));
         }
         return values[size - 1 - beneath];
     }

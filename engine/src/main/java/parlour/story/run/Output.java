@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import parlour.story.program.StoryFault;
 import parlour.story.run.Pieces.Kind;
+import parlour.text.Message;
 
 /**
  * Turns what a story shows into lines and strings, by ink's rules for glue and white space.
@@ -163,7 +164,7 @@ final class Output {
     String endString(List<String> tags) {
         OpenString open = string;
         if (open == null) {
-            throw StoryFault.error("a string ends here that never began.");
+            throw StoryFault.error(Message.of("run.stringNeverBegan"));
         }
         String text = pieces.text(open.start + 1, pieces.size(), tags);
         pieces.cut(open.start);

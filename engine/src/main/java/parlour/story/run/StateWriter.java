@@ -9,16 +9,21 @@ import java.util.IdentityHashMap;
 import java.util.function.Consumer;
 import parlour.story.program.Value;
 
-/** Writes a state compactly, for {@link StateReader}. */
-final class StateWriter {
-    private final ByteArrayOutputStream out;
+/** Writes a state compactly, so that a search can tell whether it has met it before. */
+public final class StateWriter {
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final IdentityHashMap<Frame, Integer> written = new IdentityHashMap<>();
 
-    StateWriter(ByteArrayOutputStream out) {
-        this.out = out;
+    private StateWriter() {}
+
+    /** Bytes that no unequal state of the same program has. */
+    public static byte[] bytes(State state) {
+        StateWriter writer = new StateWriter();
+        writer.write(state);
+        return writer.out.toByteArray();
     }
 
-    void write(State state) {
+    private void write(State state) {
         Arrays.stream(state.globals).forEach(this::value);
         Arrays.stream(state.counts).forEach(this::number);
         number(state.turns());

@@ -1,8 +1,8 @@
 package parlour.story.run;
 
-import java.util.Locale;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /** The limits on one turn, which stop a story that would otherwise never stop. */
 final class TurnLimits {
@@ -28,10 +28,7 @@ final class TurnLimits {
     void spend(long cost) {
         left -= cost;
         if (left < 0) {
-            throw StoryFault.overBudget(String.format(
-                    Locale.ROOT,
-                    "the story seems to be in an endless loop: it took %,d steps without reaching a choice or an ending.",
-                    steps));
+            throw StoryFault.overBudget(Message.of("run.tooManySteps", steps));
         }
     }
 
@@ -59,16 +56,13 @@ final class TurnLimits {
 
     static void requireRoom(int characters) {
         if (characters > OUTPUT) {
-            throw StoryFault.overBudget(
-                    "the story seems to be in an endless loop: it made more than 1 MB of text without reaching a choice or an ending.");
+            throw StoryFault.overBudget(Message.of("run.tooMuchText", OUTPUT >> 20));
         }
     }
 
     static void requireDepth(int depth) {
         if (depth > CALL_DEPTH) {
-            throw StoryFault.overBudget(
-                    "the story seems to be in an endless recursion: more than 10,000 functions, tunnels or threads"
-                            + " are open at once. Does each one come back?");
+            throw StoryFault.overBudget(Message.of("run.tooDeep", CALL_DEPTH));
         }
     }
 }

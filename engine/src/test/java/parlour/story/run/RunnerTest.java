@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static parlour.story.Transcripts.compile;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -124,20 +123,6 @@ class RunnerTest {
                             .as(source)
                             .isEqualTo(operand);
                 });
-    }
-
-    @Test
-    void aSnapshotFitsOnlyItsOwnProgramAndOnlyWhenWhole() {
-        byte[] bytes = Snapshots.write(new Runner(compile("* a")).start(NO_DICE).state());
-
-        assertThat(Snapshots.read(compile("// A comment\n*   a"), bytes)).isPresent();
-        assertThat(Snapshots.read(compile("* b"), bytes)).isEmpty();
-        for (int at = 0; at < bytes.length; at++) {
-            byte[] damaged = bytes.clone();
-            damaged[at] ^= 1;
-            assertThat(Snapshots.read(compile("* a"), damaged)).isEmpty();
-            assertThat(Snapshots.read(compile("* a"), Arrays.copyOf(bytes, at))).isEmpty();
-        }
     }
 
     private static List<String> texts(Step turn) {

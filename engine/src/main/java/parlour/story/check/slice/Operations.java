@@ -11,6 +11,7 @@ import parlour.story.program.Operator;
 import parlour.story.program.Signature.Need;
 import parlour.story.program.StoryFault;
 import parlour.story.program.Value;
+import parlour.text.Message;
 
 /**
  * What ink's operators do to shapes. The kinds of the operands and their truth decide the kind of the result, and
@@ -61,8 +62,8 @@ final class Operations {
             return false;
         }
         try {
-            samples(shape, true).forEach(value -> need.require(value, ""));
-            shape.counters().forEach(counter -> need.require(new Value.Target(0, counter, ""), ""));
+            samples(shape, true).forEach(value -> need.require(value, Message.verbatim("")));
+            shape.counters().forEach(counter -> need.require(new Value.Target(0, counter, ""), Message.verbatim("")));
             return false;
         } catch (StoryFault refused) {
             return true;

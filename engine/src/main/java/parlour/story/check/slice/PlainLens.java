@@ -1,8 +1,8 @@
 package parlour.story.check.slice;
 
 import parlour.story.run.Choice;
-import parlour.story.run.Snapshots;
 import parlour.story.run.State;
+import parlour.story.run.StateWriter;
 
 /** Sees the whole of every state, for a story that could not be analysed. */
 final class PlainLens implements Lens {
@@ -14,7 +14,7 @@ final class PlainLens implements Lens {
 
     @Override
     public void describe(State state, Key key) {
-        for (byte part : Snapshots.write(state)) {
+        for (byte part : StateWriter.bytes(state)) {
             key.number(Byte.toUnsignedInt(part));
         }
     }

@@ -64,7 +64,7 @@ public enum Arrival {
         if (turn.stop() == Stop.CHOICES) {
             return Message.of("play.nothing-clickable");
         }
-        return turn.stop() == Stop.DONE ? Message.of("check.choicesRunOut") : Message.verbatim(turn.problem());
+        return turn.stop() == Stop.DONE ? Message.of("check.choicesRunOut") : turn.problem();
     }
 
     /** The slot of the variable that a turn asks for text for. */
