@@ -36,6 +36,11 @@
                     <a class="button quiet" href="/games">Find a game</a>
                 </p>
             </section>
+            <section class="card stack">
+                <h2>Parlour in one file</h2>
+                <p>One web page with your library’s stories and fill-ins, and the workshop. It works from a USB stick or a shared drive, with nothing to install. A story with a mistake in it is left out.</p>
+                <a class="button quiet" href="/pocket">Download it</a>
+            </section>
             <form method="post" action="/host/leave">
                 @template.csrf(page = page)
                 <button class="quiet small">Stop being the host in this browser</button>

@@ -8,36 +8,37 @@
 @param boolean shown
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 !{String detail = chart.detail().id();}
-@template.layout(page = page, title = "Map of " + story.title(), styles = "map/map", scripts = "map/map", width = "wide", content = @`
-  <h1 class="map-title no-print">A map of ${story.title()}</h1>
+@template.layout(page = page, title = page.say("mappage.title", story.title()), styles = "map/map", scripts = "map/map", width = "wide", content = @`
+  <h1 class="map-title no-print">${page.say("mappage.heading", story.title())}</h1>
   <p class="notice spoiler-warning no-print" hidden="${shown}">
-    <b>Spoiler warning!</b> The map gives away every choice and every ending.
-    If you have not played yet, <a href="${address}">play the story first</a>.
+    @template.marked(text = page.say("mappage.spoiler"))
+    <a href="${address}">${page.say("mappage.play-first")}</a>
   </p>
   <details class="spoiler" open="${shown}">
-    <summary class="button no-print">Show the map</summary>
+    <summary class="button no-print">${page.say("mappage.show")}</summary>
     @template.map.viewer(language = page.language(), picture = @`$unsafe{svg}`, tools = @`
-      <nav class="chips" aria-label="What each box stands for">
-        <span class="hint">Boxes for</span>
+      <nav class="chips" aria-label="${page.say("workshop.detail")}">
         @for(Detail each : Detail.values())
-          <a class="chip" href="${address}/map?detail=${each.id()}" aria-current="${each == chart.detail() ? "true" : null}">${each.id()}</a>
+          <a class="chip" href="${address}/map?detail=${each.id()}" aria-current="${each == chart.detail() ? "true" : null}">${page.say("workshop.detail." + each.id())}</a>
         @endfor
       </nav>
     `)
     <div class="stack beneath no-print">
       <p>
-        <b>${report.verdict()}</b>
-        <span class="hint">A win has stars and a double edge. A loss has crosses and cut corners. A dashed box is never reached, and a warning sign marks a problem.</span>
+        <b>${report.headline().in(page.language())}</b>
+        <span class="hint">${page.say("mappage.key")}</span>
       </p>
       <div class="row">
-        <a class="button" href="${address}">Play the story</a>
-        <button type="button" class="quiet needs-script" id="print">Print</button>
-        <a class="button quiet" href="${address}/map.svg?detail=${detail}">Download the picture</a>
-        <a class="button quiet" href="${address}/map.mmd?detail=${detail}">Download as Mermaid</a>
-        <a class="button quiet needs-script" href="${Links.of("/workshop", "from", story.name())}">Edit a copy</a>
+        <a class="button" href="${address}">${page.say("mappage.play")}</a>
+        <button type="button" class="quiet needs-script" id="print">${page.say("workshop.print")}</button>
+        <a class="button quiet" href="${address}/map.svg?detail=${detail}">${page.say("mappage.picture")}</a>
+        <a class="button quiet" href="${address}/map.mmd?detail=${detail}">${page.say("mappage.mermaid")}</a>
+        @if(story.hasInk())
+          <a class="button quiet needs-script" href="${Links.of("/workshop", "from", story.name())}">${page.say("mappage.edit")}</a>
+        @endif
       </div>
       <details>
-        <summary>The map in words</summary>
+        <summary>${page.say("workshop.map-in-words")}</summary>
         $unsafe{parlour.story.chart.ChartWords.html(chart, false)}
       </details>
     </div>

@@ -6,6 +6,7 @@ import parlour.app.Installation;
 import parlour.web.classes.ClassRoutes;
 import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
+import parlour.web.pocket.PocketRoutes;
 import parlour.web.rooms.RoomRoutes;
 import parlour.web.stories.StoryRoutes;
 import parlour.web.workshop.MapRoutes;
@@ -27,6 +28,7 @@ final class Parts {
         parts.add(new ClassRoutes(installation, rooms));
         parts.add(new MapRoutes(installation.stories()));
         parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));
+        parts.add(new PocketRoutes(installation.library()));
         return parts;
     }
 }

@@ -65,7 +65,7 @@ class PocketIT extends EitherWorkshop {
 
         page.locator("nav a[href='#workshop']").click();
         writer.press("My stories").press("Moth </script>").saved().tab("Play");
-        assertThat(writer.find("#stage img[alt='A moth']")).isVisible();
+        assertThat(writer.find("#stage img[alt$='A moth']")).isVisible();
         assertThat(writer.tab("Map").find("#outline")).containsText("Land");
         Chromium.assertAccessible(page);
         writer.find("#outline a").first().click();

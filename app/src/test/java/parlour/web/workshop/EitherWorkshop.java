@@ -143,7 +143,7 @@ public abstract class EitherWorkshop {
     }
 
     protected static void assertShowsFlag(Page page) {
-        assertThat(page.locator("img[alt='My flag #1']:visible").last()).hasJSProperty("naturalWidth", 700);
+        assertThat(page.locator("img[alt$='My flag #1']:visible").last()).hasJSProperty("naturalWidth", 700);
     }
 
     /** A camera's photo that is stored on its side, with its blue top to the left, and with a note in it. */

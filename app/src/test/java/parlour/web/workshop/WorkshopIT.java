@@ -20,6 +20,11 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.story.Ink;
+import parlour.story.files.StoryFiles;
+import parlour.story.play.Game;
+import parlour.story.play.JournalFormat;
+import parlour.story.play.Story;
 import parlour.testing.Chromium;
 import parlour.testing.Packaged;
 import parlour.text.Json;
@@ -90,8 +95,8 @@ class WorkshopIT extends EitherWorkshop {
         String earlier = IntStream.rangeClosed(1, 10)
                 .mapToObj(number -> draft.replace("The Cave", "Cave " + number))
                 .collect(Collectors.joining(",", "[", "]"));
-        String journal =
-                "{\"parlourSave\":1,\"seed\":1,\"moves\":[{\"knot\":\"\",\"label\":\"\",\"choice\":\"Swim\"}]}";
+        Story cave = Story.of(Ink.compile(StoryFiles.parse(draft)).orThrow());
+        String journal = JournalFormat.write(Game.start(cave, 1).choose(1).journal());
         Page page = writer.visit(address()).page();
         page.evaluate(
                 "kept => Object.assign(localStorage, kept)",
@@ -178,7 +183,7 @@ class WorkshopIT extends EitherWorkshop {
         writer.press("Replace “at-sea” in the library").find("#news a").click();
         assertThat(writer.find("main")).containsText("Class 5");
         assertThat(writer.find("main")).containsText("Land!");
-        assertThat(writer.find("img[alt='A flag']")).hasJSProperty("naturalWidth", 16);
+        assertThat(writer.find("img[alt$='A flag']")).hasJSProperty("naturalWidth", 16);
         Assertions.assertThat(library.resolve("at-sea.ink")).doesNotExist();
     }
 

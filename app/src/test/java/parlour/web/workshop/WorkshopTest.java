@@ -115,6 +115,12 @@ class WorkshopTest {
     }
 
     @Test
+    void onlyTheHostDownloadsTheOneFile() {
+        assertThat(site.guest().get("/pocket").status()).isEqualTo(401);
+        assertThat(site.host().get("/pocket").body()).contains("id=\"workshop\"", "grannys-garden");
+    }
+
+    @Test
     void aMapFollowsEditsToItsStory() throws IOException {
         Path file = Files.createDirectories(site.library().resolve("stories")).resolve("pond.ink");
         Files.writeString(file, "Frogs.\n-> END");

@@ -37,7 +37,8 @@ export function settleConflicts({ desk, saver, store }) {
     if (!conflict) return;
     const { content } = desk;
     if (!(await saver.settled()) && saver.failure) throw saver.failure;
-    await saver.open(conflict.theirs.id);
+    if (!(await saver.open(conflict.theirs.id, true))) return dialog.close();
+    if (conflict.theirs.deleted) await store.setDeleted(conflict.theirs.id, false);
     if (isMine) desk.revise(content, { keep: true });
     await store.setDeleted(conflict.mine, true);
     dialog.close();

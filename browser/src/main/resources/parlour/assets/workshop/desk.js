@@ -13,6 +13,8 @@ import { contentOf } from "./store.js";
 const GROUP_PAUSE = 2000;
 const LONGEST_GROUP = 15_000;
 const MOST_UNDOS = 300;
+/** Each step back holds a copy of the file that was changed, so a long story has fewer. */
+const MOST_CHARACTERS_KEPT = 40_000_000;
 /** Losing this many characters at a stroke may be an accident. */
 const BIG_DELETION = 120;
 
@@ -84,7 +86,8 @@ export class Desk extends EventTarget {
     const isDrastic = keep || lengthOf(this.#content) - lengthOf(content) > BIG_DELETION;
     const { name, began, last } = this.#group;
     const continues = !isDrastic && group && group === name && now - last < GROUP_PAUSE && now - began < LONGEST_GROUP;
-    if (!continues) this.#past = [...this.#past.slice(1 - MOST_UNDOS), this.#content];
+    const most = Math.min(MOST_UNDOS, Math.ceil(MOST_CHARACTERS_KEPT / lengthOf(this.#content)));
+    if (!continues) this.#past = [...this.#past, this.#content].slice(-most);
     this.#group = { name: group, began: continues ? began : now, last: now };
     this.#future = [];
     this.#become(content, { by, keep: isDrastic });

@@ -16,6 +16,7 @@ import { newId } from "./store.js";
  * @property {string[]} tried fingerprints of what was sent with no answer, and so may have been saved after all
  */
 
+const KEYS = "parlour.unsent.";
 const VERSION = 1;
 const MOST_STEPS = 5;
 
@@ -30,7 +31,7 @@ export class Outbox {
 
   /** @param {string} owner the name of the store; whatever earlier pages left for it is taken up */
   constructor(owner) {
-    this.#prefix = `parlour.unsent.${owner}.`;
+    this.#prefix = `${KEYS}${owner}.`;
     for (const key of keysStarting(this.#prefix)) {
       const unsent = readNote(key);
       if (unsent?.version === VERSION) this.#keys.set(unsent, key);
@@ -45,6 +46,11 @@ export class Outbox {
   /** Whether all of it would outlast this page. */
   get isWrittenDown() {
     return this.#onlyInMemory.size === 0;
+  }
+
+  /** Whether this browser holds work for another store, such as that of a pupil whose sign-in ended first. */
+  get hasOthersWork() {
+    return keysStarting(KEYS).some((key) => !key.startsWith(this.#prefix));
   }
 
   /** @param {string} id */

@@ -2,6 +2,7 @@
 
 import { oneAtATime } from "./asking.js";
 import { BadInput, EngineWorker, Stopped } from "../engine/calls.js";
+import { say } from "../site/messages.js";
 
 /** @import {Desk} from "./desk.js" */
 /** @import {Content} from "./store.js" */
@@ -69,7 +70,10 @@ export class Review extends EventTarget {
   async searchLonger() {
     this.dispatchEvent(new Event("busy"));
     // No new worker can start while the server is away.
-    await this.#run(this.#spare, true).catch(() => this.#run(this.#worker, true));
+    const { content } = this.#desk;
+    const hasStarted = await this.#spare.call("language.wordings", []).catch(() => false);
+    if (content !== this.#desk.content) return;
+    await this.#run(hasStarted ? this.#spare : this.#worker, true);
     this.#spare.stop();
   }
 
@@ -106,6 +110,7 @@ export class Review extends EventTarget {
  */
 function refusalAsVerdict(error) {
   if (error instanceof Stopped) return undefined;
-  if (!(error instanceof BadInput)) throw error;
-  return { verdict: error.message, mood: "bad", marks: [], remarks: [], moreTimeCanHelp: false };
+  if (!(error instanceof BadInput)) reportError(error);
+  const verdict = error instanceof BadInput ? error.message : say("workshop.cannot-check");
+  return { verdict, mood: "bad", marks: [], remarks: [], moreTimeCanHelp: false };
 }

@@ -40,7 +40,9 @@ export class Saver extends EventTarget {
     super();
     this.#store = store;
     this.#desk = desk;
-    this.#summarise = summarise;
+    // A story that the engine cannot read at all must still be saved.
+    this.#summarise = (/** @type {StoryFile[]} */ files) =>
+      summarise(files).catch(() => ({ title: files[0].name, opening: "" }));
     this.outbox = new Outbox(store.name);
     this.#otherTabs = new BroadcastChannel(`drafts-${store.name}`);
     this.#otherTabs.onmessage = (event) => event.data === desk.id && this.catchUp();
@@ -59,14 +61,18 @@ export class Saver extends EventTarget {
   /**
    * Puts a story on the desk, as it was last written on this device or else as the store has it.
    * @param {string} id
+   * @param {boolean} [evenIfDeleted]
    * @returns {Promise<boolean>} false if there is no such story
    */
-  async open(id) {
+  async open(id, evenIfDeleted = false) {
     await this.#desk.idle();
     const unsent = this.outbox.find(id);
-    const draft = unsent ? { revision: unsent.base, content: newestOf(unsent) } : await this.#store.open(id);
-    if (draft) this.#putOnDesk(id, draft.revision, draft.content);
-    return Boolean(draft);
+    const draft = unsent
+      ? { revision: unsent.base, content: newestOf(unsent), deleted: false }
+      : await this.#store.open(id);
+    if (!draft || (draft.deleted && !evenIfDeleted)) return false;
+    this.#putOnDesk(id, draft.revision, draft.content);
+    return true;
   }
 
   /** @param {Content} content a story to put on the desk, which is not saved until it is changed */

@@ -3,7 +3,6 @@
 import { answered } from "./asking.js";
 import { BrowserStore } from "./browser-store.js";
 import { attempt } from "./news.js";
-import { keysStarting } from "./notes.js";
 import { copyFromLibrary } from "./opening.js";
 import { moveReleasedDrafts } from "./released-drafts.js";
 import { offerSharing } from "./sharing.js";
@@ -29,9 +28,7 @@ export async function openWorkshop(store) {
   });
   offerSharing(workshop);
   beforeFinishing(async () => {
-    await workshop.saver.settled();
-    // What is left may also be the work of a pupil whose sign-in ended before it could be sent.
-    if (workshop.saver.state === "failed" || keysStarting("parlour.unsent.").length) throw new Error("Not saved");
+    if (!(await workshop.saver.settled()) || workshop.saver.outbox.hasOthersWork) throw new Error("Not saved");
   });
 
   const { story, from, open } = Object.fromEntries(new URLSearchParams(location.search));
