@@ -25,12 +25,30 @@ interface AceSession {
   on(event: "change", listener: () => void): void;
 }
 
+interface AceCompleter {
+  identifierRegexps: RegExp[];
+  getCompletions(
+    editor: AceEditor,
+    session: AceSession,
+    position: AcePosition,
+    prefix: string,
+    done: (error: null, found: { value: string; score: number }[]) => void,
+  ): void;
+}
+
 interface AceEditor {
   session: AceSession;
   textInput: { getElement(): HTMLTextAreaElement };
   container: HTMLElement;
   renderer: { scrollCursorIntoView(): void };
-  commands: { byName: Record<string, { exec(): void }>; removeCommands(names: string[]): void };
+  commands: {
+    byName: Record<string, { exec(): void }>;
+    removeCommands(names: string[]): void;
+    on(event: "afterExec", listener: (done: { command: { name: string }; args?: string }) => void): void;
+  };
+  completer?: { detach(): void; autoInsert: boolean };
+  setOptions(options: Record<string, unknown>): void;
+  execCommand(name: string, options: unknown): void;
   getCursorPosition(): AcePosition;
   resize(force: boolean): void;
   setSession(session: AceSession): void;

@@ -19,6 +19,7 @@ import parlour.story.edit.Remembered;
 import parlour.story.edit.Splice;
 import parlour.story.edit.TopEdits;
 import parlour.story.files.StoryFiles;
+import parlour.story.syntax.SourceSpan;
 import parlour.text.Json;
 import parlour.text.Position;
 
@@ -107,11 +108,16 @@ final class CardCalls {
                         mark.get("path").text()))
                 .toList();
         return Json.object(
-                "fixes", fixes.stream().map(CardCalls::view).toList(),
+                "fixes",
+                fixes.stream().map(CardCalls::view).toList(),
+                "mended",
+                sightings.stream()
+                        .map(sighting -> CardProblems.isMended(deck, fixes, sighting))
+                        .toList(),
                 "problems",
-                        CardProblems.of(deck, fixes, sightings).stream()
-                                .map(CardCalls::view)
-                                .toList());
+                CardProblems.of(deck, fixes, sightings).stream()
+                        .map(CardCalls::view)
+                        .toList());
     }
 
     private static Object view(Deck deck) {
@@ -151,7 +157,9 @@ final class CardCalls {
     }
 
     private static Object view(CardProblem problem) {
-        Map<String, @Nullable Object> json = Json.object("card", problem.card(), "message", problem.message());
+        Map<String, @Nullable Object> json = Json.object("card", problem.card().id(), "message", problem.message());
+        SourceSpan span = problem.card().span();
+        json.putAll(Json.object("title", problem.card().title(), "file", span.file(), "line", span.line()));
         json.putAll(Json.object(
                 "warning",
                 problem.warning(),

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
 import parlour.library.Library;
+import parlour.story.edit.InkText;
 import parlour.text.BadInputException;
 import parlour.text.Resources;
 import picocli.CommandLine.Command;
@@ -37,17 +38,12 @@ final class NewCommand implements Runnable {
             throw new BadInputException("A story's name needs at least one letter or digit.");
         }
         Path usual = Path.of(isFile ? name : Library.nameFor(title) + ".ink");
-        String starter = Resources.text("starter/story.ink").replace("My Story", asInk(title));
+        String starter = Resources.text("starter/story.ink").replace("My Story", InkText.escapeTag(title));
         output.write(console, usual, out -> out.write(starter.getBytes(StandardCharsets.UTF_8)));
         String file = output.named().orElse(usual).toString();
         if (!file.equals("-")) {
             console.notice("Change it in any text editor, and play it with: parlour story play "
                     + StoryArgument.forShell(file));
         }
-    }
-
-    /** A backslash before each sign that means something in ink keeps the title as it was typed. */
-    private static String asInk(String title) {
-        return title.strip().replaceAll("\\s+", " ").replaceAll("[\\\\{}|#<>/*\\[\\]]|-(?=>)", "\\\\$0");
     }
 }

@@ -7,6 +7,7 @@ public final class WorkshopAssets {
     /** Its style sheets. */
     public static final List<String> STYLES = List.of(
             "ace/css/ace",
+            "cards/cards",
             "map/map",
             "stories/passage",
             "stories/player",
@@ -20,7 +21,7 @@ public final class WorkshopAssets {
             List.of("ace/ace", "ace/ext-searchbox", "ace/ext-language_tools");
 
     /** The parts whose messages its scripts say. */
-    public static final List<String> MESSAGES = List.of("workshop", "drafts", "history", "media", "player");
+    public static final List<String> MESSAGES = List.of("cards", "workshop", "drafts", "history", "media", "player");
 
     private WorkshopAssets() {}
 }

@@ -1,5 +1,6 @@
 // The ink of the story on the desk: one Ace editor, with a session for each file.
 
+import { completeScenes } from "../cards/completion.js";
 import { howOf } from "./desk.js";
 import { differenceOf } from "./difference.js";
 import { inkMode } from "./ink-mode.js";
@@ -42,6 +43,7 @@ export class Editor extends EventTarget {
     // The desk keeps the one history of changes, whether they were made here or on cards.
     this.#ace.commands.byName.undo.exec = () => desk.undo();
     this.#ace.commands.byName.redo.exec = () => desk.redo();
+    completeScenes(this.#ace, desk, () => this.showing);
     desk.addEventListener("change", (event) => howOf(event).by === "ink" || this.#follow(howOf(event).by === "undo"));
     desk.addEventListener("opened", () => {
       this.#sessions.clear();

@@ -1,28 +1,30 @@
 // The verdict, the things to mend and the endings, beside the story.
 
-import { linkButton } from "./controls.js";
+import { button, linkButton } from "./controls.js";
+import { onPress } from "./news.js";
 import { say } from "../site/messages.js";
 import { find, make } from "../site/page.js";
 
 /** @import {FoundEnding, Mark, Place} from "./review.js" */
+/** @import {Fix, Problem} from "../cards/model.js" */
 /** @import {Workbench} from "./workbench.js" */
 
 /** @param {Workbench} workshop */
 export function showReports(workshop) {
-  const { desk, review, editor } = workshop;
+  const { desk, review, editor, mending, panes } = workshop;
   const report = find("#report", HTMLElement);
   const longer = find("#longer", HTMLElement);
 
   /**
    * A button that names a place by its card or by its line, whichever the writer is looking at.
-   * @param {Place} place
+   * @param {Omit<Place, "path">} place
    * @param {() => void} action
    */
   const placeButton = ({ file, line, scene }, action) => {
-    const button = linkButton("", action);
+    const link = linkButton("", action);
     const inInk = desk.files.length > 1 ? say("workshop.file-line", file, line) : say("workshop.line", line);
-    button.append(make("span", "for-ink", inInk), make("span", "for-cards", scene || say("workshop.show-me")));
-    return button;
+    link.append(make("span", "for-ink", inInk), make("span", "for-cards", scene || say("workshop.show-me")));
+    return link;
   };
 
   /** @param {Mark} mark */
@@ -45,13 +47,48 @@ export function showReports(workshop) {
     return item;
   };
 
+  /** @param {Fix} fix */
+  const fixItem = (fix) => {
+    const item = make("li", "fault fixable");
+    const place = placeButton({ ...fix, scene: "" }, () => workshop.reveal(fix.file, fix.line));
+    const mend = onPress(button(say("cards.fix", fix.label), "small"), async () => {
+      await mending.apply(fix);
+      workshop.reveal(fix.file, fix.line);
+    });
+    item.append(place, make("span", "message", fix.message), mend);
+    return item;
+  };
+
+  /** @param {Problem} problem */
+  const problemItem = ({ title, file, line, message, warning }) => {
+    const item = make("li", warning ? "warning" : "fault");
+    item.append(
+      linkButton(title || say("cards.beginning"), () => workshop.reveal(file, line)),
+      make("span", "message", message),
+    );
+    return item;
+  };
+
+  const drawProblems = () => {
+    const onCards = panes.writing !== "ink" && mending.problems.length > 0;
+    const items = onCards
+      ? mending.problems.map(problemItem)
+      : [...mending.fixes.map(fixItem), ...mending.others.map(markItem)];
+    const remarks = (review.latest?.remarks ?? []).map((remark) => make("li", "hint", remark));
+    find("#marks", HTMLElement).replaceChildren(...items, ...remarks);
+  };
+  mending.addEventListener("found", drawProblems);
+  let { writing } = panes;
+  panes.addEventListener("shown", () => {
+    if (writing !== panes.writing) drawProblems();
+    writing = panes.writing;
+  });
+
   const draw = () => {
     const { latest, working } = review;
     showVerdict(latest?.verdict ?? say("workshop.reading"), latest?.mood ?? "unsure");
     report.setAttribute("aria-busy", String(!latest));
     longer.hidden = !latest?.moreTimeCanHelp;
-    const remarks = (latest?.remarks ?? []).map((remark) => make("li", "hint", remark));
-    find("#marks", HTMLElement).replaceChildren(...review.marks.map(markItem), ...remarks);
     find("#endings ul", HTMLElement).replaceChildren(...(working?.endings ?? []).map(endingItem));
     find("#endings .empty", HTMLElement).hidden = Boolean(working?.endings.length);
     find("#workshop", HTMLElement).classList.toggle("broken", Boolean(latest && !latest.found));

@@ -3,6 +3,7 @@
 import { Refused } from "./asking.js";
 import { ask, starter, summarise, tagFor } from "./calls.js";
 import { mountCards } from "../cards/cards.js";
+import { Mending } from "../cards/problems.js";
 import { settleConflicts } from "./conflicts.js";
 import { Desk } from "./desk.js";
 import { lineNow } from "./difference.js";
@@ -43,6 +44,7 @@ export class Workbench {
   desk = new Desk();
   panes = new Panes();
   review = new Review(this.desk);
+  mending = new Mending(this.desk, this.review);
   editor = new Editor(find("#editor", HTMLElement), this.desk);
   ask = ask;
   tell = tell;
@@ -133,11 +135,12 @@ export class Workbench {
   }
 
   /**
-   * Adds a picture or a sound, where the cursor is if the ink is showing.
+   * Adds a picture or a sound, to the card or at the cursor where the writer last was.
    * @param {Kind} kind
    * @param {File} [file]
    */
   async placeMedium(kind, file) {
+    if (this.panes.isShowing("cards") && (await this.#cards.addMedium(kind, file))) return;
     const added = await this.addMedium(kind, file);
     if (added && this.panes.isShowing("ink")) this.editor.insertLine(await tagFor(added));
     else if (added) tell(kind === "picture" ? say("media.picture-ready") : say("media.sound-ready"), "good");

@@ -6,8 +6,7 @@ import parlour.text.Message;
 /**
  * Something amiss on a card, in a child's words.
  *
- * @param card the id of the card
  * @param warning whether the story plays to its end all the same
  * @param path a way to meet it in play, or empty
  */
-public record CardProblem(String card, Message message, boolean warning, String path, Optional<Fix> fix) {}
+public record CardProblem(PlacedCard card, Message message, boolean warning, String path, Optional<Fix> fix) {}

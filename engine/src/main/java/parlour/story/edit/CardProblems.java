@@ -27,23 +27,32 @@ public final class CardProblems {
         List<CardProblem> problems = new ArrayList<>();
         for (Fix fix : fixes) {
             finder.cardAt(fix.position())
-                    .ifPresent(card ->
-                            problems.add(new CardProblem(card.id(), fix.message(), false, "", Optional.of(fix))));
+                    .ifPresent(card -> problems.add(new CardProblem(card, fix.message(), false, "", Optional.of(fix))));
         }
         for (Sighting sighting : sightings) {
-            boolean fixable = fixes.stream()
-                    .anyMatch(fix -> fix.position().equals(sighting.position())
-                            || (sighting.kind() == Problem.Kind.NOTHING_SHOWN
-                                    && fix.message().key().equals("edit.noStart")));
+            boolean fixable = isMended(deck, fixes, sighting);
             finder.cardAt(sighting.position())
                     .filter(card -> !fixable)
                     .map(card -> finder.worded(card, sighting))
                     .filter(problem -> problems.stream()
-                            .noneMatch(other -> other.card().equals(problem.card())
-                                    && other.message().equals(problem.message())))
+                            .noneMatch(other ->
+                                    other.card().id().equals(problem.card().id())
+                                            && other.message().equals(problem.message())))
                     .ifPresent(problems::add);
         }
+        deck.cards().stream()
+                .filter(placed -> placed.card().equals(Optional.of(SceneCard.blank(placed.id(), placed.title()))))
+                .forEach(placed ->
+                        problems.add(new CardProblem(placed, Message.of("edit.empty"), true, "", Optional.empty())));
         return problems;
+    }
+
+    /** Whether some fix speaks of a problem already, in plainer words. */
+    public static boolean isMended(Deck deck, List<Fix> fixes, Sighting sighting) {
+        return fixes.stream()
+                .anyMatch(fix -> fix.lines(deck).contains(sighting.position())
+                        || (sighting.kind() == Problem.Kind.NOTHING_SHOWN
+                                && fix.message().key().equals("edit.noStart")));
     }
 
     private Optional<PlacedCard> cardAt(Position at) {
@@ -82,7 +91,7 @@ public final class CardProblems {
             fix = wayIn(placed);
             message = isLedTo(placed) ? Message.of("edit.neverShown") : Message.of("edit.nothingLeadsHere");
         }
-        return new CardProblem(placed.id(), message, kind.isWarning(), sighting.path(), fix);
+        return new CardProblem(placed, message, kind.isWarning(), sighting.path(), fix);
     }
 
     private boolean isLedTo(PlacedCard card) {

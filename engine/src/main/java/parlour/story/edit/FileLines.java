@@ -85,6 +85,17 @@ final class FileLines {
         return new SourceSpan(name, from, 1, start(from), end(to));
     }
 
+    /** The offset of a line, or of the comment lines that stand straight above it and so are about it. */
+    int startWithComments(int line) {
+        int first = line;
+        while (first > 1
+                && code(first - 1).isEmpty()
+                && !text.substring(start(first - 1), end(first - 1)).isBlank()) {
+            first--;
+        }
+        return span(first, line).start();
+    }
+
     int lastLine(SourceSpan span) {
         return lineAt(span.end());
     }

@@ -67,10 +67,7 @@ public final class Fixes {
     private void add(Fix fix) {
         if (found.size() < MOST && lines.add(fix.position())) {
             found.add(fix);
-            fix.splices().stream()
-                    .filter(splice -> splice.end() > splice.start())
-                    .forEach(splice -> lines.add(new Position(
-                            splice.file(), deck.lines(splice.file()).lineAt(splice.end()))));
+            lines.addAll(fix.lines(deck));
         }
     }
 

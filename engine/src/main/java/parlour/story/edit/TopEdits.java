@@ -86,7 +86,8 @@ public final class TopEdits {
                 .map(span -> Splice.inserting(
                         main.name, main.span(span.line(), span.line()).end(), "\n" + thing.declaration()));
         return List.of(afterOthers
-                .or(() -> beginning.map(top -> Splice.inserting(main.name, limit, thing.declaration() + "\n\n")))
+                .or(() -> beginning.map(top -> Splice.inserting(
+                        main.name, main.startWithComments(top.span().line()), thing.declaration() + "\n\n")))
                 .orElse(afterTop(thing.declaration())));
     }
 

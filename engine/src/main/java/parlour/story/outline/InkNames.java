@@ -88,7 +88,7 @@ public final class InkNames {
         }
         String plain = name.toString().replaceFirst("_$", "");
         if (plain.isEmpty()) {
-            return "scene";
+            return "unnamed";
         }
         return RESERVED.contains(plain) ? plain + "_" : plain.charAt(0) <= '9' ? "_" + plain : plain;
     }
