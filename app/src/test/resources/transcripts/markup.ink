@@ -1,4 +1,4 @@
-Some <i>slanted</i>, <STRONG>heavy</STRONG> and <u>other</u> <b class="x">words.
+Some <i>slanted</i>, <STRONG>heavy</STRONG> and <u>other</u> <bzzt> words.
 # IMAGE: art/map.png
 A map.
 * [<em>Turn</em> the page]
@@ -8,7 +8,7 @@ A map.
   -> END
 
 /* transcript
-Some slanted, heavy and <u>other</u> <b class="x">words.
+Some slanted, heavy and other <bzzt> words.
 [Picture: art/map.png]
 A map.
   1  Turn the page

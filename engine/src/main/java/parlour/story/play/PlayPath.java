@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import parlour.story.run.Dice;
 import parlour.text.BadInputException;
-import parlour.text.Plural;
+import parlour.text.Message;
 import parlour.text.Typing;
 
 /**
@@ -53,8 +53,7 @@ public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> 
                     && !step.replaceAll("%[0-9a-f]{2}", "").contains("%")) {
                 answers.add(URLDecoder.decode(written.substring(ANSWER.length()), StandardCharsets.UTF_8));
             } else if (!step.isEmpty() && !step.equals(EMPTY)) {
-                throw new BadInputException("\"" + step + "\" is not a step of a path. A path is choice numbers, then"
-                        + " any random draws, as \"story check\" prints them: 1,2,2,r1.");
+                throw new BadInputException(Message.of("play.path.not-a-step", step));
             }
         }
         return new PlayPath(choices, draws, answers);
@@ -88,7 +87,7 @@ public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> 
                 game = game.choose(choice(taken++, offered), fresh -> dice(drawsLeft, fresh));
                 inputs = 0;
             } else if (drawsLeft.hasNext()) {
-                throw doesNotFit("the story has no use for its draw r" + drawsLeft.next());
+                throw doesNotFit(Message.of("play.path.spare-draw", drawsLeft.next()));
             } else {
                 break;
             }
@@ -104,8 +103,10 @@ public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> 
     public int choice(int step, int offered) {
         int number = choices.get(step);
         if (number < 1 || number > offered) {
-            throw doesNotFit("step " + (step + 1) + " picks " + number + ", but the story "
-                    + (offered == 0 ? "has stopped" : "offers " + Plural.of(offered, "choice") + " there"));
+            throw doesNotFit(
+                    offered == 0
+                            ? Message.of("play.path.stopped", step + 1, number)
+                            : Message.of("play.path.no-choice", step + 1, number, offered));
         }
         return number;
     }
@@ -119,15 +120,14 @@ public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> 
         return draw -> {
             int value = drawsLeft.hasNext() ? drawsLeft.next() : fresh.roll(draw);
             if (value < draw.min() || value > draw.max()) {
-                throw doesNotFit("its draw r" + value + " is not between " + draw.min() + " and " + draw.max());
+                throw doesNotFit(Message.of("play.path.bad-draw", value, draw.min(), draw.max()));
             }
             return value;
         };
     }
 
-    private static BadInputException doesNotFit(String why) {
-        return new BadInputException(
-                "The path does not fit: " + why + ". If the story has changed, check it again for a new path.");
+    private static BadInputException doesNotFit(Message why) {
+        return new BadInputException(Message.of("play.path.does-not-fit", why));
     }
 
     @Override
