@@ -106,7 +106,7 @@ public record FillRound(String copy, String title, int questions, List<Slot> slo
 
     /** Takes the host's word for an empty slot. */
     public FillRound supply(int index, String typed) {
-        return fill(index, Typed.word(typed, false), "");
+        return fill(index, Typed.word(typed, false, ""), "");
     }
 
     /** Fills each empty slot for which there is a suggestion, given its question and the words already used. */

@@ -150,9 +150,9 @@ public record Room(
         return new Room(settings, roster, handIns, turn + 1, next);
     }
 
-    /** Takes a player's word for one of their slots. */
-    public Room answer(String visitor, int slot, String typed) {
-        return with(fill().answer(player(visitor), slot, Typed.word(typed, settings.filtered())));
+    /** Takes a player's word for one of their slots, in the language of a tag such as {@code es}. */
+    public Room answer(String visitor, int slot, String typed, String language) {
+        return with(fill().answer(player(visitor), slot, Typed.word(typed, settings.filtered(), language)));
     }
 
     /** Lets the host reject or supply words. */

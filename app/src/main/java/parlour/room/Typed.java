@@ -26,8 +26,9 @@ final class Typed {
         return accept(typed, "room.nickname.", Player.NICKNAME_LIMIT, text -> !filtered || FamilyFilter.allows(text));
     }
 
-    static String word(String typed, boolean filtered) {
-        return accept(typed, "room.word.", Typing.LONGEST_ANSWER, text -> !filtered || FamilyFilter.allows(text));
+    static String word(String typed, boolean filtered, String language) {
+        return accept(
+                typed, "room.word.", Typing.LONGEST_ANSWER, text -> !filtered || FamilyFilter.allows(text, language));
     }
 
     /** Whether a class would take the two for the same. */

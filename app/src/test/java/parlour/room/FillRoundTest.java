@@ -75,10 +75,10 @@ class FillRoundTest {
 
     @Test
     void aWordSentTwiceCountsOnceAndCannotBeChanged() {
-        Room answered = playing(1, 2).answer("v1", 0, "teapot");
+        Room answered = playing(1, 2).answer("v1", 0, "teapot", "en");
 
-        assertThat(answered.answer("v1", 0, " teapot ")).isEqualTo(answered);
-        assertThatThrownBy(() -> answered.answer("v1", 0, "kettle")).isInstanceOf(OutOfTurnException.class);
+        assertThat(answered.answer("v1", 0, " teapot ", "en")).isEqualTo(answered);
+        assertThatThrownBy(() -> answered.answer("v1", 0, "kettle", "en")).isInstanceOf(OutOfTurnException.class);
     }
 
     @Test
@@ -86,23 +86,25 @@ class FillRoundTest {
         Room room = playing(2, 2);
         int annsSlot = room.fill().owedBy(room.roster().players().get(0)).orElseThrow();
 
-        assertThatThrownBy(() -> room.answer("v2", annsSlot, "teapot")).hasMessageContaining("someone else's");
-        assertThatThrownBy(() -> room.answer("stranger", annsSlot, "teapot")).hasMessageContaining("not in this");
-        assertThatThrownBy(() -> room.answer("v1", 2, "teapot")).hasMessage("There is no such blank.");
+        assertThatThrownBy(() -> room.answer("v2", annsSlot, "teapot", "en")).hasMessageContaining("someone else's");
+        assertThatThrownBy(() -> room.answer("stranger", annsSlot, "teapot", "en"))
+                .hasMessageContaining("not in this");
+        assertThatThrownBy(() -> room.answer("v1", 2, "teapot", "en")).hasMessage("There is no such blank.");
     }
 
     @Test
     void aRejectedWordGoesBackToItsPlayerWhoMustGiveAnother() {
-        Room room = playing(1, 1).answer("v1", 0, "bum").mendWords(round -> round.reject(0, "bum"), random);
+        Room room = playing(1, 1).answer("v1", 0, "bum", "en").mendWords(round -> round.reject(0, "bum"), random);
 
-        assertThatThrownBy(() -> room.answer("v1", 0, "B U M")).hasMessage("Please choose another word.");
-        assertThat(room.answer("v1", 0, "plum").fill().slots()).containsExactly(new Slot(1, "plum", "Pupil 1", ""));
+        assertThatThrownBy(() -> room.answer("v1", 0, "B U M", "en")).hasMessage("Please choose another word.");
+        assertThat(room.answer("v1", 0, "plum", "en").fill().slots())
+                .containsExactly(new Slot(1, "plum", "Pupil 1", ""));
     }
 
     @Test
     void anApprovalCoversOnlyTheWordsThatTheHostSaw() {
-        Room seen = playing(1, 1).answer("v1", 0, "one");
-        Room swapped = seen.mendWords(round -> round.reject(0, "one"), random).answer("v1", 0, "two");
+        Room seen = playing(1, 1).answer("v1", 0, "one", "en");
+        Room swapped = seen.mendWords(round -> round.reject(0, "one"), random).answer("v1", 0, "two", "en");
 
         assertThatThrownBy(() -> swapped.approve(seen.fill().given(), words -> 3))
                 .hasMessageContaining("new word");
@@ -135,7 +137,7 @@ class FillRoundTest {
                 .approve(1, words -> 3)
                 .show(1)
                 .mendWords(round -> round.reject(0, "word 0"), random);
-        Room answered = paused.answer("v1", 0, "plum");
+        Room answered = paused.answer("v1", 0, "plum", "en");
 
         assertThat(answered.fill().reveal().approved()).isFalse();
         assertThat(place(answered.approve(2, words -> 3))).containsExactly(0, 2);
@@ -144,7 +146,7 @@ class FillRoundTest {
     @Test
     void theDictionaryFillsOnlyWhatIsMissingAndTakesNoCredit() {
         Room room = playing(1, 2)
-                .answer("v1", 0, "teapot")
+                .answer("v1", 0, "teapot", "en")
                 .mendWords(round -> round.supplyMissing((question, used) -> Optional.of("not " + used.get(0))), random);
 
         assertThat(room.fill().slots())
@@ -206,7 +208,7 @@ class FillRoundTest {
     private static Room answerOne(Room room, Player player) {
         return room.fill()
                 .owedBy(player)
-                .map(slot -> room.answer(player.visitor(), slot, "word " + slot))
+                .map(slot -> room.answer(player.visitor(), slot, "word " + slot, "en"))
                 .orElse(room);
     }
 

@@ -128,6 +128,14 @@ class RoomTest {
     }
 
     @Test
+    void aWordIsFilteredInItsOwnLanguage() {
+        Room dealt = room.moveTo(FillRound.deal(PICNIC, 1, room.roster(), random));
+
+        assertThat(dealt.answer("a", 0, "negro", "es").fill().missing()).isZero();
+        assertThatThrownBy(() -> dealt.answer("a", 0, "negro", "en")).hasMessage("Please choose another word.");
+    }
+
+    @Test
     void aNameFromAClassListIsNeverRefused() {
         Room after = room.join(new Newcomer("b", "Ann", true, Language.ENGLISH), random)
                 .join(new Newcomer("c", "Dick", true, Language.ENGLISH), random);
@@ -138,7 +146,7 @@ class RoomTest {
     @Test
     void aNicknameIsChangedOrHiddenEverywhereEvenAfterItsOwnerHasLeft() {
         Room left = room.moveTo(FillRound.deal(PICNIC, 1, room.roster(), random))
-                .answer("a", 0, "teapot")
+                .answer("a", 0, "teapot", "en")
                 .handIn("a", work("id", "The Cave", 10))
                 .leave("a", random);
 
@@ -156,7 +164,7 @@ class RoomTest {
         Room two = room.join(guest("b", "Ben"), random);
         Room dealt = two.moveTo(FillRound.deal(PICNIC, 2, two.roster(), random));
         int slot = dealt.fill().owedBy(new Player(1, "a", "Ann")).orElseThrow();
-        Room before = dealt.answer("a", slot, "teapot").set(settings -> settings.withLocked(true));
+        Room before = dealt.answer("a", slot, "teapot", "en").set(settings -> settings.withLocked(true));
 
         Room removed = before.remove(1, random);
         assertThat(removed.remove(1, random)).isEqualTo(removed);

@@ -57,7 +57,11 @@ final class PlayerRoutes {
                         code -> rooms.change(
                                 code,
                                 room -> room.expecting(visit.number("turn"))
-                                        .answer(visit.visitor(), visit.number("slot"), visit.field("word")))));
+                                        .answer(
+                                                visit.visitor(),
+                                                visit.number("slot"),
+                                                visit.field("word"),
+                                                visit.language().tag()))));
         router.post(
                 "/join/{code}/vote",
                 visit -> play(
