@@ -1,3 +1,4 @@
+@param parlour.web.Page page
 @if(!parlour.fill.print.Worksheets.hasHandwriting())
-    <p class="hint">This copy of Parlour was built without its handwriting font, so the PDF has your words in italics.</p>
+    <p class="hint">${page.say("paper.no-handwriting")}</p>
 @endif

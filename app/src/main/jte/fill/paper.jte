@@ -1,6 +1,7 @@
 @import parlour.fill.print.Paper
+@param parlour.web.Page page
 @param Paper paper
-<select name="paper" aria-label="Paper size">
+<select name="paper" aria-label="${page.say("paper.size")}">
 <option value="a4" selected="${paper == Paper.A4}">A4</option>
-<option value="letter" selected="${paper == Paper.LETTER}">Letter</option>
+<option value="letter" selected="${paper == Paper.LETTER}">${page.say("paper.letter")}</option>
 </select>

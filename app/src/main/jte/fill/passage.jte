@@ -1,73 +1,93 @@
 @import parlour.fill.Category
 @import parlour.fill.make.Passage
 @import parlour.fill.make.Word
-@import parlour.text.Plural
 @param parlour.web.Page page
 @param parlour.web.fill.Making making
 @param boolean inRoom
-@param Passage passage
-@param java.util.Map<Integer, Category> picks
+@param parlour.fill.make.BlankedPassage draft
 @param String pickList
-@param String origin
+@param java.util.Optional<parlour.text.Message> notice
+!{Passage passage = draft.passage();}
+!{var picks = draft.picks();}
 !{java.util.List<Word> words = passage.words();}
 !{String shown = parlour.fill.LineBreaks.unwrapped(passage.text());}
-@template.layout(page = page, title = "Choose the blanks", styles = "fill/fill fill/sheet fill/make", scripts = "fill/make site/forget", content = @`
-    @template.fill.nav(current = "make")
-    <h1>Choose the blanks</h1>
-    @template.fill.problem(making = making)
-    @if(passage.notice().isPresent())
-        <p class="notice">${passage.notice().get()}</p>
+!{boolean cloze = making.isCloze();}
+!{String heading = cloze ? page.say("maker.choose-gaps") : page.say("maker.choose");}
+@template.fill.frame(page = page, title = heading, current = "make", content = @`
+    <h1>${heading}</h1>
+    @template.fill.problem(page = page, making = making)
+    @if(notice.isPresent())
+        <p class="notice">${notice.get().in(page.language())}</p>
     @endif
-    <form class="passage-editor" id="made" method="post" action="/fill/make" data-unsaved>
+    <form class="passage-editor" id="made" method="post" action="/fill/make" data-keep="passage" data-revisit="copy">
     @template.csrf(page = page)
-    <input type="hidden" name="text" value="${making.text()}">
-    <input type="hidden" name="picks" value="${pickList}">
+    <input type="hidden" name="text" value="${making.get("text")}">
+    <input type="hidden" name="picks" value="${pickList}" data-keep>
+    <input type="hidden" name="mode" value="${cloze ? "cloze" : "game"}">
     <div>
-    <p class="hint needs-script" id="how">Click a word to blank it or bring it back. Click the small print to change its kind. With a keyboard, use the arrow keys and Enter.</p>
+    <p class="hint needs-script" id="how">${cloze ? page.say("maker.how-gaps") : page.say("maker.how")}</p>
     <div class="sheet">
-    <p id="passage" role="group" aria-label="Your text" dir="auto">@for(int i = 0; i < words.size(); i++)${shown.substring(i == 0 ? 0 : words.get(i - 1).end(), words.get(i).start())}@if(picks.containsKey(i))<span class="blank"><span class="word pen" data-kind="${picks.get(i).id()}">${words.get(i).text()}</span><small>${picks.get(i).name()}</small></span>@else<span class="word" data-kind="${words.get(i).category().id()}">${words.get(i).text()}</span>@endif@endfor${shown.substring(words.isEmpty() ? 0 : words.get(words.size() - 1).end())}</p>
+    <p id="passage" class="${cloze ? "of-gaps" : null}" role="group" aria-label="${page.say("maker.your-text")}" lang="${passage.language()}" dir="auto">@for(int i = 0; i < words.size(); i++)${shown.substring(i == 0 ? 0 : words.get(i - 1).end(), words.get(i).start())}@if(picks.containsKey(i))<span class="blank"><span class="word pen" data-kind="${picks.get(i).id()}">${words.get(i).text()}</span><small>${picks.get(i).title().in(page.language())}</small></span>@else<span class="word" data-kind="${words.get(i).category().id()}">${words.get(i).text()}</span>@endif@endfor${shown.substring(words.isEmpty() ? 0 : words.get(words.size() - 1).end())}</p>
     </div>
     </div>
     <div class="card stack">
-    <p><b id="tally" role="status">${Plural.of(picks.size(), "blank")}</b> <span class="hint">${origin}</span></p>
-    <div class="field"><label for="title">Title</label><input id="title" name="title" type="text" maxlength="60" value="${making.title()}"></div>
-    <div class="row">
-    <button class="big" name="do" value="play">Play</button>
-    <button class="quiet" name="do" value="surprise">Surprise me</button>
-    </div>
-    @template.fill.keep(page = page, paper = making.paper(), inRoom = inRoom, hasKey = true)
+    <p><b id="tally" role="status">${cloze ? page.say("fill.gaps", picks.size()) : page.say("fill.blanks", picks.size())}</b> <span class="hint">${making.has("drawn") ? page.say("maker.drawn", making.get("drawn")) : ""}</span></p>
+    <div class="field"><label for="title">${page.say("maker.text-title")}</label><input id="title" name="title" type="text" maxlength="60" value="${making.get("title")}"></div>
+    @if(cloze)
+        <div class="row">
+        <label><input type="checkbox" name="bank" checked="${making.has("bank")}">${page.say("cloze.bank")}</label>
+        <label><input type="checkbox" name="letters" checked="${making.has("letters")}">${page.say("maker.first-letters")}</label>
+        </div>
+        <div class="row">
+        <button class="big" name="do" value="play">${page.say("maker.try")}</button>
+        @template.fill.level(page = page, chosen = making.get("level"))
+        </div>
+        <p class="hint">${page.say("maker.level-hint")}</p>
+    @else
+        <div class="row">
+        <button class="big" name="do" value="play">${page.say("maker.play")}</button>
+        <button class="quiet" name="do" value="surprise">${page.say("fill.surprise")}</button>
+        </div>
+    @endif
+    @template.fill.keep(page = page, making = making, inRoom = inRoom, hasBank = cloze)
     <hr>
+    @if(cloze)
+        @template.fill.gapRules(page = page, making = making, english = passage.notice().isEmpty())
+    @endif
     <div class="row">
-    <button class="quiet" id="choose" name="do" value="choose">Choose other blanks</button>
-    <button class="quiet" name="do" value="edit">Edit the text</button>
+    <button class="quiet" id="choose" name="do" value="choose">${cloze ? page.say("maker.choose-other-gaps") : page.say("maker.choose-again")}</button>
+    <button class="quiet" name="do" value="edit">${page.say("maker.edit-text")}</button>
+    <button class="quiet" name="do" value="${cloze ? "as-game" : "as-cloze"}">${cloze ? page.say("maker.as-game") : page.say("maker.as-cloze")}</button>
     </div>
     <noscript>
-    <p class="hint">Clicking on words needs JavaScript, but you can type your changes.</p>
-    <button class="quiet" name="do" value="source">Edit the blanks</button>
+    <p class="hint">${page.say("maker.no-script")}</p>
+    <button class="quiet" name="do" value="source">${page.say("maker.edit-blanks")}</button>
     </noscript>
-    <details>
-    <summary>How many, and which kinds</summary>
-    <div class="stack">@template.fill.choices(making = making)</div>
-    </details>
+    @if(!cloze)
+        <details class="choosing">
+        <summary>${page.say("maker.options")}</summary>
+        <div class="stack">@template.fill.choices(page = page, making = making)</div>
+        </details>
+    @endif
     </div>
     </form>
     <dialog class="card" id="kinds" aria-labelledby="kinds-title">
     <form class="stack" method="dialog">
-    <h2 id="kinds-title">What kind of word is “<bdi></bdi>”?</h2>
+    <h2 id="kinds-title"></h2>
     <div class="chips">
     @for(Category category : Passage.CATEGORIES)
-        <button class="chip" value="${category.id()}">${category.name()}</button>
+        <button class="chip" value="${category.id()}">${Category.forLabel(category.id(), passage.language()).orElse(category).title().in(page.language())}</button>
     @endfor
     </div>
     <div class="field">
-    <label for="kind">Or any other kind</label>
+    <label for="kind">${page.say("maker.other-kind")}</label>
     <select id="kind">
-    @for(Category category : Category.known())
-        <option value="${category.id()}">${category.name()}</option>
+    @for(Category category : Category.known(passage.language()))
+        <option value="${category.id()}" class="${category.isName() ? "name" : null}">${category.title().in(page.language())}</option>
     @endfor
     </select>
     </div>
-    <button value="listed">Done</button>
+    <button value="listed">${page.say("maker.done")}</button>
     </form>
     </dialog>
 `)

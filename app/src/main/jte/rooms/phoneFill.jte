@@ -12,11 +12,13 @@
     @template.rooms.act(page = page, scene = scene, under = "join", action = "answer", layout = "card stack", id = "ask-" + scene.room().turn() + "-" + slot, keep = true, content = @`
         <input type="hidden" name="slot" value="${slot}">
         <p class="hint">${page.say("room.fill.count", done + 1, hand.size())}</p>
-        <h1 data-announce><label for="word">${question.prompt()}</label></h1>
+        <h1 data-announce><label for="word">${question.blank().prompt(page.language())}</label></h1>
         <div id="word-hint" class="stack">
             @if(question.category().isPresent())
-                <p>${question.category().get().explanation()}</p>
-                <p class="hint">${page.say("room.fill.such-as", String.join(", ", question.category().get().examples()))}</p>
+                <p>${question.hint().in(page.language())}</p>
+            @endif
+            @if(!question.examples().isEmpty())
+                <p class="hint">${page.say("room.fill.such-as", String.join(", ", question.examples()))}</p>
             @endif
             @if(!round.slots().get(slot).rejected().isEmpty())
                 <p class="notice">${page.say("room.fill.sent-back")}</p>
@@ -28,7 +30,7 @@
 @elseif(round.isFinished())
     <h1 id="the-end" data-announce>${page.say("room.the-end")}</h1>
     @for(int sheet : hand.isEmpty() ? java.util.List.of(0) : hand.stream().map(index -> index / round.questions()).distinct().toList())
-        @template.fill.sheet(story = scene.sheets().get(sheet), givenBy = round.credits(sheet))
+        @template.fill.sheet(language = page.language(), story = scene.sheets().get(sheet), givenBy = round.credits(sheet))
     @endfor
 @else
     <section id="waiting" class="card stack">
@@ -46,7 +48,7 @@
         @if(!given.isEmpty())
             <ul class="room-list">
                 @for(int index : given)
-                    <li class="spread"><bdi class="room-word">${round.slots().get(index).word()}</bdi> <span class="hint">${scene.question(index).prompt()}</span></li>
+                    <li class="spread"><bdi class="room-word">${round.slots().get(index).word()}</bdi> <span class="hint">${scene.question(index).blank().prompt(page.language())}</span></li>
                 @endfor
             </ul>
         @endif

@@ -7,7 +7,7 @@
 @if(reveal.approved())
     <section id="reveal-${reveal.sheet()}" class="screen-stage screen-reveal" tabindex="0" aria-label="${page.say("room.screen.story")}" data-follow>
         <h1 class="visually-hidden">${page.say("room.screen.story")}</h1>
-        @template.fill.sheet(story = scene.sheets().get(reveal.sheet()), givenBy = round.credits(reveal.sheet()), shown = reveal.linesOut())
+        @template.fill.sheet(language = page.language(), story = scene.sheets().get(reveal.sheet()), givenBy = round.credits(reveal.sheet()), shown = reveal.linesOut())
     </section>
     <footer id="steps" class="screen-steps spread">
         <span data-announce>@if(round.sheets() > 1)${page.say("room.screen.sheet", reveal.sheet() + 1, round.sheets())}@endif @if(round.isFinished())${page.say("room.the-end")}@endif</span>

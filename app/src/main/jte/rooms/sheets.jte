@@ -10,7 +10,7 @@
     </div>
     @for(int sheet = 0; sheet < scene.sheets().size(); sheet++)
         <div class="room-printed">
-            @template.fill.sheet(story = scene.sheets().get(sheet), givenBy = scene.room().fill().credits(sheet))
+            @template.fill.sheet(language = page.language(), story = scene.sheets().get(sheet), givenBy = scene.room().fill().credits(sheet))
         </div>
     @endfor
 `)

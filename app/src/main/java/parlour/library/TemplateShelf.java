@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,21 +17,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import parlour.fill.Dictionary;
+import parlour.fill.RecentWords;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateFile;
 import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
+import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.text.Spelling;
 import parlour.text.TextFiles;
 
 /** The fill-in templates in a library. A file is read again only when it changes, and a bad one hides no others. */
 public final class TemplateShelf {
+    private static final int LONGEST_STEM = 55;
     private static final long RANDOM_PICK_LAG = Duration.ofSeconds(1).toNanos();
 
     private record Loaded(String stamp, TemplateFile file, Optional<String> failure) {}
@@ -39,6 +45,7 @@ public final class TemplateShelf {
             List<ShelvedTemplate> templates, List<String> problems, Map<Entry, Loaded> files, long readAt) {}
 
     private final Library library;
+    private final RecentWords suggested = new RecentWords();
     private volatile @Nullable Contents last;
 
     public TemplateShelf(Library library) {
@@ -82,9 +89,7 @@ public final class TemplateShelf {
 
     /** The templates with a tag and with some words in their titles or tags. Either may be empty. */
     public List<ShelvedTemplate> search(String tag, String words) {
-        return all().stream()
-                .filter(shelved -> (tag.isBlank() || shelved.hasTag(tag)) && shelved.matches(words))
-                .toList();
+        return all().stream().filter(shelved -> shelved.isFoundBy(tag, words)).toList();
     }
 
     /** The template with a name, however that is capitalised or spaced. */
@@ -97,33 +102,58 @@ public final class TemplateShelf {
     public ShelvedTemplate get(String name) {
         return find(name).orElseThrow(() -> {
             List<String> names = all().stream().map(ShelvedTemplate::name).toList();
-            return new NotFoundException(
-                    "There is no template called \"" + name + "\"." + Spelling.didYouMean(name, names));
+            return new NotFoundException(Message.of("shelf.no-such-template", name, Spelling.didYouMean(name, names)));
         });
     }
 
-    /** Any template but the named one. To spare the disk, it may take a second to notice a new file. */
-    public ShelvedTemplate random(RandomGenerator random, String except) {
+    /**
+     * Any template but the named one, among those that match a search. Without a search it is a game rather than a cloze,
+     * and in the reader's language if there is one. To spare the disk, it may take a second to notice a new file.
+     */
+    public ShelvedTemplate random(RandomGenerator random, String except, String language, String tag, String words) {
         Contents recent = last;
         List<ShelvedTemplate> templates =
                 (recent != null && System.nanoTime() - recent.readAt() < RANDOM_PICK_LAG ? recent : read()).templates();
         if (templates.isEmpty()) {
-            throw new NotFoundException("The library has no templates that can be played.");
+            throw new NotFoundException(Message.of("shelf.empty"));
         }
-        int pick = random.nextInt(templates.size());
-        if (templates.get(pick).name().equals(except) && templates.size() > 1) {
-            pick = (pick + 1 + random.nextInt(templates.size() - 1)) % templates.size();
+        if (tag.isBlank() && words.isBlank()) {
+            templates = narrowed(templates, shelved -> !shelved.template().isCloze());
+            templates = narrowed(
+                    templates,
+                    shelved -> shelved.template().language().equals(language)
+                            || shelved.template().language().equals(Template.ENGLISH));
+            templates =
+                    narrowed(templates, shelved -> shelved.template().language().equals(language));
+        } else {
+            templates = narrowed(templates, shelved -> shelved.isFoundBy(tag, words));
         }
-        return templates.get(pick);
+        templates = narrowed(templates, shelved -> !shelved.name().equals(except));
+        return templates.get(random.nextInt(templates.size()));
     }
 
-    /** Saves a template under its title, replacing one of that name only if told to. */
-    public ShelvedTemplate save(Template template, boolean replace) {
+    /** Any game in English but the named one. */
+    public ShelvedTemplate random(RandomGenerator random, String except) {
+        return random(random, except, Template.ENGLISH, "", "");
+    }
+
+    /** Saves a template, replacing one of the same title only if told to. One of another title is never touched. */
+    public synchronized ShelvedTemplate save(Template template, boolean replace) {
         if (template.blanks().isEmpty()) {
             throw new BadInputException("A template needs at least one blank.");
         }
+        String wanted = Library.nameFor(template.title());
+        Optional<ShelvedTemplate> namesake = all().stream()
+                .filter(shelved -> !shelved.isInPack() && !wanted.isEmpty())
+                .filter(shelved -> Library.nameFor(shelved.template().title()).equals(wanted))
+                .min(Comparator.comparing(shelved -> shelved.file().bundled()));
+        if (namesake.isPresent() && !replace) {
+            throw new AlreadyExistsException("The library already has a template called \""
+                    + namesake.get().template().title() + "\".");
+        }
         byte[] text = TemplateWriter.write(template).getBytes(StandardCharsets.UTF_8);
-        Entry file = library.save(Shelf.TEMPLATES, template.title(), ".txt", out -> out.write(text), replace);
+        String name = namesake.map(ShelvedTemplate::name).orElseGet(() -> freeName(wanted));
+        Entry file = library.save(Shelf.TEMPLATES, name, ".txt", out -> out.write(text), namesake.isPresent());
         last = null;
         return get(file.name());
     }
@@ -136,14 +166,31 @@ public final class TemplateShelf {
         last = null;
     }
 
-    /** Parlour's words with the user's own lists added. */
+    /** Parlour's words with the user's own lists added. It remembers what this shelf has suggested. */
     public Dictionary dictionary() {
-        return WordLists.in(library.folder(Shelf.WORDS));
+        return WordLists.in(library.folder(Shelf.WORDS)).resting(suggested);
     }
 
     /** The templates in a file. */
     public static TemplateFile read(Path file) {
         return TemplateReader.read(TextFiles.read(file, Template.MAX_BYTES), file.toString());
+    }
+
+    /** Those that pass a test, unless none does. */
+    private static List<ShelvedTemplate> narrowed(List<ShelvedTemplate> templates, Predicate<ShelvedTemplate> test) {
+        List<ShelvedTemplate> passed = templates.stream().filter(test).toList();
+        return passed.isEmpty() ? templates : passed;
+    }
+
+    private String freeName(String wanted) {
+        Set<String> taken = new HashSet<>();
+        library.entries(Shelf.TEMPLATES).forEach(entry -> taken.add(entry.name()));
+        all().forEach(shelved -> taken.add(shelved.name()));
+        String name = wanted;
+        for (int number = 2; taken.contains(name); number++) {
+            name = Library.nameFor(wanted.substring(0, Math.min(wanted.length(), LONGEST_STEM)) + " " + number);
+        }
+        return name;
     }
 
     private synchronized Contents read() {

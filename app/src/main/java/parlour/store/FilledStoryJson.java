@@ -11,6 +11,7 @@ import parlour.fill.Blank;
 import parlour.fill.FilledStory;
 import parlour.fill.FilledStory.Piece;
 import parlour.fill.Form;
+import parlour.fill.Template;
 import parlour.text.BadInputException;
 
 /** How a shared story is stored. It is kept finished, so no later change to its template or to grammar alters it. */
@@ -22,6 +23,9 @@ final class FilledStoryJson {
 
     static String write(FilledStory story) {
         ObjectNode root = JSON.createObjectNode().put("version", VERSION).put("title", story.title());
+        if (!story.language().equals(Template.ENGLISH)) {
+            root.put("language", story.language());
+        }
         ArrayNode pieces = root.putArray("pieces");
         for (Piece piece : story.pieces()) {
             if (piece instanceof Piece.Word word) {
@@ -50,16 +54,20 @@ final class FilledStoryJson {
         }
         List<Piece> pieces = new ArrayList<>();
         for (JsonNode piece : root.path("pieces")) {
-            pieces.add(piece.isTextual() ? new Piece.Text(piece.asText()) : word(piece));
+            pieces.add(
+                    piece.isTextual()
+                            ? new Piece.Text(piece.asText())
+                            : word(piece, root.path("language").asText(Template.ENGLISH)));
         }
         return new FilledStory(root.path("title").asText(), pieces);
     }
 
-    private static Piece word(JsonNode piece) {
+    private static Piece word(JsonNode piece, String language) {
         Blank blank = new Blank(
                 piece.path("label").asText(),
                 piece.path("number").asText(),
-                Form.valueOf(piece.path("form").asText()));
+                Form.valueOf(piece.path("form").asText()),
+                language);
         return new Piece.Word(
                 piece.path("word").asText(), blank, piece.path("question").asInt());
     }

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.FilledStory;
 import parlour.fill.SharedStory;
+import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
 import parlour.store.ShareStore;
 import parlour.testing.TestDatabases;
@@ -48,14 +49,25 @@ class SharingTest {
         assertThat(sharing.share(story("owl"), "bo")).isNotEqualTo(id);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"title: sh1t\n\n{noun}", "Oh sh1t, {noun}", "{sh1t thing}", "Oh sh{noun}"})
-    void noPartOfASheetMayBeRude(String template) {
+    @Test
+    void aRudeAnswerIsFoundEvenInTwoHalves() {
         Sharing sharing = open(Kind.SQLITE, Sharing.Limits.USUAL);
+        FilledStory story = TemplateReader.readOne(
+                        "A {noun} and a {noun} went for a long walk in the park. Oh sh{noun}")
+                .fill(List.of("hat", "sh1t", "it"));
 
-        assertThatThrownBy(() -> sharing.share(TemplateReader.readOne(template).fill(List.of("it")), "ada"))
-                .hasMessageContaining("choose another word");
+        assertThat(Sharing.unfitAnswers(story)).containsExactly(1, 2);
+        assertThatThrownBy(() -> sharing.share(story, "ada")).hasMessageContaining("choose another word");
         assertThat(sharing.latest()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"title: sh1t\n\n{noun}", "Oh sh1t, {noun}", "{sh1t thing}"})
+    void anAuthorsOwnWordsAreNotHeldAgainstAPlayer(String source) {
+        Template template = TemplateReader.readOne(source);
+
+        assertThat(Sharing.isFit(template)).isFalse();
+        assertThat(Sharing.unfitAnswers(template.fill(List.of("hat")))).isEmpty();
     }
 
     @Test

@@ -54,14 +54,19 @@ class TemplateShelfTest {
     }
 
     @Test
-    void theNextTemplateIsAnyButTheLast() {
+    void theNextTemplateIsAnyInTheReadersLanguageButTheLast() {
         Random random = new Random(1);
         Set<String> picked = new HashSet<>();
         for (int i = 0; i < 2000; i++) {
             picked.add(shelf.random(random, "homework").name());
         }
 
-        assertThat(picked).doesNotContain("homework").hasSize(shelf.all().size() - 1);
+        assertThat(picked)
+                .doesNotContain("homework")
+                .hasSize((int) shelf.all().stream()
+                                .filter(shelved -> shelved.template().language().equals("en"))
+                                .count()
+                        - 1);
     }
 
     @Test

@@ -31,6 +31,7 @@ public final class Face {
         PlayerCalls.addTo(this);
         WorkshopCalls.addTo(this);
         ReviewCalls.addTo(this);
+        FillCalls.addTo(this);
     }
 
     /** Adds a call, named {@code part.verb}. */

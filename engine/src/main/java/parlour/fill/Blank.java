@@ -6,14 +6,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.fill.english.Nouns;
+import parlour.text.Language;
 
 /**
  * A place in a template for a player's word.
  *
  * @param label what the author asked for, as they spelt it
  * @param number ties together blanks of one label that share an answer; empty for a blank that is asked anew
+ * @param language the tag of its template's language
  */
-public record Blank(String label, String number, Form form) implements Part {
+public record Blank(String label, String number, Form form, String language) implements Part {
     /** The label of a blank whose author gave it none. */
     public static final String ANY_WORD = "word";
 
@@ -45,6 +47,11 @@ public record Blank(String label, String number, Form form) implements Part {
             "\\b(?:favou?rite|same|different|other|random|any|some|your|singular|silly|funny|second|third"
                     + "|large|small|big|little|unusual|weird|scary|cute|smelly)\\b| (?:one|two|three|four|five)$");
 
+    /** A blank in English. */
+    public Blank(String label, String number, Form form) {
+        this(label, number, form, Template.ENGLISH);
+    }
+
     /** A blank for a label that may end in a number, such as {@code animal1}. */
     public static Blank of(String label) {
         Matcher numbered = NUMBERED.matcher(label.strip());
@@ -56,37 +63,62 @@ public record Blank(String label, String number, Form form) implements Part {
 
     /** This blank, putting its word into another form. */
     public Blank in(Form other) {
-        return new Blank(label, number, other);
+        return new Blank(label, number, other, language);
+    }
+
+    /** This blank, in a template in another language. */
+    public Blank inLanguage(String other) {
+        return other.equals(language) ? this : new Blank(label, number, form, other);
     }
 
     /** The kind of word asked for, if Parlour knows the label. */
     public Optional<Category> category() {
-        return Category.forLabel(label)
-                .or(() -> Category.forLabel(words()))
-                .or(() -> Category.forLabel(FLAVOUR.matcher(words()).replaceAll("")));
+        return Category.forLabel(label, language)
+                .or(() -> Category.forLabel(words(), language))
+                .or(() -> Category.forLabel(FLAVOUR.matcher(words()).replaceAll(""), language));
     }
 
     /** What a player is asked for: the author's label as plain words, or the full name of an id or abbreviation. */
     public String prompt() {
+        return prompt(Language.ENGLISH);
+    }
+
+    /** As {@link #prompt()}, with the name of its category for an English label that the reader may not follow. */
+    public String prompt(Language reader) {
+        if (label.equals(ANY_WORD)) {
+            return Language.find(language)
+                    .filter(own -> !isEnglish())
+                    .orElse(reader)
+                    .say("fill.any-word");
+        }
         String words = words();
         return category()
                 .filter(known -> known.id().equalsIgnoreCase(label)
-                        || ABBREVIATION.matcher(words).matches())
-                .map(Category::name)
+                        || ABBREVIATION.matcher(words).matches()
+                        || (known.language().equals(Template.ENGLISH)
+                                ? !reader.tag().equals(Template.ENGLISH)
+                                : CategoryTable.of(language).find(words).isEmpty()))
+                .map(known -> known.title().in(reader))
                 .orElse(words);
     }
 
     /** The small print beneath the blank on a sheet, which names the form too. */
-    public String caption() {
-        return switch (form) {
-            case AS_GIVEN -> prompt();
-            case PLURAL, PAST -> prompt() + " (" + form.keyword() + ")";
-            case ING, S -> prompt() + " + " + form.keyword();
-        };
+    public String caption(Language reader) {
+        return form == Form.AS_GIVEN || !isEnglish()
+                ? prompt(reader)
+                : reader.say("fill.caption." + form.keyword(), prompt(reader));
     }
 
-    /** An answer in the form that this blank wants. */
+    /** Whether English grammar applies to its answer. */
+    boolean isEnglish() {
+        return language.equals(Template.ENGLISH);
+    }
+
+    /** An answer in the form that this blank wants. Parlour knows only English endings. */
     String inflect(String word) {
+        if (!isEnglish()) {
+            return word;
+        }
         return form == Form.PLURAL && category().filter(Category::isName).isPresent()
                 ? Nouns.pluralOfName(word)
                 : form.apply(word);
@@ -94,7 +126,7 @@ public record Blank(String label, String number, Form form) implements Part {
 
     /** What blanks that share an answer have in common, however each is spelt. */
     String sharedName() {
-        String key = CategoryTable.key(words());
+        String key = CategoryTable.of(language).key(words());
         return (key.isEmpty() ? label : key) + "#" + number;
     }
 

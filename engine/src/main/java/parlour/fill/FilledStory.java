@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import parlour.fill.english.Sentences;
 
 /** A finished story, which still knows which of its words the players gave. */
@@ -46,12 +47,33 @@ public record FilledStory(String title, List<Piece> pieces) {
         return pieces.stream().map(Piece::text).collect(Collectors.joining());
     }
 
+    /** The tag of its language. */
+    public String language() {
+        return words().stream().findFirst().map(word -> word.blank().language()).orElse(Template.ENGLISH);
+    }
+
+    /** What fills its blanks, in order. */
+    public List<Piece.Word> words() {
+        return pieces.stream()
+                .filter(Piece.Word.class::isInstance)
+                .map(Piece.Word.class::cast)
+                .toList();
+    }
+
+    /** Whether its first line is its title with a blank in it, which a sheet then shows in place of the title. */
+    public boolean opensWithItsTitle() {
+        return LineBreaks.heading(skeleton())
+                .filter(heading -> !heading.equals(title) && heading.contains(STAND_IN))
+                .map(heading -> Stream.of(heading.split(STAND_IN, -1))
+                        .map(Pattern::quote)
+                        .collect(Collectors.joining("[\\p{L}\\p{N}_]++")))
+                .filter(title::matches)
+                .isPresent();
+    }
+
     /** The story as it is set beneath its title: without a first line that repeats that, and free to wrap anew. */
     public FilledStory reflowed() {
-        // A stand-in for each answer keeps the layout the author's, whatever the players typed.
-        String skeleton = pieces.stream()
-                .map(piece -> piece instanceof Piece.Text ? piece.text() : STAND_IN)
-                .collect(Collectors.joining());
+        String skeleton = skeleton();
         String unwrapped = LineBreaks.unwrapped(skeleton);
         int start = LineBreaks.repeatedTitle(skeleton, title);
         List<Piece> set = new ArrayList<>();
@@ -72,6 +94,13 @@ public record FilledStory(String title, List<Piece> pieces) {
     /** The reflowed story cut into lines, without the space between them. */
     public List<Line> lines() {
         return reflowed().cut();
+    }
+
+    /** A stand-in for each answer keeps the layout the author's, whatever the players typed. */
+    private String skeleton() {
+        return pieces.stream()
+                .map(piece -> piece instanceof Piece.Text ? piece.text() : STAND_IN)
+                .collect(Collectors.joining());
     }
 
     private List<Line> cut() {

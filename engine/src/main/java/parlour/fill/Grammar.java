@@ -3,6 +3,7 @@ package parlour.fill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.fill.FilledStory.Piece;
@@ -22,9 +23,6 @@ final class Grammar {
     private static final Pattern LETTERED = Pattern.compile(
             "(?i:plan|vitamin|grade|class|type|letter|team|option|exhibit|group|an|the|section|part|row) \\z");
 
-    /** Asked for a noun, a child may well answer "a dog" or "the moon". */
-    private static final Pattern HAS_ITS_OWN = Pattern.compile("(?:a|[Aa]n|[Tt]he) \\S");
-
     /** Any word that follows one of these is a name: "Captain Leek". */
     private static final Pattern TITLE = Pattern.compile(
             "\\b(?:(?:Mrs?|Ms|Dr)\\.?|Miss|Doctor|Professor|Captain|Sir|Lady|Lord|King|Queen|Prince|Princess|Aunt|Uncle) \\z");
@@ -41,8 +39,14 @@ final class Grammar {
             if (pieces.get(i) instanceof Piece.Word word) {
                 String text = word.blank().inflect(word.text());
                 String after = i + 1 < pieces.size() ? pieces.get(i + 1).text() : "";
-                if (i > 0 && pieces.get(i - 1) instanceof Piece.Text previous) {
-                    String agreed = withArticleFor(text, previous.text(), i > 1);
+                boolean english = word.blank().isEnglish();
+                if (english && i > 0 && pieces.get(i - 1) instanceof Piece.Text previous) {
+                    Optional<Blank> earlier = i > 1 && pieces.get(i - 2) instanceof Piece.Word last
+                            ? Optional.of(last.blank())
+                            : Optional.empty();
+                    Determiners.Joined joined = Determiners.join(earlier, previous.text(), word.blank(), text);
+                    text = joined.answer();
+                    String agreed = withArticleFor(text, joined.lead(), i > 1);
                     before.setLength(before.length() - previous.text().length());
                     before.append(agreed);
                     pieces.set(i - 1, new Piece.Text(agreed));
@@ -50,7 +54,9 @@ final class Grammar {
                 String lead = before.substring(Math.max(0, before.length() - LOOK_BACK));
                 if (Sentences.startsAfter(before, text + after)
                         || (verse && lead.endsWith("\n"))
-                        || (TITLE.matcher(lead).find() && !word.blank().prompt().contains("verb"))) {
+                        || (english
+                                && TITLE.matcher(lead).find()
+                                && !word.blank().prompt().contains("verb"))) {
                     text = Sentences.capitalised(text);
                 }
                 pieces.set(i, new Piece.Word(text, word.blank(), word.question()));
@@ -80,7 +86,7 @@ final class Grammar {
                 && LETTERED.matcher(text).region(from, article.start()).find()) {
             return text;
         }
-        if (HAS_ITS_OWN.matcher(word).lookingAt()) {
+        if (Determiners.opens(word)) {
             return text.substring(0, article.start())
                     + text.substring(article.end(1)).stripLeading();
         }

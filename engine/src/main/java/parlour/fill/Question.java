@@ -1,8 +1,10 @@
 package parlour.fill;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import parlour.text.Message;
 
 /**
  * One word that a player is asked for.
@@ -21,15 +23,21 @@ public record Question(int index, Blank blank) {
         return blank.category();
     }
 
-    /** The label under which a dictionary keeps words for this question. A user's list for the very label wins. */
-    private String listIn(Dictionary dictionary) {
-        return dictionary.words(blank.label()).isEmpty()
-                ? category().map(Category::id).orElse(prompt())
-                : blank.label();
+    /** What the kind of word means, for a child. */
+    public Message hint() {
+        return category().map(Category::hint).orElse(Message.of("fill.any-hint"));
+    }
+
+    /** A few words that would do; none if Parlour has none in the template's language. */
+    public List<String> examples() {
+        return category()
+                .filter(known -> known.language().equals(blank.language()))
+                .map(Category::examples)
+                .orElse(List.of());
     }
 
     /** A word from the dictionary, avoiding those already used; empty if it has no list for this label. */
     public Optional<String> suggest(Dictionary dictionary, RandomGenerator random, Collection<String> used) {
-        return dictionary.pick(listIn(dictionary), random, used);
+        return dictionary.pick(blank, random, used);
     }
 }

@@ -6,9 +6,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import parlour.fill.FilledStory.Piece;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /**
@@ -16,8 +18,22 @@ import parlour.text.TooLargeException;
  *
  * @param title empty if it has none
  * @param answers the words that a made text had in place of its blanks, one for each question; otherwise empty
+ * @param language a tag such as {@code es}, with no region
+ * @param cloze present if it is an exercise in putting its own words back, rather than a game
  */
-public record Template(String title, List<String> tags, List<Part> parts, List<String> answers) {
+public record Template(
+        String title,
+        List<String> tags,
+        List<Part> parts,
+        List<String> answers,
+        String language,
+        Optional<ClozeHelp> cloze) {
+    /** The language of a template that states none. */
+    public static final String ENGLISH = "en";
+
+    /** The language of a text that is not English, when nobody has said what it is. */
+    public static final String UNKNOWN_LANGUAGE = "und";
+
     /** The largest template file or pasted text. */
     public static final int MAX_BYTES = 1 << 20;
 
@@ -27,20 +43,46 @@ public record Template(String title, List<String> tags, List<Part> parts, List<S
     public Template {
         tags = List.copyOf(tags);
         answers = List.copyOf(answers);
-        parts = withTextJoined(parts);
+        parts = withTextJoined(parts, language);
         if (parts.stream().filter(Blank.class::isInstance).count() > MAX_BLANKS) {
-            throw new TooLargeException("The template has more than the limit of 10,000 blanks.");
+            throw new TooLargeException(
+                    Message.of("template.too-many-blanks", Message.of("template.typed"), MAX_BLANKS));
         }
     }
 
-    /** A template with no answer key. */
+    /** A game in English with no answer key. */
     public Template(String title, List<String> tags, List<Part> parts) {
-        this(title, tags, parts, List.of());
+        this(title, tags, parts, List.of(), ENGLISH, Optional.empty());
     }
 
     /** The same story under another title. */
     public Template withTitle(String other) {
-        return new Template(other, tags, parts, answers);
+        return new Template(other, tags, parts, answers, language, cloze);
+    }
+
+    /** The same story, with these as its text's own words. */
+    public Template withAnswers(List<String> others) {
+        return new Template(title, tags, parts, others, language, cloze);
+    }
+
+    /** The same story, said to be in another language. */
+    public Template inLanguage(String other) {
+        return new Template(title, tags, parts, answers, other, cloze);
+    }
+
+    /** The same text as a cloze. */
+    public Template asCloze(ClozeHelp help) {
+        return new Template(title, tags, parts, answers, language, Optional.of(help));
+    }
+
+    /** Whether it is an exercise, whose answers a pupil should not see. */
+    public boolean isCloze() {
+        return cloze.isPresent();
+    }
+
+    /** Whether it keeps the words of an original text. */
+    public boolean hasAnswers() {
+        return !answers.isEmpty() && answers.size() == questions().size();
     }
 
     /** Every blank in order, repeats included. */
@@ -107,15 +149,15 @@ public record Template(String title, List<String> tags, List<Part> parts, List<S
         return new FilledStory(title, pieces);
     }
 
-    private static List<Part> withTextJoined(List<Part> parts) {
+    private static List<Part> withTextJoined(List<Part> parts, String language) {
         List<Part> joined = new ArrayList<>();
         StringBuilder run = new StringBuilder();
         for (Part part : parts) {
             if (part instanceof Part.Text text) {
                 run.append(text.text());
-            } else {
+            } else if (part instanceof Blank blank) {
                 moveText(run, joined);
-                joined.add(part);
+                joined.add(blank.inLanguage(language));
             }
         }
         moveText(run, joined);

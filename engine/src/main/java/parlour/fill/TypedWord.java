@@ -1,13 +1,12 @@
 package parlour.fill;
 
 import java.util.regex.Pattern;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
+import parlour.text.Typing;
 
 /** The rules for what a player types into a blank. */
 public final class TypedWord {
-    /** The most characters in one answer. */
-    public static final int MAX_LENGTH = 200;
-
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]++");
 
     /** Control characters, and the marks that would turn the rest of the story back to front. */
@@ -20,7 +19,7 @@ public final class TypedWord {
     public static String clean(String typed) {
         String answer = tidy(typed);
         if (isTooLong(answer)) {
-            throw new TooLargeException("That answer is longer than the limit of " + MAX_LENGTH + " characters.");
+            throw new TooLargeException(Message.of("fill.answer-too-long", Typing.LONGEST_ANSWER));
         }
         return answer;
     }
@@ -34,6 +33,6 @@ public final class TypedWord {
 
     /** Whether an answer is past the limit. */
     public static boolean isTooLong(String answer) {
-        return answer.codePointCount(0, answer.length()) > MAX_LENGTH;
+        return answer.codePointCount(0, answer.length()) > Typing.LONGEST_ANSWER;
     }
 }

@@ -25,13 +25,15 @@ class BundledTemplatesTest {
 
     @ParameterizedTest
     @MethodSource("each")
-    void aTemplateHasATitleTagsAndEightToTwentyKnownBlanks(Template template) {
+    void aTemplateHasATitleTagsAndKnownBlanksToSuitItsLength(Template template) {
         assertThat(template.title()).isNotBlank();
         assertThat(template.tags()).isNotEmpty();
-        assertThat(template.blanks())
-                .hasSizeBetween(8, 20)
-                .allMatch(blank -> blank.category().isPresent());
-        assertThat(template.questions()).hasSizeBetween(8, 20);
+        assertThat(template.blanks()).allMatch(blank -> blank.category().isPresent());
+        boolean forBeginners =
+                template.tags().contains("beginners") || template.tags().contains("principiantes");
+        assertThat(template.questions())
+                .hasSizeBetween(
+                        forBeginners ? 3 : 7, forBeginners ? 5 : template.tags().contains("long") ? 30 : 20);
     }
 
     @ParameterizedTest
@@ -44,7 +46,7 @@ class BundledTemplatesTest {
             assertThat(template.fill(words).text())
                     .doesNotContain("{", "}")
                     .doesNotContainIgnoringCase("a/an")
-                    .matches(FamilyFilter::allows);
+                    .matches(text -> FamilyFilter.allows(text, template.language()));
         }
     }
 

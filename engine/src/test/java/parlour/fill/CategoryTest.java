@@ -48,7 +48,7 @@ class CategoryTest {
     @Test
     void everyCategoryIsExplainedAndAnswersToItsOwnNames() {
         assertThat(Category.known()).allSatisfy(category -> {
-            assertThat(category.explanation()).endsWith(".");
+            assertThat(category.hint().toString()).endsWith(".");
             assertThat(category.examples()).hasSize(3);
             assertThat(Category.of(category.id())).isEqualTo(category);
             assertThat(Category.forLabel(category.name())).contains(category);

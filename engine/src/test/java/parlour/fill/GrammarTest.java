@@ -29,7 +29,7 @@ class GrammarTest {
     void aWordIsNeverInflectedTwice(Form form) {
         List<String> labels = form == Form.PLURAL ? List.of("noun", "animal", "job") : List.of("verb", "computer-verb");
         for (String label : labels) {
-            assertThat(Dictionary.bundled().words(label).stream().map(form::apply))
+            assertThat(Dictionary.bundled().words("en", label).stream().map(form::apply))
                     .allSatisfy(word -> assertThat(form.apply(word)).isEqualTo(word));
         }
     }
@@ -38,13 +38,13 @@ class GrammarTest {
     void theDictionarysInflectedWordsAreLeftAlone() {
         Dictionary words = Dictionary.bundled();
 
-        assertThat(words.words("plural-noun").stream()
+        assertThat(words.words("en", "plural-noun").stream()
                         .filter(word -> !Form.PLURAL.apply(word).equals(word)))
                 .isEmpty();
-        assertThat(words.words("verb-past").stream()
+        assertThat(words.words("en", "verb-past").stream()
                         .filter(word -> !Form.PAST.apply(word).equals(word)))
                 .isEmpty();
-        assertThat(words.words("verb-ing").stream()
+        assertThat(words.words("en", "verb-ing").stream()
                         .filter(word -> !Form.ING.apply(word).equals(word)))
                 .isEmpty();
     }

@@ -52,9 +52,10 @@ class TemplateTest {
     @Test
     void theDictionaryFillsOnlyGapsThatItHasAListFor() {
         List<String> words = readOne("{day} {day} {gizmo} {dinosaur}")
-                .completed(List.of("Someday"), Dictionary.bundled().with("dinosaur", "diplodocus"), new Random(1));
+                .completed(
+                        List.of("Someday"), Dictionary.bundled().with("en", "dinosaur", "diplodocus"), new Random(1));
 
-        assertThat(words.get(1)).isIn(Dictionary.bundled().words("day"));
+        assertThat(words.get(1)).isIn(Dictionary.bundled().words("en", "day"));
         assertThat(words).containsExactly("Someday", words.get(1), "", "diplodocus");
     }
 

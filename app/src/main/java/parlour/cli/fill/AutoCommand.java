@@ -62,7 +62,9 @@ final class AutoCommand implements Runnable {
             String label = open.get(given.size()).prompt();
             throw new BadInputException("There is no word list for \"" + label
                     + "\", and no word was given. Use a known label, or list some words in "
-                    + opened.folder(Shelf.WORDS).resolve(Library.nameFor(label) + ".txt"));
+                    + opened.folder(Shelf.WORDS)
+                            .resolve(template.language().equals(Template.ENGLISH) ? "" : template.language())
+                            .resolve(Library.nameFor(label) + ".txt"));
         }
         for (int i = 0; i < open.size(); i++) {
             words.set(open.get(i).index(), given.get(i));

@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 /** Groups the {@code parlour fill} commands. */
 @Command(
         name = "fill",
-        description = "Play, make and print fill-in word games.",
+        description = "Play, make, print and export fill-in word games.",
         footer = {"", "Example:", "  parlour fill play homework"},
         subcommands = {
             ListCommand.class,
@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
             AutoCommand.class,
             MakeCommand.class,
             InspectCommand.class,
-            PrintCommand.class
+            PrintCommand.class,
+            ExportCommand.class
         })
 public final class FillCommand {}

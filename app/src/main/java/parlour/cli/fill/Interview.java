@@ -67,8 +67,10 @@ final class Interview {
     }
 
     private static String explanation(Question question) {
+        String examples =
+                question.examples().isEmpty() ? "" : " For example: " + String.join(", ", question.examples()) + ".";
         return question.category()
-                .map(known -> known.explanation() + " For example: " + String.join(", ", known.examples()) + ".")
+                .map(known -> known.hint() + examples)
                 .orElse("Anything that could be " + Articles.before(question.prompt()) + " " + question.prompt()
                         + " will do.");
     }

@@ -8,15 +8,18 @@ import parlour.cli.Console;
 import parlour.cli.FormatOption;
 import parlour.cli.OutputFile;
 import parlour.cli.Style;
+import parlour.fill.ClozeHelp;
 import parlour.fill.Template;
 import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Word;
+import parlour.fill.read.TemplateWriter;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
 import parlour.text.TextFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -25,7 +28,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "make",
         description = {
-            "Turn any text into a fill-in game.",
+            "Turn any text into a fill-in game, or a cloze.",
             "With -o, the file also keeps a title and the original words, for an answer key."
         },
         footer = {"", "Example:", "  parlour fill make passage.txt --blanks 12 -o game.txt"})
@@ -40,6 +43,9 @@ final class MakeCommand implements Runnable {
 
     @Mixin
     private BlankOptions blanks;
+
+    @Option(names = "--all", description = "Blank every word that Parlour is sure of.")
+    private boolean everyWord;
 
     @Mixin
     private SeedOption seed;
@@ -60,14 +66,25 @@ final class MakeCommand implements Runnable {
             throw new ParameterException(
                     spec.commandLine(), "-o saves a template, so it cannot go with --format json.");
         }
-        BlankedPassage draft = blanks.draft(read(), seed.random(), console);
+        boolean cloze = blanks.wantsCloze();
+        if (blanks.wantsWordBank() && !cloze) {
+            throw new ParameterException(
+                    spec.commandLine(), "Only a --cloze keeps a word bank. A game gets one from fill print.");
+        }
+        BlankedPassage draft = blanks.draft(read(), everyWord, cloze, seed.random(), console);
+        if (cloze && draft.picks().isEmpty()) {
+            throw new BadInputException("No word of this text became a gap, so there is no cloze.");
+        }
+        String title = draft.titleOr("");
+        String template = cloze
+                ? TemplateWriter.write(draft.cloze(title, blanks.help(ClozeHelp.NONE)))
+                : output.named().isPresent() ? TemplateWriter.write(draft.template(title)) : draft.body();
         if (format.isJson()) {
-            console.json(json -> write(draft, json));
+            console.json(json -> write(template, draft, json));
         } else if (output.named().isEmpty() && console.isTerminal()) {
-            draft.body().lines().forEach(console::print);
+            template.lines().forEach(console::print);
             console.say(Style.DIM.on("\nAdd -o game.txt to keep it, or get a worksheet from parlour fill print."));
         } else {
-            String template = output.named().isPresent() ? draft.source(draft.titleOr("")) : draft.body();
             output.write(console, null, out -> out.write(template.getBytes(StandardCharsets.UTF_8)));
         }
     }
@@ -84,16 +101,17 @@ final class MakeCommand implements Runnable {
         return Decoding.decode(bytes);
     }
 
-    private static void write(BlankedPassage draft, JsonGenerator json) throws IOException {
+    private static void write(String template, BlankedPassage draft, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("template", draft.body());
+        json.writeStringField("template", template);
         json.writeArrayFieldStart("blanks");
         for (Word word : draft.blanks()) {
             json.writeStartObject();
             json.writeNumberField("start", word.start());
             json.writeNumberField("end", word.end());
             json.writeStringField("word", word.text());
-            json.writeStringField("category", word.category().id());
+            json.writeStringField("category", word.wordClass().id());
+            json.writeStringField("label", word.category().id());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -9,6 +9,7 @@ import parlour.cli.LibraryOption;
 import parlour.cli.Style;
 import parlour.fill.Question;
 import parlour.fill.Template;
+import parlour.fill.cloze.Cloze;
 import parlour.library.Library;
 import parlour.library.ShelvedTemplate;
 import parlour.library.TemplateShelf;
@@ -60,6 +61,9 @@ final class PlayCommand implements Runnable {
 
     /** False if the player left before the end. */
     private boolean play(Template template, Interview interview) {
+        if (template.isCloze()) {
+            return new ClozeQuiz(console, Cloze.of(template)).run();
+        }
         List<Question> questions = template.questions();
         if (console.isTerminal()) {
             console.say(Style.BOLD

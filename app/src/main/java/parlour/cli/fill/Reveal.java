@@ -17,7 +17,8 @@ final class Reveal {
             console.write(text.endsWith("\n") ? text : text + "\n");
             return;
         }
-        console.say(Style.BOLD.on(story.title().isEmpty() ? "" : "\n" + story.title() + "\n"));
+        console.say(
+                Style.BOLD.on(story.title().isEmpty() || story.opensWithItsTitle() ? "" : "\n" + story.title() + "\n"));
         List<Styled.Span> spans = story.reflowed().pieces().stream()
                 .map(piece -> new Styled.Span(piece.text(), piece instanceof Piece.Word ? Style.PEN : Style.PLAIN))
                 .toList();

@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -19,7 +18,6 @@ final class Chooser {
     private static final double LAST_RESORT = 1e-6;
 
     private final List<Word> words;
-    private final int headingEnd;
     private final List<Integer> candidates;
     private final RandomGenerator random;
     private final Map<String, List<Integer>> placesOfNames = new HashMap<>();
@@ -31,9 +29,6 @@ final class Chooser {
     /** Chooses among the words of a passage that have these indexes, which are in order. */
     Chooser(Passage passage, List<Integer> candidates, RandomGenerator random) {
         this.words = passage.words();
-        this.headingEnd = passage.heading()
-                .map(heading -> passage.text().indexOf(heading) + heading.length())
-                .orElse(0);
         this.candidates = candidates;
         this.random = random;
         for (int index : candidates) {
@@ -73,30 +68,28 @@ final class Chooser {
         if (chosen >= 0) {
             Word word = words.get(chosen);
             List<Integer> places = word.isName() ? placesOfNames.getOrDefault(word.text(), List.of()) : List.of(chosen);
-            places.forEach(place -> picks.put(place, word.category()));
-            timesAsked.merge(word.category(), 1, Integer::sum);
-            wordsTaken.add(word.text().toLowerCase(Locale.ROOT));
+            places.forEach(place -> picks.put(place, words.get(place).category()));
+            timesAsked.merge(word.wordClass(), 1, Integer::sum);
+            wordsTaken.add(word.lower());
             questions++;
         }
     }
 
     private double appeal(int index) {
         Word word = words.get(index);
-        String lower = word.text().toLowerCase(Locale.ROOT);
-        if (picks.containsKey(index - 1) || picks.containsKey(index + 1) || word.start() < headingEnd) {
+        String lower = word.lower();
+        if (picks.containsKey(index - 1) || picks.containsKey(index + 1)) {
             return LAST_RESORT;
         }
-        double appeal = 1 / Math.pow(1 + timesAsked.getOrDefault(word.category(), 0), 2);
+        double appeal = 1 / Math.pow(1 + timesAsked.getOrDefault(word.wordClass(), 0), 2);
         if (wordsTaken.contains(lower) || WordGroup.COLOURLESS.has(lower)) {
             appeal /= 20;
         }
         if (word.isName() && (isName(index - 1) || isName(index + 1))) {
             appeal /= 10;
         }
-        // Asked for a name, a child gives a person's, which makes no sense of "in March" or "the Nile".
-        if (word.isName()
-                && index > 0
-                && WordGroup.BEFORE_A_PLACE.has(words.get(index - 1).text().toLowerCase(Locale.ROOT))) {
+        // Most names take no article, so another would read badly in "the Nile".
+        if (word.isName() && index > 0 && words.get(index - 1).lower().equals("the")) {
             appeal /= 50;
         }
         return appeal;

@@ -34,6 +34,12 @@ final class Labeller {
 
     Verdict of(int at) {
         String word = sentence.lower(at);
+        if (WordGroup.MONTH.has(word)
+                && sentence.isCapitalised(at)
+                && !sentence.token(at).hasInnerCapital()
+                && !sentence.opens(at)) {
+            return new Verdict("name", true);
+        }
         Verdict verdict = switch (sentence.tag(at)) {
             case "NOUN" -> noun(at);
             case "VERB" -> verbForms.of(at).provided(isClearly(at, Reading.VERB));

@@ -8,14 +8,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What WordNet knows of a word out of context: what it can be, and how often it is each. Words are in lower case. */
@@ -34,27 +34,47 @@ final class Lexicon {
     /** What a sense weighs if WordNet's sample of text never used it. Each use adds one. */
     private static final float UNSEEN_SENSE = 0.3f;
 
+    // WordNet's numbers for the files that its nouns are sorted into.
+    private static final int ARTEFACTS = 6;
+    private static final int WORKS = 10;
+    private static final int GROUPS = 14;
+    private static final int PLACES = 15;
+    private static final int NATURAL_OBJECTS = 17;
+    private static final int PEOPLE = 18;
+    private static final int TIMES = 28;
+
+    private static final Pattern KIND_OF_PLACE = Pattern.compile(
+            "\\b(?:(city|town|capital|port|village)|(country|republic|monarchy|kingdom|nation)|(region|area|county|district|part|state|province))\\b");
+
     private static final List<String> S_ENDINGS =
             List.of("s:", "ses:s", "xes:x", "zes:z", "ches:ch", "shes:sh", "oes:o", "ies:y", "men:man");
     private static final List<String> VERB_ENDINGS = List.of("ed:", "ed:e", "ied:y", "ing:", "ing:e");
     private static final List<String> DEGREE_ENDINGS = List.of("er:", "er:e", "est:", "est:e");
 
     private final Map<Reading, Map<String, Float>> weights = new EnumMap<>(Reading.class);
+    private final Map<String, String> kindsOfName = new HashMap<>();
     private final Map<String, String> irregularNouns = irregular("noun.exc");
     private final Map<String, String> irregularVerbs = irregular("verb.exc");
     private final Map<String, String> irregularAdjectives = irregular("adj.exc");
 
     Lexicon() {
-        Set<String> names = capitalisedSenses();
+        Map<String, String> names = capitalisedSenses();
+        Map<String, Integer> ranks = new HashMap<>();
         // A line is "lemma%type:… synset rank uses".
         read("index.sense", line -> {
             int mark = line.indexOf('%');
             String lemma = line.substring(0, mark);
+            int synset = line.indexOf(' ') + 1;
+            String kind = line.charAt(mark + 1) == '1' ? names.get(line.substring(synset, synset + 8) + lemma) : null;
+            if (kind != null && !kind.isEmpty()) {
+                int rank = Integer.parseInt(line, synset + 9, line.lastIndexOf(' '), 10);
+                if (ranks.merge(lemma, rank, Math::min) == rank) {
+                    kindsOfName.put(lemma, kind);
+                }
+            }
             if (lemma.indexOf('_') < 0) {
-                int synset = line.indexOf(' ') + 1;
                 Reading reading = switch (line.charAt(mark + 1)) {
-                    case '1' ->
-                        names.contains(line.substring(synset, synset + 8) + lemma) ? Reading.NAME : Reading.NOUN;
+                    case '1' -> kind != null ? Reading.NAME : Reading.NOUN;
                     case '2' -> Reading.VERB;
                     case '4' -> Reading.ADVERB;
                     default -> Reading.ADJECTIVE;
@@ -102,6 +122,11 @@ final class Lexicon {
         return asOrdinaryWord(word) + asBase(word, Reading.NAME);
     }
 
+    /** The id of the category that a name, with underscores for its spaces, most often has. */
+    Optional<String> kindOfName(String name) {
+        return Optional.ofNullable(kindsOfName.get(name));
+    }
+
     /** The one way to read a word, if it has just one. */
     Optional<Reading> onlyReading(String word) {
         List<Reading> readings = Stream.of(Reading.values())
@@ -127,21 +152,39 @@ final class Lexicon {
         }
     }
 
-    /** The index is all in lower case; only the synsets show which nouns are names. */
-    private static Set<String> capitalisedSenses() {
-        Set<String> senses = new HashSet<>();
+    /** The index is all in lower case; only the synsets show which nouns are names, and of what. */
+    private static Map<String, String> capitalisedSenses() {
+        Map<String, String> senses = new HashMap<>();
         // A line is "synset file n count word id word id …", after a licence whose lines start with spaces.
         read("data.noun", line -> {
             int count = line.startsWith(" ") ? 0 : Integer.parseInt(line, 14, 16, 16);
             for (int at = 17; count > 0; count--) {
                 int end = line.indexOf(' ', at);
                 if (Character.isUpperCase(line.charAt(at))) {
-                    senses.add(line.substring(0, 8) + line.substring(at, end).toLowerCase(Locale.ROOT));
+                    senses.put(
+                            line.substring(0, 8) + line.substring(at, end).toLowerCase(Locale.ROOT),
+                            Character.isLowerCase(line.charAt(at + 1)) ? kindOfSynset(line) : "");
                 }
                 at = end + 3;
             }
         });
         return senses;
+    }
+
+    /** Goes by the file that a sense was filed in, and for a place by the start of its definition. Empty for a genus. */
+    private static String kindOfSynset(String line) {
+        return switch (Integer.parseInt(line, 9, 11, 10)) {
+            case PEOPLE -> "name";
+            case PLACES -> {
+                Matcher head = KIND_OF_PLACE.matcher(line).region(line.indexOf('|'), line.length());
+                yield !head.find() || head.group(3) != null
+                        ? "famous-place"
+                        : head.group(1) != null ? "city" : "country";
+            }
+            case NATURAL_OBJECTS -> "famous-place";
+            case ARTEFACTS, WORKS, GROUPS, TIMES -> "thing-name";
+            default -> "";
+        };
     }
 
     private static Map<String, String> irregular(String file) {

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import parlour.fill.Category;
 import parlour.fill.LineBreaks;
 import parlour.fill.Template;
+import parlour.text.Message;
 import parlour.text.TooLargeException;
 
 /** A text with every word found and labelled, ready to have blanks cut in it. Immutable. */
@@ -19,21 +20,21 @@ public final class Passage {
 
     private final String text;
     private final List<Word> words;
-    private final boolean english;
+    private final String language;
 
-    private Passage(String text, List<Word> words, boolean english) {
+    private Passage(String text, List<Word> words, String language) {
         this.text = text;
         this.words = words;
-        this.english = english;
+        this.language = language;
     }
 
     /** Reads a text. The first call also loads the language models, which takes a second or two. */
     public static Passage of(String text) {
         if (text.length() > Template.MAX_BYTES || text.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
-            throw TooLargeException.over("The text", Template.MAX_BYTES);
+            throw TooLargeException.over(Message.of("maker.the-text"), Template.MAX_BYTES);
         }
         WordFinder finder = new WordFinder(text);
-        return new Passage(text, finder.words(), finder.isEnglish());
+        return new Passage(text, finder.words(), finder.language());
     }
 
     /** The text, exactly as it was given. */
@@ -51,11 +52,21 @@ public final class Passage {
         return LineBreaks.heading(text);
     }
 
-    /** A warning if the text is not English, in which case no word is sure. */
-    public Optional<String> notice() {
-        return english
-                ? Optional.empty()
-                : Optional.of(
-                        "This text does not look like English, so Parlour cannot tell what kind each word is. You can still choose the blanks yourself.");
+    /** The tag of its language. Unless that is English, no word is sure. */
+    public String language() {
+        return language;
+    }
+
+    /** How many of its words are in its heading. */
+    int headingWords() {
+        int end = heading()
+                .map(heading -> text.indexOf(heading) + heading.length())
+                .orElse(0);
+        return (int) words.stream().takeWhile(word -> word.start() < end).count();
+    }
+
+    /** A warning if the text is not English. */
+    public Optional<Message> notice() {
+        return language.equals(Template.ENGLISH) ? Optional.empty() : Optional.of(Message.of("maker.not-english"));
     }
 }

@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.fill.Category;
+import parlour.fill.Template;
 
 /** Finds the words of a text as a reader would count them ("didn't" and "well-known" are one each) and labels them. */
 final class WordFinder {
@@ -16,6 +18,11 @@ final class WordFinder {
 
     /** What may touch a word without making it part of something longer, such as a file name or a formula. */
     private static final String FRAMING = ".,;:!?\"'()[]{}—–…*_$£€%";
+
+    private static final double SMALL_WORDS_IN_SPANISH = 0.13;
+
+    /** The article in "l'école" is no part of the word. */
+    private static final Pattern ELISION = Pattern.compile("(?i)(?:[cdjlmnst]|qu|un|[dn]?[ae]ll)'(?=\\p{L}{2})");
 
     private static final Pattern NAME = Pattern.compile("\\p{Lu}\\p{Ll}+");
 
@@ -31,8 +38,19 @@ final class WordFinder {
                 .isEnglish();
     }
 
-    boolean isEnglish() {
-        return english;
+    /** The tag of the text's language, as far as Parlour can tell. */
+    String language() {
+        if (english) {
+            return Template.ENGLISH;
+        }
+        List<Token> words =
+                sentences.stream().flatMap(List::stream).filter(Token::isWord).toList();
+        List<String> small =
+                words.stream().map(Token::lower).filter(WordGroup.SPANISH::has).toList();
+        return small.size() >= SMALL_WORDS_IN_SPANISH * words.size()
+                        && Set.copyOf(small).size() > 1
+                ? "es"
+                : Template.UNKNOWN_LANGUAGE;
     }
 
     List<Word> words() {
@@ -48,15 +66,16 @@ final class WordFinder {
                 if (token.isWord()) {
                     int head = tokens.get(last).isClitic() ? last - 1 : last;
                     Verdict verdict = labeller == null ? guessFromShape(token) : labeller.of(head);
+                    Matcher elided = ELISION.matcher(token.text());
                     words.add(word(
-                            token.start(),
+                            token.start() + (!english && elided.lookingAt() ? elided.end() : 0),
                             tokens.get(last).end(),
                             verdict.provided(first == last && standsClear(tokens, first))));
                 }
                 first = last + 1;
             }
         }
-        return withNamesFollowedThrough(words);
+        return NameKinds.of(text, withNamesFollowedThrough(words), LEXICON);
     }
 
     private Word word(int start, int end, Verdict verdict) {

@@ -78,6 +78,11 @@ final class Fonts implements Closeable {
         return runs;
     }
 
+    /** Whether any letter was drawn as a box. */
+    boolean missedLetters() {
+        return missedLetters;
+    }
+
     /** What had to be changed to fit the fonts. */
     List<String> notices() {
         List<String> notices = new ArrayList<>();

@@ -183,7 +183,7 @@ final class Pages implements Closeable {
         document.save(bytes);
         List<String> all = new ArrayList<>(notices);
         all.addAll(fonts.notices());
-        return new Printout(bytes.toByteArray(), all);
+        return new Printout(bytes.toByteArray(), all, fonts.missedLetters());
     }
 
     @Override

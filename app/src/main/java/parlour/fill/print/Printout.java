@@ -8,8 +8,10 @@ import java.util.List;
 public final class Printout {
     private final byte[] pdf;
     private final List<String> notices;
+    private final boolean lacksLetters;
 
-    Printout(byte[] pdf, List<String> notices) {
+    Printout(byte[] pdf, List<String> notices, boolean lacksLetters) {
+        this.lacksLetters = lacksLetters;
         this.pdf = pdf;
         this.notices = List.copyOf(notices);
     }
@@ -22,6 +24,11 @@ public final class Printout {
     /** Writes the PDF file, leaving the stream open. */
     public void writeTo(OutputStream out) throws IOException {
         out.write(pdf);
+    }
+
+    /** Whether some of its text is shown as boxes, since the fonts do not have those letters. */
+    public boolean lacksLetters() {
+        return lacksLetters;
     }
 
     /** What could not be printed as asked, such as letters that the fonts lack. */

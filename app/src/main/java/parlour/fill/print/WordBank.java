@@ -2,11 +2,10 @@ package parlour.fill.print;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.random.RandomGenerator;
+import parlour.text.Language;
 
-/** Words to choose from, shuffled, each on a little card. */
+/** Words to choose from, each on a little card. */
 final class WordBank {
     private static final Pen PEN = Pen.TEXT.scaled(0.9f);
     private static final float HEADING = 34;
@@ -17,12 +16,14 @@ final class WordBank {
     private record Card(String word, float x, float width) {}
 
     private final Pages pages;
+    private final String heading;
     private final List<List<Card>> rows = new ArrayList<>();
 
-    WordBank(Pages pages, List<String> words, RandomGenerator random) throws IOException {
+    WordBank(Pages pages, List<String> words, Language language) throws IOException {
+        this.heading = language.say("cloze.bank");
         this.pages = pages;
         float x = pages.width();
-        for (String word : shuffled(words, random)) {
+        for (String word : words) {
             String shown = pages.clip(word, PEN, pages.width() - 2 * PADDING);
             float width = pages.measure(shown, PEN) + 2 * PADDING;
             if (x + width > pages.width()) {
@@ -44,7 +45,7 @@ final class WordBank {
             return;
         }
         pages.need(Math.min(height() - 1, HEADING + 4 * (CARD + GAP)));
-        pages.write(0, HEADING - 9, "Word bank", Pen.LABEL);
+        pages.write(0, HEADING - 9, heading, Pen.LABEL);
         pages.down(HEADING);
         for (List<Card> row : rows) {
             pages.need(CARD);
@@ -54,17 +55,5 @@ final class WordBank {
             }
             pages.down(CARD + GAP);
         }
-    }
-
-    /** Never in the order of the blanks, which would give the answers away. */
-    private static List<String> shuffled(List<String> words, RandomGenerator random) {
-        List<String> shuffled = new ArrayList<>(words);
-        for (int i = shuffled.size() - 1; i > 0; i--) {
-            Collections.swap(shuffled, i, random.nextInt(i + 1));
-        }
-        if (shuffled.equals(words)) {
-            Collections.rotate(shuffled, 1);
-        }
-        return shuffled;
     }
 }

@@ -11,12 +11,13 @@ import parlour.fill.FilledStory;
 import parlour.fill.Template;
 import parlour.fill.print.Sheets.Chapter;
 import parlour.text.BadInputException;
+import parlour.text.Language;
+import parlour.text.Message;
 import parlour.text.Resources;
 
 /** Makes PDFs of fill-ins. */
 public final class Worksheets {
     private static final String HANDWRITING = "fonts/Caveat_400Regular.ttf";
-    private static final String BOOKLET_TITLE = "Fill-in Stories";
 
     private Worksheets() {}
 
@@ -25,84 +26,70 @@ public final class Worksheets {
         return Worksheets.class.getResource("/parlour/" + HANDWRITING) != null;
     }
 
-    /** For each template, a list of words to ask for and then the story. Several get a cover; answer keys come last. */
+    /** The worksheets of some templates. Several templates get a cover; answer keys come last. */
     public static Printout blank(
             List<Template> templates, PrintOptions options, Dictionary dictionary, RandomGenerator random) {
-        if (templates.isEmpty()
-                || templates.stream().anyMatch(template -> template.blanks().isEmpty())) {
-            throw new BadInputException("A worksheet needs a story with at least one blank.");
+        if (templates.isEmpty()) {
+            throw new BadInputException(Message.of("paper.needs-blanks"));
         }
         try (Pages pages =
                 new Pages(options.paper(), options.answerKey() ? Resources.find(HANDWRITING) : Optional.empty())) {
             Sheets sheets = new Sheets(pages);
             List<Chapter> chapters = new ArrayList<>();
+            List<Worksheet> all = new ArrayList<>();
             for (Template template : templates) {
-                chapters.add(new Chapter(template.title(), pages.number() + 1));
-                WordBank none = new WordBank(pages, List.of(), random);
-                WordBank bank = options.wordBank()
-                        ? new WordBank(pages, bankWords(template, dictionary, random), random)
-                        : none;
-                // A text's own words make a puzzle of its page; the dictionary's help whoever is thinking of words.
-                sheets.wordList(template, isMade(template) ? none : bank);
-                sheets.blankStory(template, isMade(template) ? bank : none);
+                List<Worksheet> versions = Worksheet.of(template, options, dictionary, random);
+                chapters.add(new Chapter(versions.get(0).title(), pages.number() + 1));
+                for (Worksheet version : versions) {
+                    sheets.worksheet(version);
+                }
+                all.addAll(versions);
             }
-            List<String> notices = new ArrayList<>();
-            if (options.answerKey()) {
-                addKeys(templates, sheets, notices);
+            List<String> notices = options.answerKey() ? addKeys(all, sheets) : List.of();
+            if (templates.size() == 1) {
+                return pages.finish(all.get(0).title(), notices);
             }
-            if (templates.size() > 1) {
-                sheets.cover(BOOKLET_TITLE, chapters);
-            }
-            return pages.finish(title(templates.stream().map(Template::title).toList()), notices);
+            sheets.cover(chapters, !templates.stream().allMatch(Template::isCloze), options.reader());
+            return pages.finish(options.reader().say("paper.booklet"), notices);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     /** Finished stories, each from a new page, with the players' words in handwriting. */
-    public static Printout filled(List<FilledStory> stories, Paper paper) {
-        return filled(stories, paper, Resources.find(HANDWRITING));
+    public static Printout filled(List<FilledStory> stories, Paper paper, Language reader) {
+        return filled(stories, paper, reader, Resources.find(HANDWRITING));
     }
 
-    static Printout filled(List<FilledStory> stories, Paper paper, Optional<byte[]> handwritingFont) {
+    static Printout filled(List<FilledStory> stories, Paper paper, Language reader, Optional<byte[]> handwritingFont) {
         if (stories.isEmpty()) {
             throw new BadInputException("There is no finished story to print yet.");
         }
         try (Pages pages = new Pages(paper, handwritingFont)) {
             Sheets sheets = new Sheets(pages);
             for (FilledStory story : stories) {
-                sheets.filledStory(story);
+                sheets.filledStory(story, reader);
             }
-            return pages.finish(title(stories.stream().map(FilledStory::title).toList()), List.of());
+            String title = stories.size() > 1
+                    ? reader.say("paper.booklet")
+                    : stories.get(0).title();
+            return pages.finish(title.isBlank() ? reader.say("paper.untitled") : title, List.of());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static String title(List<String> titles) {
-        return titles.size() > 1 ? BOOKLET_TITLE : Sheets.titleOr(titles.get(0));
-    }
-
-    private static void addKeys(List<Template> templates, Sheets sheets, List<String> notices) throws IOException {
-        for (Template template : templates) {
-            if (isMade(template)) {
-                sheets.answerKey(template);
+    /** Returns a notice for each worksheet that has no key. */
+    private static List<String> addKeys(List<Worksheet> worksheets, Sheets sheets) throws IOException {
+        List<String> notices = new ArrayList<>();
+        for (Worksheet worksheet : worksheets) {
+            if (worksheet.template().hasAnswers()) {
+                sheets.answerKey(worksheet);
             } else {
-                notices.add("\"" + Sheets.titleOr(template.title())
+                notices.add("\"" + worksheet.title()
                         + "\" has no answer key, because it does not keep the words of an original text.");
             }
         }
-    }
-
-    private static List<String> bankWords(Template template, Dictionary dictionary, RandomGenerator random) {
-        return isMade(template)
-                ? template.answers()
-                : template.completed(List.of(), dictionary, random).stream()
-                        .filter(word -> !word.isEmpty())
-                        .toList();
-    }
-
-    private static boolean isMade(Template template) {
-        return template.answers().size() == template.questions().size();
+        return notices;
     }
 }

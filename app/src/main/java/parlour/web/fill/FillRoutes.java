@@ -24,15 +24,11 @@ public final class FillRoutes implements Routes {
 
     @Override
     public void addTo(Router router) {
-        Games games = new Games(shelf, router);
-        PlayRoutes play = new PlayRoutes(shelf, games);
-        PrintRoutes print = new PrintRoutes(shelf, games, sharing);
-        List.of(
-                        play,
-                        print,
-                        new ShelfRoutes(shelf),
-                        new ShareRoutes(sharing, games),
-                        new MakeRoutes(shelf, play, print, isInRoom))
+        FillOffers offers = new FillOffers(shelf, router);
+        PrintRoutes print = new PrintRoutes(shelf, offers, sharing, router);
+        print.add();
+        new MakeRoutes(shelf, print, isInRoom, router).add();
+        List.of(new PlayRoutes(shelf, offers), new ShelfRoutes(shelf), new ShareRoutes(sharing, offers))
                 .forEach(part -> part.addTo(router));
     }
 }

@@ -1,60 +1,71 @@
 package parlour.web.fill;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import parlour.fill.Category;
 import parlour.fill.make.Passage;
 import parlour.fill.print.Paper;
+import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.web.Visit;
 
 /**
- * What a visitor has typed and ticked on {@code /fill/make}, kept so that no refusal loses it.
+ * What a visitor has typed and ticked on {@code /fill/make}, kept so that no step or refusal loses it.
  *
- * @param text a passage for Parlour to put blanks in
- * @param source a template with blanks of its own
- * @param problem why the last button did nothing, or empty
- * @param canReplace whether the problem is a name that the library already has
+ * @param ticked the ids of the kinds of word to blank
+ * @param problem why the last button did nothing
+ * @param clash the name for a title that the library already has, which the visitor may now agree to replace; or empty
  */
 public record Making(
-        String title,
-        String text,
-        String source,
-        String count,
-        String seed,
-        List<String> ticked,
-        Paper paper,
-        String problem,
-        boolean canReplace) {
+        Map<String, String> fields, List<String> ticked, Paper paper, Optional<Message> problem, String clash) {
+    /** The choices on the page of blanks, which a visit to the page of text carries there and back. */
+    public static final List<String> SETTINGS =
+            List.of("mode", "count", "seed", "rule", "every", "words", "bank", "key", "letters", "level", "paper");
+
     static Making posted(Visit visit) {
-        return refused(visit, "", false);
+        Map<String, String> fields = new HashMap<>();
+        Stream.concat(SETTINGS.stream(), Stream.of("title", "text", "source", "picks"))
+                .filter(visit::has)
+                .forEach(name -> fields.put(name, visit.field(name)));
+        return new Making(fields, visit.fields("category"), PrintRoutes.paper(visit), Optional.empty(), "");
     }
 
-    static Making refused(Visit visit, String problem, boolean canReplace) {
-        return new Making(
-                visit.field("title"),
-                visit.field("text"),
-                visit.field("source"),
-                visit.field("count"),
-                visit.field("seed"),
-                visit.fields("category"),
-                PrintRoutes.paper(visit),
-                problem,
-                canReplace);
+    /** What is in a field; empty if it was not sent. */
+    public String get(String name) {
+        return fields.getOrDefault(name, "");
     }
 
-    Making withTitle(String other) {
-        return new Making(other, text, source, count, seed, ticked, paper, problem, canReplace);
+    /** Whether a field was sent, as a box is when it is ticked. */
+    public boolean has(String name) {
+        return fields.containsKey(name);
     }
 
-    Making withSource(String other) {
-        return new Making(title, text, other, count, seed, ticked, paper, problem, canReplace);
+    /** Whether this is the page as it is first opened. */
+    public boolean isBlank() {
+        return fields.isEmpty();
     }
 
-    /** The categories to blank: those ticked, or all if none is. */
+    public boolean isCloze() {
+        return get("mode").equals("cloze");
+    }
+
+    Making with(String name, String value) {
+        Map<String, String> changed = new HashMap<>(fields);
+        changed.put(name, value);
+        return new Making(changed, ticked, paper, problem, clash);
+    }
+
+    Making refused(BadInputException refusal, String takenName) {
+        return new Making(fields, ticked, paper, Optional.of(refusal.explanation()), takenName);
+    }
+
+    /** The kinds of word that were ticked. */
     List<Category> categories() {
-        return ticked.isEmpty()
-                ? Passage.CATEGORIES
-                : Passage.CATEGORIES.stream()
-                        .filter(category -> ticked.contains(category.id()))
-                        .toList();
+        return Passage.CATEGORIES.stream()
+                .filter(category -> ticked.contains(category.id()))
+                .toList();
     }
 }

@@ -6,12 +6,16 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.fill.Category;
+import parlour.fill.ClozeHelp;
 import parlour.fill.Template;
 import parlour.fill.TypedWord;
+import parlour.fill.cloze.Cloze;
+import parlour.fill.cloze.ClozeLevel;
 import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Passage;
 import parlour.fill.read.TemplateReader;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.web.Router;
 import parlour.web.Visit;
 
@@ -28,13 +32,33 @@ public final class PostedTemplate {
 
     private PostedTemplate() {}
 
-    /** The template, which has at least one blank but may have no title. */
+    /** The template, which has at least one blank but may have no title. A cloze is at the level that was chosen. */
     public static Template read(Visit visit, Router router) {
+        Template template = asSet(visit, router);
+        return template.isCloze()
+                ? ClozeLevel.one(visit.field("level")).of(Cloze.of(template)).template()
+                : template;
+    }
+
+    /** As {@link #read}, but a cloze is as it was set. */
+    static Template asSet(Visit visit, Router router) {
         String title = TypedWord.tidy(visit.field("title"));
-        Template template = visit.has("picks")
-                ? BlankedPassage.of(passage(visit, router), picks(visit)).template(title)
-                : typed(visit.field("source"), router);
-        return withBlanks(title.isEmpty() ? template : template.withTitle(title));
+        Template template;
+        if (!visit.has("picks")) {
+            template = typed(visit.field("source"), router);
+            template = title.isEmpty() ? template : template.withTitle(title);
+        } else {
+            BlankedPassage draft = draft(passage(visit.field("text"), router), visit.field("picks"));
+            template = isCloze(visit)
+                    ? draft.cloze(title, new ClozeHelp(visit.has("bank"), visit.has("letters")))
+                    : draft.template(title);
+        }
+        return withBlanks(template);
+    }
+
+    /** Whether the form is making a cloze rather than a game. */
+    static boolean isCloze(Visit visit) {
+        return visit.field("mode").equals("cloze");
     }
 
     /** A long template waits its turn to be read, but a class playing short ones never queues behind a booklet. */
@@ -46,22 +70,21 @@ public final class PostedTemplate {
 
     private static Template withBlanks(Template template) {
         if (template.blanks().isEmpty()) {
-            throw new BadInputException("This story has no blanks yet. Write some in capitals, such as NOUN or "
-                    + "ADJECTIVE, or let Parlour choose them and click on the words you want.");
+            throw new BadInputException(Message.of(template.isCloze() ? "maker.no-gaps" : "maker.no-blanks"));
         }
         return template;
     }
 
-    static Passage passage(Visit visit, Router router) {
-        return router.heavy(() -> Passage.of(visit.field("text")));
+    static Passage passage(String text, Router router) {
+        return router.heavy(() -> Passage.of(text));
     }
 
-    static Map<Integer, Category> picks(Visit visit) {
+    static BlankedPassage draft(Passage passage, String list) {
         Map<Integer, Category> picks = new TreeMap<>();
-        for (Matcher pick = PICK.matcher(visit.field("picks")); pick.find(); ) {
-            picks.put(Integer.valueOf(pick.group(1)), category(pick.group(2)));
+        for (Matcher pick = PICK.matcher(list); pick.find(); ) {
+            picks.put(Integer.valueOf(pick.group(1)), category(pick.group(2), passage.language()));
         }
-        return picks;
+        return BlankedPassage.of(passage, picks);
     }
 
     static String write(Map<Integer, Category> picks) {
@@ -70,8 +93,8 @@ public final class PostedTemplate {
                 .collect(Collectors.joining(" "));
     }
 
-    private static Category category(String id) {
-        return Category.forLabel(id)
-                .orElseThrow(() -> new BadInputException("There is no category called \"" + id + "\"."));
+    private static Category category(String id, String language) {
+        return Category.forLabel(id, language)
+                .orElseThrow(() -> new BadInputException(Message.of("maker.picks-do-not-fit")));
     }
 }

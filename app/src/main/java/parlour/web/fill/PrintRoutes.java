@@ -1,49 +1,62 @@
 package parlour.web.fill;
 
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
 import parlour.app.Sharing;
+import parlour.fill.ClozeHelp;
+import parlour.fill.Dictionary;
 import parlour.fill.FilledStory;
 import parlour.fill.Template;
+import parlour.fill.cloze.ClozeLevel;
+import parlour.fill.page.Filling;
+import parlour.fill.page.SheetHtml;
 import parlour.fill.print.Paper;
 import parlour.fill.print.PrintOptions;
 import parlour.fill.print.Printout;
+import parlour.fill.print.Worksheet;
 import parlour.fill.print.Worksheets;
 import parlour.library.Library;
 import parlour.library.ShelvedTemplate;
 import parlour.library.TemplateShelf;
+import parlour.offline.FillPack;
+import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.web.Router;
-import parlour.web.Routes;
 import parlour.web.Visit;
 
-/** Sends worksheets, booklets and finished stories as PDF files. */
-final class PrintRoutes implements Routes {
+/** Sends worksheets, booklets and finished stories as PDF files, and packs as pages that play offline. */
+final class PrintRoutes {
     private static final int LONGEST_FILE_NAME = 80;
 
     private final TemplateShelf shelf;
-    private final Games games;
+    private final FillOffers offers;
     private final Sharing sharing;
+    private final Router router;
 
-    PrintRoutes(TemplateShelf shelf, Games games, Sharing sharing) {
+    PrintRoutes(TemplateShelf shelf, FillOffers offers, Sharing sharing, Router router) {
         this.shelf = shelf;
-        this.games = games;
+        this.offers = offers;
         this.sharing = sharing;
+        this.router = router;
     }
 
-    @Override
-    public void addTo(Router router) {
-        router.get("/fill/print", visit -> worksheets(visit, router, chosen(visit)));
+    void add() {
+        router.get("/fill/print", visit -> worksheets(visit, chosen(visit)));
+        router.get("/fill/export", visit -> export(visit, chosen(visit)));
         router.post(
                 "/fill/print",
                 PostedTemplate.FORM_BYTES,
                 visit -> story(
-                        visit, router, Round.posted(games.posted(visit), visit).story()));
+                        visit,
+                        Filling.posted(offers.posted(visit).form(), visit::field)
+                                .story()));
         router.get(
                 "/fill/shared/{id}/print",
-                visit -> story(visit, router, sharing.get(visit.path("id")).story()));
+                visit -> story(visit, sharing.get(visit.path("id")).story()));
     }
 
     /** The paper that was asked for, or else the size that is usual where the browser is. */
@@ -60,36 +73,79 @@ final class PrintRoutes implements Routes {
     }
 
     /** Sends one worksheet, or a booklet of several. */
-    void worksheets(Visit visit, Router router, List<Template> templates) {
-        PrintOptions options = new PrintOptions(paper(visit), visit.has("bank"), visit.has("key"));
-        String title = templates.size() == 1 ? templates.get(0).title() : "booklet";
-        send(visit, router, title, () -> Worksheets.blank(templates, options, shelf.dictionary(), new Random()));
+    void worksheets(Visit visit, List<Template> templates) {
+        PrintOptions options =
+                new PrintOptions(paper(visit), visit.has("bank"), visit.has("key"), levels(visit), visit.language());
+        Dictionary dictionary = shelf.dictionary();
+        send(
+                visit,
+                templates.size() == 1 ? templates.get(0).title() : "booklet",
+                () -> Worksheets.blank(templates, options, dictionary, new Random()),
+                () -> visit.fragment(
+                        "fill/worksheets",
+                        Map.of(
+                                "sheets",
+                                        templates.stream()
+                                                .flatMap(template ->
+                                                        Worksheet.of(template, options, dictionary, new Random())
+                                                                .stream())
+                                                .toList(),
+                                "keys", options.answerKey())));
+    }
+
+    /** Sends a page that plays the templates offline. */
+    void export(Visit visit, List<Template> templates) {
+        FillPack pack = new FillPack(templates, levels(visit), shelf.dictionary());
+        visit.download(
+                fileName(templates.size() == 1 ? templates.get(0).title() : "fill-ins", ".html"),
+                "text/html;charset=utf-8",
+                router.heavy(() -> pack.page().bytes()));
+    }
+
+    private static List<ClozeLevel> levels(Visit visit) {
+        return ClozeLevel.named(visit.field("level") + visit.query("level"));
     }
 
     private List<Template> chosen(Visit visit) {
-        List<Template> chosen = visit.has("template")
-                ? visit.queries("template").stream()
-                        .distinct()
-                        .map(name -> shelf.get(name).template())
-                        .toList()
-                : shelf.search(visit.query("tag"), visit.query("q")).stream()
-                        .map(ShelvedTemplate::template)
-                        .toList();
+        List<ShelvedTemplate> chosen = visit.has("template")
+                ? visit.queries("template").stream().distinct().map(shelf::get).toList()
+                : shelf.search(visit.query("tag"), visit.query("q"));
         if (chosen.isEmpty()) {
-            throw new NotFoundException("No template matches, so there is nothing to print.");
+            throw new NotFoundException(Message.of("shelf.nothing-to-print"));
         }
-        return chosen;
+        ClozeHelp help = new ClozeHelp(visit.has("bank"), visit.has("letters"));
+        return chosen.stream()
+                .map(ShelvedTemplate::template)
+                .map(template -> visit.has("cloze") && template.hasAnswers() ? template.asCloze(help) : template)
+                .toList();
     }
 
-    private static void story(Visit visit, Router router, FilledStory story) {
-        send(visit, router, story.title(), () -> Worksheets.filled(List.of(story), paper(visit)));
+    private void story(Visit visit, FilledStory story) {
+        send(
+                visit,
+                story.title(),
+                () -> Worksheets.filled(List.of(story), paper(visit), visit.language()),
+                () -> SheetHtml.of(story, visit.language()));
     }
 
-    private static void send(Visit visit, Router router, String title, Supplier<Printout> printout) {
-        visit.download(
-                fileName(title, ".pdf"),
-                "application/pdf",
-                router.heavy(() -> printout.get().bytes()));
+    /** Where the PDF would have boxes for letters, a browser is first offered the same sheets as a page to print. */
+    private void send(Visit visit, String title, Supplier<Printout> pdf, Supplier<String> html) {
+        Printout printout = router.heavy(pdf);
+        String fileName = fileName(title, ".pdf");
+        if (printout.lacksLetters()
+                && String.valueOf(visit.context().header("Accept")).contains("text/html")) {
+            visit.render(
+                    "fill/printable",
+                    Map.of(
+                            "sheets",
+                            html.get(),
+                            "fileName",
+                            fileName,
+                            "pdf",
+                            Base64.getEncoder().encodeToString(printout.bytes())));
+        } else {
+            visit.download(fileName, "application/pdf", printout.bytes());
+        }
     }
 
     /** What to call a download. */

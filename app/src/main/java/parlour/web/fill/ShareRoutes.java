@@ -1,9 +1,13 @@
 package parlour.web.fill;
 
+import java.util.List;
 import java.util.Map;
 import parlour.app.Sharing;
+import parlour.fill.FilledStory;
 import parlour.fill.SharedStory;
+import parlour.fill.page.Filling;
 import parlour.text.BadInputException;
+import parlour.text.Message;
 import parlour.web.RateLimit;
 import parlour.web.Refusal;
 import parlour.web.Router;
@@ -16,11 +20,11 @@ final class ShareRoutes implements Routes {
     private static final int SHARES_A_MINUTE = 300;
 
     private final Sharing sharing;
-    private final Games games;
+    private final FillOffers offers;
 
-    ShareRoutes(Sharing sharing, Games games) {
+    ShareRoutes(Sharing sharing, FillOffers offers) {
         this.sharing = sharing;
-        this.games = games;
+        this.offers = offers;
     }
 
     @Override
@@ -40,11 +44,19 @@ final class ShareRoutes implements Routes {
     }
 
     private void share(Visit visit) {
-        Round round = Round.posted(games.posted(visit), visit);
+        FillOffer offer = offers.posted(visit);
+        Filling filling = Filling.posted(offer.form(), visit::field);
+        List<Integer> unfit = List.of();
         try {
-            visit.redirect("/fill/shared/" + sharing.share(round.story(), visit.visitor()));
+            FilledStory story = filling.story();
+            // The library's texts are the host's choice, but a guest who made the template answers for all of it.
+            if (offer.isMade() && !visit.isHost() && !Sharing.isFit(offer.template())) {
+                throw new BadInputException(Message.of("share.unfit-template"));
+            }
+            unfit = Sharing.unfitAnswers(story);
+            visit.redirect(Browsing.of(visit).link("/fill/shared/" + sharing.share(story, visit.visitor())));
         } catch (BadInputException e) {
-            PlayRoutes.askAgain(visit.refusing(e), round, String.valueOf(e.getMessage()));
+            PlayRoutes.show(visit.refusing(e), offer, filling.refused(e.explanation(), unfit));
         }
     }
 
@@ -66,6 +78,8 @@ final class ShareRoutes implements Routes {
                         link,
                         "reachable",
                         router.network().isOpen(),
+                        "browsing",
+                        Browsing.of(visit),
                         "mine",
                         shared.maker().equals(visit.visitor()),
                         "paper",
@@ -75,7 +89,7 @@ final class ShareRoutes implements Routes {
     private void delete(Visit visit) {
         SharedStory shared = sharing.get(visit.path("id"));
         if (!visit.isHost() && !shared.maker().equals(visit.visitor())) {
-            throw new Refusal(403, "Only the person who shared this story, or the host, can delete it.");
+            throw new Refusal(403, Message.of("share.not-yours"));
         }
         sharing.delete(shared);
         visit.redirect("/fill/shared");

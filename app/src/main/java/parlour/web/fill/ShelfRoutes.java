@@ -25,15 +25,13 @@ final class ShelfRoutes implements Routes {
     }
 
     private void list(Visit visit) {
-        String tag = visit.query("tag").strip();
-        String search = visit.query("q").strip();
+        Browsing browsing = Browsing.of(visit);
         visit.render(
                 "fill/all",
                 Map.of(
-                        "found", shelf.search(tag, search),
+                        "found", shelf.search(browsing.tag(), browsing.search()),
                         "tags", shelf.tags(),
-                        "tag", tag,
-                        "search", search,
+                        "browsing", browsing,
                         "saved", shelf.find(visit.query("saved")),
                         "paper", PrintRoutes.paper(visit),
                         "problems", visit.isHost() ? shelf.problems() : List.<String>of()));

@@ -5,10 +5,14 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import parlour.fill.cloze.ClozeLevel;
 import parlour.library.Library;
+import parlour.library.ShelvedTemplate;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.library.TemplateShelf;
 import parlour.offline.Assets;
+import parlour.offline.FillPack;
 import parlour.offline.OfflinePage;
 import parlour.offline.OfflineStory;
 import parlour.offline.StoryExport;
@@ -26,10 +30,17 @@ public final class Pocket {
     private final List<OfflineStory> stories = new ArrayList<>();
     private final List<StoryEntry> editable = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private final FillPack fillIns;
     private long mediaBytes;
 
     /** Gathers what is in a library now. */
     public Pocket(Library library) {
+        TemplateShelf templates = new TemplateShelf(library);
+        fillIns = new FillPack(
+                templates.all().stream().map(ShelvedTemplate::template).toList(),
+                List.of(ClozeLevel.STANDARD),
+                templates.dictionary());
+        templates.problems().forEach(problem -> notes.add("Left out " + problem));
         for (StoryEntry entry : new StoryShelf(library).list()) {
             try {
                 add(entry);
@@ -59,7 +70,8 @@ public final class Pocket {
         String logo = "data:image/svg+xml;base64,"
                 + Base64.getEncoder()
                         .encodeToString(Assets.find("site/logo.svg").orElseThrow());
-        return page.style("pocket/pocket.css")
+        return fillIns.addTo(page)
+                .style("pocket/pocket.css")
                 .script("pocket/pocket.js")
                 .messages("site", "reading", "pocket")
                 .data("stories", stories.stream().map(OfflineStory::data).toList())

@@ -121,7 +121,8 @@ final class HostPages {
     private void downloadSheets(Visit visit) {
         List<FilledStory> sheets = approved(visit).sheets();
         Paper paper = Paper.usualIn(visit.context().req().getLocale());
-        byte[] pdf = router.heavy(() -> Worksheets.filled(sheets, paper).bytes());
+        byte[] pdf = router.heavy(
+                () -> Worksheets.filled(sheets, paper, visit.language()).bytes());
         visit.download("sheets.pdf", "application/pdf", pdf);
     }
 

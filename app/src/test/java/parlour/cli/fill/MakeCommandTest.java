@@ -42,7 +42,7 @@ class MakeCommandTest {
         new Cli(folder)
                 .typing("A Nap\n\nThe dog slept.\n")
                 .run("fill", "make", "-", "--blanks", "1", "--categories", "verb-past", "-o", game.toString());
-        assertThat(game).hasContent("title: A Nap\nanswers: slept\n\nA Nap\n\nThe dog {verb-past}.\n");
+        assertThat(game).hasContent("title: A Nap\nanswers: in the blanks\n\nA Nap\n\nThe dog {verb-past=slept}.\n");
         assertThat(new Cli(folder)
                         .typing("sang\n")
                         .run("fill", "play", game.toString())

@@ -19,7 +19,7 @@ class AccuracyTest {
                 .blanks();
         for (Category category : Passage.CATEGORIES) {
             List<Word> words = offered.stream()
-                    .filter(word -> word.category().equals(category))
+                    .filter(word -> word.wordClass().equals(category))
                     .toList();
             System.out.printf(
                     "%s %s: %.1f%% of %d right%n", part, category.id(), 100 * treebank.precision(words), words.size());

@@ -14,9 +14,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Category;
-import parlour.fill.Seeds;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
+import parlour.fill.read.TemplateWriter;
 import parlour.testing.Fuzzer;
 import parlour.text.BadInputException;
 import parlour.text.Resources;
@@ -60,7 +60,7 @@ class BlankedPassageTest {
         Passage passage = Passage.of("We met Priya in Paris. Priya's dog bit Oscar, so Oscar hid from Priya.");
         BlankedPassage draft = BlankedPassage.all(passage, List.of(Category.of("name")));
         assertThat(draft.body())
-                .isEqualTo("We met {name1} in {name}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
+                .isEqualTo("We met {name1} in {city}. {name1}'s dog bit {name2}, so {name2} hid from {name1}.");
         assertThat(draft.template("").answers()).containsExactly("Priya", "Paris", "Oscar");
     }
 
@@ -90,25 +90,66 @@ class BlankedPassageTest {
                 "\n\n😀 The cat’s hat — a/an old one — fell.\t\n\n"
             })
     void theOriginalWordsGiveBackTheTextExactly(String text) {
-        Template saved = TemplateReader.readOne(
-                BlankedPassage.all(Passage.of(text), Passage.CATEGORIES).source("A title"));
+        Template saved = TemplateReader.readOne(TemplateWriter.write(
+                BlankedPassage.all(Passage.of(text), Passage.CATEGORIES).template("A title")));
         assertThat(saved.blanks()).isNotEmpty();
         assertThat(saved.fillLiterally(saved.answers()).text()).isEqualTo(text);
     }
 
     @Test
-    void aPersonIsPreferredToAPlaceForAName() {
-        Passage passage = Passage.of("Yesterday we met William in London.");
-        List<Category> names = List.of(Category.of("name"));
+    void aNameIsLabelledByWhatItNames() {
+        Passage passage =
+                Passage.of("We met William in London on Monday. In March he sailed from Spain to see the Nile, "
+                        + "and lived in Oakhaven. Then Mrs Florence said that she liked Christmas.");
 
-        assertThat(BlankedPassage.all(passage, names).blanks()).hasSize(2);
-        assertThat(IntStream.range(0, 100)
-                        .mapToObj(seed -> BlankedPassage.choose(passage, 1, names, Seeds.random(seed))
-                                .blanks()
-                                .get(0)
-                                .text())
-                        .filter("William"::equals))
-                .hasSizeGreaterThan(90);
+        assertThat(BlankedPassage.all(passage, List.of(Category.of("name"))).body())
+                .isEqualTo(
+                        "We met {name} in {city} on {day}. In {month} he sailed from {country} to see the {famous-place}, "
+                                + "and lived in {famous-place}. Then Mrs {name} said that she liked {thing-name}.");
+    }
+
+    @Test
+    void aTitleGivesNoBlankAway() {
+        Passage passage = Passage.of("Priya and the Storm\n\nWe met Priya and Oscar.");
+        Category name = Category.of("name");
+
+        assertThat(BlankedPassage.all(passage, List.of(name)).blanks())
+                .extracting(Word::text)
+                .containsExactly("Oscar");
+        BlankedPassage clicked = BlankedPassage.of(passage, Map.of(6, name));
+        assertThat(clicked.template("Priya and the Storm").title()).isEqualTo("___ and the Storm");
+        assertThat(clicked.template("Priya's Day").title()).isEqualTo("___'s Day");
+        assertThat(clicked.body()).isEqualTo("{name1} and the Storm\n\nWe met {name1} and Oscar.");
+    }
+
+    @Test
+    void blanksFollowTheirWordsThroughAnEdit() {
+        Category noun = Category.of("noun");
+        BlankedPassage draft =
+                BlankedPassage.of(Passage.of("The dog saw a cat by the gate."), Map.of(1, noun, 4, noun, 7, noun));
+
+        assertThat(draft.movedTo(Passage.of("One day the dog saw a hen by the old gate, and ran."))
+                        .body())
+                .isEqualTo("One day the {noun} saw a hen by the old {noun}, and ran.");
+    }
+
+    @Test
+    void gapsAtIntervalsAndFromAListWorkInAnyLanguage() {
+        Passage french = Passage.of("Le Chat\n\nLe petit chat va à l'école. L'école est fermée le dimanche matin.");
+        Passage spanish = Passage.of("El perro come la comida en el patio y no quiere salir con los niños.");
+        String list = "1. École\n2. chat\n3. chien";
+
+        assertThat(ClozeGaps.everyNth(french, 4).blanks())
+                .extracting(Word::text)
+                .containsExactly("va", "est", "matin");
+        assertThat(ClozeGaps.listed(french, list).blanks())
+                .extracting(Word::text)
+                .containsExactly("chat", "école", "école");
+        assertThat(ClozeGaps.notFound(ClozeGaps.listed(french, list), list)
+                        .orElseThrow()
+                        .toString())
+                .endsWith(": chien");
+        assertThat(List.of(french.language(), spanish.language())).containsExactly("und", "es");
     }
 
     @Test

@@ -89,7 +89,7 @@ class PassageTest {
     void otherLanguagesGetANoticeAndWordsToClick(String text) {
         Passage passage = Passage.of(text);
         assertThat(passage.notice())
-                .hasValueSatisfying(notice -> assertThat(notice).contains("English"));
+                .hasValueSatisfying(notice -> assertThat(notice.toString()).contains("English"));
         assertThat(passage.words()).hasSizeGreaterThan(3).noneMatch(Word::sure);
     }
 

@@ -50,7 +50,7 @@ record Treebank(String text, Map<Span, String> categories) {
     }
 
     boolean agreesWith(Word word) {
-        return word.category().id().equals(categories.get(new Span(word.start(), word.end())));
+        return word.wordClass().id().equals(categories.get(new Span(word.start(), word.end())));
     }
 
     /** The share of these words that have the annotators' category. */
@@ -66,7 +66,7 @@ record Treebank(String text, Map<Span, String> categories) {
                 .count();
         long offered = words.stream()
                 .filter(word -> agreesWith(word)
-                        && isContent(word.text(), word.category().id()))
+                        && isContent(word.text(), word.wordClass().id()))
                 .count();
         return (double) offered / content;
     }

@@ -19,12 +19,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Dictionary;
 import parlour.fill.FilledStory;
 import parlour.fill.Template;
+import parlour.fill.cloze.ClozeLevel;
 import parlour.fill.read.TemplateReader;
 import parlour.library.Library;
 import parlour.library.ShelvedTemplate;
 import parlour.library.TemplateShelf;
 import parlour.testing.Needs;
 import parlour.testing.Pdf;
+import parlour.text.Language;
 import parlour.text.Resources;
 
 class WorksheetsTest {
@@ -62,7 +64,7 @@ class WorksheetsTest {
         List<String> pages = read(printout).pages();
         assertThat(pages).hasSize(2);
         assertThat(pages.get(0).substring(pages.get(0).indexOf("Word bank")).split(" "))
-                .containsAnyElementsOf(Dictionary.bundled().words("verb"));
+                .containsAnyElementsOf(Dictionary.bundled().words("en", "verb"));
         assertThat(printout.notices()).singleElement().asString().contains("\"Pets\" has no answer key");
     }
 
@@ -77,9 +79,12 @@ class WorksheetsTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyBundledTemplateFitsTwoPages(Paper paper, @TempDir Path empty) {
+    void everyBundledTemplateButTheLongOnesFitsTwoPages(Paper paper, @TempDir Path empty) {
         Template[] all = new TemplateShelf(new Library(empty))
-                .all().stream().map(ShelvedTemplate::template).toArray(Template[]::new);
+                .all().stream()
+                        .filter(shelved -> !shelved.hasTag("long"))
+                        .map(ShelvedTemplate::template)
+                        .toArray(Template[]::new);
         Pdf booklet = read(print(new PrintOptions(paper, true, false), all));
         assertThat(booklet.pages())
                 .filteredOn(page -> page.startsWith("Parlour"))
@@ -97,7 +102,7 @@ class WorksheetsTest {
     @Test
     void onlyTheAnswersAreHandwritten() {
         Needs.that(Resources.find("fonts/Caveat_400Regular.ttf").isPresent(), "the handwriting font");
-        Printout printout = Worksheets.filled(List.of(PETS.fill(List.of("goose", "hop"))), Paper.A4);
+        Printout printout = Worksheets.filled(List.of(PETS.fill(List.of("goose", "hop"))), Paper.A4, Language.ENGLISH);
         assertThat(read(printout).letters().stream()
                         .filter(letter -> letter.getFont().getName().contains("Caveat"))
                         .map(TextPosition::getUnicode)
@@ -108,7 +113,8 @@ class WorksheetsTest {
 
     @Test
     void withoutTheFontAnswersAreInItalicsWithANotice() {
-        Printout printout = Worksheets.filled(List.of(PETS.fill(List.of("goose", "hop"))), Paper.A4, Optional.empty());
+        Printout printout = Worksheets.filled(
+                List.of(PETS.fill(List.of("goose", "hop"))), Paper.A4, Language.ENGLISH, Optional.empty());
         assertThat(read(printout).letters().stream()
                         .filter(letter -> letter.getTextMatrix().getShearX() > 0)
                         .map(TextPosition::getUnicode)
@@ -120,15 +126,16 @@ class WorksheetsTest {
     @ParameterizedTest
     @ValueSource(strings = {"😀", "李明", "שלום", "\ud83d"})
     void aMissingGlyphIsABoxAndANotice(String word) {
-        Printout printout =
-                Worksheets.filled(List.of(PETS.withTitle(word).fillLiterally(List.of(word, "hop"))), Paper.A4);
+        Printout printout = Worksheets.filled(
+                List.of(PETS.withTitle(word).fillLiterally(List.of(word, "hop"))), Paper.A4, Language.ENGLISH);
         assertThat(read(printout).pages().get(0)).contains("□", "hop");
         assertThat(printout.notices()).anyMatch(notice -> notice.contains("□"));
     }
 
     @Test
     void accentsGreekAndCyrillicPrintAsTheyAre() {
-        Printout printout = Worksheets.filled(List.of(PETS.fillLiterally(List.of("Nguyễn", "кошка Ωμέγα"))), Paper.A4);
+        Printout printout = Worksheets.filled(
+                List.of(PETS.fillLiterally(List.of("Nguyễn", "кошка Ωμέγα"))), Paper.A4, Language.ENGLISH);
         assertThat(read(printout).letters().stream()
                         .map(TextPosition::getUnicode)
                         .collect(joining()))
@@ -142,7 +149,10 @@ class WorksheetsTest {
             everything.append((char) letter);
         }
         String text = everything.toString();
-        assertThat(read(Worksheets.filled(List.of(PETS.withTitle(text).fillLiterally(List.of("cat", text))), Paper.A4))
+        assertThat(read(Worksheets.filled(
+                                List.of(PETS.withTitle(text).fillLiterally(List.of("cat", text))),
+                                Paper.A4,
+                                Language.ENGLISH))
                         .pages())
                 .last()
                 .asString()
@@ -160,8 +170,8 @@ class WorksheetsTest {
                         .stream()
                         .flatMap(List::stream)
                         .toList();
-        Pdf pdf = read(
-                Worksheets.filled(List.of(wordy.withTitle("Title ".repeat(100)).fill(answers)), Paper.LETTER));
+        Pdf pdf = read(Worksheets.filled(
+                List.of(wordy.withTitle("Title ".repeat(100)).fill(answers)), Paper.LETTER, Language.ENGLISH));
         assertThat(pdf.pages()).hasSizeGreaterThan(2).last().asString().contains("Finis");
         assertThat(pdf.letters())
                 .filteredOn(letter -> letter.getUnicode().equals("W"))
@@ -179,6 +189,23 @@ class WorksheetsTest {
                 .filteredOn(cluster -> cluster.before() != Paragraphs.Break.SPACE)
                 .extracting(cluster -> cluster.pieces().get(0).text())
                 .containsExactly("This", "Roses", "violets", "A", "-", "-");
+    }
+
+    @Test
+    void aClozeFitsOnePageWithItsBankAndEachLevelHasItsOwnKey() {
+        Template cloze = TemplateReader.readOne("title: Otters\ncloze: first letters\n\n"
+                + "A young {=otter} lived beside a noisy river, and chased the silver fish under the old {=bridge}. "
+                        .repeat(10));
+        PrintOptions options =
+                new PrintOptions(Paper.LETTER, true, true, List.of(ClozeLevel.values()), Language.ENGLISH);
+        Pdf pdf = read(print(options, cloze));
+
+        assertThat(pdf.pages()).hasSize(6);
+        assertThat(pdf.pages().get(0)).contains("Word bank", "otter").doesNotContain("Easier");
+        assertThat(pdf.pages().get(1)).contains("Word bank", "bridge", "young o");
+        assertThat(pdf.pages().get(2)).contains("noisy river").doesNotContain("Word bank", "otter", "young o");
+        assertThat(pdf.pages().get(5)).contains("Answer key: Otters (Harder •••)", "bridge");
+        assertInsideMargins(pdf);
     }
 
     private static void assertInsideMargins(Pdf pdf) {

@@ -13,6 +13,7 @@ import parlour.fill.Template;
 import parlour.fill.read.TemplateReader;
 import parlour.testing.Client;
 import parlour.testing.Client.Reply;
+import parlour.testing.Pdf;
 import parlour.testing.Site;
 
 class MakeRoutesTest {
@@ -105,7 +106,7 @@ class MakeRoutesTest {
     void withoutScriptsTheChosenBlanksCanBeTypedOver() {
         assertThat(guest.post("/fill/make", "text", TEXT, "picks", "4:adverb", "do", "source")
                         .body())
-                .contains("The old dog walked {adverb} to the");
+                .contains("The old dog walked {adverb=slowly} to the");
     }
 
     @Test
@@ -121,12 +122,78 @@ class MakeRoutesTest {
         assertThat(host.post("/fill/save", "source", "I VERB", "title", "Mine").text())
                 .contains("Replace it");
         assertThat(file).content().contains("{NOUN}");
-        host.post("/fill/save", "source", "I VERB", "title", "Mine", "replace", "yes");
+        host.post("/fill/save", "source", "I VERB", "title", "Mine", "replace", "mine");
         assertThat(boxes(guest.get("/fill/play/mine"))).containsOnlyKeys("w1-verb");
 
         assertThat(guest.post("/fill/delete", "template", "mine").status()).isEqualTo(401);
         assertThat(host.post("/fill/delete", "template", "homework").status()).isEqualTo(400);
         host.post("/fill/delete", "template", "mine");
         assertThat(file).doesNotExist();
+    }
+
+    @Test
+    void aYesToReplacingOneTitleIsNoYesToAnotherAndOtherTitlesAreLeftAlone() {
+        Client host = site.host();
+        host.post("/fill/save", "source", "A NOUN", "title", "Week 2");
+
+        assertThat(host.post("/fill/save", "source", "I VERB", "title", "Week 2", "replace", "week-1")
+                        .status())
+                .isEqualTo(409);
+        assertThat(boxes(guest.get("/fill/play/week-2"))).containsOnlyKeys("w1-noun");
+        assertThat(host.post("/fill/save", "source", "I VERB", "title", "Homework")
+                        .body())
+                .contains("/fill/play/homework-2");
+        assertThat(guest.get("/fill/play/homework").text()).contains("Why My Homework Is Late");
+        assertThat(guest.get("/fill/make").text()).contains("Only the host can save");
+    }
+
+    @Test
+    void aSavedPassagePrintsWithItsKeyOrAsACloze() {
+        site.host().post("/fill/save", "text", TEXT, "picks", "4:adverb", "title", "Keyed");
+
+        assertThat(guest.get("/fill/all?q=keyed").body()).contains("template=keyed&amp;key=on");
+        assertThat(guest.get("/fill/play/keyed").body()).contains("name=\"key\"", "name=\"cloze\"");
+        assertThat(Pdf.read(guest.get("/fill/print?template=keyed&key=on&cloze=on")
+                                .response()
+                                .body())
+                        .pages())
+                .hasSize(2)
+                .last()
+                .asString()
+                .contains("slowly");
+    }
+
+    @Test
+    void lettersThatAPdfLacksLeadToAPageToPrint() {
+        Reply page = guest.with("Accept", "text/html")
+                .post(
+                        "/fill/make",
+                        "text",
+                        "ねこ が すき です",
+                        "picks",
+                        "0:noun",
+                        "mode",
+                        "cloze",
+                        "bank",
+                        "on",
+                        "key",
+                        "on",
+                        "do",
+                        "print");
+
+        assertThat(page.text()).contains("as boxes", "ねこ", "Answer key");
+        assertThat(page.body()).contains("data:application/pdf;base64,JVBER");
+    }
+
+    @Test
+    void aClozeFromSpellingWordsNamesThoseNotFoundAndMarksItselfWithoutScripts() {
+        Reply editor =
+                guest.post("/fill/make", "text", TEXT, "mode", "cloze", "rule", "list", "words", "Dog, apple, zebra");
+        Reply exercise = submit(guest, editor, "/fill/make", "do", "play");
+
+        assertThat(editor.text()).contains("2 gaps", "these words: zebra");
+        assertThat(submit(guest, exercise, "/fill", "gap1", " DOG ", "gap2", "pear", "do", "check")
+                        .text())
+                .contains("You got 1 out of 2.");
     }
 }

@@ -175,5 +175,20 @@ class PlayRoutesTest {
         assertThat(form.status()).isEqualTo(400);
         assertThat(form.text()).contains("choose another word");
         assertThat(boxes(form)).containsEntry("w1-noun", "hat");
+        assertThat(form.body()).containsOnlyOnce("aria-invalid").contains("\"h1\" aria-invalid");
+    }
+
+    @Test
+    void playAnotherKeepsToTheChosenTag() {
+        assertThat(guest.get("/fill/all?tag=beginners").body()).contains("/fill/play/my-lunch-box?tag=beginners");
+        assertThat(guest.post("/fill/play/my-lunch-box?tag=beginners", "do", "surprise")
+                        .body())
+                .contains("/fill?tag=beginners&amp;after=my-lunch-box");
+        for (int i = 0; i < 10; i++) {
+            assertThat(guest.get("/fill?tag=beginners&after=my-lunch-box")
+                            .hidden()
+                            .get("template"))
+                    .isIn("look-at-my-pet", "do-not-wake-the-baby");
+        }
     }
 }

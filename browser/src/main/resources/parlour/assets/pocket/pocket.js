@@ -1,6 +1,7 @@
 // Parlour in one file. The part of the address after # says which of its pages shows, so Back and bookmarks work.
 
 import { pageData } from "../engine/page-data.js";
+import { showPack } from "../fill/pack.js";
 import "./finishing.js";
 import { find } from "../site/page.js";
 import "../site/presses.js";
@@ -16,6 +17,7 @@ let workshop;
 /** @type {Record<string, (() => unknown) | undefined>} what each page needs when it first shows */
 const openers = {
   stories: () => showShelf(find("#stories-page", HTMLElement), pageData("stories"), "#stories/", say("site.stories")),
+  fill: () => showPack(find("#fill-page", HTMLElement), pageData("fill"), "#fill/"),
   workshop: () => {
     workshop = new Workbench(new BrowserStore(), { libraryStory });
     return workshop.start();

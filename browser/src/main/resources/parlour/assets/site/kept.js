@@ -19,7 +19,8 @@ export function restoreForms() {
     restored.set(form, name);
     // The browser's own memory would race with this one, and would offer one child's words to the next.
     form.autocomplete = "off";
-    const values = read(form);
+    /** @type {Record<string, unknown>} */
+    const values = JSON.parse(keptWithStep(name) ?? "{}");
     for (const [key, field] of fieldsOf(form)) {
       const value = values[key];
       if (typeof value === "string") field.value = value;
@@ -34,7 +35,7 @@ export function restoreForms() {
  */
 export function discard(form) {
   try {
-    sessionStorage.removeItem(keyOf(form));
+    sessionStorage.removeItem(keyOf(form.dataset.keep ?? ""));
   } catch {
     // A browser that keeps nothing has nothing to let go of.
   }
@@ -45,8 +46,29 @@ function keep({ target }) {
   const form = target instanceof HTMLFormElement ? target : isField(target) ? target.form : null;
   if (form?.dataset.keep === undefined) return;
   const values = fieldsOf(form).map(([key, field]) => [key, isTicked(field) ? field.checked : field.value]);
+  keepWithStep(form.dataset.keep, JSON.stringify(Object.fromEntries(values)));
+}
+
+/**
+ * Keeps any text with this step of the tab's history.
+ * @param {string} name
+ * @param {string} text
+ */
+export function keepWithStep(name, text) {
   if (history.state?.step !== step) history.replaceState({ ...history.state, step }, "");
-  write(keyOf(form), JSON.stringify(Object.fromEntries(values)));
+  write(keyOf(name), text);
+}
+
+/**
+ * What was kept with this step under a name, if anything.
+ * @param {string} name
+ */
+export function keptWithStep(name) {
+  try {
+    return sessionStorage.getItem(keyOf(name)) ?? undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /**
@@ -70,20 +92,11 @@ function write(key, json) {
 }
 
 /**
- * @param {HTMLFormElement} form
- * @returns {Record<string, unknown>}
+ * A tab that was on another site at "I'm finished" still has its storage, which the next sitting must not find.
+ * @param {string} name
  */
-function read(form) {
-  try {
-    return JSON.parse(sessionStorage.getItem(keyOf(form)) ?? "{}");
-  } catch {
-    return {};
-  }
-}
-
-/** @param {HTMLFormElement} form */
-function keyOf(form) {
-  return `${PREFIX}${step}.${form.dataset.keep}`;
+function keyOf(name) {
+  return `${PREFIX}${step}.${document.querySelector("meta[name=sitting]")?.getAttribute("content")}.${name}`;
 }
 
 /**

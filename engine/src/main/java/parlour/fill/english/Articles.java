@@ -15,11 +15,14 @@ public final class Articles {
 
     /** Vowels that are said as "you" or "w". */
     private static final Pattern GLIDE = Pattern.compile("eu(?!ler)|ew|one(?!r|i|g|al)|once|oui|u[aei]"
-            + "|uni(?!m(?!od)|n|d(?!ir|im)|r|ss|tem)|unanim|unary|ukr"
+            + "|uni(?!m(?!od)|n|d(?!ir|im)|r|ss|tem)|unanim|unary|unesco|ukr"
             + "|u(?!n|p[aeiou]|m[ai]|ber|gh|lan|zi|zb|don|du)[b-df-hj-np-tv-z][aeiouy]");
 
     private static final Pattern NO_VOWEL = Pattern.compile("[b-df-hj-np-tv-xz]++");
-    private static final Pattern NOISE = Pattern.compile("(?:hm|mm|sh|ss|ps|mrs?$|st$).*");
+    private static final Pattern NOISE = Pattern.compile("h+m+|m{2,}(?:h+m+|p+h+)?|hmph|s+h{2,}|sh|s{3,}|mrs?|st");
+
+    /** As in "mRNA". */
+    private static final Pattern LETTER_THEN_CAPITALS = Pattern.compile("\\p{Ll}\\p{Lu}{2}");
 
     /** How a word that can be said aloud begins. */
     private static final Pattern SAYABLE =
@@ -73,8 +76,12 @@ public final class Articles {
             capitals++;
         }
         // Children also type ordinary words in capitals, so a short one is looked up and a long one is tried aloud.
-        if (capitals < 2 || SAID_AS_WORDS.contains(word)) {
-            return false;
+        if (capitals < 2) {
+            return LETTER_THEN_CAPITALS.matcher(written).lookingAt();
+        }
+        String initials = word.substring(0, capitals);
+        if (SPELT_OUT.contains(initials) || SAID_AS_WORDS.contains(initials)) {
+            return SPELT_OUT.contains(initials);
         }
         return capitals <= 3 || !SAYABLE.matcher(word).matches();
     }

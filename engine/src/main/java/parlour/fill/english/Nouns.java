@@ -24,6 +24,7 @@ public final class Nouns {
     private static final Set<String> IRREGULAR_PLURALS = Set.copyOf(IRREGULAR.values());
     private static final Set<String> REGULAR = WordTable.words("regular-nouns.txt");
     private static final Set<String> NAMES_IN_Y = WordTable.words("names-in-y.txt");
+    private static final Set<String> NAMES_WITH_A_CAPITAL = WordTable.words("names-with-a-capital.txt");
     private static final Set<String> SHORT_WORDS = WordTable.words("short-words.txt");
 
     /** The noun that counts comes before these: "cups of tea", "mothers-in-law", "passers-by". */
@@ -54,7 +55,8 @@ public final class Nouns {
         if (written.length() > 2 && written.endsWith("s") && Phrase.isAllCapitals(chop(written, 1))) {
             return noun;
         }
-        return phrase.with(head, Nouns::pluralOfWord);
+        boolean name = Character.isUpperCase(written.charAt(0)) && NAMES_WITH_A_CAPITAL.contains(phrase.word(head));
+        return name ? pluralOfName(noun) : phrase.with(head, Nouns::pluralOfWord);
     }
 
     /** The plural of a proper name, which keeps its spelling: "Marys", "Wolfs", "Joneses". */

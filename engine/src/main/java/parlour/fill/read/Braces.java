@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 import parlour.fill.Blank;
 import parlour.fill.Form;
 import parlour.fill.read.Mark.Confidence;
+import parlour.text.Message;
 import parlour.text.Spelling;
+import parlour.text.Typing;
 
 /**
  * Parlour's own notation. A backslash is ordinary text except before a brace, where an odd one out escapes the brace
@@ -19,6 +21,8 @@ final class Braces {
     private static final Pattern BRACE = Pattern.compile("(?<!\\\\)(\\\\*+)([{}])");
     private static final Pattern BLANK =
             Pattern.compile("\\{([^{}|\\\\\\n]{1," + Labels.MAX_LENGTH + "}+)(?:\\|([^{}\\n]{0,40}+))?}");
+    private static final Pattern ANSWERED = Pattern.compile(
+            "\\{([^{}|=\\\\\\n]{0," + Labels.MAX_LENGTH + "}+)=([^{}\\n]{1," + Typing.LONGEST_ANSWER + "}+)}");
     private static final Pattern NAMED = Pattern.compile("[\\p{L}\\p{N}]");
     private static final Pattern UNCLOSED = Pattern.compile("\\{([\\p{L}\\d_-]{1,40}+)");
     private static final Pattern TRAILING_BACKSLASHES = Pattern.compile("(?<!\\\\)\\\\++\\z");
@@ -30,10 +34,23 @@ final class Braces {
         String text = source.text();
         List<Mark> marks = new ArrayList<>();
         Matcher blank = BLANK.matcher(text);
+        Matcher answered = ANSWERED.matcher(text);
         Matcher unclosed = UNCLOSED.matcher(text);
         for (Matcher brace = BRACE.matcher(text); brace.find(); ) {
             int start = brace.start(2);
             if (brace.group(1).length() % 2 == 1 || text.charAt(start) == '}') {
+                continue;
+            }
+            if (source.header().answersInBlanks()
+                    && answered.region(start, text.length()).lookingAt()) {
+                String label = answered.group(1).isBlank() ? Blank.ANY_WORD : answered.group(1);
+                marks.add(new Mark(
+                        start,
+                        answered.end(),
+                        Blank.of(label),
+                        Confidence.SURE,
+                        "",
+                        answered.group(2).strip()));
                 continue;
             }
             // A quoted name and a colon is a piece of JSON in the story, not a label.
@@ -42,10 +59,8 @@ final class Braces {
                     && !blank.group(1).contains("\":")) {
                 Form form = blank.group(2) == null ? Form.AS_GIVEN : form(blank.group(2), source, start);
                 marks.add(new Mark(start, blank.end(), Blank.of(blank.group(1)).in(form), Confidence.SURE));
-            } else if (unclosed.region(start, text.length()).lookingAt() && Labels.isKnown(unclosed.group(1))) {
-                throw source.error(
-                        start,
-                        "the blank \"" + unclosed.group() + "\" is never closed. Add a }, or write \\{ for a brace.");
+            } else if (unclosed.region(start, text.length()).lookingAt() && source.knows(unclosed.group(1))) {
+                throw source.error(start, Message.of("template.unclosed", unclosed.group()));
             } else {
                 marks.add(new Mark(start, start + 1, Blank.of(Blank.ANY_WORD), Confidence.DOUBTFUL));
             }
@@ -65,9 +80,10 @@ final class Braces {
         return beforeBlank ? TRAILING_BACKSLASHES.matcher(written).replaceAll("$0$0") : written;
     }
 
-    static String write(Blank blank) {
+    /** How to write a blank, with the word that was cut from it if that is not empty. */
+    static String write(Blank blank, String answer) {
         String label = blank.label().replaceAll("[{}|\\\\\\n]|(?<=\"):", " ");
-        return "{" + label + blank.number() + blank.form().suffix() + "}";
+        return "{" + label + blank.number() + blank.form().suffix() + (answer.isEmpty() ? "" : "=" + answer) + "}";
     }
 
     private static String halved(String backslashes) {
@@ -81,7 +97,9 @@ final class Braces {
                 .findFirst()
                 .orElseThrow(() -> source.error(
                         offset,
-                        "a blank can end in |plural, |past, |ing or |s, but not \"|" + Header.oneLine(written) + "\"."
-                                + Spelling.didYouMean(keyword, FORMS)));
+                        Message.of(
+                                "template.unknown-form",
+                                Header.oneLine(written),
+                                Spelling.didYouMean(keyword, FORMS))));
     }
 }

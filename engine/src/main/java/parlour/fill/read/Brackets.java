@@ -20,9 +20,15 @@ final class Brackets {
     private static final Pattern ROUND = Pattern.compile("\\(\\(" + LABEL + "\\)\\)|\\(" + LABEL + "\\)");
     private static final Pattern STARS =
             Pattern.compile("\\*\\*(?!\\h)" + LABEL + "\\*\\*|\\*(?!\\h)" + LABEL + "(?<!\\h)\\*");
+
+    /** Between a pair of signs a label may have several words, as "$girl's name$" has. */
+    private static final String PAIRED = "(\\p{L}[\\p{L}\\p{M}\\w '’()-]{0,40}+)(?<! )";
+
+    private static final String LONE = "(\\p{L}[\\p{L}\\p{M}\\w-]{0,40}+)";
     private static final Pattern SIGNS = Pattern.compile(
-            "%(\\p{L}[\\w -]{0,40}+)%|#(\\p{L}[\\w-]{0,40}+)#"
-                    + "|\\$(\\p{L}[\\w-]{0,40}+)\\$?|(?<![\\w.])[@%](\\p{L}[\\w-]{0,40}+)@?"
+            "%(\\p{L}[\\w -]{0,40}+)%|#" + LONE + "#|%" + PAIRED + "%|#" + PAIRED + "#(?!\\p{L})"
+                    + "|\\$" + PAIRED + "\\$(?=(?:s|es|ed|ing)?(?!\\p{L}))|\\$" + LONE + "\\$?"
+                    + "|(?<![\\w.])(?:@" + PAIRED + "@(?!\\p{L})|[@%]" + LONE + "@?)"
                     + "|(?<![^\\s\"“(])(?:\\|(\\w[\\w -]{0,40}+)(?<! )\\||/(\\w[\\w -]{0,40}+)/|-(\\w[\\w ]{0,40}+)(?<! )-)(?![\\w/])");
 
     /** HTML, addresses, footnotes, an editor's notes, and the endings in "a(n)" and "cat(s)". */
@@ -38,30 +44,31 @@ final class Brackets {
     private Brackets() {}
 
     static List<Mark> signedBraces(Source source) {
-        return find(SIGNED_BRACES, source.text(), false);
+        return find(SIGNED_BRACES, source, false);
     }
 
     static List<Mark> angles(Source source) {
-        return find(ANGLES, source.text(), false);
+        return find(ANGLES, source, false);
     }
 
     static List<Mark> squares(Source source) {
-        return find(SQUARES, source.text(), false);
+        return find(SQUARES, source, false);
     }
 
     static List<Mark> round(Source source) {
-        return find(ROUND, source.text(), true);
+        return find(ROUND, source, true);
     }
 
     static List<Mark> stars(Source source) {
-        return find(STARS, source.text(), true);
+        return find(STARS, source, true);
     }
 
     static List<Mark> signs(Source source) {
-        return find(SIGNS, source.text(), true);
+        return find(SIGNS, source, true);
     }
 
-    private static List<Mark> find(Pattern pattern, String text, boolean commonInProse) {
+    private static List<Mark> find(Pattern pattern, Source source, boolean commonInProse) {
+        String text = source.text();
         List<Mark> marks = new ArrayList<>();
         boolean html = text.contains("</html>") || text.contains("</a>");
         for (Matcher found = pattern.matcher(text); found.find(); ) {
@@ -72,7 +79,7 @@ final class Brackets {
             }
             if (!NEVER_A_LABEL.matcher(label).matches() && !isArticleEnding(text, found) && !isComparison(found)) {
                 Confidence confidence =
-                        commonInProse ? amongProse(label, text, found.start()) : alone(label, text, found.start());
+                        commonInProse ? amongProse(label, source, found.start()) : alone(label, source, found.start());
                 marks.add(new Mark(found.start(), found.end(), Blank.of(label), confidence));
             }
         }
@@ -101,25 +108,27 @@ final class Brackets {
     }
 
     /** Brackets that prose seldom has hold a blank, but one "[laughs]" does not make an interview a template. */
-    private static Confidence alone(String label, String text, int offset) {
+    private static Confidence alone(String label, Source source, int offset) {
+        String text = source.text();
         if (label.length() > Labels.MAX_LENGTH) {
             return Confidence.DOUBTFUL;
         }
         boolean sure = text.charAt(offset) != '['
-                || Labels.isKnown(label)
+                || source.knows(label)
                 || Labels.isTagged(label)
                 || Labels.soundsLikeOne(label)
                 || Labels.fillsAGap(text, offset);
         return sure ? Confidence.SURE : Confidence.LIKELY;
     }
 
-    private static Confidence amongProse(String label, String text, int offset) {
+    private static Confidence amongProse(String label, Source source, int offset) {
+        String text = source.text();
         boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
         boolean describes = DESCRIBES.matcher(label).matches() || Labels.isTagged(label);
         if (!capitals && OPENS_AN_ASIDE.matcher(label).matches()) {
             return Confidence.DOUBTFUL;
         }
-        if (Labels.isKnown(label)) {
+        if (source.knows(label)) {
             return describes || capitals || Labels.fillsAGap(text, offset) ? Confidence.SURE : Confidence.LIKELY;
         }
         if (label.length() > Labels.MAX_LENGTH) {

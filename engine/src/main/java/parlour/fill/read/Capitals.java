@@ -36,17 +36,19 @@ final class Capitals {
 
     private static final Set<String> DESCRIBING = Set.of("adjective", "adverb", "number", "colour", "color");
 
+    private final Source source;
     private final String text;
     private final List<Mark> marks = new ArrayList<>();
     private final boolean allCapitals;
 
-    private Capitals(String text) {
-        this.text = text;
+    private Capitals(Source source) {
+        this.source = source;
+        this.text = source.text();
         this.allCapitals = text.chars().noneMatch(Character::isLowerCase);
     }
 
     static List<Mark> find(Source source) {
-        Capitals capitals = new Capitals(source.text());
+        Capitals capitals = new Capitals(source);
         List<MatchResult> run = new ArrayList<>();
         for (Matcher word = WORD.matcher(source.text()); word.find(); ) {
             if (!run.isEmpty() && !capitals.adjoins(run, word)) {
@@ -71,7 +73,7 @@ final class Capitals {
         return !startsALine(run.get(0).start())
                 && (JOINERS.contains(word(run, run.size() - 1))
                         || JOINERS.contains(next.group().toLowerCase(Locale.ROOT))
-                        || Labels.isKnown(last.group() + " " + next.group()));
+                        || source.knows(last.group() + " " + next.group()));
     }
 
     private boolean startsALine(int offset) {
@@ -118,7 +120,7 @@ final class Capitals {
                 break;
             }
             String label = label(run, from, i + 1);
-            if (!JOINERS.contains(word) && label.length() > 2 && Labels.isKnown(label)) {
+            if (!JOINERS.contains(word) && label.length() > 2 && source.knows(label)) {
                 longest = i + 1 - from;
             }
             if (Character.isDigit(label.charAt(label.length() - 1))) {
@@ -217,8 +219,8 @@ final class Capitals {
         }
     }
 
-    private static boolean qualifies(String label, String note) {
-        return Labels.isKnown(label + " " + note)
+    private boolean qualifies(String label, String note) {
+        return source.knows(label + " " + note)
                 || (Labels.wordsOf(note).size() <= 3
                         && !Labels.soundsLikeARemark(note)
                         && (QUALIFIES.matcher(note).matches() || note.chars().noneMatch(Character::isLowerCase)));
@@ -233,7 +235,7 @@ final class Capitals {
         if (wholeLine && start == 0 && end < text.length() - 1 && !words.contains(" ")) {
             return true;
         }
-        if (Labels.isKnown(words) || words.startsWith("SOMETHING ")) {
+        if (source.knows(words) || words.startsWith("SOMETHING ")) {
             return false;
         }
         return wholeLine || (run.size() > 2 && Labels.soundsLikeARemark(words.replaceFirst("^I ", "")));

@@ -72,7 +72,9 @@ final class JsonPack {
             stories++;
             String title = Header.oneLine(field(node, List.of("title", "name")).text(key));
             try {
-                templates.add(story(node, title));
+                templates.add(story(node, title)
+                        .inLanguage(
+                                Header.language(field(node, List.of("language")).text())));
             } catch (BadInputException e) {
                 String name = "story " + stories + (title.isEmpty() ? "" : ", \"" + title + "\",");
                 notices.add(new Diagnostic(file, name + " was skipped: " + e.getMessage(), ""));

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.fill.Blank;
 import parlour.fill.Category;
+import parlour.fill.Template;
 import parlour.text.Resources;
 
 /** Tells a label from the other things that people put in brackets or capitals. */
@@ -31,7 +32,13 @@ final class Labels {
 
     /** Whether the label names a known category. */
     static boolean isKnown(String label) {
-        return label.length() <= MAX_LENGTH && Blank.of(label).category().isPresent();
+        return isKnown(label, Template.ENGLISH);
+    }
+
+    /** Whether the label names a category of a language, or an English one. */
+    static boolean isKnown(String label, String language) {
+        return label.length() <= MAX_LENGTH
+                && Blank.of(label).inLanguage(language).category().isPresent();
     }
 
     /** Whether it has a number or underscores, as {@code villain1} and {@code BAND_NAME} have and prose does not. */

@@ -34,7 +34,7 @@ enum Notation {
 
     /** Everything in the text that could be a blank in this notation, in order and never overlapping. */
     List<Mark> find(Source source) {
-        return switch (this) {
+        List<Mark> marks = switch (this) {
             case PERCENT -> Brackets.signedBraces(source);
             case PARLOUR -> Braces.find(source);
             case UNDERSCORES -> Underscores.find(source);
@@ -45,6 +45,9 @@ enum Notation {
             case ROUND -> Brackets.round(source);
             case CAPITALS -> Capitals.find(source);
         };
+        return marks.stream()
+                .map(mark -> mark.inLanguage(source.header().language()))
+                .toList();
     }
 
     /** How strongly its marks suggest that a text is in this notation; zero if they do not. */

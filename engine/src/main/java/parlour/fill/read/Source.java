@@ -2,11 +2,17 @@ package parlour.fill.read;
 
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
+import parlour.text.Message;
 import parlour.text.Position;
 
-/** A story's text and the place in its file where it starts, for pointing at faults. */
-record Source(String text, Position start) {
+/** A story's text, what its header says of it, and the place in its file where it starts, for pointing at faults. */
+record Source(String text, Header header, Position start) {
     private static final int SHOWN_AROUND = 60;
+
+    /** Whether a label names a category in the story's language. */
+    boolean knows(String label) {
+        return Labels.isKnown(label, header.language());
+    }
 
     Diagnostic at(int offset, String message) {
         int lineStart = text.lastIndexOf('\n', offset - 1) + 1;
@@ -21,7 +27,9 @@ record Source(String text, Position start) {
                 Header.oneLine(line));
     }
 
-    BadInputException error(int offset, String message) {
-        return new BadInputException(at(offset, message).toString());
+    BadInputException error(int offset, Message message) {
+        Diagnostic place = at(offset, "");
+        return new BadInputException(
+                Message.of("template.mistake", place.position().toString(), message, place.sourceLine()));
     }
 }

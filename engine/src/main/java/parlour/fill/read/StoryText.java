@@ -17,6 +17,7 @@ import parlour.fill.Template;
 import parlour.fill.read.Mark.Confidence;
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
+import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.TooLargeException;
 
@@ -40,24 +41,32 @@ final class StoryText {
                 named && !header.notation().equalsIgnoreCase(Notation.UNDERSCORES.keyword())
                         ? body
                         : Captions.movedInline(body),
+                header,
                 new Position(start.file(), start.line() == 0 ? 0 : start.line() + headerLines));
-        Reading reading = named ? named(header.notation(), source) : detected(source);
+        Reading reading = named
+                ? named(header.notation(), source)
+                : header.answersInBlanks() ? named(Notation.PARLOUR.keyword(), source) : detected(source);
         List<Mark> blanks = reading.marks().stream()
                 .filter(mark -> mark.confidence() != Confidence.DOUBTFUL)
                 .toList();
         if (blanks.size() > Template.MAX_BLANKS) {
-            throw new TooLargeException(start.file() + " has more than the limit of 10,000 blanks.");
+            throw new TooLargeException(Message.of("template.too-many-blanks", start.file(), Template.MAX_BLANKS));
         }
         boolean braces = reading.notation() == Notation.PARLOUR;
-        List<Part> parts = parts(source.text(), blanks, braces, !(named && braces));
+        boolean english = header.language().equals(Template.ENGLISH);
+        boolean takeEndings = english && !header.answersInBlanks() && !(named && braces);
+        List<Part> parts = parts(source.text(), blanks, braces, takeEndings);
         List<Diagnostic> notices = new ArrayList<>(blanks.isEmpty() ? List.of() : notices(source, reading));
-        Template template = new Template(header.title(), header.tags(), parts, header.answers());
-        if (!header.answers().isEmpty()
-                && header.answers().size() != template.questions().size()) {
-            notices.add(new Diagnostic(
-                    start, "the answers line does not have one answer for each word asked, so it was left out.", ""));
-            template = new Template(header.title(), header.tags(), parts);
-        }
+        blanks.stream()
+                .filter(mark -> !english && mark.blank().form() != Form.AS_GIVEN)
+                .findFirst()
+                .ifPresent(mark -> notices.add(source.at(
+                        mark.start(), "Parlour knows only English endings, so this word stays as it is typed.")));
+        Template template = AnswerKey.read(
+                new Template(header.title(), header.tags(), parts, List.of(), header.language(), header.cloze()),
+                source,
+                blanks,
+                notices);
         return new TemplateFile(
                 List.of(template), blanks.isEmpty() ? "" : reading.notation().example(), notices);
     }
@@ -86,8 +95,8 @@ final class StoryText {
                 .filter(notation -> notation.keyword().equalsIgnoreCase(keyword))
                 .map(notation -> new Reading(notation, notation.find(source)))
                 .findFirst()
-                .orElseThrow(() -> new BadInputException(source.start().file() + ": there is no notation called \""
-                        + keyword + "\". Choose from " + String.join(", ", keywords) + "."));
+                .orElseThrow(() -> new BadInputException(Message.of(
+                        "template.unknown-notation", source.start().file(), keyword, String.join(", ", keywords))));
     }
 
     private static Reading detected(Source source) {

@@ -51,7 +51,7 @@ final class Underscores {
             } else if (after.region(end, text.length()).lookingAt()
                     && (ruled ? isLabel(after.group(2)) : startsAWord(text, start) && Labels.isKnown(after.group(2)))) {
                 end = after.end();
-                marks.add(new Mark(start, end, blank(after.group(2)), Confidence.SURE, after.group(1)));
+                marks.add(new Mark(start, end, blank(after.group(2)), Confidence.SURE, after.group(1), ""));
             } else if (startsAWord(text, start)
                     && on.region(end, text.length()).lookingAt()
                     && (Labels.isKnown(on.group(1)) || Labels.soundsLikeOne(on.group(1)))) {

@@ -17,9 +17,12 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Blank;
+import parlour.fill.Dictionary;
 import parlour.fill.Part;
+import parlour.fill.Question;
 import parlour.fill.Template;
 import parlour.testing.Fuzzer;
 import parlour.testing.Needs;
@@ -222,5 +225,46 @@ class TemplateReaderTest {
             assertThat(e).isInstanceOf(TooLargeException.class);
             return template;
         }
+    }
+
+    @Test
+    void anAnswerGoesWhereverItsBlankIsMoved() {
+        String written = TemplateWriter.write(TemplateReader.readOne("answers: fox | ran\n\nA {noun} {verb}."));
+        String moved = written.replace("A {noun=fox} {verb=ran}.", "Off {verb=ran} a {noun=fox}.");
+
+        assertThat(TemplateReader.readOne(moved).answers()).containsExactly("ran", "fox");
+        assertThat(TemplateReader.read(moved.replace("=fox", ""), "x.txt").notices())
+                .singleElement()
+                .hasToString(
+                        "x.txt:3: this blank does not hold its word, as {noun=otter} does, so the answers were left out.\n    Off {verb=ran} a {noun}.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            My $family member$ has a $girl's name$ and $noun$s. | relative girl-name noun
+            My $noun and $verb cost $5.                         | noun verb
+            My #body part# met @plural noun@.                   | body-part plural-noun
+            language: es¶¶Un ANIMAL vio un SUSTANTIVO MASCULINO. | animal noun-m
+            language: Español¶¶Un (adjetivo) y un (liquido).    | adjective liquid
+            language: es-MX¶¶Un {pn} y un {gerundio}.           | plural-noun verb-ing
+            """)
+    void labelsOfSeveralWordsAndOfOtherLanguagesFindTheirCategories(String text, String ids) {
+        assertThat(TemplateReader.readOne(text.replace('¶', '\n')).blanks())
+                .extracting(blank -> blank.category().orElseThrow().id())
+                .containsExactly(ids.split(" "));
+    }
+
+    @Test
+    void aSpanishTemplateAsksAndRollsInSpanishAndAFrenchOneRollsNothing() {
+        Template spanish = TemplateReader.readOne("language: es\n\nUn {noun} y un {day}.");
+        Template french = TemplateReader.readOne("language: fr\n\nUn {noun}.");
+
+        assertThat(spanish.questions()).extracting(Question::prompt).containsExactly("sustantivo", "día de la semana");
+        assertThat(spanish.completed(List.of(), Dictionary.bundled(), new Random(1))
+                        .get(1))
+                .matches(".*(es|do|go)");
+        assertThat(french.completed(List.of(), Dictionary.bundled(), new Random(1)))
+                .containsExactly("");
+        assertThat(french.questions().get(0).examples()).isEmpty();
     }
 }

@@ -1,2 +1,0 @@
-@param parlour.web.fill.Sheet.Written answer
-${answer.lead()}@if(!answer.overflow().isEmpty())<bdi class="pen overflow">${answer.overflow()}</bdi>@endif<span class="unbroken">${answer.opening()}<span class="blank"><bdi class="pen">${answer.word()}</bdi><small aria-hidden="true">${answer.caption()}</small></span>${answer.closing()}</span>

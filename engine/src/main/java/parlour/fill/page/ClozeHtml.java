@@ -1,0 +1,213 @@
+package parlour.fill.page;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import parlour.fill.cloze.Cloze;
+import parlour.fill.cloze.ClozeAttempt;
+import parlour.fill.cloze.GapMark;
+import parlour.text.HtmlWriter;
+import parlour.text.Language;
+
+/** A cloze on screen and on a printed page. No answer is written out unless the method says so. See cloze.css. */
+public final class ClozeHtml {
+    private static final int WIDEST_GAP = 4;
+
+    private final Cloze cloze;
+    private final Language reader;
+    private final HtmlWriter html = new HtmlWriter();
+    private int gap;
+
+    private ClozeHtml(Cloze cloze, Language reader) {
+        this.cloze = cloze;
+        this.reader = reader;
+    }
+
+    /** What goes inside the form of a pupil whose teacher keeps the answers. */
+    public static String task(Cloze cloze, ClozeAttempt attempt, Language reader) {
+        ClozeHtml page = new ClozeHtml(cloze, reader);
+        page.exercise(attempt, false, false);
+        return page.html.close().close().toString();
+    }
+
+    /** What goes inside the form of someone practising alone, after the press that the field {@code do} names, if any. */
+    public static String practice(Cloze cloze, UnaryOperator<String> fields, Language reader) {
+        String press = fields.apply("do");
+        List<String> words = press.equals("again") ? List.of() : cloze.posted(fields);
+        ClozeAttempt attempt = press.isEmpty() ? new ClozeAttempt(List.of(), words, 0) : ClozeAttempt.NONE.then(words);
+        ClozeHtml page = new ClozeHtml(cloze, reader);
+        page.exercise(attempt, press.equals("answers"), attempt.hasBegun());
+        if (attempt.hasBegun()) {
+            if (!press.equals("answers")
+                    && cloze.score(attempt.latest()) < cloze.answers().size()) {
+                page.html.element(
+                        "button", reader.say("cloze.show-answers"), "class", "quiet", "name", "do", "value", "answers");
+            }
+            page.html.element("button", reader.say("fill.again"), "class", "quiet", "name", "do", "value", "again");
+        }
+        return page.html.close().close().toString();
+    }
+
+    /** The passage with ruled gaps and its word bank, for paper or a projector; or its key, with the answers in. */
+    public static String sheet(Cloze cloze, boolean key, Language reader) {
+        ClozeHtml page = new ClozeHtml(cloze, reader);
+        page.open();
+        SheetHtml.write(
+                page.html,
+                cloze.passage(),
+                (html, word, text) -> html.open("span", "class", "gap ruled")
+                        .element("sup", String.valueOf(page.gap + 1))
+                        .element("bdi", page.next(key), "class", "pen")
+                        .close());
+        if (!key && !cloze.bank().isEmpty()) {
+            page.html.open("ul", "class", "chips cloze-bank", "aria-label", reader.say("cloze.bank"));
+            cloze.bank()
+                    .forEach(word -> page.html.element(
+                            "li",
+                            word,
+                            "class",
+                            "chip",
+                            "lang",
+                            cloze.template().language()));
+            page.html.close();
+        }
+        return page.html.close().toString();
+    }
+
+    private String next(boolean key) {
+        return key ? cloze.answers().get(gap++) : cloze.hint(gap++);
+    }
+
+    private void open() {
+        html.open(
+                "div",
+                "class",
+                "cloze",
+                "data-width",
+                String.valueOf(Math.min(WIDEST_GAP, (cloze.longestAnswer() + 3) / 4)));
+    }
+
+    /** Leaves the row of buttons open, and the element round everything. */
+    private void exercise(ClozeAttempt attempt, boolean showAnswers, boolean justMarked) {
+        List<GapMark> marks = cloze.marks(attempt.latest());
+        open();
+        html.element(
+                "p",
+                reader.say(cloze.bank().isEmpty() ? "cloze.how" : "cloze.how-with-bank"),
+                "class",
+                "hint",
+                "id",
+                "cloze-how");
+        if (!cloze.bank().isEmpty()) {
+            html.open("ul", "class", "chips cloze-bank", "id", "cloze-bank", "aria-label", reader.say("cloze.bank"));
+            cloze.bank()
+                    .forEach(word -> html.open("li")
+                            .element(
+                                    "button",
+                                    word,
+                                    "type",
+                                    "button",
+                                    "class",
+                                    "chip",
+                                    "lang",
+                                    cloze.template().language(),
+                                    "data-repeats",
+                                    "")
+                            .close());
+            html.close();
+        }
+        SheetHtml.write(html, cloze.passage(), (into, word, text) -> {
+            gap(
+                    gap < attempt.latest().size() ? attempt.latest().get(gap) : "",
+                    attempt.hasBegun() ? marks.get(gap) : null,
+                    showAnswers);
+            gap++;
+        });
+        html.element("p", "", "id", "cloze-said", "class", "visually-hidden", "role", "status");
+        html.open("div", "id", "cloze-score", "role", "status", "tabindex", "-1", "autofocus", justMarked ? "" : null);
+        if (attempt.hasBegun()) {
+            score(marks);
+        }
+        html.close().open("div", "class", "row", "id", "cloze-buttons");
+        html.element("button", reader.say("cloze.check"), "class", "big", "name", "do", "value", "check");
+        html.element(
+                "button",
+                reader.say("reading.read"),
+                "type",
+                "button",
+                "class",
+                "quiet needs-script",
+                "data-read-aloud",
+                ".cloze .sheet");
+    }
+
+    private void gap(String typed, @Nullable GapMark mark, boolean showAnswer) {
+        String hint = cloze.hint(gap);
+        String state = mark == null ? "" : mark.name().toLowerCase(Locale.ROOT);
+        String id = Cloze.field(gap);
+        html.open("span", "class", ("gap " + state).strip())
+                .element("sup", String.valueOf(gap + 1), "aria-hidden", "true")
+                .empty(
+                        "input",
+                        "type",
+                        "text",
+                        "id",
+                        id,
+                        "name",
+                        id,
+                        "value",
+                        typed,
+                        "data-category",
+                        "gap",
+                        "placeholder",
+                        hint.isEmpty() ? null : hint + "…",
+                        "maxlength",
+                        String.valueOf(cloze.lengthLimit()),
+                        "autocapitalize",
+                        "none",
+                        "autocorrect",
+                        "off",
+                        "spellcheck",
+                        "false",
+                        "aria-label",
+                        hint.isEmpty()
+                                ? reader.say("cloze.gap", gap + 1)
+                                : reader.say("cloze.gap-starting", gap + 1, hint),
+                        "aria-invalid",
+                        mark == null || mark == GapMark.RIGHT ? null : "true",
+                        "aria-describedby",
+                        mark == null ? null : id + "-mark");
+        if (mark != null) {
+            String sign = mark == GapMark.RIGHT ? "✓" : mark == GapMark.NEARLY ? "≈" : "✗";
+            html.element(
+                    "b",
+                    sign,
+                    "id",
+                    id + "-mark",
+                    "role",
+                    "img",
+                    "data-unread",
+                    "",
+                    "lang",
+                    reader.tag(),
+                    "aria-label",
+                    reader.say("cloze.mark." + state));
+        }
+        html.close();
+        if (showAnswer && mark != GapMark.RIGHT) {
+            html.element("ins", cloze.answers().get(gap), "class", "pen");
+        }
+    }
+
+    private void score(List<GapMark> marks) {
+        int right = Collections.frequency(marks, GapMark.RIGHT);
+        boolean all = right == marks.size();
+        html.open("p", "class", all ? "notice good" : "notice")
+                .element("b", reader.say("cloze.score", right, marks.size()))
+                .text(" " + reader.say(all ? "cloze.all-right" : "cloze.try-again"))
+                .text(marks.contains(GapMark.NEARLY) ? " " + reader.say("cloze.accents") : "")
+                .close();
+    }
+}
