@@ -4,6 +4,8 @@
 # language: en
 # blurb: A witch has carried Granny off. Follow the clues and bring her home for tea.
 # age: 6-10
+# cover: art/grannys-garden/cover.svg
+# alt: A witch flies over a cottage and its runner beans
 # look: terminal
 # pace: 2
 # farewell: Granny hopes to see you back soon. Goodbye
@@ -27,6 +29,7 @@ Somebody has to keep the teapot warm. Perhaps you will feel braver tomorrow. # e
 -> END
 
 === crossroads ===
+# IMAGE: art/grannys-garden/crossroads.svg # alt: A robin on a signpost that points left and right
 You follow a trail of Granny's knitting wool to a crossroads in the wood.
 From the left comes a snore. From the right comes a smell of old socks.
 "Both ways lead to the witch," says a robin, "for those who stop and think."
@@ -35,6 +38,7 @@ Which way will you go?
 * [Right # key: r right] -> monsters_den
 
 === bears_den ===
+# IMAGE: art/grannys-garden/bear.svg # alt: A bear asleep beside his honey pot
 You are in a bear's den. The bear is fast asleep.
 A door slams in the wind. A saucepan falls off the shelf. He snores on.
 But when one small bee lands on his honey pot, he opens an eye and growls.

@@ -4,6 +4,8 @@
 # language: en
 # blurb: A storm is coming and the lighthouse is dark. Can you light the lamp in time?
 # age: 8-12
+# cover: art/gull-rock/cover.svg
+# alt: A lighthouse shines on a ferry in a stormy sea
 # farewell: Mind the steps on your way down. Goodbye
 
 // This story is also an example. It shows:
@@ -163,6 +165,7 @@ VAR big = 0
 VAR small = 0
 
 === jugs ===
+# IMAGE: art/gull-rock/jugs.svg # alt: A barrel of oil, a five-pint jug and a three-pint jug
 With less than four pints, the lamp will go out. With more, it will smoke.
 There are two jugs, with no marks on them. The big one holds five pints and the small one holds three.
 - (pouring)
@@ -209,6 +212,7 @@ The wind nearly takes your ears off. Waves slap at the jetty, where a striped po
 - -> options
 
 === balcony ===
+# IMAGE: art/gull-rock/gull.svg # alt: A large gull on a railing, with a glass prism
 A railed balcony runs round the top of the tower. A weather vane creaks above your head.
 {bag !? prism: In a nest by the door sits an enormous gull. Between her feet glitters the prism.}
 - (options) What will you do?

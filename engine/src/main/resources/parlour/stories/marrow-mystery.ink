@@ -4,6 +4,8 @@
 # language: en
 # blurb: The prize marrow has vanished from the village show, and you are the detective.
 # age: 8-12
+# cover: art/marrow-mystery/cover.svg
+# alt: A prize marrow and a magnifying glass
 # farewell: Case closed. Goodbye
 
 // This story is also an example. It shows:
@@ -96,6 +98,7 @@ Four suspects sit at four tables, all trying to look as if they have never heard
     "No more goes for you," says Mrs Fudge. "You're too sharp."
     -> green
 }
+# IMAGE: art/marrow-mystery/tins.svg # alt: Three sweet tins on a stall
 "Win a torch!" calls Mrs Fudge. "One tin holds toffees, one holds mints, and one holds a mixture. But <i>every label is wrong</i>. Take one sweet without peeping, then tell me where the mixture is."
 -> tins
 
@@ -132,6 +135,7 @@ LIST across = you, puppy, goose, barley
     You row over the river again.
     -> farm
 }
+# IMAGE: art/marrow-mystery/river.svg # alt: A small boat on a river, with a barn on the far bank
 The wheelbarrow track ends at the river. On the far side is Hilltop Farm. On this side is Farmer Wren, with a puppy, a goose, a sack of barley and a very small boat.
 "I'm wanted at the sheep judging," she says. "Get these three across for me, and you can borrow my key and search the whole farm."
 "The boat takes you and one other. Don't leave the puppy alone with the goose, or the goose alone with the barley."

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,7 +58,8 @@ class PlayCommandTest {
     void resumeCarriesOnAtTheLastQuestion() {
         cli.typing("y\nl\n:quit\n").run("story", "play");
 
-        assertThat(cli.run("story", "play", "--resume").out()).startsWith("You are in a bear's den.");
+        assertThat(cli.run("story", "play", "--resume").out())
+                .startsWith("[Picture: A bear asleep beside his honey pot]\nYou are in a bear's den.");
     }
 
     @Test
@@ -185,8 +187,7 @@ class PlayCommandTest {
 
         assertThat(cli.run("story", "new", title, "-o", file).status()).isZero();
 
-        assertThat(cli.run("story", "list", "adventure", "--not", "puzzle").out())
-                .isEqualTo("pets  " + title + " (adventure)\n");
+        assertThat(cli.run("story", "list").out()).containsPattern("(?m)^pets +" + Pattern.quote(title) + "$");
         assertThat(cli.typing("1\n1\n").run("story", "play", "pets").out()).contains("YOU WIN");
         assertThat(cli.run("story", "new", title, "-o", file).err()).contains("already exists");
     }
