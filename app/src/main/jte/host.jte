@@ -31,6 +31,7 @@
                 <h2>Start something</h2>
                 <p class="row">
                     <a class="button" href="/rooms">Open a room</a>
+                    <a class="button" href="/classes">Make a class</a>
                     <a class="button quiet" href="/fill/make">Make a fill-in</a>
                     <a class="button quiet" href="/workshop">Write a story</a>
                     <a class="button quiet" href="/games">Find a game</a>

@@ -12,7 +12,7 @@
         @if(!network.isOpen())
             <div class="notice spread">
                 <p>Only this computer can reach Parlour, so phones cannot join yet.</p>
-                @template.networkSwitch(page = page, network = network)
+                @if(page.isHost())@template.networkSwitch(page = page, network = network)@endif
             </div>
         @elseif(network.addresses().isEmpty())
             <p class="notice">This computer is not on a network. Join a Wi-Fi network or start a hotspot, then reload this page.</p>

@@ -75,7 +75,7 @@
                 <button class="danger small">Clear it</button>
             </form>
         </div>
-        <form class="card controls-pick" method="post" action="${here}/save" data-keep="save">
+        <form class="card controls-pick" method="post" action="${here}/save" data-keep="save" hidden="${!page.isHost()}">
             @template.once()
             @template.csrf(page = page)
             <div class="field">

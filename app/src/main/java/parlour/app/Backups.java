@@ -113,10 +113,14 @@ public final class Backups {
 
     private static Snapshot open(Path file, ZipArchive zip) {
         try {
-            return new Snapshot(file);
-        } catch (BadInputException e) {
-            throw zip.damaged("its database cannot be opened");
+            // SQLite would take an empty file for an empty database, and restoring that would delete everything.
+            if (file.toFile().length() > 0) {
+                return new Snapshot(file);
+            }
+        } catch (BadInputException unopenable) {
+            // Refused below, without advice that is meant for the database in use.
         }
+        throw zip.damaged("its database cannot be opened");
     }
 
     private static void requireVersion(ZipArchive zip) {

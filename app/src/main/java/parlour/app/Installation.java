@@ -2,10 +2,12 @@ package parlour.app;
 
 import java.security.SecureRandom;
 import java.time.Clock;
+import parlour.app.classes.SignIns;
 import parlour.library.Home;
 import parlour.library.Library;
 import parlour.library.StoryShelf;
 import parlour.library.TemplateShelf;
+import parlour.store.ClassStore;
 import parlour.store.Database;
 
 /** One running Parlour: its folders, its database, and whatever several of its pages share. */
@@ -52,6 +54,12 @@ public final class Installation {
     /** The rooms that are open. */
     public Rooms rooms() {
         return rooms;
+    }
+
+    /** Whether a lesson is going on: a room is open, or a pupil is signed in. */
+    public boolean expectsOtherDevices() {
+        return rooms.anyOpen()
+                || new ClassStore(database).anySeenSince(clock.instant().minus(SignIns.IDLE_LIFE));
     }
 
     /** What browsers have stored. */

@@ -23,6 +23,8 @@ public record Register(List<String> names, Set<Skipped> skipped) {
         COLUMNS
     }
 
+    private static final int MOST_HEADING_LINES = 4;
+    private static final int LONGEST_LINE = 10_000;
     private static final Pattern GIVEN_NAME =
             Pattern.compile("(?i)(first|given|preferred|fore|nick) ?names?|first|nombres?");
     private static final Pattern HEADING = Pattern.compile(
@@ -35,15 +37,23 @@ public record Register(List<String> names, Set<Skipped> skipped) {
     public static Register read(String pasted) {
         List<String> lines =
                 pasted.lines().filter(line -> !tidy(line).isEmpty()).toList();
-        List<List<String>> rows = lines.size() == 1
-                ? cells(lines.get(0), "[\t,;]").stream().map(List::of).toList()
-                : lines.stream().map(line -> cells(line, "\t")).toList();
-        Set<Skipped> skipped = EnumSet.noneOf(Skipped.class);
-        int column = rows.isEmpty() ? -1 : namedColumn(rows.get(0));
-        if (column >= 0) {
-            skipped.add(Skipped.HEADING);
-            rows = rows.subList(1, rows.size());
+        if (lines.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
+            throw new TooLargeException("A line of this list is far too long to be names. Put one name on each line.");
+        } else if (lines.size() == 1) {
+            lines = cells(lines.get(0), "\t,;");
         }
+        Set<Skipped> skipped = EnumSet.noneOf(Skipped.class);
+        int heading = headingIn(lines);
+        // Only a heading can show that a comma parts columns, rather than a surname from a first name.
+        String separators = heading < 0 || lines.get(heading).contains("\t") ? "\t" : separatorIn(lines.get(heading));
+        int column = heading < 0 ? -1 : namedColumn(cells(lines.get(heading), separators));
+        if (heading >= 0) {
+            skipped.add(Skipped.HEADING);
+        }
+        List<List<String>> rows = lines.stream()
+                .skip(heading + 1L)
+                .map(line -> cells(line, separators))
+                .toList();
         List<String> names = new ArrayList<>();
         for (List<String> row : rows) {
             List<String> filled = row.stream().filter(cell -> !cell.isEmpty()).toList();
@@ -80,6 +90,21 @@ public record Register(List<String> names, Set<Skipped> skipped) {
         return line;
     }
 
+    /** The line that heads the columns, or -1. A title may stand above one that has several. */
+    private static int headingIn(List<String> lines) {
+        return IntStream.range(0, Math.min(lines.size(), MOST_HEADING_LINES))
+                .filter(place -> {
+                    List<String> cells = cells(lines.get(place), "\t,;");
+                    return namedColumn(cells) >= 0 && (place == 0 || cells.size() > 1);
+                })
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static String separatorIn(String heading) {
+        return heading.contains(";") ? ";" : heading.contains(",") ? "," : "\t";
+    }
+
     private static int namedColumn(List<String> row) {
         return Stream.of(GIVEN_NAME, HEADING)
                 .flatMap(heading -> IntStream.range(0, row.size())
@@ -89,8 +114,9 @@ public record Register(List<String> names, Set<Skipped> skipped) {
                 .orElse(-1);
     }
 
-    private static List<String> cells(String line, String separator) {
-        return Stream.of(line.split(separator, -1))
+    private static List<String> cells(String line, String separators) {
+        String outsideQuotes = "[" + separators + "](?=[^\"]*+(?:\"[^\"]*+\"[^\"]*+)*+$)";
+        return Stream.of(line.split(outsideQuotes, -1))
                 .map(cell -> NUMBERING.matcher(tidy(cell)).replaceFirst("").replaceFirst("^\"(.*)\"$", "$1"))
                 .map(String::strip)
                 .toList();

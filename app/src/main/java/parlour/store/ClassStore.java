@@ -140,6 +140,11 @@ public final class ClassStore {
                 token));
     }
 
+    /** Whether any sign-in has been used since a time. */
+    public boolean anySeenSince(Instant time) {
+        return store.read(sql -> sql.number("count-seen", "since", time)) > 0;
+    }
+
     /** Notes that a sign-in was used. */
     public void touch(String token, Instant now) {
         store.change("touch", "token", token, "now", now);

@@ -10,6 +10,8 @@ final class Caller {
     private static final String VISITOR_COOKIE = "parlour";
     private static final String HOST_COOKIE = "parlour-host";
     private static final String SITTING_COOKIE = "parlour-sitting";
+    private static final String PASS_COOKIE = "parlour-pass";
+    private static final Duration PASS_LIFE = Duration.ofDays(1);
     private static final Duration HOST_LIFE = Duration.ofDays(30);
     private static final Pattern TICKET = Pattern.compile("[\\w-]{24}");
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -52,6 +54,17 @@ final class Caller {
     /** Takes this request, and no later one, as the host's. */
     void trustOnce() {
         host = true;
+    }
+
+    /** Lets this visitor do as the host does at one address and beneath it, in place of any earlier such address. */
+    void givePass(String path) {
+        cookies.set(PASS_COOKIE, signer.sign("pass " + path, ticket()), PASS_LIFE);
+    }
+
+    /** Whether this visitor's pass is to exactly that address. */
+    boolean hasPass(String path) {
+        String offered = cookies.get(PASS_COOKIE);
+        return !offered.isEmpty() && Signer.same(offered, signer.sign("pass " + path, ticket()));
     }
 
     /** Remembers this browser as the host's, or forgets that it was. */

@@ -98,12 +98,12 @@ public final class Network {
         }
     }
 
-    /** Lets other devices back in after a restart, but only for a room: next week the laptop may be in a café. */
-    synchronized void resume(BooleanSupplier hasOpenRoom) {
+    /** Lets other devices back in after a restart, but only in a lesson: next week the laptop may be in a café. */
+    synchronized void resume(BooleanSupplier inLesson) {
         if (!Files.exists(openMark)) {
             return;
         }
-        if (hasOpenRoom.getAsBoolean()) {
+        if (inLesson.getAsBoolean()) {
             listen(true);
         } else {
             setOpen(false);

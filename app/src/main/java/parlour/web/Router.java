@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import parlour.text.Message;
 
 /** Where the parts add their routes. No route can be added that skips the security headers, limits or CSRF check. */
@@ -21,6 +22,7 @@ public final class Router {
     }
 
     private static final int USUAL_FORM_BYTES = 64 << 10;
+    private static final Pattern BENEATH_A_THING = Pattern.compile("^(/[^/]+/[^/]+)/.*");
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "
                     + "base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
@@ -62,7 +64,7 @@ public final class Router {
         form(path, limit, false, action);
     }
 
-    /** A page for the host alone. */
+    /** A page for the host alone, or for someone with a {@link Visit#givePass pass} to it. */
     public void hostGet(String path, Action action) {
         get(path, visit -> {
             requireHost(visit);
@@ -171,7 +173,7 @@ public final class Router {
     }
 
     private static void requireHost(Visit visit) {
-        if (!visit.isHost()) {
+        if (!visit.mayRun(BENEATH_A_THING.matcher(visit.context().path()).replaceFirst("$1"))) {
             throw new Refusal(401, Message.of("error.host-only"));
         }
     }

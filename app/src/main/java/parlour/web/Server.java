@@ -44,7 +44,7 @@ public final class Server implements AutoCloseable {
             close();
             throw explain(e, settings);
         }
-        network.resume(installation.rooms()::anyOpen);
+        network.resume(installation::expectsOtherDevices);
     }
 
     /** How browsers reach it. */

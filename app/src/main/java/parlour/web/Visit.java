@@ -114,6 +114,16 @@ public final class Visit {
         return caller.isHost();
     }
 
+    /** Lets this browser use the host's routes at an address of two parts, such as one room's, for a day. */
+    public void givePass(String path) {
+        caller.givePass(path);
+    }
+
+    /** Whether this is the host, or someone who was given a pass to that address. */
+    public boolean mayRun(String path) {
+        return isHost() || caller.hasPass(path);
+    }
+
     /** The network address of the sender, which a whole school may share. For rate limits only. */
     public String address() {
         return address;

@@ -7,5 +7,5 @@
     @template.csrf(page = page)
     <input type="hidden" name="scene" value="${scene}">
     <textarea name="text" rows="2" required maxlength="${parlour.classes.Quotas.COMMENT_LENGTH}" aria-label="${label}"></textarea>
-    <button class="small">Send to <bdi>${view.writer()}</bdi></button>
+    <button class="small"><span>Send to <bdi>${view.writer()}</bdi></span></button>
 </form>

@@ -29,7 +29,7 @@
                 </li>
                 <li class="card stack">
                     <h2>Keep the teacher’s link</h2>
-                    <p>It opens this class, and no other, in any browser. Bookmark it, or send it to whoever teaches them.</p>
+                    <p>It opens this class, and no other, in any browser. Keep it somewhere safe, or send it to whoever teaches them.</p>
                     <a class="button quiet" href="${frame.address()}/settings">Show the link</a>
                 </li>
             </ol>

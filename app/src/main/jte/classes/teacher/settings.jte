@@ -10,7 +10,7 @@
             <h2>The teacher’s link</h2>
             @template.csrf(page = page)
             @template.once()
-            <p>Whoever opens it can see and change everything in this class, and nothing in any other. Bookmark it, and keep it from pupils.</p>
+            <p>Whoever opens it can see and change everything in this class, and nothing in any other. Copy it to somewhere safe, and keep it from pupils.</p>
             <details>
                 <summary>Show the link</summary>
                 <p><a id="teacher-link" class="secret" href="${link}">${link}</a></p>

@@ -47,11 +47,11 @@
                             <span class="hint verdict-line">${String.join(" · ", java.util.stream.Stream.of(standing.comments() > 0 ? Plural.of(standing.comments(), "comment") : "", work.shelved() > 0 ? "on the shelf" : "", standing.others() > 0 ? Plural.of(standing.others(), "other piece") : "").filter(part -> !part.isEmpty()).toList())}</span>
                         </td>
                         <td class="edited ${overview.isBeingWritten(work) ? "writing" : ""}">${parlour.web.classes.Ago.of(work.changedAt(), overview.now()).toString()}</td>
-                        <td class="count" data-unit="words">${Plural.grouped(work.assessment().words())}<progress aria-hidden="true" max="${most}" value="${work.assessment().words()}"></progress></td>
-                        <td class="count" data-unit="${story ? "scenes" : null}">${story ? String.valueOf(work.assessment().scenes()) : ""}</td>
-                        <td class="count" data-unit="${story ? "endings" : null}">${story ? String.valueOf(work.assessment().endings()) : ""}</td>
+                        <td class="count" data-unit="${work.assessment().words() == 1 ? "word" : "words"}">${Plural.grouped(work.assessment().words())}<progress aria-hidden="true" max="${most}" value="${work.assessment().words()}"></progress></td>
+                        <td class="count" data-unit="${!story ? null : work.assessment().scenes() == 1 ? "scene" : "scenes"}">${story ? String.valueOf(work.assessment().scenes()) : ""}</td>
+                        <td class="count" data-unit="${!story ? null : work.assessment().endings() == 1 ? "ending" : "endings"}">${story ? String.valueOf(work.assessment().endings()) : ""}</td>
                         <td class="verdict">@template.classes.teacher.verdict(work = work)</td>
-                        <td class="handed">@if(work.isHandedIn())<span class="badge good">Handed in</span>@if(work.handedIn() != work.revision())<span class="hint verdict-line">changed since</span>@endif@endif</td>
+                        <td class="handed">@if(work.isHandedIn())<span class="badge good">Handed in</span> @if(work.handedIn() != work.revision())<span class="hint verdict-line">changed since</span>@endif@endif</td>
                     @endif
                 </tr>
             @endfor

@@ -13,5 +13,5 @@
         default -> "Will not play";
     }}</span>
     @if(found.flagged())<span class="badge broken">Check the language</span>@endif
-    <span class="hint verdict-line">${found.verdict()}</span>
+    @if(found.grade() != Grade.GOOD || work.kind() != parlour.classes.Work.Kind.STORY)<span class="hint verdict-line">${found.verdict().replaceFirst("^(Complete|Not checked): ", "")}</span>@endif
 @endif

@@ -59,18 +59,18 @@
             </div>
         @endif
         <section class="scene whole">
-            @if(text.isPresent())
-                <div><h2>Read it through</h2><p class="hint">Every scene, as it is written. <bdi>${view.writer()}</bdi> sees each comment on its card.</p></div>
-            @else
-                <div class="stack">@template.classes.fillIn(page = page, fillIn = parlour.classes.FillInWork.in(copy.manuscript()))</div>
-            @endif
             <div class="stack">
-                <h2 class="about">On the whole piece</h2>
-                <div data-other-notes>@template.classes.conversations(page = page, view = view, conversations = conversations.stream().filter(each -> each.first().anchor().place().isEmpty()).toList())</div>
+                @if(text.isEmpty())@template.classes.fillIn(page = page, fillIn = parlour.classes.FillInWork.in(copy.manuscript()))@endif
+                <h2>Comment on the whole piece</h2>
                 <div class="no-print">@template.classes.teacher.commentForm(page = page, view = view, scene = "", label = "Comment on the whole piece", revision = revision)</div>
             </div>
+            <div data-other-notes>@template.classes.conversations(page = page, view = view, conversations = conversations.stream().filter(each -> each.first().anchor().place().isEmpty()).toList())</div>
         </section>
         @if(text.isPresent())
+            <div>
+                <h2>Read it through</h2>
+                <p class="hint">Every scene, as it is written. <bdi>${view.writer()}</bdi> sees a comment on a scene on that scene’s card.</p>
+            </div>
             @for(var scene : text.get().scenes())
                 @template.classes.teacher.scene(page = page, view = view, copy = copy, files = files, text = text.get(), scene = scene, conversations = conversations, revision = revision)
             @endfor

@@ -58,6 +58,9 @@ INSERT INTO sign_ins (token, pupil, seen_at) SELECT :token, id, :now FROM pupils
 -- name: signed-in
 SELECT pupils.*, seen_at FROM sign_ins JOIN pupils ON pupils.id = pupil WHERE token = :token;
 
+-- name: count-seen
+SELECT COUNT(*) FROM sign_ins WHERE seen_at > :since;
+
 -- name: touch
 UPDATE sign_ins SET seen_at = :now WHERE token = :token;
 

@@ -62,9 +62,14 @@ final class Access {
         router.get(CLASS + path, visit -> {
             if (path.isEmpty() && visit.has("key")) {
                 followLink(visit);
-            } else {
-                action.handle(visit, taught(visit));
+                return;
             }
+            SchoolClass group = taught(visit);
+            if (path.isEmpty() && hasKey(visit, group)) {
+                // Each visit makes the cookie last longer, so only a browser that is not used loses the class.
+                keepKey(visit, group, group.teacherKey());
+            }
+            action.handle(visit, group);
         });
     }
 

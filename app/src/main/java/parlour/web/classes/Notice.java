@@ -11,7 +11,7 @@ import parlour.web.Visit;
 enum Notice {
     MADE("The class is ready."),
     IMPORTED("The class has been imported. Its pupils have new codes, so print their cards."),
-    HEADING("The first row of your list looked like a heading, so it is not a pupil."),
+    HEADING("The top of your list looked like a heading, so it is not a pupil."),
     COLUMNS("Your list had several columns. Only the one with the names was kept."),
     ADDED("Added. Here are their cards."),
     NEW_CODE("Here is the new card. The old code no longer works, and is signed out everywhere."),

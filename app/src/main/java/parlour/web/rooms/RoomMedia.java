@@ -53,7 +53,9 @@ public final class RoomMedia {
         String copy = visit.path("copy");
         return RoomCode.parse(visit.path("code"))
                 .flatMap(rooms::find)
-                .filter(room -> visit.isHost() ? room.copies().contains(copy) : isPlaying(visit, room, copy))
+                .filter(room -> visit.mayRun("/rooms/" + visit.path("code"))
+                        ? room.copies().contains(copy)
+                        : isPlaying(visit, room, copy))
                 .flatMap(room -> rooms.files(copy).findMedia(visit.path("path")));
     }
 

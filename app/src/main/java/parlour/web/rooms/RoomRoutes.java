@@ -52,7 +52,10 @@ public final class RoomRoutes implements Routes {
         handInListeners.add(listener);
     }
 
-    /** Answers a host's request by playing a copy in their room, asking first which room or whether to end a game. */
+    /**
+     * Plays a copy in the caller's room, asking first which room or whether to end a game. Someone who is not the host,
+     * such as a class's teacher, is given a room of their own to run.
+     */
     public void send(Visit visit, RoomCopy copy) {
         Objects.requireNonNull(work).send(visit, copy);
     }

@@ -30,6 +30,7 @@ import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
 import parlour.text.Message;
 import parlour.web.Links;
+import parlour.web.Refusal;
 import parlour.web.Router;
 import parlour.web.Visit;
 import parlour.web.fill.PostedTemplate;
@@ -55,7 +56,10 @@ final class WorkRoutes {
 
     void add() {
         router.post("/join/hand-in", FORM_BYTES, this::handIn);
-        router.hostPost("/rooms/send", FORM_BYTES, visit -> send(visit, posted(visit)));
+        router.post("/rooms/send", FORM_BYTES, visit -> {
+            requireHost(visit.mayRun("/rooms/" + visit.field("room")));
+            send(visit, posted(visit));
+        });
         router.hostGet(
                 "/rooms/{code}/work/{id}",
                 visit -> show(
@@ -92,13 +96,17 @@ final class WorkRoutes {
     void send(Visit visit, RoomCopy copy) {
         Optional<RoomCode> chosen = RoomCode.parse(
                         visit.has("room") ? visit.field("room") : visit.cookie(HostPages.HOSTING))
-                .filter(code -> rooms.find(code).isPresent());
-        List<StoredRoom> open = chosen.isEmpty() && !visit.has("room") ? rooms.all() : List.of();
+                .filter(code ->
+                        visit.mayRun("/rooms/" + code) && rooms.find(code).isPresent());
+        List<StoredRoom> open = chosen.isEmpty() && !visit.has("room") && visit.isHost() ? rooms.all() : List.of();
         if (!open.isEmpty()) {
             visit.render("rooms/send", Map.of("rooms", open, "copy", copy));
             return;
         }
         RoomCode code = chosen.orElseGet(rooms::open);
+        if (!visit.isHost()) {
+            visit.givePass("/rooms/" + code);
+        }
         try {
             play(visit, code, copy);
         } catch (BadInputException unplayable) {
@@ -123,6 +131,7 @@ final class WorkRoutes {
 
     /** The button that replaces carries the name that was asked about, so that it cannot replace something else. */
     private void save(Visit visit) {
+        requireHost(visit.isHost());
         String title = TypedWord.tidy(visit.field("name"));
         try {
             Published saved = handIns.save(work(visit).copy(), title, title.equals(visit.field("replace")));
@@ -168,6 +177,12 @@ final class WorkRoutes {
         shown.putAll(Map.of("mistakes", mistakes, "name", name, "saved", visit.query("saved"), "clash", clash));
         shown.put("flawed", visit.has("flawed"));
         visit.render("rooms/work", shown);
+    }
+
+    private static void requireHost(boolean allowed) {
+        if (!allowed) {
+            throw new Refusal(401, Message.of("error.host-only"));
+        }
     }
 
     private Work work(Visit visit) {

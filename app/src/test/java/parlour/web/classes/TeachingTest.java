@@ -1,5 +1,6 @@
 package parlour.web.classes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.testing.Eventually.eventually;
 import static parlour.web.classes.Lesson.CAVE;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -23,6 +25,7 @@ import parlour.testing.Site;
 import parlour.text.Json;
 import parlour.text.Sha256;
 import parlour.web.classes.Lesson.Child;
+import parlour.workshop.Zip;
 
 /** A writing unit from the teacher's side, without a browser. */
 class TeachingTest {
@@ -79,7 +82,7 @@ class TeachingTest {
         maya.write(CAVE);
         leo.write("# title: Oops\n-> nowhere");
         eventually(() -> assertThat(teacher.get(lesson.address + "/live").text())
-                .containsPattern("Maya The Cave.* 22 3 2 Works Complete: 2 endings")
+                .containsPattern("Maya The Cave.* 22 3 2 Works")
                 .containsPattern("Leo Oops.*Will not play")
                 .contains("3 writing now", "1 may need help"));
     }
@@ -248,6 +251,35 @@ class TeachingTest {
         assertThat(json(maya.browser.get("/me/drafts")).items()).hasSize(1);
         assertThat(maya.browser.get("/me/media/" + Sha256.hex(DOT)).status()).isEqualTo(200);
         assertThat(teacher.get(lesson.address).text()).contains("The Cave", "1 of 3 handed in");
+    }
+
+    @Test
+    void aTeacherWhoIsNotTheHostRunsTheRoomThatTheySendAStoryToAndNoOther() {
+        String hosts = site.host().post("/rooms").path();
+        String page = pageOf(maya, maya.write(CAVE));
+        var controls = teacher.post(page + "/room", "room", hosts.substring("/rooms/".length()));
+        String room = controls.path();
+        assertThat(room).startsWith("/rooms/").isNotEqualTo(hosts);
+        assertThat(teacher.get(room + "/screen").text()).contains("dark cave");
+
+        assertThat(teacher.get(hosts).status()).isEqualTo(401);
+        assertThat(teacher.post(hosts + "/close").status()).isEqualTo(401);
+        assertThat(teacher.post("/rooms").status()).isEqualTo(401);
+        assertThat(teacher.post(room + "/work/any/save", "name", "Mine").status())
+                .isEqualTo(401);
+        assertThat(maya.browser.get(room).status()).isEqualTo(401);
+        assertThat(teacher.post(room + "/close").status()).isEqualTo(200);
+    }
+
+    @Test
+    void aTaskCanStartFromTheTeachersOwnFileWithItsPicture() {
+        byte[] zip = Zip.write(Map.of("cave.ink", ("# IMAGE: dot.png\n" + CAVE).getBytes(UTF_8), "dot.png", DOT));
+        var set = teacher.upload(lesson.address + "/tasks", "file", "cave.zip", zip, "title", "Carry on");
+        String task = found("task=(\\w+)", set.response().uri().toString());
+        assertThat(maya.ink(start(maya, task))).contains("dark cave");
+        teacher.post(lesson.address + "/tasks/" + task + "/delete");
+        assertThat(maya.browser.get("/me/media/" + Sha256.hex(DOT)).response().body())
+                .isEqualTo(DOT);
     }
 
     private String pageOf(Child pupil, String key) {

@@ -1,0 +1,60 @@
+package parlour.classes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RegisterTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Maya\nJosé\nMary Jo",
+                "\uFEFFMaya\r\n\r\n  José \r\nMary\u00A0Jo\r\n\t\r\n",
+                "Maya, José, Mary Jo",
+                "Maya\tJosé\t\tMary Jo\n",
+                "1. Maya\n2) José\n• Mary Jo",
+                "\"Maya\"\n\"José\"\n\"Mary Jo\"",
+                "Name\nMaya\nJosé\nMary Jo",
+                "1\tMaya\tKhan\n2\tJosé\tRuiz\n3\tMary Jo\tLee",
+                "Surname\tFirst name\tBorn\nKhan\tMaya\t2016\nRuiz\tJosé\t2016\n\t\t\nLee\tMary Jo\t2015",
+                "Year 5 register\n\nNo.\tFirst name\n1\tMaya\n2\tJosé\n3\tMary Jo",
+                "Surname,First name\nKhan,Maya\nRuiz,José\n\"Lee, Jr\",Mary Jo",
+                "First name;Surname\nMaya;Khan\nJosé;Ruiz\nMary Jo;Lee"
+            })
+    void aListAsPeoplePasteItGivesItsNames(String pasted) {
+        assertThat(Register.read(pasted).names()).containsExactly("Maya", "José", "Mary Jo");
+    }
+
+    @Test
+    void whatIsSkippedIsReported() {
+        assertThat(Register.read("Maya\nLeo").skipped()).isEmpty();
+        assertThat(Register.read("Pupil\nMaya").skipped()).containsExactly(Register.Skipped.HEADING);
+        assertThat(Register.read("Maya\tKhan\nLeo\tLee").skipped()).containsExactly(Register.Skipped.COLUMNS);
+    }
+
+    @Test
+    void withNoHeadingToSayOtherwiseACommaIsPartOfAName() {
+        assertThat(Register.read("Khan, Maya\nLee, Leo").names()).containsExactly("Khan, Maya", "Lee, Leo");
+    }
+
+    @Test
+    void aNameThatIsTooLongIsQuoted() {
+        assertThatThrownBy(() -> Register.read("Maya\nLeo" + "o".repeat(40))).hasMessageContaining("“Leooo");
+    }
+
+    @Test
+    void aCodeIsReadBackHoweverItIsTypedButNotWithASignMissing() {
+        Random random = new Random(1);
+        for (int each = 0; each < 500; each++) {
+            PupilCode code = PupilCode.random(random);
+            String typed = code.printed().replace('S', '5').replace('B', '8').toLowerCase(Locale.ROOT);
+            assertThat(PupilCode.parse(" " + typed.replace("-", " – "))).contains(code);
+            assertThat(PupilCode.parse(typed.substring(1))).isEmpty();
+        }
+    }
+}
