@@ -22,7 +22,11 @@ import org.teavm.model.instructions.InvokeInstruction;
 /** Grafts each method marked {@link StandsIn} onto its class. */
 final class Grafter implements ClassHolderTransformer {
     private static final List<Method> STAND_INS = Stream.of(
-                    LibraryStandIns.class, JavaNumbers.class, EngineStandIns.class, EngineStandIns.OfResources.class)
+                    LibraryStandIns.class,
+                    StreamStandIns.class,
+                    JavaNumbers.class,
+                    EngineStandIns.class,
+                    EngineStandIns.OfResources.class)
             .flatMap(holder -> Arrays.stream(holder.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(StandsIn.class))
             .toList();
@@ -43,7 +47,8 @@ final class Grafter implements ClassHolderTransformer {
     }
 
     private static boolean isFor(Method standIn, String type) {
-        return standIn.getAnnotation(StandsIn.class).value().getName().equals(type);
+        StandsIn mark = standIn.getAnnotation(StandsIn.class);
+        return type.equals(mark.in().isEmpty() ? mark.value().getName() : mark.in());
     }
 
     private static void graft(Method standIn, ClassHolder type) {
@@ -51,7 +56,8 @@ final class Grafter implements ClassHolderTransformer {
                         Arrays.stream(standIn.getParameterTypes()), Stream.of(standIn.getReturnType()))
                 .map(ValueType::parse)
                 .toArray(ValueType[]::new);
-        boolean onInstance = signature.length > 1 && signature[0].isObject(type.getName());
+        boolean onInstance = signature.length > 1
+                && signature[0].isObject(standIn.getAnnotation(StandsIn.class).value());
         MethodHolder method = new MethodHolder(
                 standIn.getName(), Arrays.copyOfRange(signature, onInstance ? 1 : 0, signature.length));
         method.setLevel(AccessLevel.PUBLIC);

@@ -13,4 +13,7 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 @interface StandsIn {
     Class<?> value();
+
+    /** The class of TeaVM's library that implements the method, where that class is an interface. */
+    String in() default "";
 }

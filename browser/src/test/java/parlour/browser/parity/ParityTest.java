@@ -2,6 +2,10 @@ package parlour.browser.parity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+import static parlour.browser.parity.Samples.BUNDLED;
+import static parlour.browser.parity.Samples.CASES;
+import static parlour.browser.parity.Samples.each;
+import static parlour.browser.parity.Samples.files;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +22,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import org.junit.jupiter.api.function.ThrowingConsumer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.story.files.StoryFiles;
@@ -28,8 +31,6 @@ import parlour.text.Json;
 
 /** The engine gives the same results as JavaScript as it does on the JVM. */
 class ParityTest {
-    private static final Path CASES = Needs.ROOT.resolve("engine/src/test/resources");
-    private static final Path BUNDLED = Needs.ROOT.resolve("engine/src/main/resources/parlour");
     private static final Pattern ANSWERS = Pattern.compile("/\\* answers:([ \\d]*)");
     private static final List<String> AWKWARD_TEXTS = List.of(
             "",
@@ -51,7 +52,9 @@ class ParityTest {
 
     @BeforeAll
     static void startNode() throws IOException {
-        node = new NodeEngine();
+        Path compiled = Path.of("target/trials/trials.js");
+        Needs.that(Files.exists(compiled), "the trials as JavaScript, which Maven builds");
+        node = new NodeEngine(compiled);
     }
 
     @AfterAll
@@ -174,6 +177,11 @@ class ParityTest {
         same("chance", seed);
     }
 
+    @Test
+    void streamsGiveTheSameResults() {
+        IntStream.range(0, 3_000).forEach(seed -> same("pipeline", seed));
+    }
+
     @TestFactory
     Stream<DynamicTest> textInAnyScriptIsTreatedAlike() {
         return AWKWARD_TEXTS.stream().map(text -> dynamicTest(Json.write(text), () -> same("text", List.of(text))));
@@ -207,7 +215,7 @@ class ParityTest {
                     String input = Json.write(
                             Json.object("pattern", pattern.pattern(), "flags", pattern.flags(), "texts", texts));
                     Json here = Json.parse(Trials.trial("match", input));
-                    Json there = Json.parse(node.trial("match", input));
+                    Json there = node.ask("match", new Json.Verbatim(input));
                     for (int i = 0; i < texts.size(); i++) {
                         assertThat(there.get(i).text(there.toString()))
                                 .as("%s", Json.write(texts.get(i)))
@@ -257,38 +265,6 @@ class ParityTest {
 
     /** The result of a trial, which must be the same on both targets. */
     private static Json same(String trial, Object input) {
-        String here = Trials.trial(trial, Json.write(input));
-        String there = node.trial(trial, Json.write(input));
-        int agreed = 0;
-        while (agreed < Math.min(here.length(), there.length()) && here.charAt(agreed) == there.charAt(agreed)) {
-            agreed++;
-        }
-        assertThat(around(agreed, there))
-                .as("JavaScript beside the JVM, where they part")
-                .isEqualTo(around(agreed, here));
-        return Json.parse(there);
-    }
-
-    private static String around(int at, String text) {
-        return text.substring(Math.max(0, at - 100), Math.min(text.length(), at + 400));
-    }
-
-    private static Stream<DynamicTest> each(List<Path> files, ThrowingConsumer<Path> test) {
-        assertThat(files).isNotEmpty();
-        return DynamicTest.stream(
-                files.stream(), file -> Needs.ROOT.relativize(file).toString(), test);
-    }
-
-    private static List<Path> files(String ending, Path... folders) throws IOException {
-        List<Path> found = new ArrayList<>();
-        for (Path folder : folders) {
-            try (Stream<Path> files = Files.walk(folder)) {
-                files.filter(file ->
-                                Files.isRegularFile(file) && file.toString().endsWith(ending))
-                        .sorted()
-                        .forEach(found::add);
-            }
-        }
-        return found;
+        return node.assertGives(Trials.trial(trial, Json.write(input)), trial, input);
     }
 }

@@ -57,6 +57,7 @@ public final class Trials {
                         case "text" ->
                             json.items().stream().map(text -> text(text.text())).toList();
                         case "chance" -> chance(Long.parseLong(json.text()));
+                        case "pipeline" -> new Pipelines(json.longValue()).run();
                         case "race" ->
                             new Race(compile(json).orThrow())
                                     .play(json.get("games").intValue());
