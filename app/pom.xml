@@ -389,6 +389,29 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>pocket</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <mkdir dir="${parlour.target}"/>
+                    <java classname="parlour.cli.Main" classpathref="maven.runtime.classpath" fork="true" failonerror="true">
+                      <!-- A home with nothing in it, so that the builder's own library stays out of the file. -->
+                      <env key="PARLOUR_HOME" file="${project.build.directory}/empty-home"/>
+                      <arg line="pocket --force --output"/>
+                      <arg file="${parlour.target}/parlour.html"/>
+                    </java>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
             <version>2.7.1</version>

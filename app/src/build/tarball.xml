@@ -10,6 +10,10 @@
       <source>${parlour.target}/parlour.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>${parlour.target}/parlour.html</source>
+      <outputDirectory/>
+    </file>
   </files>
   <fileSets>
     <fileSet>

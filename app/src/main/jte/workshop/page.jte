@@ -9,9 +9,16 @@
     messages = String.join(" ", WorkshopAssets.MESSAGES) + (pupil ? " classes" : ""), content = @`
   <p class="notice without-script">${page.say("workshop.needs-scripts")}</p>
   @template.workshop.workbench(language = page.language(), stories = stories, tools = @`
-    <button type="button" class="tool" id="share">@template.workshop.icon("share")${page.isHost() ? page.say("drafts.to-library") : page.say("drafts.share")}</button>
+    @if(!page.isHost())
+      <button type="button" class="tool" id="share">@template.workshop.icon("share")${page.say("drafts.share")}</button>
+    @endif
     @if(page.isHost() || inRoom)
-      @template.rooms.fromWorkshop(page = page)
+      <div class="row sending">
+        @if(page.isHost())
+          <button type="button" class="small" id="share">${page.say("drafts.to-library")}</button>
+        @endif
+        @template.rooms.fromWorkshop(page = page)
+      </div>
     @endif
   `, dialogs = @`@template.workshop.sharing(page)`)
   @for(String ace : WorkshopAssets.CLASSIC_SCRIPTS)

@@ -44,6 +44,7 @@ class InstallIT {
                 "printf 'y\\nl\\n2\\n2\\nn\\n' | ./parlour story play; YOU WIN",
                 "echo 'Voilà, a {noun}.' > café.txt && ./parlour fill auto café.txt; Voilà",
                 "./parlour completion | bash -n && echo parsed; parsed",
+                "grep -o workshop-page 'my apps/parlour.html'; workshop-page",
                 "echo 'Pokémon Café' > l.txt && \"$JAVA_HOME/bin/java\" -jar 'my apps/lib/parlour.jar' games find café --catalog l.txt; Pokémon"
             })
     void everyPartWorksWithNoStrayWarnings(String command, String expected) throws Exception {

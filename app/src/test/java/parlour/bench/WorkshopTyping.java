@@ -57,6 +57,7 @@ public final class WorkshopTyping {
                     "| Typing in | Last key to verdict, median | Slowest | Key to screen, median | Slowest | Asked of the server |");
             System.out.println("|---|--:|--:|--:|--:|---|");
             trial("30 scenes, ink", chromium, server, story(), 20, WorkshopTyping::inInk);
+            trial("30 scenes, cards", chromium, server, story(), 20, WorkshopTyping::onACard);
             trial("A runaway story, ink", chromium, server, RUNAWAY, 3, WorkshopTyping::inInk);
             System.out.printf(
                     "%ninkjs 2.4.0 compiles the 30 scenes in the same browser, and checks nothing, in %.0f ms.%n",
@@ -68,6 +69,13 @@ public final class WorkshopTyping {
         writer.page().keyboard().press("ArrowUp");
         writer.page().keyboard().press("End");
         return writer.find("#ink-text");
+    }
+
+    private static Locator onACard(Writer writer) {
+        Locator words = writer.tab("Cards").find("#cards textarea").first();
+        words.click();
+        writer.page().keyboard().press("ControlOrMeta+End");
+        return words;
     }
 
     private static void trial(

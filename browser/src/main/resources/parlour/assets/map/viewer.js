@@ -60,7 +60,8 @@ export class Viewer {
   #settle() {
     const start = this.#map?.querySelector(".start");
     if (!start || !this.#window.clientWidth) return;
-    this.#resize(this.#chosen ?? Math.max(LEAST_READABLE, Math.min(1, this.#across())));
+    const fitting = this.#whole() >= LEAST_READABLE ? this.#whole() : this.#across();
+    this.#resize(this.#chosen ?? Math.max(LEAST_READABLE, Math.min(1, fitting)));
     if (this.#placed) return;
     this.#placed = true;
     const [box, frame] = [start.getBoundingClientRect(), this.#window.getBoundingClientRect()];

@@ -34,10 +34,13 @@ export function offerHistory({ desk, saver, store }) {
     page.scrollTop = first ? first.offsetTop - page.clientHeight / 3 : 0;
   };
 
-  /** @param {Stamp} stamp */
-  const versionItem = (stamp) => {
+  /**
+   * @param {Stamp} stamp
+   * @param {number} place
+   */
+  const versionItem = (stamp, place) => {
     const item = make("li");
-    const pick = item.appendChild(button(dateOf(stamp.changed)));
+    const pick = item.appendChild(button(place === 0 ? say("history.newest") : dateOf(stamp.changed)));
     pick.addEventListener("click", () => attempt(() => show(stamp, pick)));
     return item;
   };

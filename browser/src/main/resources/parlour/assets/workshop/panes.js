@@ -33,6 +33,10 @@ export class Panes extends EventTarget {
       });
     }
     SIDE_BY_SIDE.addEventListener("change", () => this.#draw());
+    // Side by side, the panes fill what is left of the screen under a masthead whose height varies.
+    const root = find("#workshop", HTMLElement);
+    const measure = () => root.style.setProperty("--above", `${root.offsetTop}px`);
+    new ResizeObserver(() => requestAnimationFrame(measure)).observe(document.body);
     this.#draw();
   }
 

@@ -38,7 +38,7 @@ import { showToolbar } from "./toolbar.js";
  * @property {(chart: string, title: string) => Promise<string>} [drawChart] lays a map out as SVG
  * @property {Store} [guests] this browser's own store, if the writer's stories are kept somewhere else
  */
-/** @typedef {{id: string, journal?: string, content?: Content}} Bookmark a story, and the game in its play pane */
+/** @typedef {{id: string, journal?: string, content?: Content}} Bookmark a story and the game in its play pane; no id is the starter */
 
 export class Workbench {
   desk = new Desk();
@@ -85,9 +85,9 @@ export class Workbench {
     const last = readNote(this.#bookmarkKey, "sessionStorage") ?? readNote(this.#bookmarkKey);
     const mark = wanted ?? last;
     await attempt(async () => {
-      if (mark && (await this.saver.open(mark.id))) this.rehearsal.journal = mark.journal ?? "";
+      if (mark?.id && (await this.saver.open(mark.id))) this.rehearsal.journal = mark.journal ?? "";
       else if (wanted && !wanted.content) tell(say("drafts.no-such-story"), "bad");
-      else if (!mark) await this.turnToNewest();
+      else if (!wanted && mark?.id !== "") await this.turnToNewest();
       this.#bookmark();
     });
     if (!this.desk.id) await this.saver.begin(wanted?.content ?? contentOf(await starter()));
@@ -197,9 +197,9 @@ export class Workbench {
 
   #bookmark() {
     if (this.#isForgotten || !this.desk.id) return;
-    const mark = { id: this.desk.id, journal: this.rehearsal.journal };
+    const mark = { id: this.saver.state === "new" ? "" : this.desk.id, journal: this.rehearsal.journal };
     writeNote(this.#bookmarkKey, mark, "sessionStorage");
-    if (this.saver.state !== "new") writeNote(this.#bookmarkKey, mark);
+    if (mark.id) writeNote(this.#bookmarkKey, mark);
   }
 
   #listen() {
