@@ -53,7 +53,8 @@ public final class Publishing {
             throw new BadInputException(
                     "Mend the story's mistakes first. " + compilation.errors().get(0));
         }
-        Entry saved = save(draft.withTexts(compilation.files().texts()), title, replace);
+        StoryFiles story = draft.withTexts(compilation.files().texts());
+Entry saved = new StoryShelf(library).replacing(Library.nameFor(title), () -> save(story, title, replace));
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
         return new Published(
                 saved.name(),

@@ -90,7 +90,7 @@ public final class Library {
 
     /** The entry with a name, however it is capitalised or spaced. */
     public Optional<Entry> find(Shelf shelf, String name) {
-        return among(entries(shelf), name);
+        return among(shelf, entries(shelf), name);
     }
 
     /** As {@link #find}, but a missing entry is an error that suggests a near name. */
@@ -117,7 +117,7 @@ public final class Library {
     public Entry save(Shelf shelf, String title, String extension, TextFiles.Content content, boolean replace) {
         synchronized (Library.class) {
             String name = nameToSave(shelf, title, replace);
-            Optional<Entry> earlier = among(own(shelf), name);
+            Optional<Entry> earlier = among(shelf, own(shelf), name);
             Path file = folder(shelf).resolve(name + extension);
             Folders.create(folder(shelf));
             TextFiles.write(file, content);
@@ -129,11 +129,11 @@ public final class Library {
     public Entry saveFolder(Shelf shelf, String title, Map<String, byte[]> files, boolean replace) {
         synchronized (Library.class) {
             String name = nameToSave(shelf, title, replace);
-            Optional<Entry> earlier = among(own(shelf), name);
+            Optional<Entry> earlier = among(shelf, own(shelf), name);
             Path target = earlier.map(Entry::path)
                     .filter(Files::isDirectory)
                     .orElse(folder(shelf).resolve(name));
-            Folders.write(target, files);
+            Folders.write(Files.isDirectory(target) ? StoryFolder.unwrapped(target) : target, files);
             return replacing(earlier, new Entry(name, target, false));
         }
     }
@@ -173,16 +173,12 @@ public final class Library {
                 "There is no " + what + " called \"" + name + "\"." + Spelling.didYouMean(name, names));
     }
 
-    private static Optional<Entry> among(List<Entry> entries, String name) {
-        return entries.stream()
-                .filter(entry -> entry.name().equals(name))
-                .findFirst()
-                .or(() -> {
-                    String wanted = nameFor(EXTENSIONS.matcher(name).replaceFirst(""));
-                    return entries.stream()
-                            .filter(entry -> entry.name().equals(wanted))
-                            .findFirst();
-                });
+    /** A name may be typed as a file's, but only with an ending that the shelf has: "The Lost Dog.two" is a title. */
+    private static Optional<Entry> among(Shelf shelf, List<Entry> entries, String name) {
+        String stem = shelf.hasExtension(name) ? EXTENSIONS.matcher(name).replaceFirst("") : name;
+        return Stream.of(name, nameFor(stem), nameFor(name))
+                .flatMap(wanted -> entries.stream().filter(entry -> entry.name().equals(wanted)))
+                .findFirst();
     }
 
     /** Files whose names would clash, such as {@code cave.ink} and {@code cave.json}, are numbered: none is hidden. */
@@ -220,8 +216,8 @@ public final class Library {
         }
     }
 
-    /** Hidden files, and the lock files that office programs leave beside an open document. */
-    private static boolean isLitter(String fileName) {
-        return fileName.startsWith(".") || fileName.startsWith("~$");
+    /** Hidden files, what a Mac adds to a zip, and the lock files that office programs leave beside a document. */
+    static boolean isLitter(String fileName) {
+        return fileName.startsWith(".") || fileName.startsWith("~$") || fileName.equals("__MACOSX");
     }
 }

@@ -1,5 +1,6 @@
 package parlour.library;
 
+import parlour.story.files.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -41,7 +42,7 @@ public enum Shelf {
     /** Whether something inside this shelf's folder is an entry, rather than a picture or a backup. */
     boolean holds(Path path) {
         if (Files.isDirectory(path)) {
-            return this == STORIES && containsStory(path);
+            return this == STORIES && !StoryFolder.storiesIn(path).isEmpty();
         }
         return Files.isRegularFile(path) && extensions.matcher(extension(path)).matches() && !isOtherPage(path);
     }
@@ -52,7 +53,8 @@ public enum Shelf {
             return false;
         }
         if (Files.isDirectory(path)) {
-            return Stream.of(values()).noneMatch(shelf -> path.endsWith(shelf.folderName()));
+            return Stream.of(values()).noneMatch(shelf -> path.endsWith(shelf.folderName()))
+&& containsStory(StoryFolder.unwrapped(path));
         }
         return switch (extension(path)) {
             case "json" -> this == shelfForJson(path);
@@ -62,7 +64,13 @@ public enum Shelf {
         };
     }
 
-    private static boolean containsStory(Path folder) {
+    /** Whether a name ends as the files of this shelf do. */
+    boolean hasExtension(String name) {
+        return extensions.matcher(FileNames.extension(name)).matches();
+    }
+
+    /** Whether a story's file lies at the top of a folder. */
+    static boolean containsStory(Path folder) {
         try (Stream<Path> files = Files.list(folder)) {
             return files.anyMatch(file -> extension(file).equals("ink")
                     || (TwineFiles.isNamed(file) && STORIES.holds(file))

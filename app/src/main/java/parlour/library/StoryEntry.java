@@ -39,7 +39,8 @@ public final class StoryEntry {
         String failure = "";
         try {
             if (Files.isDirectory(main)) {
-                watched.addAll(StoryFolder.candidates(main));
+                watched.add(StoryFolder.unwrapped(main));
+watched.addAll(StoryFolder.candidates(StoryFolder.unwrapped(main)));
             }
             main = StoryFolder.mainFile(main);
             Compilation compilation = Ink.compile(StoryReader.readConfined(main));
@@ -136,6 +137,14 @@ public final class StoryEntry {
     /** The first line of its problem, for a list that one broken story must not swamp. */
     public String firstProblem() {
         return problem.lines().findFirst().orElse("");
+    }
+
+    /** The ink files that it includes. */
+    List<Path> parts() {
+        return files().stream()
+                .flatMap(all -> all.texts().keySet().stream().skip(1))
+                .map(name -> file.resolveSibling(name).normalize())
+                .toList();
     }
 
     /** Whether this story includes the other, which is then only a part of it. */

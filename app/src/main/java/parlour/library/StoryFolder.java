@@ -1,5 +1,6 @@
 package parlour.library;
 
+import java.nio.file.LinkOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -20,6 +21,8 @@ import parlour.text.TextFiles;
 public final class StoryFolder {
     private static final Set<String> USUAL_NAMES = Set.of("main", "root", "story", "index", "start");
 
+    private static final int DEEPEST_WRAPPING = 3;
+
     private StoryFolder() {}
 
     /**
@@ -31,7 +34,11 @@ public final class StoryFolder {
         if (!Files.isDirectory(fileOrFolder)) {
             return fileOrFolder;
         }
-        Path folder = fileOrFolder.toAbsolutePath().normalize();
+        Path folder = unwrapped(fileOrFolder.toAbsolutePath().normalize());
+        List<Path> stories = storiesIn(folder);
+        if (!stories.isEmpty() && !stories.contains(folder)) {
+            throw tooDeep(folder, stories);
+        }
         List<Path> files = candidates(folder);
         List<Path> roots = new ArrayList<>(files);
         Set<Path> includers = new HashSet<>();
@@ -60,6 +67,47 @@ public final class StoryFolder {
                         ? "The folder " + folder.getFileName() + " has no .ink file in it."
                         : "A folder is one story, but " + folder.getFileName() + " has several (" + names
                                 + "). Call the main one main.ink, or give each a folder of its own.");
+    }
+
+    /** The folder that holds a story's files. Unzipping often puts that alone inside another, or inside several. */
+    static Path unwrapped(Path folder) {
+        Path inner = folder;
+        for (int depth = 0; depth <= DEEPEST_WRAPPING; depth++) {
+            if (Shelf.containsStory(inner)) {
+                return inner;
+            }
+            List<Path> inside = subfolders(inner);
+            if (inside.size() != 1) {
+                return inside.stream().anyMatch(Shelf::containsStory) ? inner : folder;
+            }
+            inner = inside.get(0);
+        }
+        return folder;
+    }
+
+    /** The folder of a story that a folder is or wraps; or else those of the stories side by side within it. */
+    static List<Path> storiesIn(Path folder) {
+        Path inner = unwrapped(folder);
+        return Shelf.containsStory(inner)
+                ? List.of(inner)
+                : subfolders(inner).stream().filter(Shelf::containsStory).toList();
+    }
+
+    private static BadInputException tooDeep(Path folder, List<Path> stories) {
+        String names = stories.stream().limit(5).map(story -> String.valueOf(story.getFileName())).collect(Collectors.joining(", "));
+        return new BadInputException("The folder " + folder.getFileName() + " has stories in folders of their own ("
+                + names + (stories.size() > 5 ? ", …" : "") + "). Move each of those into the library's stories folder.");
+    }
+
+    private static List<Path> subfolders(Path folder) {
+        try (Stream<Path> listing = Files.list(folder)) {
+            return listing.filter(path -> !Library.isLitter(String.valueOf(path.getFileName())))
+                    .filter(path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            return List.of();
+        }
     }
 
     /** The ink files at the top of a folder or, if there are none, its compiled stories, or else its Twine ones. */

@@ -1,5 +1,9 @@
 package parlour.library;
 
+import parlour.text.BadInputException;
+import java.util.function.Supplier;
+import java.nio.file.Path;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,9 +55,34 @@ public final class StoryShelf {
         return open(library.get(Shelf.STORIES, name));
     }
 
-    /** Deletes one of the user's stories, with its folder if it has one. */
+    /** Deletes one of the user's stories: its folder, or else its file and those that no other story includes. */
     public void delete(String name) {
-        library.delete(Shelf.STORIES, name);
+        Entry entry = library.get(Shelf.STORIES, name);
+        if (!entry.bundled() && Files.isDirectory(entry.path()) && !Shelf.containsStory(StoryFolder.unwrapped(entry.path()))) {
+            throw new BadInputException(open(entry).firstProblem());
+        }
+        replacing(entry.name(), () -> {
+            library.delete(Shelf.STORIES, entry.name());
+            return entry;
+        });
+    }
+
+    /** Deletes or overwrites a story, and then deletes the loose files that only it included, so that none becomes a story. */
+    public Entry replacing(String name, Supplier<Entry> change) {
+        List<Path> parts = library.find(Shelf.STORIES, name)
+                .filter(entry -> !entry.bundled() && !Files.isDirectory(entry.path()))
+                .map(entry -> open(entry).parts())
+                .orElse(List.of());
+        Entry changed = change.get();
+        if (!parts.isEmpty()) {
+            List<Path> needed = library.own(Shelf.STORIES).stream()
+                    .map(this::open)
+                    .filter(other -> !parts.contains(other.file()))
+                    .flatMap(other -> other.parts().stream())
+                    .toList();
+            parts.stream().filter(part -> !needed.contains(part) && Files.exists(part)).forEach(Folders::delete);
+        }
+        return changed;
     }
 
     private StoryEntry open(Entry entry) {

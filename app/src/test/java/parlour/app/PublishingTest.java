@@ -58,6 +58,28 @@ class PublishingTest {
     }
 
     @Test
+    void aTitleWithADotNeverTouchesTheStoryThatItBeginsLike() {
+        publish("The Lost Dog", false, "a.ink", "INCLUDE b.ink", "b.ink", HELLO);
+        for (String title : new String[] {"The Lost Dog.two", "The Lost Dog.two", "The Lost Dog.ink"}) {
+            publish(title, true, "c.ink", "INCLUDE d.ink", "d.ink", "Other.");
+        }
+        assertThat(shelf().get("the-lost-dog").files().orElseThrow().texts()).containsOnlyKeys("a.ink", "b.ink");
+        assertThat(shelf().get("The Lost Dog.two").name()).isEqualTo("the-lost-dog-two");
+    }
+
+    @Test
+    void replacingALooseOrAWrappedStoryLeavesNoPartOfItOnTheShelf() throws IOException {
+        Files.createDirectories(folder.resolve("stories/well/well"));
+        Files.writeString(folder.resolve("stories/well/well/old.ink"), HELLO);
+        Files.writeString(folder.resolve("stories/cave.ink"), "INCLUDE part.ink");
+        Files.writeString(folder.resolve("stories/part.ink"), HELLO);
+        publish("Cave", true, "a.ink", "New.");
+        publish("Well", true, "a.ink", "New.");
+        assertThat(shelf().find("part")).isEmpty();
+        assertThat(folder.resolve("stories/well/well").toFile().list()).containsExactly("a.ink");
+    }
+
+    @Test
     void aStoryWithMistakesIsNotSaved() {
         assertThatThrownBy(() -> publish("Cave", false, "a.ink", "-> nowhere")).hasMessageContaining("a.ink:1");
         assertThat(folder).isEmptyDirectory();
