@@ -1,5 +1,6 @@
 package parlour.story.map;
 
+import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.story.chart.Arrow;
@@ -43,35 +44,36 @@ record Card(List<Line> lines, double width, double height) {
      * @param framed whether a frame around it already names its knot
      * @param signposts the boxes that it leads to by arrows too long to draw
      */
-    static Card of(Box box, boolean framed, List<Box> signposts) {
+    static Card of(Box box, boolean framed, List<Box> signposts, Language language) {
         if (box.isFork() && signposts.isEmpty()) {
             return new Card(List.of(), FORK_SIZE, FORK_SIZE);
         }
         List<Line> lines = new ArrayList<>();
-        add(lines, Purpose.BANNER, banner(box.role()), 1);
-        String name = framed ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
-        add(lines, Purpose.NAME, box.role() == Role.SCENE || name.equals(box.scene()) ? spaced(name) : name, 2);
+        add(lines, Purpose.BANNER, banner(box.role(), language), 1);
+        boolean inkName = box.name().equals(box.scene());
+        String name = framed && inkName ? box.name().substring(box.name().indexOf('.') + 1) : box.name();
+        add(lines, Purpose.NAME, inkName ? spaced(name) : name, 2);
         add(lines, Purpose.WORDS, box.opening(), WORD_LINES);
         add(lines, Purpose.CHOICE, box.opening().endsWith(box.question()) ? "" : box.question(), 2);
         signposts.stream()
                 .limit(MOST_SIGNPOSTS)
-                .forEach(to -> add(lines, Purpose.CHOICE, "→ " + spaced(to.caption()), 1));
+                .forEach(to -> add(lines, Purpose.CHOICE, "→ " + (to.name().equals(to.scene()) ? spaced(to.caption(language)) : to.caption(language)), 1));
         if (signposts.size() > MOST_SIGNPOSTS) {
-            add(lines, Purpose.CHOICE, "and " + (signposts.size() - MOST_SIGNPOSTS) + " more", 1);
+            add(lines, Purpose.CHOICE, language.say("chart.more", signposts.size() - MOST_SIGNPOSTS), 1);
         }
-        box.flags().forEach(flag -> add(lines, Purpose.FLAG, flag, 1));
+        box.flags(language).forEach(flag -> add(lines, Purpose.FLAG, flag, 1));
         double width = box.role() == Role.START ? 84 : TEXT_WIDTH + 2 * PADDING;
         return new Card(lines, width + (box.role().isEnding() ? PADDING : 0), heightOf(lines) + 2 * PADDING - 2);
     }
 
     /** The card for an arrow, which has no lines if the arrow needs no words. */
-    static Card of(Arrow arrow) {
+    static Card of(Arrow arrow, Language language) {
         List<Line> lines = new ArrayList<>();
-        List<String> label = arrow.label();
+        List<String> label = arrow.label(language);
         for (int i = 0; i < label.size(); i++) {
             boolean second = i == 1 && arrow.choices().size() == 2;
             Lettering.CHOICE
-                    .wrap((second ? "or " : "") + label.get(i), CHOICE_WIDTH, 2)
+                    .wrap(second ? language.say("chart.orChoice", label.get(i)) : label.get(i), CHOICE_WIDTH, 2)
                     .forEach(text -> lines.add(new Line(Purpose.CHOICE, text)));
         }
         double width = lines.stream()
@@ -90,11 +92,11 @@ record Card(List<Line> lines, double width, double height) {
     }
 
     /** Signs that tell a win from a loss without colour. */
-    static String banner(Role role) {
+    static String banner(Role role, Language language) {
         return switch (role) {
-            case WIN -> "★ " + role.banner() + " ★";
-            case LOSE -> "✕ " + role.banner() + " ✕";
-            default -> role.banner();
+            case WIN -> "★ " + role.banner(language) + " ★";
+            case LOSE -> "✕ " + role.banner(language) + " ✕";
+            default -> role.banner(language);
         };
     }
 

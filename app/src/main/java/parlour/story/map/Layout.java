@@ -93,7 +93,7 @@ final class Layout {
         }
         for (Box box : chart.boxes()) {
             String knot = knots.get(box.id());
-            Card card = Card.of(box, knot != null, untangling.signposts(box));
+            Card card = Card.of(box, knot != null, untangling.signposts(box), chart.language());
             ElkNode node = ElkGraphUtil.createNode(knot == null ? page : frames.computeIfAbsent(knot, name -> frame()));
             node.setDimensions(card.width(), card.height());
             node.setProperty(LayeredOptions.ALIGNMENT, Alignment.TOP);
@@ -118,7 +118,7 @@ final class Layout {
         ElkEdge edge = untangling.goesBack(arrow)
                 ? ElkGraphUtil.createSimpleEdge(to, from)
                 : ElkGraphUtil.createSimpleEdge(from, to);
-        Card card = Card.of(arrow);
+        Card card = Card.of(arrow, chart.language());
         if (!card.lines().isEmpty()) {
             ElkLabel label = ElkGraphUtil.createLabel("choice", edge);
             label.setDimensions(card.width(), card.height());
@@ -155,7 +155,7 @@ final class Layout {
                 .map(label -> within(parent, label.getX(), label.getY()))
                 .findFirst()
                 .orElse(points.get(0));
-        Drawing.Route route = new Drawing.Route(arrow, points, Card.of(arrow), corner);
+        Drawing.Route route = new Drawing.Route(arrow, points, Card.of(arrow, chart.language()), corner);
         return untangling.goesBack(arrow) ? route.backwards() : route;
     }
 

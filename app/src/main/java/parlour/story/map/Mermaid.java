@@ -1,5 +1,6 @@
 package parlour.story.map;
 
+import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,9 +23,17 @@ final class Mermaid {
               classDef unreachable stroke-dasharray:4 4
             """;
 
-    private Mermaid() {}
+    private final Chart chart;
+
+    private Mermaid(Chart chart) {
+this.chart = chart;
+}
 
     static String of(String title, Chart chart) {
+        return new Mermaid(chart).written(title);
+    }
+
+    private String written(String title) {
         List<String> lines = new ArrayList<>(List.of("flowchart TD", "  %% A map of " + escaped(title)));
         Set<Box> framed = new HashSet<>();
         chart.frames().forEach((knot, members) -> {
@@ -41,9 +50,9 @@ final class Mermaid {
         return String.join("\n", lines) + "\n" + STYLES;
     }
 
-    private static String box(Box box) {
-        List<String> lines = new ArrayList<>(List.of(Card.banner(box.role()), box.name(), box.opening()));
-        box.flags().forEach(flag -> lines.add("⚠ " + flag));
+    private String box(Box box) {
+        List<String> lines = new ArrayList<>(List.of(Card.banner(box.role(), chart.language()), box.name(), box.opening()));
+        box.flags(chart.language()).forEach(flag -> lines.add("⚠ " + flag));
         String text = quoted(lines);
         String shape = switch (box.role()) {
             case SCENE -> box.isFork() ? "{\" \"}" : "[" + text + "]";
@@ -54,18 +63,18 @@ final class Mermaid {
         return "n" + box.id() + shape;
     }
 
-    private static String arrow(Arrow arrow) {
+    private String arrow(Arrow arrow) {
         String line = arrow.kind() == Arrow.Kind.ONWARD ? " -->" : " -.->";
-        String label = String.join("", arrow.label()).isEmpty() ? "" : "|" + quoted(arrow.label()) + "|";
+        String label = String.join("", arrow.label(chart.language())).isEmpty() ? "" : "|" + quoted(arrow.label(chart.language())) + "|";
         return "n" + arrow.from() + line + label + " n" + arrow.to();
     }
 
-    private static List<String> classesOf(Box box) {
+    private List<String> classesOf(Box box) {
         List<String> names = new ArrayList<>();
         if (box.role() == Role.WIN || box.role() == Role.LOSE) {
             names.add(box.role().name().toLowerCase(Locale.ROOT));
         }
-        if (!box.flags().isEmpty()) {
+        if (!box.flags(chart.language()).isEmpty()) {
             names.add(box.problems().isEmpty() ? "unreachable" : "faulty");
         }
         return names;

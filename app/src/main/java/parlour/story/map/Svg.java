@@ -1,5 +1,6 @@
 package parlour.story.map;
 
+import parlour.text.Language;
 import java.util.Locale;
 import parlour.story.chart.Arrow;
 import parlour.story.chart.Box;
@@ -26,10 +27,14 @@ final class Svg {
 
     private final Markup out = new Markup();
 
-    private Svg() {}
+    private final Language language;
 
-    static String of(String title, Drawing drawing) {
-        Svg svg = new Svg();
+    private Svg(Language language) {
+this.language = language;
+}
+
+    static String of(String title, Drawing drawing, Language language) {
+        Svg svg = new Svg(language);
         svg.page(Phrases.shortened(title, 60), drawing);
         return svg.out.toString();
     }
@@ -56,7 +61,7 @@ final class Svg {
                 FONTS,
                 "text-anchor",
                 "middle");
-        out.text("title", "A map of " + title);
+        out.text("title", language.say("chart.title", title));
         out.empty("rect", "class", "paper", "width", width, "height", height, "fill", PAPER);
         double left = (width - drawing.width()) / 2;
         Drawing.Shape start = drawing.shapes().get(0);
@@ -187,7 +192,7 @@ final class Svg {
                 box.position().file(),
                 "data-line",
                 box.position().line());
-        out.text("title", (box.scene().isEmpty() ? box.caption() : box.scene()) + " (" + box.position() + ")");
+        out.text("title", (box.scene().isEmpty() ? box.caption(language) : box.scene()) + " (" + box.position() + ")");
         out.empty(
                 "path",
                 "class",

@@ -2,6 +2,7 @@ package parlour.web.workshop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import parlour.text.Language;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -24,7 +25,7 @@ public final class MapRoutes implements Routes {
     private static final int MOST_CHARACTERS_KEPT = 4 << 20;
 
     /** The shelf makes a new program when a story is edited, so a kept map is never stale. */
-    private record Subject(Program program, Optional<Detail> detail) {}
+    private record Subject(Program program, Optional<Detail> detail, Language language) {}
 
     private record Drawn(Report report, StoryMap map, String svg) {}
 
@@ -75,10 +76,10 @@ public final class MapRoutes implements Routes {
     private Drawn draw(Router router, Visit visit, StoryEntry story) {
         Allowance allowance = new Allowance(CHECK_TIME);
         return kept.get(
-                new Subject(story.story().program(), Detail.parse(visit.query("detail"))),
+                new Subject(story.story().program(), Detail.parse(visit.query("detail")), visit.language()),
                 subject -> router.heavy(() -> {
                     Report report = Checkers.shared(allowance.left()).check(subject.program());
-                    StoryMap map = StoryMap.of(subject.program(), report, subject.detail())
+                    StoryMap map = StoryMap.of(subject.program(), report, subject.detail(), subject.language())
                             .named(story.name());
                     return new Drawn(report, map, map.svg());
                 }));

@@ -68,7 +68,7 @@ public final class WorkshopRoutes implements Routes {
 
     /** A huge map waits with other slow work, so that it does not hold up a class's small ones. */
     private static void draw(Router router, Visit visit) {
-        Chart chart = ChartFormat.read(visit.field("chart"));
+        Chart chart = ChartFormat.read(visit.field("chart"), visit.language());
         Supplier<String> drawing =
                 () -> StoryMap.of(visit.field("title"), chart).svg();
         boolean isSmall = chart.boxes().size() + chart.arrows().size() <= SMALL_CHART;

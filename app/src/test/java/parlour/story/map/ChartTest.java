@@ -2,6 +2,7 @@ package parlour.story.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import parlour.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ class ChartTest {
     @Test
     void aKnotTakesInItsStitchesButNotItsEndings() {
         assertThat(Maps.unchecked(Maps.compile(HOUSE), Detail.KNOTS).chart().boxes())
-                .extracting(Box::caption)
+                .extracting(box -> box.caption(Language.ENGLISH))
                 .containsExactly("Start", "house", "lane", "You win: Tea");
     }
 

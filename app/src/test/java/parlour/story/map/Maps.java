@@ -39,10 +39,10 @@ final class Maps {
     static List<String> inWords(Chart chart) {
         List<String> lines = new ArrayList<>();
         for (Box box : chart.boxes()) {
-            box.flags().forEach(flag -> lines.add(box.caption() + "! " + flag));
+            box.flags(chart.language()).forEach(flag -> lines.add(box.caption(chart.language()) + "! " + flag));
             for (Arrow arrow : chart.leaving(box)) {
-                lines.add(box.caption() + ": " + arrow.sentence() + " "
-                        + chart.box(arrow.to()).caption());
+                lines.add(box.caption(chart.language()) + ": " + arrow.sentence(chart.language()) + " "
+                        + chart.box(arrow.to()).caption(chart.language()));
             }
         }
         return lines;

@@ -2,6 +2,7 @@ package parlour.web.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import parlour.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -139,7 +140,7 @@ class WorkshopTest {
     private static String chartOf(String ink) {
         Program program = Ink.compile(StoryFiles.of("story.ink", ink)).orThrow();
         return ChartFormat.write(
-                Chart.of(program, Checkers.alone(Duration.ofMinutes(1)).check(program), Optional.empty()));
+                Chart.of(program, Checkers.alone(Duration.ofMinutes(1)).check(program), Optional.empty(), Language.ENGLISH));
     }
 
     private static String draft(String ink) {

@@ -1,5 +1,8 @@
 package parlour.story.chart;
 
+import java.util.stream.Collectors;
+import java.util.Locale;
+import parlour.text.Language;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -15,35 +18,34 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
     /** How the story travels along an arrow. */
     public enum Kind {
         /** A choice or a divert. */
-        ONWARD("", "leads to"),
+        ONWARD,
         /** A tunnel, which comes back when it is over. */
-        TUNNEL("(and back)", "goes to and comes back from"),
+        TUNNEL,
         /** A thread, which adds its text and choices to those of the scene that calls it. */
-        THREAD("(mixes in)", "mixes in"),
+        THREAD,
         /** A choice that is proved never to be offered. */
-        CLOSED("(never offered)", "is never offered, but would lead to");
+        CLOSED;
 
-        private final String remark;
-        private final String verb;
-
-        Kind(String remark, String verb) {
-            this.remark = remark;
-            this.verb = verb;
+        private String id() {
+            return name().toLowerCase(Locale.ROOT);
         }
     }
 
     /** The arrow in words, up to the name of the box that it points at. */
-    public String sentence() {
-        return (choices.isEmpty() ? "It" : "“" + String.join("” or “", choices) + "”") + " " + kind.verb;
+    public String sentence(Language language) {
+        String subject = choices.isEmpty() ? language.say("chart.it") : choices.stream()
+                .map(choice -> language.say("chart.quoted", choice))
+                .collect(Collectors.joining(" " + language.say("chart.or") + " "));
+        return language.say("chart.way." + kind.id(), subject);
     }
 
     /** What is written on the arrow: its first few choices, and how many others there are. */
-    public List<String> label() {
+    public List<String> label(Language language) {
         Stream<String> shown = choices.stream().map(choice -> Phrases.shortened(choice, LONGEST_CHOICE));
         if (choices.size() > CHOICES_SHOWN) {
-            shown = Stream.concat(shown.limit(1), Stream.of("or " + (choices.size() - 1) + " other choices"));
+            shown = Stream.concat(shown.limit(1), Stream.of(language.say("chart.orOthers", choices.size() - 1)));
         }
-        return Stream.concat(shown, Stream.of(kind.remark).filter(remark -> !remark.isEmpty()))
+        return Stream.concat(shown, kind == Kind.ONWARD ? Stream.empty() : Stream.of(language.say("chart.remark." + kind.id())))
                 .toList();
     }
 

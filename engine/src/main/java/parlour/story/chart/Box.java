@@ -1,5 +1,7 @@
 package parlour.story.chart;
 
+import java.util.Locale;
+import parlour.text.Language;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,21 +33,15 @@ public record Box(
 
     /** The part that a box plays in its story. */
     public enum Role {
-        START("Start"),
-        SCENE(""),
-        WIN("You win"),
-        LOSE("Game over"),
-        END("The end");
-
-        private final String banner;
-
-        Role(String banner) {
-            this.banner = banner;
-        }
+        START,
+        SCENE,
+        WIN,
+        LOSE,
+        END;
 
         /** The words that mark it; empty for an ordinary scene. */
-        public String banner() {
-            return banner;
+        public String banner(Language language) {
+            return this == SCENE ? "" : language.say("chart.role." + name().toLowerCase(Locale.ROOT));
         }
 
         /** Whether the story stops here. */
@@ -55,14 +51,14 @@ public record Box(
     }
 
     /** What to call it in a sentence or a list. */
-    public String caption() {
+    public String caption(Language language) {
         if (role != Role.SCENE) {
-            return name.isEmpty() ? role.banner() : role.banner() + ": " + name;
+            return name.isEmpty() ? role.banner(language) : language.say("chart.namedEnding", role.banner(language), name);
         }
         if (!name.isEmpty()) {
             return name;
         }
-        return words.isEmpty() ? "a fork" : "“" + Phrases.shortened(words, 30) + "”";
+        return words.isEmpty() ? language.say("chart.fork") : language.say("chart.quoted", Phrases.shortened(words, 30));
     }
 
     /** Its first sentence, or the first few if they are short. */
@@ -73,8 +69,8 @@ public record Box(
     }
 
     /** Everything that is wrong with it, in a word or two each. */
-    public List<String> flags() {
-        return unreachable && problems.isEmpty() ? List.of("Never reached") : problems;
+    public List<String> flags(Language language) {
+        return unreachable && problems.isEmpty() ? List.of(language.say("chart.neverReached")) : problems;
     }
 
     /** The knot that it lies in. */
@@ -85,7 +81,11 @@ public record Box(
 
     /** A place where the story only decides which way to go. */
     public boolean isFork() {
-        return role == Role.SCENE && name.isEmpty() && words.isEmpty() && flags().isEmpty();
+        return role == Role.SCENE && name.isEmpty() && words.isEmpty() && problems.isEmpty() && !unreachable;
+    }
+
+    Box named(String newName) {
+        return new Box(id, role, scene, newName, words, question, position, problems, unreachable);
     }
 
     Box numbered(int newId) {

@@ -1,5 +1,8 @@
 package parlour.story.chart;
 
+import parlour.story.outline.Outline;
+import java.util.HashMap;
+import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,13 +24,15 @@ public final class Chart {
 
     private record Way(int from, int to, Arrow.Kind kind) {}
 
+    private final Language language;
     private final Detail detail;
     private final List<Box> boxes;
     private final List<Arrow> arrows = new ArrayList<>();
     private final List<List<Arrow>> leaving = new ArrayList<>();
 
     /** Arrows that go the same way become one. */
-    Chart(Detail detail, List<Box> boxes, List<Arrow> arrows) {
+    Chart(Language language, Detail detail, List<Box> boxes, List<Arrow> arrows) {
+        this.language = language;
         this.detail = detail;
         this.boxes = List.copyOf(boxes);
         boxes.forEach(box -> leaving.add(new ArrayList<>()));
@@ -44,8 +49,8 @@ public final class Chart {
     }
 
     /** A story's chart with what a check found, at the detail asked for or else the finest that is easy to read. */
-    public static Chart of(Program program, Report report, Optional<Detail> asked) {
-        Chart passages = Pruning.of(Passages.of(program, new CheckOverlay(program, report)));
+    public static Chart of(Program program, Report report, Optional<Detail> asked, Language language) {
+        Chart passages = Pruning.of(Passages.of(program, new CheckOverlay(program, report), language));
         Chart chart = passages;
         for (Detail detail : asked.map(List::of).orElse(List.of(Detail.values()))) {
             chart = Grouping.at(detail, passages);
@@ -59,6 +64,23 @@ public final class Chart {
     /** As much of it as one picture can show: the boxes nearest the start, and one that counts the rest. */
     public Chart bounded() {
         return Grouping.nearest(MOST_BOXES, this);
+    }
+
+    /** The chart with each knot's name in any words, as its card has it, in place of its ink name. */
+    public Chart titled(Outline outline) {
+        Map<String, String> titles = new HashMap<>();
+        outline.scenes().stream()
+                .filter(scene -> !scene.name().contains("."))
+                .forEach(scene -> titles.put(scene.name(), Phrases.plain(scene.title())));
+        List<Box> named = boxes.stream()
+                .map(box -> box.name().equals(box.scene()) ? box.named(titles.getOrDefault(box.name(), box.name())) : box)
+                .toList();
+        return new Chart(language, detail, named, arrows);
+    }
+
+    /** The language of Parlour's own words on it. */
+    public Language language() {
+        return language;
     }
 
     /** How much of the story each box stands for. */

@@ -1,5 +1,6 @@
 package parlour.story.chart;
 
+import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ public final class ChartFormat {
     }
 
     /** Reads a chart from anyone, and holds it to what {@link Chart#bounded} could have made. */
-    public static Chart read(String text) {
+    public static Chart read(String text, Language language) {
         Json json = Json.parse(text);
         List<Json> listed = json.get("boxes").items();
         if (listed.isEmpty() || listed.size() > Chart.MOST_BOXES) {
@@ -44,7 +45,7 @@ public final class ChartFormat {
                         constant(Arrow.Kind.values(), arrow.get(2)),
                         phrases(arrow.get(3)).toList()))
                 .toList();
-        return new Chart(constant(Detail.values(), json.get("detail")), boxes, arrows);
+        return new Chart(language, constant(Detail.values(), json.get("detail")), boxes, arrows);
     }
 
     private static List<Object> fieldsOf(Box box) {

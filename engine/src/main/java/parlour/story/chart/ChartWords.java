@@ -20,19 +20,19 @@ public final class ChartWords {
                 String line = String.valueOf(box.position().line());
                 String file = box.position().file();
                 html.open("button", "type", "button", "class", "link", "data-file", file, "data-line", line);
-                html.element("b", box.caption()).close();
+                html.element("b", box.caption(chart.language())).close();
             } else {
-                html.element("b", box.caption());
+                html.element("b", box.caption(chart.language()));
             }
-            box.flags().forEach(flag -> html.text(" ").element("span", flag, "class", "flag"));
+            box.flags(chart.language()).forEach(flag -> html.text(" ").element("span", flag, "class", "flag"));
             if (!box.opening().isEmpty()) {
                 html.text(" ").element("span", box.opening(), "class", "opening");
             }
             if (!chart.leaving(box).isEmpty()) {
                 html.open("ul");
                 for (Arrow arrow : chart.leaving(box)) {
-                    html.open("li").text(arrow.sentence() + " ");
-                    html.element("a", chart.box(arrow.to()).caption(), "href", "#box-" + arrow.to());
+                    html.open("li").text(arrow.sentence(chart.language()) + " ");
+                    html.element("a", chart.box(arrow.to()).caption(chart.language()), "href", "#box-" + arrow.to());
                     html.close();
                 }
                 html.close();

@@ -1,5 +1,6 @@
 package parlour.story.chart;
 
+import parlour.text.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -46,19 +47,19 @@ final class Grouping {
         for (int id = 0; kept.size() < most - 1; id++) {
             kept.add(id);
         }
-        String others = "and " + Plural.grouped(chart.boxes().size() - kept.size()) + " more";
+        String others = chart.language().say("chart.more", chart.boxes().size() - kept.size());
         List<Box> boxes = chart.boxes().stream()
-                .map(box -> kept.contains(box.id()) ? box : leftOut(box, others))
+                .map(box -> kept.contains(box.id()) ? box : leftOut(box, others, chart.language()))
                 .toList();
         List<Arrow> arrows = chart.arrows().stream()
                 .filter(arrow -> kept.contains(arrow.from()))
                 .toList();
         return merged(
-                new Chart(chart.detail(), boxes, arrows), chart.detail(), box -> !kept.contains(box.id()), Box::scene);
+                new Chart(chart.language(), chart.detail(), boxes, arrows), chart.detail(), box -> !kept.contains(box.id()), Box::scene);
     }
 
-    private static Box leftOut(Box box, String name) {
-        String words = "The rest of the story will not fit on one map.";
+    private static Box leftOut(Box box, String name, Language language) {
+        String words = language.say("chart.restLeftOut");
         return new Box(box.id(), Role.SCENE, name, name, words, "", box.position(), box.problems(), box.unreachable());
     }
 
@@ -75,7 +76,7 @@ final class Grouping {
             Box first = group.get(0);
             boxes.add(joins.test(first) ? face(boxes.size(), name, group) : first.numbered(boxes.size()));
         });
-        return new Chart(detail, boxes, arrowsBetween(chart, ids, boxes));
+        return new Chart(chart.language(), detail, boxes, arrowsBetween(chart, ids, boxes));
     }
 
     private static Box face(int id, String name, List<Box> group) {

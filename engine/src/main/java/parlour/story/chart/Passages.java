@@ -1,5 +1,6 @@
 package parlour.story.chart;
 
+import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,6 +40,7 @@ final class Passages {
     }
 
     private final Program program;
+    private final Language language;
     private final CheckOverlay findings;
     private final Flow flow;
     private final Wording wording;
@@ -47,16 +49,17 @@ final class Passages {
     private final List<Box> boxes = new ArrayList<>();
     private final List<Arrow> arrows = new ArrayList<>();
 
-    private Passages(Program program, CheckOverlay findings) {
+    private Passages(Program program, CheckOverlay findings, Language language) {
         this.program = program;
+        this.language = language;
         this.findings = findings;
         flow = new Flow(program);
         wording = new Wording(program, flow);
         reached = Reach.of(program, flow, findings);
     }
 
-    static Chart of(Program program, CheckOverlay findings) {
-        Passages reader = new Passages(program, findings);
+    static Chart of(Program program, CheckOverlay findings, Language language) {
+        Passages reader = new Passages(program, findings, language);
         reader.read();
         return reader.chart();
     }
@@ -111,7 +114,7 @@ final class Passages {
         List<String> choices = List.of();
         if (op == Op.CHOICE) {
             ChoicePoint point = program.choicePoint(instruction.operand());
-            choices = List.of(point.fallback() ? "(when nothing is left)" : Phrases.plain(point.wording()));
+            choices = List.of(point.fallback() ? language.say("chart.fallback") : Phrases.plain(point.wording()));
             passage.question = passage.lastWords;
             passageAt(instruction.target()).chosenBy = choices.get(0);
         }
@@ -158,7 +161,7 @@ final class Passages {
                 }
             }
         }
-        return new Chart(Detail.CHOICES, boxes, arrows);
+        return new Chart(language, Detail.CHOICES, boxes, arrows);
     }
 
     /** A function is no place that a player goes, so it is drawn only to carry a flag. */
@@ -181,7 +184,7 @@ final class Passages {
                 wordsOf(passage),
                 passage.question == Flow.NOWHERE ? "" : wording.questionAt(passage.question),
                 opens ? scene.position() : program.position(head),
-                passage.problems.stream().map(Problem.Kind::title).toList(),
+                passage.problems.stream().map(kind -> kind.label().in(language)).toList(),
                 !passage.visited);
         boxes.add(box);
         if (!isEnding) {

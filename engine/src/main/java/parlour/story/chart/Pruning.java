@@ -37,7 +37,7 @@ final class Pruning {
                 .filter(arrow -> standIns[arrow.from()] == arrow.from() && standIns[arrow.to()] != NOWHERE)
                 .map(arrow -> arrow.between(ids[arrow.from()], ids[standIns[arrow.to()]]))
                 .toList();
-        return new Chart(chart.detail(), boxes, arrows);
+        return new Chart(chart.language(), chart.detail(), boxes, arrows);
     }
 
     /** Follows a run of silent boxes to its end. A ring of them keeps one, to show the loop. */
