@@ -54,7 +54,7 @@ public final class Publishing {
                     "Mend the story's mistakes first. " + compilation.errors().get(0));
         }
         StoryFiles story = draft.withTexts(compilation.files().texts());
-Entry saved = new StoryShelf(library).replacing(Library.nameFor(title), () -> save(story, title, replace));
+        Entry saved = new StoryShelf(library).replacing(Library.nameFor(title), () -> save(story, title, replace));
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
         return new Published(
                 saved.name(),

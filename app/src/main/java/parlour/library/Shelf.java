@@ -1,6 +1,5 @@
 package parlour.library;
 
-import parlour.story.files.FileNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import parlour.story.files.FileNames;
 import parlour.text.Decoding;
 import parlour.twine.Twine;
 
@@ -54,7 +54,7 @@ public enum Shelf {
         }
         if (Files.isDirectory(path)) {
             return Stream.of(values()).noneMatch(shelf -> path.endsWith(shelf.folderName()))
-&& containsStory(StoryFolder.unwrapped(path));
+                    && containsStory(StoryFolder.unwrapped(path));
         }
         return switch (extension(path)) {
             case "json" -> this == shelfForJson(path);

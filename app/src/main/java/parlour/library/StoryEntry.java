@@ -40,7 +40,7 @@ public final class StoryEntry {
         try {
             if (Files.isDirectory(main)) {
                 watched.add(StoryFolder.unwrapped(main));
-watched.addAll(StoryFolder.candidates(StoryFolder.unwrapped(main)));
+                watched.addAll(StoryFolder.candidates(StoryFolder.unwrapped(main)));
             }
             main = StoryFolder.mainFile(main);
             Compilation compilation = Ink.compile(StoryReader.readConfined(main));

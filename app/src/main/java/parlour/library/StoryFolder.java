@@ -1,9 +1,9 @@
 package parlour.library;
 
-import java.nio.file.LinkOption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -94,9 +94,13 @@ public final class StoryFolder {
     }
 
     private static BadInputException tooDeep(Path folder, List<Path> stories) {
-        String names = stories.stream().limit(5).map(story -> String.valueOf(story.getFileName())).collect(Collectors.joining(", "));
+        String names = stories.stream()
+                .limit(5)
+                .map(story -> String.valueOf(story.getFileName()))
+                .collect(Collectors.joining(", "));
         return new BadInputException("The folder " + folder.getFileName() + " has stories in folders of their own ("
-                + names + (stories.size() > 5 ? ", …" : "") + "). Move each of those into the library's stories folder.");
+                + names + (stories.size() > 5 ? ", …" : "")
+                + "). Move each of those into the library's stories folder.");
     }
 
     private static List<Path> subfolders(Path folder) {

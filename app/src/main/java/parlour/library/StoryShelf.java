@@ -1,16 +1,16 @@
 package parlour.library;
 
-import parlour.text.BadInputException;
-import java.util.function.Supplier;
-import java.nio.file.Path;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import parlour.games.Catalog;
 import parlour.games.Game;
+import parlour.text.BadInputException;
 
 /** The bundled stories and the user's. Each is compiled once, and again whenever one of its files changes. */
 public final class StoryShelf {
@@ -58,7 +58,9 @@ public final class StoryShelf {
     /** Deletes one of the user's stories: its folder, or else its file and those that no other story includes. */
     public void delete(String name) {
         Entry entry = library.get(Shelf.STORIES, name);
-        if (!entry.bundled() && Files.isDirectory(entry.path()) && !Shelf.containsStory(StoryFolder.unwrapped(entry.path()))) {
+        if (!entry.bundled()
+                && Files.isDirectory(entry.path())
+                && !Shelf.containsStory(StoryFolder.unwrapped(entry.path()))) {
             throw new BadInputException(open(entry).firstProblem());
         }
         replacing(entry.name(), () -> {
@@ -80,7 +82,9 @@ public final class StoryShelf {
                     .filter(other -> !parts.contains(other.file()))
                     .flatMap(other -> other.parts().stream())
                     .toList();
-            parts.stream().filter(part -> !needed.contains(part) && Files.exists(part)).forEach(Folders::delete);
+            parts.stream()
+                    .filter(part -> !needed.contains(part) && Files.exists(part))
+                    .forEach(Folders::delete);
         }
         return changed;
     }

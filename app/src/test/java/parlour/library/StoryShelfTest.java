@@ -2,12 +2,12 @@ package parlour.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.assertj.core.api.Assertions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +29,7 @@ class StoryShelfTest {
 
     @Test
     void theBundledStoriesAreSoundAndNameTheirEndings() {
-        assertThat(shelf.list())
-                .extracting(StoryEntry::name)
-                .contains("grannys-garden", "gull-rock", "marrow-mystery");
+        assertThat(shelf.list()).extracting(StoryEntry::name).contains("grannys-garden", "gull-rock", "marrow-mystery");
         assertThat(shelf.list())
                 .extracting(entry -> entry.story().endings().size())
                 .allMatch(endings -> endings >= 4);
@@ -124,7 +122,10 @@ class StoryShelfTest {
         write("binary.ink", "\0\1\2\3\4\5\0\0\7");
         write("cut.json", "{\"inkVersion\":21,\"root\":[");
 
-        assertThat(shelf.list()).filteredOn(entry -> entry.problem().isEmpty()).isNotEmpty().allMatch(StoryEntry::bundled);
+        assertThat(shelf.list())
+                .filteredOn(entry -> entry.problem().isEmpty())
+                .isNotEmpty()
+                .allMatch(StoryEntry::bundled);
         assertThat(shelf.get("binary").problem().orElseThrow())
                 .contains("binary.ink")
                 .doesNotContain(folder.toString());

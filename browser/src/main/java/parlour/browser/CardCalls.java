@@ -1,6 +1,5 @@
 package parlour.browser;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,13 +31,13 @@ final class CardCalls {
 
     static void addTo(Face face) {
         CardCalls calls = new CardCalls();
-        face.on("cards.read", request -> view(calls.deck(filesIn(request))));
+        face.on("cards.read", request -> view(calls.deck(WorkshopCalls.storyIn(request))));
         face.on("cards.edit", calls::edit);
         face.on("cards.problems", calls::problems);
         face.on(
                 "cards.complete",
                 request -> Completions.at(
-                        Ink.outline(filesIn(request)),
+                        Ink.outline(WorkshopCalls.storyIn(request)),
                         positionIn(request),
                         request.get("typed").text()));
     }
@@ -54,7 +53,7 @@ final class CardCalls {
 
     /** Gives the story after one edit, its cards, and the ink name of whatever the edit made or renamed. */
     private Object edit(Json request) {
-        Deck deck = deck(filesIn(request));
+        Deck deck = deck(WorkshopCalls.storyIn(request));
         CardEdits cards = new CardEdits(deck);
         TopEdits top = new TopEdits(deck);
         String id = request.get("id").text();
@@ -91,14 +90,11 @@ final class CardCalls {
             default -> throw new IllegalArgumentException("No such edit: " + request.get("edit"));
         }
         StoryFiles changed = Splice.apply(deck.files(), splices);
-        List<?> files = changed.texts().entrySet().stream()
-                .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
-                .toList();
-        return Json.object("files", files, "deck", view(deck(changed)), "name", name);
+        return Json.object("files", WorkshopCalls.filesOf(changed.texts()), "deck", view(deck(changed)), "name", name);
     }
 
     private Object problems(Json request) {
-        Deck deck = deck(filesIn(request));
+        Deck deck = deck(WorkshopCalls.storyIn(request));
         List<Fix> fixes = Fixes.of(deck);
         List<CardProblems.Sighting> sightings = request.get("marks").items().stream()
                 .map(mark -> new CardProblems.Sighting(
@@ -179,15 +175,6 @@ final class CardCalls {
                 .toList();
         json.putAll(Json.object("message", fix.message(), "label", fix.label(), "splices", splices));
         return json;
-    }
-
-    private static StoryFiles filesIn(Json request) {
-        Map<String, String> texts = new LinkedHashMap<>();
-        request.get("files")
-                .items()
-                .forEach(file ->
-                        texts.put(file.get("name").text(), file.get("text").text()));
-        return StoryFiles.of(texts);
     }
 
     private static Position positionIn(Json place) {

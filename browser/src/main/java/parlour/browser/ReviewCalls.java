@@ -63,7 +63,8 @@ final class ReviewCalls {
     }
 
     private Object found(Program program, Report report, Optional<Detail> detail) {
-        Chart chart = Chart.of(program, report, detail, face.language()).bounded().titled(program.outline());
+        Chart chart =
+                Chart.of(program, report, detail, face.language()).bounded().titled(program.outline());
         return Json.object(
                 "endings",
                         report.endings().stream()

@@ -68,7 +68,7 @@ final class WorkshopCalls {
                 : new MediaFile(name, file.get("size").intValue(), () -> new byte[0]);
     }
 
-    private static List<?> filesOf(Map<String, String> texts) {
+    static List<?> filesOf(Map<String, String> texts) {
         return texts.entrySet().stream()
                 .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
                 .toList();

@@ -1,12 +1,12 @@
 package parlour.story.map;
 
-import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.story.chart.Arrow;
 import parlour.story.chart.Box;
 import parlour.story.chart.Box.Role;
 import parlour.story.chart.Phrases;
+import parlour.text.Language;
 
 /** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
 record Card(List<Line> lines, double width, double height) {
@@ -57,7 +57,11 @@ record Card(List<Line> lines, double width, double height) {
         add(lines, Purpose.CHOICE, box.opening().endsWith(box.question()) ? "" : box.question(), 2);
         signposts.stream()
                 .limit(MOST_SIGNPOSTS)
-                .forEach(to -> add(lines, Purpose.CHOICE, "→ " + (to.name().equals(to.scene()) ? spaced(to.caption(language)) : to.caption(language)), 1));
+                .forEach(to -> add(
+                        lines,
+                        Purpose.CHOICE,
+                        "→ " + (to.name().equals(to.scene()) ? spaced(to.caption(language)) : to.caption(language)),
+                        1));
         if (signposts.size() > MOST_SIGNPOSTS) {
             add(lines, Purpose.CHOICE, language.say("chart.more", signposts.size() - MOST_SIGNPOSTS), 1);
         }

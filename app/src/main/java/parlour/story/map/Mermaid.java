@@ -1,6 +1,5 @@
 package parlour.story.map;
 
-import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -26,8 +25,8 @@ final class Mermaid {
     private final Chart chart;
 
     private Mermaid(Chart chart) {
-this.chart = chart;
-}
+        this.chart = chart;
+    }
 
     static String of(String title, Chart chart) {
         return new Mermaid(chart).written(title);
@@ -51,7 +50,8 @@ this.chart = chart;
     }
 
     private String box(Box box) {
-        List<String> lines = new ArrayList<>(List.of(Card.banner(box.role(), chart.language()), box.name(), box.opening()));
+        List<String> lines =
+                new ArrayList<>(List.of(Card.banner(box.role(), chart.language()), box.name(), box.opening()));
         box.flags(chart.language()).forEach(flag -> lines.add("⚠ " + flag));
         String text = quoted(lines);
         String shape = switch (box.role()) {
@@ -65,7 +65,9 @@ this.chart = chart;
 
     private String arrow(Arrow arrow) {
         String line = arrow.kind() == Arrow.Kind.ONWARD ? " -->" : " -.->";
-        String label = String.join("", arrow.label(chart.language())).isEmpty() ? "" : "|" + quoted(arrow.label(chart.language())) + "|";
+        String label = String.join("", arrow.label(chart.language())).isEmpty()
+                ? ""
+                : "|" + quoted(arrow.label(chart.language())) + "|";
         return "n" + arrow.from() + line + label + " n" + arrow.to();
     }
 

@@ -1,15 +1,15 @@
 package parlour.story.map;
 
-import parlour.story.outline.Outline;
-import parlour.text.Language;
 import java.util.List;
 import java.util.Optional;
 import parlour.story.chart.Chart;
 import parlour.story.chart.Detail;
 import parlour.story.chart.Phrases;
 import parlour.story.check.Report;
+import parlour.story.outline.Outline;
 import parlour.story.play.Cover;
 import parlour.story.program.Program;
+import parlour.text.Language;
 
 /** The flowchart of a story, with what a check found marked on it. */
 public final class StoryMap {
@@ -35,7 +35,8 @@ public final class StoryMap {
         return new StoryMap(
                 Cover.of(program.outline().coverTags()),
                 program.name().replaceFirst("(?i)(\\.ink)?(\\.json)?$", ""),
-                Chart.of(program, report, detail, language), program.outline());
+                Chart.of(program, report, detail, language),
+                program.outline());
     }
 
     /** The map of a chart that was made elsewhere. */

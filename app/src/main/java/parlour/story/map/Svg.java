@@ -1,12 +1,12 @@
 package parlour.story.map;
 
-import parlour.text.Language;
 import java.util.Locale;
 import parlour.story.chart.Arrow;
 import parlour.story.chart.Box;
 import parlour.story.chart.Box.Role;
 import parlour.story.chart.Phrases;
 import parlour.story.map.Drawing.Point;
+import parlour.text.Language;
 
 /**
  * Writes a drawing as SVG. Colours are attributes, not styles: the file then looks right by itself, passes a strict
@@ -30,8 +30,8 @@ final class Svg {
     private final Language language;
 
     private Svg(Language language) {
-this.language = language;
-}
+        this.language = language;
+    }
 
     static String of(String title, Drawing drawing, Language language) {
         Svg svg = new Svg(language);

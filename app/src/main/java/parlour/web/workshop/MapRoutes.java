@@ -2,7 +2,6 @@ package parlour.web.workshop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import parlour.text.Language;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -15,6 +14,7 @@ import parlour.story.chart.Detail;
 import parlour.story.check.Report;
 import parlour.story.map.StoryMap;
 import parlour.story.program.Program;
+import parlour.text.Language;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;

@@ -2,7 +2,6 @@ package parlour.story.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import parlour.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import parlour.story.chart.Detail;
 import parlour.story.files.StoryFiles;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
+import parlour.text.Language;
 
 /** Which boxes and arrows a story has. Each sample lists its own, in comments that begin {@code map:}. */
 class ChartTest {

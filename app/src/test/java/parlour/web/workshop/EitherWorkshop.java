@@ -65,6 +65,16 @@ public abstract class EitherWorkshop {
     }
 
     @Test
+    void aChildWritesAStoryOnCardsWithoutSeeingInk(@TempDir Path folder) throws IOException {
+        new CardJourneys(writer.visit(address())).writesAStory(Files.write(folder.resolve("a.jpg"), sidewaysPhoto()));
+    }
+
+    @Test
+    void slipsAreMendedInOnePressAndScenesComplete() {
+        new CardJourneys(writer.visit(address())).mendsSlips();
+    }
+
+    @Test
     void aPhotoAndASoundAreTidiedAndTravelWithTheirStory(@TempDir Path folder) throws IOException {
         writer.visit(address()).write("# title: Flag\nLook.");
         writer.press("Add a picture")

@@ -2,7 +2,6 @@ package parlour.web.workshop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import parlour.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,6 +25,7 @@ import parlour.story.files.StoryLimits;
 import parlour.story.program.Program;
 import parlour.testing.Client;
 import parlour.testing.Site;
+import parlour.text.Language;
 
 /** What the server answers to the workshop and the map page. */
 class WorkshopTest {
@@ -139,8 +139,8 @@ class WorkshopTest {
 
     private static String chartOf(String ink) {
         Program program = Ink.compile(StoryFiles.of("story.ink", ink)).orThrow();
-        return ChartFormat.write(
-                Chart.of(program, Checkers.alone(Duration.ofMinutes(1)).check(program), Optional.empty(), Language.ENGLISH));
+        return ChartFormat.write(Chart.of(
+                program, Checkers.alone(Duration.ofMinutes(1)).check(program), Optional.empty(), Language.ENGLISH));
     }
 
     private static String draft(String ink) {

@@ -1,10 +1,10 @@
 package parlour.story.chart;
 
-import java.util.stream.Collectors;
-import java.util.Locale;
-import parlour.text.Language;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import parlour.text.Language;
 
 /**
  * Every way of one kind from one box to another.
@@ -33,9 +33,11 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
 
     /** The arrow in words, up to the name of the box that it points at. */
     public String sentence(Language language) {
-        String subject = choices.isEmpty() ? language.say("chart.it") : choices.stream()
-                .map(choice -> language.say("chart.quoted", choice))
-                .collect(Collectors.joining(" " + language.say("chart.or") + " "));
+        String subject = choices.isEmpty()
+                ? language.say("chart.it")
+                : choices.stream()
+                        .map(choice -> language.say("chart.quoted", choice))
+                        .collect(Collectors.joining(" " + language.say("chart.or") + " "));
         return language.say("chart.way." + kind.id(), subject);
     }
 
@@ -45,7 +47,9 @@ public record Arrow(int from, int to, Kind kind, List<String> choices) {
         if (choices.size() > CHOICES_SHOWN) {
             shown = Stream.concat(shown.limit(1), Stream.of(language.say("chart.orOthers", choices.size() - 1)));
         }
-        return Stream.concat(shown, kind == Kind.ONWARD ? Stream.empty() : Stream.of(language.say("chart.remark." + kind.id())))
+        return Stream.concat(
+                        shown,
+                        kind == Kind.ONWARD ? Stream.empty() : Stream.of(language.say("chart.remark." + kind.id())))
                 .toList();
     }
 

@@ -1,10 +1,10 @@
 package parlour.story.chart;
 
-import java.util.Locale;
-import parlour.text.Language;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import parlour.text.Language;
 import parlour.text.Position;
 
 /**
@@ -53,12 +53,16 @@ public record Box(
     /** What to call it in a sentence or a list. */
     public String caption(Language language) {
         if (role != Role.SCENE) {
-            return name.isEmpty() ? role.banner(language) : language.say("chart.namedEnding", role.banner(language), name);
+            return name.isEmpty()
+                    ? role.banner(language)
+                    : language.say("chart.namedEnding", role.banner(language), name);
         }
         if (!name.isEmpty()) {
             return name;
         }
-        return words.isEmpty() ? language.say("chart.fork") : language.say("chart.quoted", Phrases.shortened(words, 30));
+        return words.isEmpty()
+                ? language.say("chart.fork")
+                : language.say("chart.quoted", Phrases.shortened(words, 30));
     }
 
     /** Its first sentence, or the first few if they are short. */

@@ -1,10 +1,8 @@
 package parlour.story.chart;
 
-import parlour.story.outline.Outline;
-import java.util.HashMap;
-import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,7 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import parlour.story.check.Report;
+import parlour.story.outline.Outline;
 import parlour.story.program.Program;
+import parlour.text.Language;
 
 /** A story as boxes and arrows, before anything has a place on the page. The first box is the start. */
 public final class Chart {
@@ -73,7 +73,8 @@ public final class Chart {
                 .filter(scene -> !scene.name().contains("."))
                 .forEach(scene -> titles.put(scene.name(), Phrases.plain(scene.title())));
         List<Box> named = boxes.stream()
-                .map(box -> box.name().equals(box.scene()) ? box.named(titles.getOrDefault(box.name(), box.name())) : box)
+                .map(box ->
+                        box.name().equals(box.scene()) ? box.named(titles.getOrDefault(box.name(), box.name())) : box)
                 .toList();
         return new Chart(language, detail, named, arrows);
     }

@@ -1,11 +1,11 @@
 package parlour.story.chart;
 
-import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import parlour.text.BadInputException;
 import parlour.text.Json;
+import parlour.text.Language;
 import parlour.text.Message;
 import parlour.text.Position;
 

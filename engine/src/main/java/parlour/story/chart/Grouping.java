@@ -1,6 +1,5 @@
 package parlour.story.chart;
 
-import parlour.text.Language;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,7 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import parlour.story.chart.Box.Role;
-import parlour.text.Plural;
+import parlour.text.Language;
 
 /** Makes a big chart smaller by drawing several boxes as one. */
 final class Grouping {
@@ -55,7 +54,10 @@ final class Grouping {
                 .filter(arrow -> kept.contains(arrow.from()))
                 .toList();
         return merged(
-                new Chart(chart.language(), chart.detail(), boxes, arrows), chart.detail(), box -> !kept.contains(box.id()), Box::scene);
+                new Chart(chart.language(), chart.detail(), boxes, arrows),
+                chart.detail(),
+                box -> !kept.contains(box.id()),
+                Box::scene);
     }
 
     private static Box leftOut(Box box, String name, Language language) {

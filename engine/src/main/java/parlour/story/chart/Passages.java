@@ -1,6 +1,5 @@
 package parlour.story.chart;
 
-import parlour.text.Language;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,6 +17,7 @@ import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Scene;
+import parlour.text.Language;
 import parlour.text.Position;
 
 /** Makes the finest chart of a program: a box for every passage, even those that say nothing. */
