@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
+import java.util.Arrays;
 import java.util.Optional;
 
 /** Turns bytes into text, however they were saved: UTF-8, UTF-16, Windows-1252, or a mix of the first and last. */
@@ -22,7 +20,7 @@ public final class Decoding {
     /** The text with no byte-order mark, and with its line ends as they were. */
     public static String decode(byte[] bytes) {
         String text = utf16(bytes, bytes.length)
-                .map(charset -> new String(bytes, charset))
+                .map(charset -> read(bytes, 0, bytes.length, charset))
                 .orElseGet(() -> lenientUtf8(bytes, 0, bytes.length));
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
@@ -65,22 +63,36 @@ public final class Decoding {
 
     /** Reads a range as UTF-8, taking each byte that is not valid there as Windows-1252. */
     public static String lenientUtf8(byte[] bytes, int offset, int length) {
-        String strict = new String(bytes, offset, length, UTF_8);
+        String strict = read(bytes, offset, length, UTF_8);
         if (strict.indexOf('\uFFFD') < 0) {
             return strict;
         }
-        CharsetDecoder decoder = UTF_8.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes, offset, length);
-        CharBuffer out = CharBuffer.allocate(length);
-        while (decoder.decode(in, out, true).isError()) {
-            out.put(windows1252(in.get()));
+        StringBuilder text = new StringBuilder(length);
+        for (int at = offset, end = offset + length; at < end; ) {
+            // The first byte of a character says how many it has, by its leading ones.
+            int size = Integer.numberOfLeadingZeros(~(bytes[at] << 24));
+            String character = size >= 2 && size <= 4 && at + size <= end ? read(bytes, at, size, UTF_8) : "";
+            if (!character.isEmpty() && isWrittenAt(character, bytes, at, size)) {
+                text.append(character);
+                at += size;
+            } else {
+                text.append(windows1252(bytes[at++]));
+            }
         }
-        return out.flip().toString();
+        return text.toString();
     }
 
     /** The character that a byte stands for in Windows-1252. */
     public static char windows1252(byte value) {
         int code = value & 0xFF;
         return code >= 0x80 && code < 0xA0 ? WINDOWS_PUNCTUATION.charAt(code - 0x80) : (char) code;
+    }
+
+    private static boolean isWrittenAt(String character, byte[] bytes, int at, int size) {
+        return Arrays.equals(character.getBytes(UTF_8), Arrays.copyOfRange(bytes, at, at + size));
+    }
+
+    private static String read(byte[] bytes, int offset, int length, Charset charset) {
+        return new String(bytes, offset, length, charset);
     }
 }

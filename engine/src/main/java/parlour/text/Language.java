@@ -1,6 +1,5 @@
 package parlour.text;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +84,7 @@ public final class Language {
     }
 
     private static Map<String, String> parse(List<String> lines) {
-        Map<String, String> wordings = new HashMap<>();
+        Map<String, String> wordings = new LinkedHashMap<>();
         for (String line : lines) {
             int equals = line.indexOf('=');
             wordings.put(

@@ -1,10 +1,13 @@
 package parlour.browser.teavm;
 
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.typedarrays.Int8Array;
 import parlour.offline.Assets;
+import parlour.text.Decoding;
 import parlour.text.Resources;
 import parlour.text.Unicode;
 
@@ -39,9 +42,20 @@ public final class EngineStandIns {
         return normalize(text, form);
     }
 
+    /** TeaVM's own decoders drop a last character that is cut short, where the engine must see that it is. */
+    @StandsIn(Decoding.class)
+    public static String read(byte[] bytes, int offset, int length, Charset charset) {
+        return decode(Int8Array.fromJavaArray(bytes), offset, offset + length, charset.name());
+    }
+
     private static Optional<byte[]> handedIn(String name) {
         return ScriptValues.toJava(askPage(name)) instanceof byte[] bytes ? Optional.of(bytes) : Optional.empty();
     }
+
+    @JSBody(
+            params = {"bytes", "start", "end", "encoding"},
+            script = "return new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes.subarray(start, end));")
+    private static native String decode(Int8Array bytes, int start, int end, String encoding);
 
     /** Given its body by {@link Embedder}. */
     static native String embedded();

@@ -28,6 +28,12 @@ public final class JavaNumbers {
     @JSBody(params = "text", script = "return /^\\s*$|[box]/i.test(text) ? NaN : Number(text);")
     private static native double read(String text);
 
+    /** TeaVM's own takes a half away from zero. */
+    @StandsIn(Math.class)
+    public static long round(double number) {
+        return (long) Math.floor(number + 0.5);
+    }
+
     /** A number that a cast to {@code int} will not wrap round. */
     public static double withinInt(double number) {
         return number > Integer.MAX_VALUE ? Integer.MAX_VALUE : number < Integer.MIN_VALUE ? Integer.MIN_VALUE : number;

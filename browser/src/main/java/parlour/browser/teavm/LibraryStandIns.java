@@ -1,9 +1,11 @@
 package parlour.browser.teavm;
 
 import java.io.ByteArrayOutputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
@@ -108,6 +110,19 @@ public final class LibraryStandIns {
                 return drawn % bound;
             }
         }
+    }
+
+    /** TeaVM's own, like its iterator's {@code remove}, can leave a hole. */
+    @StandsIn(ArrayDeque.class)
+    public static <T> boolean removeIf(ArrayDeque<T> deque, Predicate<T> goes) {
+        int size = deque.size();
+        for (int left = size; left > 0; left--) {
+            T first = deque.remove();
+            if (!goes.test(first)) {
+                deque.add(first);
+            }
+        }
+        return deque.size() < size;
     }
 
     @StandsIn(ByteArrayOutputStream.class)

@@ -8,9 +8,11 @@ import static parlour.browser.parity.Samples.each;
 import static parlour.browser.parity.Samples.files;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
@@ -180,6 +182,29 @@ class ParityTest {
     @Test
     void streamsGiveTheSameResults() {
         IntStream.range(0, 3_000).forEach(seed -> same("pipeline", seed));
+    }
+
+    @Test
+    void containersGiveTheSameResults() {
+        IntStream.range(0, 200).forEach(seed -> same("containers", seed));
+    }
+
+    @Test
+    void aFileInAnyEncodingIsReadAlike() {
+        for (String text : AWKWARD_TEXTS) {
+            for (String encoding :
+                    List.of("UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252")) {
+                byte[] bytes = ("Some words: " + text).getBytes(Charset.forName(encoding));
+                same("decode", bytes);
+                same("decode", Arrays.copyOf(bytes, bytes.length - 1));
+            }
+        }
+        Random random = new Random(1);
+        for (int i = 0; i < 500; i++) {
+            byte[] noise = new byte[random.nextInt(12)];
+            random.nextBytes(noise);
+            same("decode", noise);
+        }
     }
 
     @TestFactory

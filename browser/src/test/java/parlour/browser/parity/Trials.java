@@ -58,6 +58,9 @@ public final class Trials {
                             json.items().stream().map(text -> text(text.text())).toList();
                         case "chance" -> chance(Long.parseLong(json.text()));
                         case "pipeline" -> new Pipelines(json.longValue()).run();
+                        case "containers" -> new Containers().use(json.longValue());
+                        case "decode" ->
+                            Decoding.decode(json.bytes()).chars().boxed().toList();
                         case "race" ->
                             new Race(compile(json).orThrow())
                                     .play(json.get("games").intValue());
