@@ -2,7 +2,9 @@
 @param parlour.web.Page page
 @param parlour.web.fill.Making making
 @param boolean inRoom
+@param java.util.List<parlour.web.fill.Destination> classes
 @param boolean hasBank
+@template.once()
 <div class="row">
 <span class="joined"><button class="quiet" name="do" value="print">${page.say("shelf.worksheet")}</button>@template.fill.paper(page = page, paper = making.paper())</span>
 @if(!hasBank)
@@ -20,12 +22,14 @@
 @endif
 <%-- A room opens in a tab of its own, so the work stays here. --%>
 @if(page.isHost())
-    @template.once()
     <button class="quiet" formaction="/fill/save">Save to the library</button>
     <button class="quiet" formaction="/rooms/send" formtarget="_blank">Send to the room</button>
 @elseif(inRoom)
     <button class="quiet" formaction="/join/hand-in" formtarget="_blank">${page.say("maker.hand-in")}</button>
 @endif
+@for(var each : classes)
+    <button class="quiet" formaction="${each.address()}" formtarget="_blank">Set as a task for <bdi>${each.name()}</bdi></button>
+@endfor
 </div>
 @if(!page.isHost() && page.member().isEmpty())
     <p class="hint">${page.say("maker.only-host-saves")} <a href="/host" target="_blank">${page.say("maker.be-host")}</a></p>

@@ -4,6 +4,7 @@
 @param String earlierText
 @param String earlierPicks
 @param boolean inRoom
+@param java.util.List<parlour.web.fill.Destination> classes
 !{boolean flipped = !making.get("source").isEmpty();}
 !{boolean editing = !earlierPicks.isEmpty();}
 @template.fill.frame(page = page, title = page.say("maker.title"), current = "make", content = @`
@@ -55,7 +56,7 @@
     </div>
     <details open="${flipped && making.problem().isPresent()}">
     <summary>${page.say("maker.keep")}</summary>
-    <div class="stack">@template.fill.keep(page = page, making = making, inRoom = inRoom, hasBank = false)</div>
+    <div class="stack">@template.fill.keep(page = page, making = making, inRoom = inRoom, classes = classes, hasBank = false)</div>
     </details>
     <details>
     <summary>${page.say("maker.known")}</summary>

@@ -4,6 +4,7 @@
 @param parlour.web.Page page
 @param parlour.web.fill.Making making
 @param boolean inRoom
+@param java.util.List<parlour.web.fill.Destination> classes
 @param parlour.fill.make.BlankedPassage draft
 @param String pickList
 @param java.util.Optional<parlour.text.Message> notice
@@ -49,7 +50,7 @@
         <button class="quiet" name="do" value="surprise">${page.say("fill.surprise")}</button>
         </div>
     @endif
-    @template.fill.keep(page = page, making = making, inRoom = inRoom, hasBank = cloze)
+    @template.fill.keep(page = page, making = making, inRoom = inRoom, classes = classes, hasBank = cloze)
     <hr>
     @if(cloze)
         @template.fill.gapRules(page = page, making = making, english = passage.notice().isEmpty())

@@ -12,12 +12,14 @@
             <section id="round-${room.round().copy()}" class="card stack">
                 <div class="spread">
                     <h2>${room.round().title()}</h2>
-                    @template.rooms.act(page = page, scene = scene, action = "end", confirm = busy ? "End this game before it has finished?" : null, content = @`
+                    @template.rooms.act(page = page, scene = scene, action = "end", confirm = room.round() instanceof ClozeRound ? "End this cloze? Its scores are not kept, so note or print them first." : busy ? "End this game before it has finished?" : null, content = @`
                         <button class="quiet small">End this game</button>
                     `)
                 </div>
                 @if(room.round() instanceof FillRound)
                     @template.rooms.controlsFill(page = page, scene = scene, round = room.fill())
+                @elseif(room.round() instanceof ClozeRound)
+                    @template.rooms.controlsCloze(page = page, scene = scene)
                 @else
                     @template.rooms.controlsStory(page = page, scene = scene, ballot = room.story().ballot(), game = scene.game().orElseThrow())
                 @endif
@@ -27,8 +29,11 @@
             <section id="menu" class="card stack">
                 <h2>${room.round() == null ? "Pick a game" : "Pick the next game"}</h2>
                 @template.rooms.pick(page = page, scene = scene, name = "template", label = "A fill-in: everyone gives words", items = menu.fillIns(), button = "Deal the blanks")
+                @if(!menu.clozes().isEmpty())
+                    @template.rooms.pick(page = page, scene = scene, name = "template", id = "cloze", label = "A cloze: everyone fills the gaps", items = menu.clozes(), button = "Set the cloze")
+                @endif
                 @template.rooms.pick(page = page, scene = scene, name = "story", label = "A story: everyone votes", items = menu.stories(), button = "Start the story")
-                <p class="hint">Or <a href="/fill/make">make a fill-in</a> or <a href="/workshop">write a story</a>, and send it to the room from there.</p>
+                <p class="hint">Or <a href="/fill/make">make a fill-in or a cloze</a> or <a href="/workshop">write a story</a>, and send it to the room from there.</p>
             </section>
         @endif
         @if(!room.handIns().all().isEmpty())

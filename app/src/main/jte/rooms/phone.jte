@@ -8,6 +8,8 @@
 </p>
 @if(scene.room().round() instanceof FillRound)
     @template.rooms.phoneFill(page = page, scene = scene, me = me, round = scene.room().fill())
+@elseif(scene.room().round() instanceof ClozeRound)
+    @template.rooms.phoneCloze(page = page, scene = scene, attempt = scene.room().cloze().attemptOf(me))
 @elseif(scene.room().round() instanceof StoryRound)
     @template.rooms.phoneStory(page = page, scene = scene, me = me, ballot = scene.room().story().ballot(), turn = scene.game().orElseThrow().current())
 @else

@@ -5,7 +5,7 @@
 @param boolean reachable
 !{Room room = scene.room();}
 !{var players = room.roster().players();}
-!{boolean lobby = room.round() == null || (room.roster().joined() == 0 && room.round() instanceof FillRound fill && !fill.reveal().approved());}
+!{boolean lobby = room.round() == null || (room.roster().joined() == 0 && (room.round() instanceof FillRound fill ? !fill.reveal().approved() : room.round() instanceof ClozeRound cloze && !cloze.closed()));}
 <header class="screen-top spread">
     <span class="brand"><img src="/assets/site/logo.svg" alt="" width="40" height="40">Parlour</span>
     @if(!lobby && room.settings().locked())
@@ -47,6 +47,8 @@
     </section>
 @elseif(room.round() instanceof FillRound)
     @template.rooms.projectorFill(page = page, scene = scene, round = room.fill(), invitation = invitation)
+@elseif(room.round() instanceof ClozeRound)
+    @template.rooms.projectorCloze(page = page, scene = scene)
 @else
     @template.rooms.projectorStory(page = page, scene = scene, round = room.story(), invitation = invitation)
 @endif

@@ -1,5 +1,7 @@
 package parlour.app;
 
+import parlour.fill.cloze.Cloze;
+import parlour.room.ClozeRound;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -40,6 +42,7 @@ public final class RoomCopies {
 
     private final RoomStore store;
     private final Cache<String, Template> templates = cache();
+    private final Cache<String, Cloze> clozes = cache();
     private final Cache<String, StoryFiles> files = cache();
     private final Cache<String, Story> stories = cache();
     private final Cache<Place, Game> games = cache();
@@ -83,6 +86,10 @@ public final class RoomCopies {
         return templates.get(round.copy(), id -> template((RoomCopy.OfFillIn) load(id)));
     }
 
+    Cloze cloze(ClozeRound round) {
+        return clozes.get(round.copy(), id -> Cloze.of(template((RoomCopy.OfFillIn) load(id))));
+    }
+
     StoryFiles files(String copy) {
         return files.get(copy, id -> {
             if (load(id) instanceof RoomCopy.OfStory story) {
@@ -108,7 +115,7 @@ public final class RoomCopies {
                     .mapToObj(sheet -> template.fill(round.words(sheet)))
                     .toList();
             return new RoomScene(
-                    stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty());
+                    stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty(), Optional.empty());
         }
         Optional<StoryRound> story =
                 stored.room().round() instanceof StoryRound round ? Optional.of(round) : Optional.empty();
@@ -118,7 +125,8 @@ public final class RoomCopies {
                 List.of(),
                 List.of(),
                 story.map(this::game),
-                story.map(round -> files(round.copy())));
+                story.map(round -> files(round.copy())),
+ stored.room().round() instanceof ClozeRound round ? Optional.of(cloze(round)) : Optional.empty());
     }
 
     private static String title(String given, String text) {

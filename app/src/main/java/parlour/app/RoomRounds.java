@@ -1,5 +1,7 @@
 package parlour.app;
 
+import parlour.fill.cloze.Cloze;
+import parlour.room.ClozeRound;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -48,6 +50,18 @@ public final class RoomRounds {
         Function<Room, Round> begin =
                 copy instanceof RoomCopy.OfStory story ? opener(story, pictures) : dealer((RoomCopy.OfFillIn) copy);
         rooms.change(code, copy, room -> room.expecting(turn).moveTo(begin.apply(room)));
+    }
+
+    /** Takes a player's word, which the filter judges in the template's language. */
+    public void answer(RoomCode code, int turn, String visitor, int slot, String typed) {
+        String language = rooms.copies.template(roomAt(code, turn).fill()).language();
+        rooms.change(code, room -> room.expecting(turn).answer(visitor, slot, typed, language));
+    }
+
+    /** Marks the words in a player's form for a cloze. */
+    public void mark(RoomCode code, int turn, String visitor, UnaryOperator<String> fields) {
+        List<String> words = rooms.copies.cloze(roomAt(code, turn).cloze()).posted(fields);
+        rooms.change(code, room -> room.expecting(turn).mark(visitor, words));
     }
 
     /** Rejects or supplies words in a fill-in round. */
@@ -121,7 +135,12 @@ public final class RoomRounds {
     }
 
     private Function<Room, Round> dealer(RoomCopy.OfFillIn copy) {
-        int questions = RoomCopies.template(copy).questions().size();
+        Template template = RoomCopies.template(copy);
+        if (template.isCloze()) {
+            ClozeRound round = ClozeRound.of(copy, Cloze.of(template).answers().size());
+            return room -> round;
+        }
+        int questions = template.questions().size();
         return room -> FillRound.deal(copy, questions, room.roster(), rooms.random);
     }
 

@@ -1,5 +1,7 @@
 package parlour.app;
 
+import parlour.fill.cloze.Cloze;
+import parlour.fill.cloze.ClozeReport;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
@@ -17,6 +19,7 @@ import parlour.story.play.Game;
  * @param sheets the filled sheets once the host has approved their words, and none before
  * @param game the game of a story round
  * @param files that story's files
+ * @param cloze the exercise of a cloze round, with its answers
  */
 public record RoomScene(
         RoomCode code,
@@ -24,13 +27,19 @@ public record RoomScene(
         List<Question> questions,
         List<FilledStory> sheets,
         Optional<Game> game,
-        Optional<StoryFiles> files) {
+        Optional<StoryFiles> files,
+ Optional<Cloze> cloze) {
 
-    /** Whether a game has begun and has not reached its end. */
+    /** Whether a game has begun and has not reached its end. A cloze has its scores until the host ends it. */
     public boolean isMidGame() {
         return room.round() instanceof FillRound fill
                 ? !fill.isFinished()
-                : game.filter(story -> !story.current().prompt().isOver()).isPresent();
+                : cloze.isPresent() || game.filter(story -> !story.current().prompt().isOver()).isPresent();
+    }
+
+    /** How the players are getting on with the cloze. */
+    public ClozeReport report() {
+        return new ClozeReport(cloze.orElseThrow(), room.cloze().everyone(room.roster()));
     }
 
     /** What a slot of the fill-in round asks for. */

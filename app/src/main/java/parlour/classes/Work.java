@@ -28,7 +28,8 @@ public record Work(
     /** What a pupil can make. The names are stored. */
     public enum Kind {
         STORY,
-        FILL
+        FILL,
+        CLOZE
     }
 
     /** The id of a pupil's work. Browsers make up the keys, so a key alone must never find another pupil's. */

@@ -170,6 +170,11 @@ public record Room(
         return moveTo(fill().show(lines));
     }
 
+    /** Marks a player's words for the gaps of a cloze. */
+    public Room mark(String visitor, List<String> words) {
+        return with(cloze().mark(player(visitor), words));
+    }
+
     /** Takes a player's vote. */
     public Room vote(String visitor, int option, Instant now) {
         return with(story().with(story().ballot().cast(player(visitor), option, now)));
@@ -200,6 +205,14 @@ public record Room(
     public FillRound fill() {
         if (round instanceof FillRound fill) {
             return fill;
+        }
+        throw new OutOfTurnException();
+    }
+
+    /** The cloze round that a change expects to find. */
+    public ClozeRound cloze() {
+        if (round instanceof ClozeRound cloze) {
+            return cloze;
         }
         throw new OutOfTurnException();
     }

@@ -1,5 +1,9 @@
 package parlour.store;
 
+import parlour.fill.cloze.ClozeAttempt;
+import parlour.fill.cloze.ClozeReport;
+import parlour.room.ClozeRound;
+import java.util.HashMap;
 import static parlour.store.RoomFormat.each;
 
 import java.util.Map;
@@ -20,6 +24,8 @@ final class RoundFormat {
         Map<String, @Nullable Object> json = Json.object("script", round.copy(), "title", round.title());
         if (round instanceof FillRound fill) {
             add(json, fill);
+        } else if (round instanceof ClozeRound cloze) {
+            add(json, cloze);
         } else {
             add(json, (StoryRound) round);
         }
@@ -31,6 +37,7 @@ final class RoundFormat {
         String title = json.get("title").text();
         return switch (json.get("kind").text()) {
             case "fill" -> fill(copy, title, json);
+            case "cloze" -> cloze(copy, title, json);
             case "story" -> story(copy, title, json);
             default -> throw new IllegalStateException("A round is of no known kind. Did a newer Parlour save it?");
         };
@@ -70,6 +77,22 @@ final class RoundFormat {
                 json.get("word").text(),
                 json.get("by").text(),
                 json.get("rejected").text());
+    }
+
+    private static void add(Map<String, @Nullable Object> json, ClozeRound round) {
+        Map<Integer, Object> entrants = new HashMap<>();
+        round.entrants().forEach((player, entrant) -> entrants.put(
+                player, Json.object("nickname", entrant.name(), "attempt", new Json.Verbatim(entrant.attempt().write()))));
+        json.put("kind", "cloze");
+        json.put("entrants", RoomFormat.writeNumbered(entrants));
+        json.put("closed", round.closed());
+    }
+
+    private static ClozeRound cloze(String copy, String title, Json json) {
+        Map<Integer, ClozeReport.Entrant> entrants = RoomFormat.readNumbered(
+                json.get("entrants"),
+                entrant -> new ClozeReport.Entrant(entrant.get("nickname").text(), ClozeAttempt.read(entrant.get("attempt"))));
+        return new ClozeRound(copy, title, entrants, json.get("closed").isTrue());
     }
 
     private static void add(Map<String, @Nullable Object> json, StoryRound round) {

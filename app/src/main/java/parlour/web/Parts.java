@@ -22,10 +22,11 @@ final class Parts {
         parts.add(new AssetRoutes());
         parts.add(new GamesRoutes(installation));
         RoomRoutes rooms = new RoomRoutes(installation);
-        parts.add(new FillRoutes(installation, rooms::hasSeatFor));
+        ClassRoutes classes = new ClassRoutes(installation, rooms);
+        parts.add(new FillRoutes(installation, rooms::hasSeatFor, classes::taskSetters));
         parts.add(new StoryRoutes(installation));
         parts.add(rooms);
-        parts.add(new ClassRoutes(installation, rooms));
+        parts.add(classes);
         parts.add(new MapRoutes(installation.stories()));
         parts.add(new WorkshopRoutes(installation.stories(), installation.library(), rooms::hasSeatFor));
         parts.add(new PocketRoutes(installation.library()));

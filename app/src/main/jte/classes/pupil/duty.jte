@@ -17,6 +17,8 @@
             @template.once()
             <button class="${handedIn ? "quiet" : "big"}">${handedIn ? page.say("classes.task.look") : duty.work().isPresent() ? page.say("classes.task.carryOn") : page.say("classes.task.start")}</button>
         </form>
+    @elseif(duty.task().kind() == Work.Kind.CLOZE)
+        <a class="button ${handedIn ? "quiet" : "big"}" href="/me/tasks/${duty.task().id()}/cloze">${duty.work().isPresent() ? page.say("classes.task.look") : page.say("classes.task.start")}</a>
     @elseif(duty.work().isPresent())
         <a class="button quiet" href="/me/works/${duty.work().get().key()}">${page.say("classes.task.look")}</a>
     @elseif(duty.template().isEmpty())

@@ -30,9 +30,15 @@
                         @for(var story : stories)<option value="story:${story.name()}">${story.title()}</option>@endfor
                     </optgroup>
                     <optgroup label="A fill-in to give words for">
-                        @for(var each : templates)<option value="fill:${each.name()}">${each.template().title()}</option>@endfor
+                        @for(var each : templates)@if(!each.template().isCloze())<option value="fill:${each.name()}">${each.template().title()}</option>@endif@endfor
                     </optgroup>
+                    @if(templates.stream().anyMatch(each -> each.template().isCloze()))
+                        <optgroup label="A cloze from the library, where anyone can see its answers">
+                            @for(var each : templates)@if(each.template().isCloze())<option value="fill:${each.name()}">${each.template().title()}</option>@endif@endfor
+                        </optgroup>
+                    @endif
                 </select>
+                <span class="hint">For a cloze that marks itself, <a href="/fill/make">paste a text here</a> and press “Set as a task”.</span>
             </div>
             <div class="field">
                 <label for="file">Or from a story of your own</label>
@@ -52,6 +58,9 @@
                     </div>
                     <p class="keep-lines" dir="auto">${task.instructions()}</p>
                     <p class="hint">Set ${parlour.web.classes.Ago.of(task.setAt(), frame.now()).toString()}. Of ${frame.roll().pupils().size()}, ${theirs.stream().map(Work::pupil).distinct().count()} started and ${theirs.stream().filter(Work::isHandedIn).map(Work::pupil).distinct().count()} handed in.</p>
+                    @if(task.kind() == Work.Kind.CLOZE)
+                        <a href="${here}/gaps">Scores, and the gaps most missed</a>
+                    @endif
                     <details>
                         <summary>Change the wording</summary>
                         <form class="stack" method="post" action="${here}">

@@ -1,5 +1,6 @@
 package parlour.app.classes;
 
+import parlour.classes.ClozeWork;
 import java.time.Duration;
 import parlour.app.Checkers;
 import parlour.app.classes.Works.Copy;
@@ -31,6 +32,7 @@ final class Assessor {
             return switch (copy.work().kind()) {
                 case STORY -> story(copy.revision(), files, time);
                 case FILL -> new Finding(fillIn(copy.revision(), FillInWork.in(copy.manuscript())), false);
+                case CLOZE -> new Finding(cloze(copy.revision(), ClozeWork.in(copy.manuscript())), false);
             };
         } catch (BadInputException unreadable) {
             String verdict = String.valueOf(unreadable.getMessage());
@@ -73,5 +75,10 @@ final class Assessor {
                 Grade.GOOD,
                 fillIn.isFilled() ? "Filled in " + blanks + "." : "Made a fill-in with " + blanks + ".",
                 !FamilyFilter.allows(fillIn.template().title() + "\n" + text));
+    }
+
+    private static Assessment cloze(long revision, ClozeWork cloze) {
+        String words = String.join(" ", cloze.attempt().latest());
+        return new Assessment(revision, StoryText.countWords(words), 0, 0, Grade.GOOD, cloze.verdict(), !FamilyFilter.allows(words));
     }
 }

@@ -59,9 +59,9 @@ public final class Tasks {
         return task;
     }
 
-    /** Sets a fill-in to give words for. */
+    /** Sets a fill-in to give words for, or a cloze, whose starter holds its answers and is never sent to a pupil. */
     public Task set(SchoolClass group, String title, String instructions, Template starter) {
-        Task task = task(group, Work.Kind.FILL, title, instructions, true);
+        Task task = task(group, starter.isCloze() ? Work.Kind.CLOZE : Work.Kind.FILL, title, instructions, true);
         store.add(task, new FillInWork(starter, List.of()).manuscript().json());
         return task;
     }

@@ -32,7 +32,7 @@ public final class Works {
     public record Copy(Work work, long revision, Manuscript manuscript) {
         /** The title that the work had then. */
         public String title() {
-            if (revision == work.revision()) {
+            if (revision == work.revision() || work.kind() == Work.Kind.CLOZE) {
                 return work.title();
             }
             return work.kind() == Work.Kind.STORY

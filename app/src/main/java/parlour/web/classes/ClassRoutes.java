@@ -1,5 +1,9 @@
 package parlour.web.classes;
 
+import parlour.web.fill.Destination;
+import java.util.function.Function;
+import parlour.classes.SchoolClass;
+import parlour.web.Visit;
 import java.util.List;
 import parlour.app.DailyBackups;
 import parlour.app.Installation;
@@ -15,10 +19,16 @@ import parlour.web.rooms.RoomRoutes;
 public final class ClassRoutes implements Routes {
     private final Installation installation;
     private final RoomRoutes rooms;
+    private Function<Visit, List<SchoolClass>> taught = visit -> List.of();
 
     public ClassRoutes(Installation installation, RoomRoutes rooms) {
         this.installation = installation;
         this.rooms = rooms;
+    }
+
+    /** The classes that this browser teaches, each with the address that sets it a task. */
+    public List<Destination> taskSetters(Visit visit) {
+        return taught.apply(visit).stream().map(group -> new Destination(group.name(), Access.addressOf(group) + "/tasks")).toList();
     }
 
     @Override
@@ -30,12 +40,14 @@ public final class ClassRoutes implements Routes {
         router.onStop(school.assessments()::close);
 
         Access access = new Access(school, router);
+        taught = access::allTaught;
         TeacherPages pages = new TeacherPages(school);
         Viewpoints viewpoints = new Viewpoints(school, access);
         new ClassListRoutes(installation, school, access, backups).addTo(router);
         new OverviewRoutes(school, access, pages).addTo(router);
         new RollRoutes(school, access, pages).addTo(router);
         new TaskRoutes(installation, school, access, pages).addTo(router);
+        new ClozeTaskRoutes(school, access, pages).addTo(router);
         new MarkingRoutes(school, access, pages, viewpoints, rooms).addTo(router);
         new PeerReviewRoutes(school, access, pages).addTo(router);
         new ClassShelfRoutes(school, access, pages).addTo(router);

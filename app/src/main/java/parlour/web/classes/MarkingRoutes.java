@@ -114,6 +114,9 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
     }
 
     private void requirePlayable(Copy copy, Router router) {
+        if (copy.work().kind() == Work.Kind.CLOZE) {
+            throw new BadInputException("These are one pupil's answers to a cloze, which nobody else can play.");
+        }
         if (copy.work().kind() == Work.Kind.STORY
                 && router.heavy(
                         () -> Ink.compile(school.works().files(copy)).program().isEmpty())) {

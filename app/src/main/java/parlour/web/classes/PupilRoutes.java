@@ -35,6 +35,7 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
         viewpoints.get(Role.WRITER, "", (visit, view, copy) -> show(visit, view, copy, "work"));
         viewpoints.post(Role.WRITER, "/hand-in", this::handIn);
         viewpoints.post(Role.WRITER, "/take-back", (visit, view, copy) -> {
+            requireTheirsToHandIn(view.work());
             school.works().handBack(view.work());
             CommentRoutes.acknowledge(visit, view);
         });
@@ -83,6 +84,7 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
     }
 
     private void handIn(Visit visit, Viewpoint view, Copy copy) {
+        requireTheirsToHandIn(view.work());
         String task = visit.has("task") ? visit.field("task") : view.work().task();
         if (!task.isEmpty()
                 && school.tasks().get(view.group().id(), task).kind()
@@ -91,6 +93,13 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
         }
         school.works().handIn(view.work(), task);
         CommentRoutes.acknowledge(visit, view);
+    }
+
+    /** A cloze is handed in as it is marked. Taking it back would let a pupil erase their first try. */
+    private static void requireTheirsToHandIn(Work work) {
+        if (work.kind() == Work.Kind.CLOZE) {
+            throw new BadInputException(Message.of("classes.teacherHasIt"));
+        }
     }
 
     /** Only what this revision shows: its writer's other pictures are not the reader's to see. */

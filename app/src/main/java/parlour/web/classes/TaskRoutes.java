@@ -1,5 +1,7 @@
 package parlour.web.classes;
 
+import parlour.web.fill.PostedTemplate;
+import parlour.fill.Template;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -26,7 +28,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
     public void addTo(Router router) {
         access.teacherGet("/tasks", this::show);
         access.teacherPost("/tasks", StoryLimits.FORM_BYTES, (visit, group) -> {
-            Task task = set(visit, group);
+            Task task = set(visit, group, router);
             visit.redirect(Notice.SET.at(Access.addressOf(group) + "?task=" + task.id()));
         });
         access.teacherPost("/tasks/{task}", (visit, group) -> {
@@ -58,11 +60,17 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
                         "templates", installation.templates().all()));
     }
 
-    /** The field {@code starter} is {@code story} or {@code fill}, with a colon and a name for one from the library. */
-    private Task set(Visit visit, SchoolClass group) {
+    /** The field {@code starter} is {@code story} or {@code fill}, with a colon and a name for one from the library.
+ * The form of {@code /fill/make} has its template instead. */
+    private Task set(Visit visit, SchoolClass group, Router router) {
         Tasks tasks = school.tasks();
         String title = visit.field("title");
         String instructions = visit.field("instructions");
+        if (visit.has("source") || visit.has("picks")) {
+            Template made = PostedTemplate.read(visit, router);
+            String untitled = visit.language().say(made.isCloze() ? "cloze.untitled" : "paper.untitled");
+            return tasks.set(group, made.title().isBlank() ? untitled : made.title(), instructions, made);
+        }
         Optional<Upload> file = visit.upload("file");
         if (file.isPresent()) {
             return tasks.set(group, title, instructions, open(file.get()));

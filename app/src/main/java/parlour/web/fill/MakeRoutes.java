@@ -1,5 +1,6 @@
 package parlour.web.fill;
 
+import java.util.function.Function;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +32,11 @@ final class MakeRoutes {
     private final TemplateShelf shelf;
     private final PrintRoutes print;
     private final Predicate<Visit> isInRoom;
+    private final Function<Visit, List<Destination>> classes;
     private final Router router;
 
-    MakeRoutes(TemplateShelf shelf, PrintRoutes print, Predicate<Visit> isInRoom, Router router) {
+    MakeRoutes(TemplateShelf shelf, PrintRoutes print, Predicate<Visit> isInRoom, Function<Visit, List<Destination>> classes, Router router) {
+        this.classes = classes;
         this.shelf = shelf;
         this.print = print;
         this.isInRoom = isInRoom;
@@ -176,7 +179,7 @@ final class MakeRoutes {
                         "making", making,
                         "earlierText", visit.field(edited ? "earlier-text" : "text"),
                         "earlierPicks", visit.field(edited ? "earlier-picks" : "picks"),
-                        "inRoom", isInRoom.test(visit)));
+                        "inRoom", isInRoom.test(visit), "classes", classes.apply(visit)));
     }
 
     private void showPicks(Visit visit, Making making) {
@@ -197,6 +200,6 @@ final class MakeRoutes {
                         "notice",
                         notice,
                         "inRoom",
-                        isInRoom.test(visit)));
+                        isInRoom.test(visit), "classes", classes.apply(visit)));
     }
 }

@@ -88,7 +88,8 @@ class AccessTest {
             // The same addresses do work for those with the right, so the refusals above are not of mere nonsense.
             for (String route :
                     routes.stream().filter(each -> each.startsWith("GET")).toList()) {
-                if (route.contains(" /classes")) {
+                // Only a cloze has gaps, and ClozeTaskTest has one.
+                if (route.contains(" /classes") && !route.endsWith("/gaps")) {
                     assertThat(ask(lesson.teacher, route, lesson.address).status())
                             .as(route)
                             .isEqualTo(200);

@@ -70,3 +70,7 @@ document.addEventListener("input", ({ target }) => {
   gap.className = "gap";
   showBank();
 });
+
+// A room's page says when it has been drawn afresh.
+document.addEventListener("drawn", showBank, true);
+showBank();

@@ -4,7 +4,7 @@ import "./revisit.js";
 import { say } from "../site/messages.js";
 import { find, post } from "../site/page.js";
 import { listenForDice } from "./boxes.js";
-import { showBank } from "./cloze.js";
+import "./cloze.js";
 import { makeClickable } from "./make.js";
 
 /**
@@ -28,5 +28,4 @@ listenForDice((die) =>
     .then((response) => response.json())
     .catch(() => ({})),
 );
-showBank();
 if (document.querySelector("#passage")) makeClickable();

@@ -22,9 +22,8 @@ public record ClozeAttempt(List<String> first, List<String> latest, int tries) {
         latest = List.copyOf(latest);
     }
 
-    /** The attempt in a text that {@link #write} gave. */
-    public static ClozeAttempt read(String text) {
-        Json stored = Json.parse(text);
+    /** The attempt in the JSON that {@link #write} gave. */
+    public static ClozeAttempt read(Json stored) {
         if (stored.get("version").intValue() != VERSION) {
             throw new BadInputException(Message.of("cloze.newer"));
         }

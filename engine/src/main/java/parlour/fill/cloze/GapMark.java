@@ -1,5 +1,6 @@
 package parlour.fill.cloze;
 
+import parlour.text.Message;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import parlour.text.Unicode;
@@ -19,15 +20,30 @@ public enum GapMark {
 
     /** Marks a word, forgiving letter case, spaces, and whichever apostrophe or dash the keyboard typed. */
     public static GapMark of(String typed, String answer) {
+        if (typed.isBlank() || typed.equals(answer)) {
+            return typed.isBlank() ? EMPTY : RIGHT;
+        }
         String given = plain(typed);
         String wanted = plain(answer);
-        if (typed.isBlank()) {
-            return EMPTY;
-        }
         if (given.equals(wanted)) {
             return RIGHT;
         }
         return Unicode.withoutAccents(given).equals(Unicode.withoutAccents(wanted)) ? NEARLY : WRONG;
+    }
+
+    /** The mark as a teacher's pen would make it. */
+    public String sign() {
+        return this == RIGHT ? "✓" : this == NEARLY ? "≈" : "✗";
+    }
+
+    /** What styles and stored marks call it. */
+    public String keyword() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The mark in words. */
+    public Message title() {
+        return Message.of("cloze.mark." + keyword());
     }
 
     /** What the ways of typing one word share. */

@@ -2,7 +2,6 @@ package parlour.fill.page;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import parlour.fill.cloze.Cloze;
@@ -29,6 +28,18 @@ public final class ClozeHtml {
     public static String task(Cloze cloze, ClozeAttempt attempt, Language reader) {
         ClozeHtml page = new ClozeHtml(cloze, reader);
         page.exercise(attempt, false, false);
+        return page.html.close().close().toString();
+    }
+
+    /** A pupil's marked words, with the answers, once the exercise is over. */
+    public static String review(Cloze cloze, ClozeAttempt attempt, Language reader) {
+        ClozeHtml page = new ClozeHtml(cloze, reader);
+        page.open();
+        if (attempt.hasBegun()) {
+            page.html.element("p", reader.say("cloze.score", cloze.score(attempt.latest()), cloze.answers().size()), "class", "notice");
+        }
+        page.html.open("fieldset", "disabled", "");
+        page.passage(attempt, true);
         return page.html.close().close().toString();
     }
 
@@ -91,7 +102,6 @@ public final class ClozeHtml {
 
     /** Leaves the row of buttons open, and the element round everything. */
     private void exercise(ClozeAttempt attempt, boolean showAnswers, boolean justMarked) {
-        List<GapMark> marks = cloze.marks(attempt.latest());
         open();
         html.element(
                 "p",
@@ -118,17 +128,11 @@ public final class ClozeHtml {
                             .close());
             html.close();
         }
-        SheetHtml.write(html, cloze.passage(), (into, word, text) -> {
-            gap(
-                    gap < attempt.latest().size() ? attempt.latest().get(gap) : "",
-                    attempt.hasBegun() ? marks.get(gap) : null,
-                    showAnswers);
-            gap++;
-        });
+        passage(attempt, showAnswers);
         html.element("p", "", "id", "cloze-said", "class", "visually-hidden", "role", "status");
         html.open("div", "id", "cloze-score", "role", "status", "tabindex", "-1", "autofocus", justMarked ? "" : null);
         if (attempt.hasBegun()) {
-            score(marks);
+            score(cloze.marks(attempt.latest()));
         }
         html.close().open("div", "class", "row", "id", "cloze-buttons");
         html.element("button", reader.say("cloze.check"), "class", "big", "name", "do", "value", "check");
@@ -143,9 +147,18 @@ public final class ClozeHtml {
                 ".cloze .sheet");
     }
 
+    private void passage(ClozeAttempt attempt, boolean showAnswers) {
+        List<String> words = attempt.latest();
+        List<GapMark> marks = cloze.marks(words);
+        SheetHtml.write(html, cloze.passage(), (into, word, text) -> {
+            gap(gap < words.size() ? words.get(gap) : "", attempt.hasBegun() ? marks.get(gap) : null, showAnswers);
+            gap++;
+        });
+    }
+
     private void gap(String typed, @Nullable GapMark mark, boolean showAnswer) {
         String hint = cloze.hint(gap);
-        String state = mark == null ? "" : mark.name().toLowerCase(Locale.ROOT);
+        String state = mark == null ? "" : mark.keyword();
         String id = Cloze.field(gap);
         html.open("span", "class", ("gap " + state).strip())
                 .element("sup", String.valueOf(gap + 1), "aria-hidden", "true")
@@ -180,10 +193,8 @@ public final class ClozeHtml {
                         "aria-describedby",
                         mark == null ? null : id + "-mark");
         if (mark != null) {
-            String sign = mark == GapMark.RIGHT ? "✓" : mark == GapMark.NEARLY ? "≈" : "✗";
-            html.element(
-                    "b",
-                    sign,
+            
+            html.element("b", mark.sign(),
                     "id",
                     id + "-mark",
                     "role",
@@ -193,7 +204,7 @@ public final class ClozeHtml {
                     "lang",
                     reader.tag(),
                     "aria-label",
-                    reader.say("cloze.mark." + state));
+                    mark.title().in(reader));
         }
         html.close();
         if (showAnswer && mark != GapMark.RIGHT) {

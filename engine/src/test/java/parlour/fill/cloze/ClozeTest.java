@@ -1,5 +1,6 @@
 package parlour.fill.cloze;
 
+import parlour.text.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -77,7 +78,7 @@ class ClozeTest {
                 .then(BARE.answers());
 
         assertThat(attempt).isEqualTo(new ClozeAttempt(first, BARE.answers(), 2));
-        assertThat(ClozeAttempt.read(attempt.write())).isEqualTo(attempt);
+        assertThat(ClozeAttempt.read(Json.parse(attempt.write()))).isEqualTo(attempt);
     }
 
     @Test
