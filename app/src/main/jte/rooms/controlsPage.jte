@@ -2,7 +2,7 @@
 @param parlour.app.RoomScene scene
 @param parlour.web.Network network
 @param String view
-@template.layout(page = page, title = "Controls for room " + scene.code(), messages = "live", styles = "stories/passage rooms/room", scripts = "rooms/room", content = @`
+@template.layout(page = page, title = "Controls for room " + scene.code(), messages = "live", styles = "fill/cloze stories/passage rooms/room", scripts = "rooms/room", content = @`
     <div class="stack">
         <div class="spread">
             <h1>Room <span class="room-code">${scene.code().letters()}</span></h1>

@@ -1,7 +1,5 @@
 package parlour.app;
 
-import parlour.fill.cloze.Cloze;
-import parlour.room.ClozeRound;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.time.Duration;
@@ -14,8 +12,10 @@ import java.util.stream.IntStream;
 import parlour.fill.FilledStory;
 import parlour.fill.Part;
 import parlour.fill.Template;
+import parlour.fill.cloze.Cloze;
 import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
+import parlour.room.ClozeRound;
 import parlour.room.FillRound;
 import parlour.room.RoomCopy;
 import parlour.room.StoryRound;
@@ -115,7 +115,13 @@ public final class RoomCopies {
                     .mapToObj(sheet -> template.fill(round.words(sheet)))
                     .toList();
             return new RoomScene(
-                    stored.code(), stored.room(), template.questions(), sheets, Optional.empty(), Optional.empty(), Optional.empty());
+                    stored.code(),
+                    stored.room(),
+                    template.questions(),
+                    sheets,
+                    Optional.empty(),
+                    Optional.empty(),
+                    Optional.empty());
         }
         Optional<StoryRound> story =
                 stored.room().round() instanceof StoryRound round ? Optional.of(round) : Optional.empty();
@@ -126,7 +132,7 @@ public final class RoomCopies {
                 List.of(),
                 story.map(this::game),
                 story.map(round -> files(round.copy())),
- stored.room().round() instanceof ClozeRound round ? Optional.of(cloze(round)) : Optional.empty());
+                stored.room().round() instanceof ClozeRound round ? Optional.of(cloze(round)) : Optional.empty());
     }
 
     private static String title(String given, String text) {

@@ -1,7 +1,5 @@
 package parlour.app;
 
-import parlour.fill.cloze.Cloze;
-import parlour.room.ClozeRound;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -9,7 +7,9 @@ import java.util.function.UnaryOperator;
 import parlour.fill.Dictionary;
 import parlour.fill.Question;
 import parlour.fill.Template;
+import parlour.fill.cloze.Cloze;
 import parlour.library.StoryEntry;
+import parlour.room.ClozeRound;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;

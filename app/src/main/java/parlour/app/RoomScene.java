@@ -1,11 +1,11 @@
 package parlour.app;
 
-import parlour.fill.cloze.Cloze;
-import parlour.fill.cloze.ClozeReport;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
 import parlour.fill.Question;
+import parlour.fill.cloze.Cloze;
+import parlour.fill.cloze.ClozeReport;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
@@ -28,13 +28,15 @@ public record RoomScene(
         List<FilledStory> sheets,
         Optional<Game> game,
         Optional<StoryFiles> files,
- Optional<Cloze> cloze) {
+        Optional<Cloze> cloze) {
 
     /** Whether a game has begun and has not reached its end. A cloze has its scores until the host ends it. */
     public boolean isMidGame() {
         return room.round() instanceof FillRound fill
                 ? !fill.isFinished()
-                : cloze.isPresent() || game.filter(story -> !story.current().prompt().isOver()).isPresent();
+                : cloze.isPresent()
+                        || game.filter(story -> !story.current().prompt().isOver())
+                                .isPresent();
     }
 
     /** How the players are getting on with the cloze. */

@@ -1,15 +1,15 @@
 package parlour.classes;
 
-import parlour.text.BadInputException;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 import parlour.fill.cloze.Cloze;
 import parlour.fill.cloze.ClozeAttempt;
-import java.util.Collections;
 import parlour.fill.cloze.GapMark;
-import parlour.text.Json;
-import java.util.List;
-import parlour.text.Message;
 import parlour.story.files.StoryFiles;
-import java.util.stream.Stream;
+import parlour.text.BadInputException;
+import parlour.text.Json;
+import parlour.text.Message;
 
 /**
  * A pupil's attempt at a cloze, as a class keeps it: with its marks, but not the answers, which stay with the task.
@@ -27,8 +27,10 @@ public record ClozeWork(ClozeAttempt attempt, List<GapMark> first, List<GapMark>
     /** Reads what {@link #manuscript} wrote. */
     public static ClozeWork in(Manuscript manuscript) {
         Json stored = Json.parse(manuscript.texts().getOrDefault(FILE, ""));
-        ClozeWork work = new ClozeWork(ClozeAttempt.read(stored.get("attempt")), marks(stored.get("first")), marks(stored.get("latest")));
-        if (Stream.of(work.latest, work.attempt.first(), work.attempt.latest()).anyMatch(list -> list.size() != work.gaps())) {
+        ClozeWork work = new ClozeWork(
+                ClozeAttempt.read(stored.get("attempt")), marks(stored.get("first")), marks(stored.get("latest")));
+        if (Stream.of(work.latest, work.attempt.first(), work.attempt.latest())
+                .anyMatch(list -> list.size() != work.gaps())) {
             throw new BadInputException(Message.of("cloze.newer"));
         }
         return work;
@@ -36,10 +38,12 @@ public record ClozeWork(ClozeAttempt attempt, List<GapMark> first, List<GapMark>
 
     /** As it is stored. */
     public Manuscript manuscript() {
-        return Manuscript.of(StoryFiles.of(FILE, Json.write(Json.object(
-                "attempt", new Json.Verbatim(attempt.write()),
-                "first", first.stream().map(GapMark::keyword).toList(),
-                "latest", latest.stream().map(GapMark::keyword).toList()))));
+        return Manuscript.of(StoryFiles.of(
+                FILE,
+                Json.write(Json.object(
+                        "attempt", new Json.Verbatim(attempt.write()),
+                        "first", first.stream().map(GapMark::keyword).toList(),
+                        "latest", latest.stream().map(GapMark::keyword).toList()))));
     }
 
     public int gaps() {
@@ -51,12 +55,16 @@ public record ClozeWork(ClozeAttempt attempt, List<GapMark> first, List<GapMark>
         String opening = Collections.frequency(first, GapMark.RIGHT) + " out of " + gaps();
         return attempt.tries() == 1
                 ? opening + "."
-                : opening + " at first, and " + Collections.frequency(latest, GapMark.RIGHT) + " after " + attempt.tries() + " tries.";
+                : opening + " at first, and " + Collections.frequency(latest, GapMark.RIGHT) + " after "
+                        + attempt.tries() + " tries.";
     }
 
     private static List<GapMark> marks(Json list) {
         return list.items().stream()
-                .map(mark -> Stream.of(GapMark.values()).filter(known -> known.keyword().equals(mark.text())).findFirst().orElse(GapMark.WRONG))
+                .map(mark -> Stream.of(GapMark.values())
+                        .filter(known -> known.keyword().equals(mark.text()))
+                        .findFirst()
+                        .orElse(GapMark.WRONG))
                 .toList();
     }
 }

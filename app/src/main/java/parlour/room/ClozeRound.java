@@ -1,13 +1,13 @@
 package parlour.room;
 
-import parlour.fill.cloze.ClozeAttempt;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import parlour.fill.cloze.ClozeAttempt;
+import parlour.fill.cloze.ClozeReport.Entrant;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
-import java.util.TreeMap;
-import parlour.fill.cloze.ClozeReport.Entrant;
 
 /**
  * A cloze that each player does on their own, and may go on correcting until the host shows the answers.

@@ -1,14 +1,14 @@
 package parlour.store;
 
-import parlour.fill.cloze.ClozeAttempt;
-import parlour.fill.cloze.ClozeReport;
-import parlour.room.ClozeRound;
-import java.util.HashMap;
 import static parlour.store.RoomFormat.each;
 
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.fill.cloze.ClozeAttempt;
+import parlour.fill.cloze.ClozeReport;
 import parlour.room.Ballot;
+import parlour.room.ClozeRound;
 import parlour.room.FillRound;
 import parlour.room.Reveal;
 import parlour.room.Round;
@@ -81,8 +81,14 @@ final class RoundFormat {
 
     private static void add(Map<String, @Nullable Object> json, ClozeRound round) {
         Map<Integer, Object> entrants = new HashMap<>();
-        round.entrants().forEach((player, entrant) -> entrants.put(
-                player, Json.object("nickname", entrant.name(), "attempt", new Json.Verbatim(entrant.attempt().write()))));
+        round.entrants()
+                .forEach((player, entrant) -> entrants.put(
+                        player,
+                        Json.object(
+                                "nickname",
+                                entrant.name(),
+                                "attempt",
+                                new Json.Verbatim(entrant.attempt().write()))));
         json.put("kind", "cloze");
         json.put("entrants", RoomFormat.writeNumbered(entrants));
         json.put("closed", round.closed());
@@ -91,7 +97,8 @@ final class RoundFormat {
     private static ClozeRound cloze(String copy, String title, Json json) {
         Map<Integer, ClozeReport.Entrant> entrants = RoomFormat.readNumbered(
                 json.get("entrants"),
-                entrant -> new ClozeReport.Entrant(entrant.get("nickname").text(), ClozeAttempt.read(entrant.get("attempt"))));
+                entrant -> new ClozeReport.Entrant(
+                        entrant.get("nickname").text(), ClozeAttempt.read(entrant.get("attempt"))));
         return new ClozeRound(copy, title, entrants, json.get("closed").isTrue());
     }
 

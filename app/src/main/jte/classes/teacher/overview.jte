@@ -35,6 +35,9 @@
             </ol>
         @endif
         @template.classes.teacher.filters(address = frame.address(), latest = "Latest work", tasks = tasks, task = task)
+        @if(tasks.stream().anyMatch(each -> each.id().equals(task) && each.kind() == parlour.classes.Work.Kind.CLOZE))
+            <p><a href="${frame.address()}/tasks/${task}/gaps">Scores, and the gaps most missed</a></p>
+        @endif
         @template.classes.teacher.standings(page = page, frame = frame, overview = overview, task = task, order = order)
     </div>
 `)

@@ -16,7 +16,7 @@
 !{String title = work.title().isBlank() ? "No title yet" : work.title();}
 !{String revision = copy.revision() < work.revision() ? "?revision=" + copy.revision() : "";}
 !{int place = pile.stream().map(Work::pupil).toList().indexOf(work.pupil());}
-@template.classes.teacher.frame(page = page, frame = frame, tab = "", title = title, styles = "stories/passage stories/player map/map fill/sheet", scripts = "classes/commented" + (text.isPresent() ? " classes/marking" : ""), messages = "classes", content = @`
+@template.classes.teacher.frame(page = page, frame = frame, tab = "", title = title, styles = "stories/passage stories/player map/map fill/sheet fill/cloze", scripts = "classes/commented" + (text.isPresent() ? " classes/marking" : ""), messages = "classes", content = @`
     <div class="stack marking" data-comments="${view.address()}/comments${revision}">
         <div class="spread">
             <div>
@@ -41,11 +41,15 @@
         <form class="row no-print" method="post" action="${view.address()}/room${revision}" data-once>
             @template.csrf(page = page)
             @template.once()
-            @if(work.shelved() != copy.revision())
+            @if(work.shelved() != copy.revision() && work.kind() != Work.Kind.CLOZE)
                 <button class="quiet small" formaction="${view.address()}/shelve?revision=${copy.revision()}">${work.shelved() > 0 ? "Put this version on the shelf" : "Put on the shelf"}</button>
             @endif
             @if(work.shelved() > 0)<button class="quiet small" formaction="${view.address()}/unshelve">Take off the shelf</button>@endif
-            <button class="quiet small">Play it in a room</button>
+            @if(work.kind() != Work.Kind.CLOZE)
+                <button class="quiet small">Play it in a room</button>
+            @elseif(task.isPresent())
+                <a class="button quiet small" href="${frame.address()}/tasks/${task.get().id()}/gaps">The text, and everyone’s scores</a>
+            @endif
             @if(work.isHandedIn())<button class="quiet small" formaction="${view.address()}/hand-back">Hand it back</button>@endif
         </form>
         @if(text.isPresent())
@@ -60,7 +64,8 @@
         @endif
         <section class="scene whole">
             <div class="stack">
-                @if(text.isEmpty())@template.classes.fillIn(page = page, fillIn = parlour.classes.FillInWork.in(copy.manuscript()))@endif
+                @if(work.kind() == Work.Kind.CLOZE)@template.classes.clozeWork(page = page, cloze = parlour.classes.ClozeWork.in(copy.manuscript()))@endif
+                @if(work.kind() == Work.Kind.FILL)@template.classes.fillIn(page = page, fillIn = parlour.classes.FillInWork.in(copy.manuscript()))@endif
                 <h2>Comment on the whole piece</h2>
                 <div class="no-print">@template.classes.teacher.commentForm(page = page, view = view, scene = "", label = "Comment on the whole piece", revision = revision)</div>
             </div>

@@ -1,15 +1,17 @@
 package parlour.store;
 
-import parlour.fill.cloze.Cloze;
-import parlour.room.ClozeRound;
-import java.nio.file.Files;
-import parlour.fill.FilledStory;
-import java.io.IOException;
-import parlour.text.Json;
-import java.nio.file.Path;
-import parlour.fill.read.TemplateReader;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import parlour.fill.FilledStory;
+import parlour.fill.cloze.Cloze;
+import parlour.fill.read.TemplateReader;
+import parlour.room.ClozeRound;
+import parlour.room.Player;
+import parlour.text.Json;
 
 /** Opens the samples of what fill-ins and clozes store. */
 class FillSamplesTest {
@@ -24,7 +26,8 @@ class FillSamplesTest {
 
     @Test
     void templatesKeepTheirAnswersInTheirBlanks() throws IOException {
-        assertThat(TemplateReader.readOne(sample("made-template.txt")).answers()).containsExactly("Priya", "slept");
+        assertThat(TemplateReader.readOne(sample("made-template.txt")).answers())
+                .containsExactly("Priya", "slept");
         assertThat(Cloze.of(TemplateReader.readOne(sample("cloze.txt"))).bank()).containsExactly("joven", "río");
     }
 

@@ -1,11 +1,11 @@
 package parlour.app.classes;
 
-import parlour.classes.ClozeWork;
 import java.time.Duration;
 import parlour.app.Checkers;
 import parlour.app.classes.Works.Copy;
 import parlour.classes.Assessment;
 import parlour.classes.Assessment.Grade;
+import parlour.classes.ClozeWork;
 import parlour.classes.FillInWork;
 import parlour.classes.StoryText;
 import parlour.story.Compilation;
@@ -79,6 +79,7 @@ final class Assessor {
 
     private static Assessment cloze(long revision, ClozeWork cloze) {
         String words = String.join(" ", cloze.attempt().latest());
-        return new Assessment(revision, StoryText.countWords(words), 0, 0, Grade.GOOD, cloze.verdict(), !FamilyFilter.allows(words));
+        return new Assessment(
+                revision, StoryText.countWords(words), 0, 0, Grade.GOOD, cloze.verdict(), !FamilyFilter.allows(words));
     }
 }

@@ -1,23 +1,23 @@
 package parlour.app.classes;
 
-import parlour.fill.cloze.Cloze;
-import parlour.fill.cloze.ClozeAttempt;
-import parlour.fill.cloze.ClozeReport;
-import parlour.classes.ClozeWork;
-import java.util.stream.Collectors;
-import parlour.classes.FillInWork;
 import java.util.List;
 import java.util.Map;
-import parlour.text.Message;
-import parlour.text.NotFoundException;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import parlour.classes.ClozeWork;
+import parlour.classes.FillInWork;
 import parlour.classes.Pupil;
 import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
-import java.util.function.UnaryOperator;
 import parlour.classes.Work;
+import parlour.fill.cloze.Cloze;
+import parlour.fill.cloze.ClozeAttempt;
+import parlour.fill.cloze.ClozeReport;
 import parlour.fill.cloze.ClozeReport.Entrant;
+import parlour.text.Message;
+import parlour.text.NotFoundException;
 
 /** Marks pupils' words for a cloze that was set as a task, and tells the teacher how they did. */
 public record ClozeTasks(School school) {
@@ -46,7 +46,8 @@ public record ClozeTasks(School school) {
             earlier.ifPresent(work -> works.handIn(work, task.id()));
             return;
         }
-        var version = Works.version(task.title(), "", ClozeWork.of(cloze, attempt).manuscript());
+        var version =
+                Works.version(task.title(), "", ClozeWork.of(cloze, attempt).manuscript());
         works.handIn(
                 earlier.map(work -> works.revise(pupil, work, version))
                         .orElseGet(() -> works.begin(pupil, Work.Kind.CLOZE, task.id(), version)),
@@ -60,13 +61,16 @@ public record ClozeTasks(School school) {
         return new ClozeReport(
                 cloze(task),
                 roll.pupils().stream()
-                        .map(pupil -> new Entrant(roll.label(pupil.id()), attemptIn(Tasks.answerTo(task, byPupil.getOrDefault(pupil.id(), List.of())))))
+                        .map(pupil -> new Entrant(
+                                roll.label(pupil.id()),
+                                attemptIn(Tasks.answerTo(task, byPupil.getOrDefault(pupil.id(), List.of())))))
                         .toList());
     }
 
     private ClozeAttempt attemptIn(Optional<Work> work) {
         return work.filter(found -> found.kind() == Work.Kind.CLOZE)
-                .map(found -> ClozeWork.in(school.works().newest(found).manuscript()).attempt())
+                .map(found ->
+                        ClozeWork.in(school.works().newest(found).manuscript()).attempt())
                 .orElse(ClozeAttempt.NONE);
     }
 }

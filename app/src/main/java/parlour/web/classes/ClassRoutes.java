@@ -1,18 +1,18 @@
 package parlour.web.classes;
 
-import parlour.web.fill.Destination;
-import java.util.function.Function;
-import parlour.classes.SchoolClass;
-import parlour.web.Visit;
 import java.util.List;
+import java.util.function.Function;
 import parlour.app.DailyBackups;
 import parlour.app.Installation;
 import parlour.app.classes.School;
 import parlour.classes.FillInWork;
+import parlour.classes.SchoolClass;
 import parlour.fill.read.TemplateReader;
 import parlour.room.RoomCopy;
 import parlour.web.Router;
 import parlour.web.Routes;
+import parlour.web.Visit;
+import parlour.web.fill.Destination;
 import parlour.web.rooms.RoomRoutes;
 
 /** Everything under {@code /classes} and {@code /me}. */
@@ -28,7 +28,9 @@ public final class ClassRoutes implements Routes {
 
     /** The classes that this browser teaches, each with the address that sets it a task. */
     public List<Destination> taskSetters(Visit visit) {
-        return taught.apply(visit).stream().map(group -> new Destination(group.name(), Access.addressOf(group) + "/tasks")).toList();
+        return taught.apply(visit).stream()
+                .map(group -> new Destination(group.name(), Access.addressOf(group) + "/tasks"))
+                .toList();
     }
 
     @Override

@@ -1,17 +1,17 @@
 package parlour.web.classes;
 
-import parlour.fill.page.ClozeHtml;
-import parlour.app.classes.ClozeTasks;
 import java.util.Map;
+import parlour.app.classes.ClozeTasks;
+import parlour.app.classes.School;
+import parlour.classes.Pupil;
+import parlour.classes.Task;
+import parlour.fill.page.ClozeHtml;
 import parlour.text.Message;
 import parlour.text.NotFoundException;
-import parlour.web.fill.PostedTemplate;
-import parlour.classes.Pupil;
 import parlour.web.Router;
 import parlour.web.Routes;
-import parlour.app.classes.School;
-import parlour.classes.Task;
 import parlour.web.Visit;
+import parlour.web.fill.PostedTemplate;
 
 /** A cloze as a task: the pupil's form, which the server marks, and the teacher's report. */
 record ClozeTaskRoutes(School school, Access access, TeacherPages pages) implements Routes {

@@ -1,7 +1,5 @@
 package parlour.web.classes;
 
-import parlour.web.fill.PostedTemplate;
-import parlour.fill.Template;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -12,6 +10,7 @@ import parlour.app.classes.Tasks;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
+import parlour.fill.Template;
 import parlour.library.StoryEntry;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
@@ -20,6 +19,7 @@ import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Upload;
 import parlour.web.Visit;
+import parlour.web.fill.PostedTemplate;
 import parlour.workshop.Opening;
 
 /** Lets a teacher set, reword, put away and delete tasks. */
@@ -61,7 +61,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
     }
 
     /** The field {@code starter} is {@code story} or {@code fill}, with a colon and a name for one from the library.
- * The form of {@code /fill/make} has its template instead. */
+     * The form of {@code /fill/make} has its template instead. */
     private Task set(Visit visit, SchoolClass group, Router router) {
         Tasks tasks = school.tasks();
         String title = visit.field("title");

@@ -1,7 +1,7 @@
 package parlour.web.fill;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import parlour.app.Installation;
 import parlour.app.Sharing;
@@ -18,7 +18,8 @@ public final class FillRoutes implements Routes {
     private final Predicate<Visit> isInRoom;
     private final Function<Visit, List<Destination>> classes;
 
-    public FillRoutes(Installation installation, Predicate<Visit> isInRoom, Function<Visit, List<Destination>> classes) {
+    public FillRoutes(
+            Installation installation, Predicate<Visit> isInRoom, Function<Visit, List<Destination>> classes) {
         this.classes = classes;
         this.isInRoom = isInRoom;
         shelf = installation.templates();

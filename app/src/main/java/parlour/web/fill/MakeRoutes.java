@@ -1,12 +1,12 @@
 package parlour.web.fill;
 
-import java.util.function.Function;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import parlour.fill.Category;
 import parlour.fill.Seeds;
@@ -35,7 +35,12 @@ final class MakeRoutes {
     private final Function<Visit, List<Destination>> classes;
     private final Router router;
 
-    MakeRoutes(TemplateShelf shelf, PrintRoutes print, Predicate<Visit> isInRoom, Function<Visit, List<Destination>> classes, Router router) {
+    MakeRoutes(
+            TemplateShelf shelf,
+            PrintRoutes print,
+            Predicate<Visit> isInRoom,
+            Function<Visit, List<Destination>> classes,
+            Router router) {
         this.classes = classes;
         this.shelf = shelf;
         this.print = print;
@@ -176,10 +181,16 @@ final class MakeRoutes {
         visit.render(
                 "fill/make",
                 Map.of(
-                        "making", making,
-                        "earlierText", visit.field(edited ? "earlier-text" : "text"),
-                        "earlierPicks", visit.field(edited ? "earlier-picks" : "picks"),
-                        "inRoom", isInRoom.test(visit), "classes", classes.apply(visit)));
+                        "making",
+                        making,
+                        "earlierText",
+                        visit.field(edited ? "earlier-text" : "text"),
+                        "earlierPicks",
+                        visit.field(edited ? "earlier-picks" : "picks"),
+                        "inRoom",
+                        isInRoom.test(visit),
+                        "classes",
+                        classes.apply(visit)));
     }
 
     private void showPicks(Visit visit, Making making) {
@@ -200,6 +211,8 @@ final class MakeRoutes {
                         "notice",
                         notice,
                         "inRoom",
-                        isInRoom.test(visit), "classes", classes.apply(visit)));
+                        isInRoom.test(visit),
+                        "classes",
+                        classes.apply(visit)));
     }
 }

@@ -66,7 +66,11 @@ final class HostActions {
                 "fill-missing",
                 (code, visit) -> rounds.fillMissing(
                         code, turn(visit), installation.templates().dictionary()));
-        action("answers", (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).moveTo(room.cloze().close())));
+        action(
+                "answers",
+                (code, visit) -> rooms.change(
+                        code,
+                        room -> room.expecting(turn(visit)).moveTo(room.cloze().close())));
         action("approve", (code, visit) -> rounds.approve(code, turn(visit), visit.number("seen")));
         action(
                 "show",

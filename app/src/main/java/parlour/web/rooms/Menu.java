@@ -1,9 +1,9 @@
 package parlour.web.rooms;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import parlour.app.Installation;
 
 /** The games in the library that a host can pick. */
@@ -17,7 +17,8 @@ public record Menu(List<Item> fillIns, List<Item> clozes, List<Item> stories) {
                 .sorted(Comparator.comparing(entry -> entry.template().title(), String.CASE_INSENSITIVE_ORDER))
                 .collect(Collectors.partitioningBy(
                         entry -> entry.template().isCloze(),
-                        Collectors.mapping(entry -> new Item(entry.name(), entry.template().title()), Collectors.toList())));
+                        Collectors.mapping(
+                                entry -> new Item(entry.name(), entry.template().title()), Collectors.toList())));
         return new Menu(
                 areClozes.getOrDefault(false, List.of()),
                 areClozes.getOrDefault(true, List.of()),

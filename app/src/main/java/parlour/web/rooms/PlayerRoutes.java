@@ -50,8 +50,19 @@ final class PlayerRoutes {
         router.onFinish(this::leave);
         router.get("/join/{code}", this::enter);
         router.get("/join/{code}/events", visit -> screens.open(visit, RoomRoutes.code(visit), phone(visit)));
-        router.post("/join/{code}/answer", visit -> play(visit, code -> rounds.answer(code, visit.number("turn"), visit.visitor(), visit.number("slot"), visit.field("word"))));
-        router.post("/join/{code}/gaps", visit -> play(visit, code -> rounds.mark(code, visit.number("turn"), visit.visitor(), visit::field)));
+        router.post(
+                "/join/{code}/answer",
+                visit -> play(
+                        visit,
+                        code -> rounds.answer(
+                                code,
+                                visit.number("turn"),
+                                visit.visitor(),
+                                visit.number("slot"),
+                                visit.field("word"))));
+        router.post(
+                "/join/{code}/gaps",
+                visit -> play(visit, code -> rounds.mark(code, visit.number("turn"), visit.visitor(), visit::field)));
         router.post(
                 "/join/{code}/vote",
                 visit -> play(

@@ -218,20 +218,28 @@ class RoundsTest {
 
     @Test
     void aClozeIsMarkedOnTheServerAndItsAnswersWaitForTheHost() throws IOException {
-        Files.writeString(site.library().resolve("templates/river.txt"), "cloze: no help\n\nAn {=otter} swam under the {=bridge}.");
+        Files.writeString(
+                site.library().resolve("templates/river.txt"),
+                "cloze: no help\n\nAn {=otter} swam under the {=bridge}.");
         room.press("start", "template", "river");
         String gaps = "/join/" + room.code() + "/gaps";
         String turn = room.phone(ann).hidden().get("turn");
 
-        assertThat(ann.post(gaps, "turn", turn, "gap1", "walrus", "gap2", "Bridge").body()).contains("You got 1 out of 2.").doesNotContain("otter");
+        assertThat(ann.post(gaps, "turn", turn, "gap1", "walrus", "gap2", "Bridge")
+                        .body())
+                .contains("You got 1 out of 2.")
+                .doesNotContain("otter");
         site.restart();
         assertThat(room.phone(ben).body()).contains("swam under").doesNotContain("otter", "walrus");
         assertThat(room.projector().body()).contains("1 of 2 has checked").doesNotContain("otter", "walrus", "Ann");
-        assertThat(room.controls().text().replaceAll("\\s+", "")).contains("1of1walrus", "Ann111", "<b>Ben</b>Notcheckedyet");
+        assertThat(room.controls().text().replaceAll("\\s+", ""))
+                .contains("1of1walrus", "Ann111", "<b>Ben</b>Notcheckedyet");
 
         room.press("answers");
         assertThat(room.phone(ann).text()).contains("The answers", "otter");
-        assertThat(room.projector().body()).contains("The hardest gaps: 1 (otter)").doesNotContain("walrus");
+        assertThat(room.projector().body())
+                .contains("The hardest gaps: 1 (otter)")
+                .doesNotContain("walrus");
         ben.post(gaps, "turn", room.controls().hidden().get("turn"), "gap1", "otter", "gap2", "bridge");
         assertThat(room.controls().text()).contains("Not checked yet");
     }

@@ -1,8 +1,8 @@
 package parlour.fill.cloze;
 
-import parlour.text.Message;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import parlour.text.Message;
 import parlour.text.Unicode;
 
 /** How the word in a gap compares with the right one. */

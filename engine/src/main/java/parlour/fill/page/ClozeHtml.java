@@ -36,7 +36,14 @@ public final class ClozeHtml {
         ClozeHtml page = new ClozeHtml(cloze, reader);
         page.open();
         if (attempt.hasBegun()) {
-            page.html.element("p", reader.say("cloze.score", cloze.score(attempt.latest()), cloze.answers().size()), "class", "notice");
+            page.html.element(
+                    "p",
+                    reader.say(
+                            "cloze.score",
+                            cloze.score(attempt.latest()),
+                            cloze.answers().size()),
+                    "class",
+                    "notice");
         }
         page.html.open("fieldset", "disabled", "");
         page.passage(attempt, true);
@@ -193,8 +200,10 @@ public final class ClozeHtml {
                         "aria-describedby",
                         mark == null ? null : id + "-mark");
         if (mark != null) {
-            
-            html.element("b", mark.sign(),
+
+            html.element(
+                    "b",
+                    mark.sign(),
                     "id",
                     id + "-mark",
                     "role",

@@ -1,6 +1,5 @@
 package parlour.fill.cloze;
 
-import parlour.text.Json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +14,7 @@ import parlour.fill.cloze.ClozeReport.MissedGap;
 import parlour.fill.page.ClozeHtml;
 import parlour.fill.read.TemplateReader;
 import parlour.fill.read.TemplateWriter;
+import parlour.text.Json;
 import parlour.text.Language;
 
 class ClozeTest {
