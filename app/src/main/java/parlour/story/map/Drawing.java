@@ -13,10 +13,10 @@ record Drawing(double width, double height, List<Frame> frames, List<Shape> shap
     /** The outline around the stitches of one knot. */
     record Frame(String knot, Point corner, double width, double height) {}
 
-    record Shape(Box box, Card card, Point corner) {}
+    record Shape(Box box, Inscription inscription, Point corner) {}
 
     /** An arrow's way from its tail to its head, and the corner of its label. */
-    record Route(Arrow arrow, List<Point> points, Card label, Point corner) {
+    record Route(Arrow arrow, List<Point> points, Inscription label, Point corner) {
         Route backwards() {
             List<Point> reversed = new ArrayList<>(points);
             Collections.reverse(reversed);

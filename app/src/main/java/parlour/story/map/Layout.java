@@ -44,7 +44,7 @@ final class Layout {
     private final ElkNode page;
     private final Map<String, ElkNode> frames = new LinkedHashMap<>();
     private final List<ElkNode> nodes = new ArrayList<>();
-    private final List<Card> cards = new ArrayList<>();
+    private final List<Inscription> inscriptions = new ArrayList<>();
     private final Map<Arrow, ElkEdge> edges = new LinkedHashMap<>();
 
     private Layout(Chart chart) {
@@ -93,14 +93,14 @@ final class Layout {
         }
         for (Box box : chart.boxes()) {
             String knot = knots.get(box.id());
-            Card card = Card.of(box, knot != null, untangling.signposts(box), chart.language());
+            Inscription inscription = Inscription.of(box, knot != null, untangling.signposts(box), chart.language());
             ElkNode node = ElkGraphUtil.createNode(knot == null ? page : frames.computeIfAbsent(knot, name -> frame()));
-            node.setDimensions(card.width(), card.height());
+            node.setDimensions(inscription.width(), inscription.height());
             node.setProperty(LayeredOptions.ALIGNMENT, Alignment.TOP);
             // Scenes that nothing joins to the start go after it.
             node.setProperty(LayeredOptions.PRIORITY, box.role() == Box.Role.START ? 1 : 0);
             nodes.add(node);
-            cards.add(card);
+            inscriptions.add(inscription);
         }
     }
 
@@ -118,10 +118,10 @@ final class Layout {
         ElkEdge edge = untangling.goesBack(arrow)
                 ? ElkGraphUtil.createSimpleEdge(to, from)
                 : ElkGraphUtil.createSimpleEdge(from, to);
-        Card card = Card.of(arrow, chart.language());
-        if (!card.lines().isEmpty()) {
+        Inscription inscription = Inscription.of(arrow, chart.language());
+        if (!inscription.lines().isEmpty()) {
             ElkLabel label = ElkGraphUtil.createLabel("choice", edge);
-            label.setDimensions(card.width(), card.height());
+            label.setDimensions(inscription.width(), inscription.height());
             label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, true);
             // A choice is written near the box where it is made, however far its arrow then has to go.
             label.setProperty(
@@ -138,7 +138,7 @@ final class Layout {
         frames.forEach((knot, frame) ->
                 outlines.add(new Drawing.Frame(knot, within(frame, 0, 0), frame.getWidth(), frame.getHeight())));
         List<Drawing.Shape> shapes = chart.boxes().stream()
-                .map(box -> new Drawing.Shape(box, cards.get(box.id()), within(nodes.get(box.id()), 0, 0)))
+                .map(box -> new Drawing.Shape(box, inscriptions.get(box.id()), within(nodes.get(box.id()), 0, 0)))
                 .toList();
         List<Drawing.Route> routes = new ArrayList<>();
         edges.forEach((arrow, edge) -> routes.add(route(arrow, edge)));
@@ -155,7 +155,7 @@ final class Layout {
                 .map(label -> within(parent, label.getX(), label.getY()))
                 .findFirst()
                 .orElse(points.get(0));
-        Drawing.Route route = new Drawing.Route(arrow, points, Card.of(arrow, chart.language()), corner);
+        Drawing.Route route = new Drawing.Route(arrow, points, Inscription.of(arrow, chart.language()), corner);
         return untangling.goesBack(arrow) ? route.backwards() : route;
     }
 

@@ -51,7 +51,7 @@ final class Mermaid {
 
     private String box(Box box) {
         List<String> lines =
-                new ArrayList<>(List.of(Card.banner(box.role(), chart.language()), box.name(), box.opening()));
+                new ArrayList<>(List.of(Inscription.banner(box.role(), chart.language()), box.name(), box.opening()));
         box.flags(chart.language()).forEach(flag -> lines.add("⚠ " + flag));
         String text = quoted(lines);
         String shape = switch (box.role()) {

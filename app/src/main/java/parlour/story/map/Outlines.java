@@ -11,7 +11,7 @@ final class Outlines {
 
     private Outlines() {}
 
-    /** A rectangle with round corners, drawn {@code inset} inside the edges of a card. */
+    /** A rectangle with round corners, drawn {@code inset} inside the edges of an inscription. */
     static String rounded(double width, double height, double radius, double inset) {
         return cornered(width, height, radius - inset, inset, true);
     }

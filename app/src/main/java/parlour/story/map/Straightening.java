@@ -44,7 +44,7 @@ final class Straightening {
         boolean fits = Math.abs(moved.x() - start.x()) <= WIDEST_KINK
                 && Math.abs(points.get(1).y() - start.y()) <= LONGEST_STUB
                 && along >= CORNER
-                && along <= shape.card().width() - CORNER
+                && along <= shape.inscription().width() - CORNER
                 && all.stream()
                         .filter(other -> !other.arrow().equals(route.arrow()))
                         .flatMap(other -> other.points().stream())

@@ -66,7 +66,7 @@ final class Svg {
         double left = (width - drawing.width()) / 2;
         Drawing.Shape start = drawing.shapes().get(0);
         double half = Lettering.TITLE.width(title) / 2 + MARGIN;
-        double overStart = left + start.corner().x() + start.card().width() / 2;
+        double overStart = left + start.corner().x() + start.inscription().width() / 2;
         out.text(
                 "text",
                 title,
@@ -109,7 +109,7 @@ final class Svg {
 
     /** Written after the arrows, and over them, since they come in at the top of a frame. */
     private void nameplate(Drawing.Frame frame) {
-        for (String name : Lettering.HEADING.wrap(Card.spaced(frame.knot()), frame.width() - 32, 1)) {
+        for (String name : Lettering.HEADING.wrap(Inscription.spaced(frame.knot()), frame.width() - 32, 1)) {
             out.open("g", "class", "knot", "transform", moved(frame.corner()));
             out.empty(
                     "rect", "x", 10, "y", 7, "width", Lettering.HEADING.width(name) + 12, "height", 19, "fill", FRAME);
@@ -164,18 +164,29 @@ final class Svg {
     }
 
     private void label(Drawing.Route route) {
-        Card card = route.label();
-        if (!card.lines().isEmpty()) {
+        Inscription inscription = route.label();
+        if (!inscription.lines().isEmpty()) {
             out.open("g", "class", "label", "transform", moved(route.corner()));
-            out.empty("rect", "class", "paper", "width", card.width(), "height", card.height(), "rx", 6, "fill", PAPER);
-            write(card, PEN, false);
+            out.empty(
+                    "rect",
+                    "class",
+                    "paper",
+                    "width",
+                    inscription.width(),
+                    "height",
+                    inscription.height(),
+                    "rx",
+                    6,
+                    "fill",
+                    PAPER);
+            write(inscription, PEN, false);
             out.close("g");
         }
     }
 
     private void box(Drawing.Shape shape) {
         Box box = shape.box();
-        Card card = shape.card();
+        Inscription inscription = shape.inscription();
         boolean faulty = !box.problems().isEmpty();
         Colours colours = coloursOf(box.role());
         String classes =
@@ -198,7 +209,7 @@ final class Svg {
                 "class",
                 "edge",
                 "d",
-                outlineOf(box.role(), card),
+                outlineOf(box.role(), inscription),
                 "fill",
                 box.unreachable() ? PAPER : colours.fill(),
                 "stroke",
@@ -213,15 +224,15 @@ final class Svg {
                     "class",
                     "rim",
                     "d",
-                    Outlines.rounded(card.width(), card.height(), radiusOf(card), 3.5),
+                    Outlines.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 3.5),
                     "fill",
                     "none",
                     "stroke",
                     colours.line());
         }
-        write(card, box.role() == Role.START ? PAPER : colours.line(), box.role() == Role.SCENE);
+        write(inscription, box.role() == Role.START ? PAPER : colours.line(), box.role() == Role.SCENE);
         if (faulty) {
-            out.open("g", "class", "warning", "transform", moved(new Point(card.width() - 4, 2)));
+            out.open("g", "class", "warning", "transform", moved(new Point(inscription.width() - 4, 2)));
             out.empty(
                     "path",
                     "d",
@@ -240,9 +251,9 @@ final class Svg {
         out.close("g");
     }
 
-    private void write(Card card, String accent, boolean smallCapitals) {
-        double top = (card.height() - card.textHeight()) / 2;
-        for (Card.Line line : card.lines()) {
+    private void write(Inscription inscription, String accent, boolean smallCapitals) {
+        double top = (inscription.height() - inscription.textHeight()) / 2;
+        for (Inscription.Line line : inscription.lines()) {
             Lettering lettering = line.purpose().lettering();
             String colour = switch (line.purpose()) {
                 case BANNER, NAME -> accent;
@@ -250,7 +261,7 @@ final class Svg {
                 case CHOICE -> PEN;
                 case FLAG -> BAD;
             };
-            boolean bold = line.purpose() != Card.Purpose.WORDS && line.purpose() != Card.Purpose.CHOICE;
+            boolean bold = line.purpose() != Inscription.Purpose.WORDS && line.purpose() != Inscription.Purpose.CHOICE;
             double baseline = top + lettering.lineHeight() / 2 + lettering.size() * 0.33;
             out.text(
                     "text",
@@ -258,7 +269,7 @@ final class Svg {
                     "class",
                     nameOf(line.purpose()),
                     "x",
-                    card.width() / 2,
+                    inscription.width() / 2,
                     "y",
                     baseline,
                     "font-size",
@@ -266,28 +277,29 @@ final class Svg {
                     "font-weight",
                     bold ? "bold" : "",
                     "font-style",
-                    line.purpose() == Card.Purpose.CHOICE ? "italic" : "",
+                    line.purpose() == Inscription.Purpose.CHOICE ? "italic" : "",
                     "font-variant",
-                    smallCapitals && line.purpose() == Card.Purpose.NAME ? "small-caps" : "",
+                    smallCapitals && line.purpose() == Inscription.Purpose.NAME ? "small-caps" : "",
                     "fill",
                     colour);
             top += lettering.lineHeight();
         }
     }
 
-    private static String outlineOf(Role role, Card card) {
-        if (card.lines().isEmpty()) {
-            return Outlines.diamond(card.width());
+    private static String outlineOf(Role role, Inscription inscription) {
+        if (inscription.lines().isEmpty()) {
+            return Outlines.diamond(inscription.width());
         }
         return switch (role) {
-            case SCENE -> Outlines.rounded(card.width(), card.height(), 5, 0);
-            case LOSE -> Outlines.cut(card.width(), card.height(), 14);
-            case START, WIN, END -> Outlines.rounded(card.width(), card.height(), radiusOf(card), 0);
+            case SCENE -> Outlines.rounded(inscription.width(), inscription.height(), 5, 0);
+            case LOSE -> Outlines.cut(inscription.width(), inscription.height(), 14);
+            case START, WIN, END ->
+                Outlines.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 0);
         };
     }
 
-    private static double radiusOf(Card card) {
-        return Math.min(26, card.height() / 2);
+    private static double radiusOf(Inscription inscription) {
+        return Math.min(26, inscription.height() / 2);
     }
 
     private static Colours coloursOf(Role role) {

@@ -103,7 +103,7 @@ class LayoutTest {
     private static void assertTidy(Chart chart) {
         Drawing drawing = Layout.of(chart);
         List<Rectangle2D> taken = new ArrayList<>();
-        drawing.shapes().forEach(shape -> taken.add(area(shape.corner(), shape.card(), 0)));
+        drawing.shapes().forEach(shape -> taken.add(area(shape.corner(), shape.inscription(), 0)));
         for (Drawing.Route route : drawing.routes()) {
             List<Point> points = route.points();
             assertTouches(points.get(0), drawing.shapes().get(route.arrow().from()));
@@ -124,21 +124,24 @@ class LayoutTest {
         var drawn = drawing.routes().stream().map(Drawing.Route::arrow).collect(Collectors.toSet());
         for (Arrow arrow : chart.arrows()) {
             if (!drawn.contains(arrow)) {
-                assertThat(drawing.shapes().get(arrow.from()).card().lines())
+                assertThat(drawing.shapes().get(arrow.from()).inscription().lines())
                         .anyMatch(line -> line.text().startsWith("→"));
             }
         }
     }
 
     private static void assertTouches(Point end, Shape shape) {
-        assertThat(area(shape.corner(), shape.card(), 1).contains(end.x(), end.y()))
+        assertThat(area(shape.corner(), shape.inscription(), 1).contains(end.x(), end.y()))
                 .as("%s touches %s", end, shape)
                 .isTrue();
     }
 
-    private static Rectangle2D area(Point corner, Card card, double margin) {
+    private static Rectangle2D area(Point corner, Inscription inscription, double margin) {
         return new Rectangle2D.Double(
-                corner.x() - margin, corner.y() - margin, card.width() + 2 * margin, card.height() + 2 * margin);
+                corner.x() - margin,
+                corner.y() - margin,
+                inscription.width() + 2 * margin,
+                inscription.height() + 2 * margin);
     }
 
     private static double centre(Drawing drawing, String scene) {
@@ -146,7 +149,7 @@ class LayoutTest {
                 .filter(each -> each.box().scene().equals(scene))
                 .findFirst()
                 .orElseThrow();
-        return shape.corner().x() + shape.card().width() / 2;
+        return shape.corner().x() + shape.inscription().width() / 2;
     }
 
     /** Knots and stitches whose choices lead anywhere at all. */

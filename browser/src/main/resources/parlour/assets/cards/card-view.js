@@ -28,6 +28,8 @@ export class CardView {
   /** @type {Body | undefined} */
   #body;
   #isWaiting = false;
+  /** Whether a change came while the story was changing elsewhere, and so is not yet in the ink. */
+  #isAhead = false;
   /** @type {(() => void)[]} */
   #followers = [];
   /** @type {Map<object, HTMLElement>} */
@@ -70,11 +72,14 @@ export class CardView {
     this.card = card;
     if (keeps && isRenaming && this.#body) followRename(this.#body, made.id ?? "", made.name);
     if (differs && !keeps) this.#take(card);
+    else if (this.#isAhead) this.change(() => {});
+    this.#isAhead = false;
     this.element.dataset.scene = card.id;
     const exit = card.body?.exit;
     this.element.dataset.role = exit?.kind === "ending" ? exit.result : card.body ? "scene" : "ink";
     this.#heading.update(made);
-    this.#followers.forEach((follower) => follower());
+    // Typing on one card changes no other card's menus, and a long story has thousands.
+    if (isOwn || made?.edit !== "write") this.#followers.forEach((follower) => follower());
   }
 
   /**
@@ -89,7 +94,7 @@ export class CardView {
       this.#isWaiting = false;
       return { edit: "write", id: this.card.id, ...this.#body };
     };
-    attempt(() => this.editor.edit(write, { group: this.group }));
+    attempt(async () => (this.#isAhead = (await this.editor.edit(write, { group: this.group })) === undefined));
   }
 
   /**

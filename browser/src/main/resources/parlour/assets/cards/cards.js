@@ -49,6 +49,7 @@ export function mountCards(element, workshop) {
       (card, place) => list.children[place] === card || list.insertBefore(card, list.children[place] ?? null),
     );
     cover.update(made);
+    element.removeAttribute("aria-busy");
     if (!made) showProblems();
     element.dispatchEvent(new Event("cards-drawn", { bubbles: true }));
   }
@@ -69,16 +70,24 @@ export function mountCards(element, workshop) {
   }
 
   const catchUp = oneAtATime(() =>
-    attempt(() => editor.isStale && panes.isShowing("cards") && desk.id && editor.read()),
+    attempt(
+      () =>
+        (editor.isStale || element.hasAttribute("aria-busy")) && panes.isShowing("cards") && desk.id && editor.read(),
+    ),
   );
   desk.addEventListener("change", (event) => howOf(event).by === "cards" || catchUp(0));
   desk.addEventListener("opened", () => {
+    element.setAttribute("aria-busy", "true");
     views.clear();
     list.replaceChildren();
     element.parentElement?.scrollTo(0, 0);
     catchUp(0);
   });
-  panes.addEventListener("shown", () => catchUp(0));
+  panes.addEventListener("shown", () => {
+    // Cards that are behind the ink must not be typed on.
+    if (editor.isStale && !element.contains(document.activeElement)) element.setAttribute("aria-busy", "true");
+    catchUp(0);
+  });
   mending.addEventListener("found", showProblems);
 
   /** @type {Node | null} */

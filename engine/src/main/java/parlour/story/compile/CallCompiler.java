@@ -44,15 +44,18 @@ final class CallCompiler {
             out.add(name.equals("END") ? Command.END : Command.DONE);
         } else {
             Code.Style style = divert.kind() == Kind.TUNNEL ? Code.Style.TUNNEL : Code.Style.JUMP;
-            Optional<Scope.Spot> spot = expressions.isVariable(name) ? Optional.empty() : knot(name, out.at());
+            Optional<Scope.Destination> destination =
+                    expressions.isVariable(name) ? Optional.empty() : knot(name, out.at());
             if (!divert.arguments().isEmpty()
-                    || spot.filter(found -> !found.parameters().isEmpty()).isPresent()) {
-                out.evaluating(() -> arguments(name, spot, divert.arguments(), out));
+                    || destination
+                            .filter(found -> !found.parameters().isEmpty())
+                            .isPresent()) {
+                out.evaluating(() -> arguments(name, destination, divert.arguments(), out));
             }
             if (divert.kind() == Kind.THREAD) {
                 out.add(Command.THREAD);
             }
-            out.add(go(style, name, spot));
+            out.add(go(style, name, destination));
         }
     }
 
@@ -65,9 +68,9 @@ final class CallCompiler {
         } else if (name.equals("END") || name.equals("DONE")) {
             findings.error(out.at(), Message.of("compile.returnToEnd", name));
         } else {
-            Optional<Scope.Spot> spot = knot(name, out.at());
-            arguments(name, spot, arguments, out);
-            spot.ifPresent(found -> out.add(new Code.Address(Place.of(found.container()))));
+            Optional<Scope.Destination> destination = knot(name, out.at());
+            arguments(name, destination, arguments, out);
+            destination.ifPresent(found -> out.add(new Code.Address(Place.of(found.container()))));
         }
     }
 
@@ -81,23 +84,24 @@ final class CallCompiler {
         } else if (names.lists.containsKey(name)) {
             listItem(call, out);
         } else if (external != null) {
-            Optional<Scope.Spot> fallback = names.top.find(name);
+            Optional<Scope.Destination> fallback = names.top.find(name);
             if (fallback.isEmpty()) {
                 takes(name, external.parameters(), arguments.size(), out.at());
             }
             arguments(name, fallback, arguments, out);
             out.add(new Code.External(name, external.parameters()));
         } else {
-            Optional<Scope.Spot> spot = expressions.isVariable(name) ? Optional.empty() : function(name, out.at());
-            arguments(name, spot, arguments, out);
-            out.add(go(Code.Style.FUNCTION, name, spot));
+            Optional<Scope.Destination> destination =
+                    expressions.isVariable(name) ? Optional.empty() : function(name, out.at());
+            arguments(name, destination, arguments, out);
+            out.add(go(Code.Style.FUNCTION, name, destination));
         }
     }
 
     /** The place that a name means, after reporting it if there is none. */
-    Optional<Scope.Spot> place(String name, Position at) {
-        Optional<Scope.Spot> spot = scope.find(name);
-        if (spot.isEmpty()) {
+    Optional<Scope.Destination> place(String name, Position at) {
+        Optional<Scope.Destination> destination = scope.find(name);
+        if (destination.isEmpty()) {
             Optional<Message> advice = findings.didYouMean(
                     name,
                     () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE"))
@@ -117,21 +121,21 @@ final class CallCompiler {
                         advice.or(() -> Optional.of(Message.of("compile.advice.startKnot", name))));
             }
         }
-        return spot;
+        return destination;
     }
 
-    private Optional<Scope.Spot> knot(String name, Position at) {
-        Optional<Scope.Spot> spot = place(name, at);
-        if (spot.filter(Scope.Spot::isFunction).isPresent()) {
+    private Optional<Scope.Destination> knot(String name, Position at) {
+        Optional<Scope.Destination> destination = place(name, at);
+        if (destination.filter(Scope.Destination::isFunction).isPresent()) {
             findings.error(at, Message.of("compile.divertToFunction", name));
             return Optional.empty();
         }
-        return spot;
+        return destination;
     }
 
-    private Optional<Scope.Spot> function(String name, Position at) {
-        Optional<Scope.Spot> spot = scope.find(name);
-        if (spot.isEmpty()) {
+    private Optional<Scope.Destination> function(String name, Position at) {
+        Optional<Scope.Destination> destination = scope.find(name);
+        if (destination.isEmpty()) {
             Optional<Message> advice = findings.didYouMean(
                     name,
                     () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names())
@@ -141,21 +145,22 @@ final class CallCompiler {
                     at,
                     Message.of("compile.noFunction", name),
                     advice.or(() -> Optional.of(Message.of("compile.advice.startFunction", name))));
-        } else if (!spot.get().isFunction()) {
+        } else if (!destination.get().isFunction()) {
             findings.error(at, Message.of("compile.notFunction", name));
         }
-        return spot;
+        return destination;
     }
 
-    private static Code go(Code.Style style, String name, Optional<Scope.Spot> spot) {
-        return spot.isPresent()
-                ? new Code.Divert(style, Place.of(spot.get().container()), false)
+    private static Code go(Code.Style style, String name, Optional<Scope.Destination> destination) {
+        return destination.isPresent()
+                ? new Code.Divert(style, Place.of(destination.get().container()), false)
                 : new Code.VariableDivert(style, name);
     }
 
-    private void arguments(String name, Optional<Scope.Spot> spot, List<Expr> arguments, Emitter out) {
-        List<Script.Parameter> parameters = spot.map(Scope.Spot::parameters).orElse(List.of());
-        if (spot.isPresent()) {
+    private void arguments(String name, Optional<Scope.Destination> destination, List<Expr> arguments, Emitter out) {
+        List<Script.Parameter> parameters =
+                destination.map(Scope.Destination::parameters).orElse(List.of());
+        if (destination.isPresent()) {
             takes(name, parameters.size(), arguments.size(), out.at());
         }
         for (int index = 0; index < arguments.size(); index++) {

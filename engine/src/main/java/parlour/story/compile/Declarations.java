@@ -149,12 +149,12 @@ final class Declarations {
             findings.error(at, Message.of("compile.tempTwice", name, earlier.toString()));
         } else if (isFree(name, at)) {
             scope.find(name)
-                    .ifPresent(spot -> taken(
+                    .ifPresent(destination -> taken(
                             name,
                             at,
                             new Declared(
                                     Message.of("compile.kind.place"),
-                                    spot.container().position(-1).orElseThrow())));
+                                    destination.container().position(-1).orElseThrow())));
         }
     }
 

@@ -76,9 +76,9 @@ final class ExpressionCompiler {
         } else if (name.equals("END") || name.equals("DONE")) {
             findings.error(out.at(), Message.of("compile.endAsValue", name));
         } else {
-            calls.place(name, out.at()).ifPresent(spot -> {
-                spot.container().flag(counts);
-                out.add(new Code.Address(Place.of(spot.container())));
+            calls.place(name, out.at()).ifPresent(destination -> {
+                destination.container().flag(counts);
+                out.add(new Code.Address(Place.of(destination.container())));
             });
         }
     }
@@ -101,7 +101,7 @@ final class ExpressionCompiler {
 
     private void name(String name, Emitter out) {
         Expr constant = names.constants.get(name);
-        Optional<Scope.Spot> place = scope.find(name);
+        Optional<Scope.Destination> place = scope.find(name);
         if (constant != null) {
             compile(Literals.isPlain(constant) ? constant : new Expr.Whole(0), out);
         } else if (item(name, out.at()).isPresent() || (place.isEmpty() && isVariable(name))) {

@@ -15,7 +15,7 @@ import parlour.text.Position;
 /** The top of the story, or a knot, stitch or function, with the names that are declared in it. */
 final class Scope {
     /** Somewhere that can be diverted to or counted; a label has no scope of its own. */
-    record Spot(Container container, @Nullable Scope scope) {
+    record Destination(Container container, @Nullable Scope scope) {
         boolean isFunction() {
             return scope != null && scope.flow.function();
         }
@@ -47,29 +47,29 @@ final class Scope {
         }
     }
 
-    Spot spot() {
-        return new Spot(container, this);
+    Destination destination() {
+        return new Destination(container, this);
     }
 
     /** The place that a dotted name means here. Its first part is looked for from here outwards. */
-    Optional<Spot> find(String path) {
+    Optional<Destination> find(String path) {
         String[] steps = path.split("\\.", -1);
-        Spot spot = null;
-        for (Scope scope = this; scope != null && spot == null; scope = scope.outer) {
-            spot = scope.flow.name().equals(steps[0]) ? scope.spot() : scope.child(steps[0]);
+        Destination destination = null;
+        for (Scope scope = this; scope != null && destination == null; scope = scope.outer) {
+            destination = scope.flow.name().equals(steps[0]) ? scope.destination() : scope.child(steps[0]);
         }
-        for (int step = 1; step < steps.length && spot != null; step++) {
-            spot = spot.scope == null ? null : spot.scope.child(steps[step]);
+        for (int step = 1; step < steps.length && destination != null; step++) {
+            destination = destination.scope == null ? null : destination.scope.child(steps[step]);
         }
-        return Optional.ofNullable(spot);
+        return Optional.ofNullable(destination);
     }
 
-    private @Nullable Spot child(String name) {
+    private @Nullable Destination child(String name) {
         if (!labels.containsKey(name) && inner.containsKey(name)) {
-            return inner.get(name).spot();
+            return inner.get(name).destination();
         }
         Container label = labels.getOrDefault(name, innerLabels.get(name));
-        return label == null ? null : new Spot(label, null);
+        return label == null ? null : new Destination(label, null);
     }
 
     /** Every name of a place that could be written here, for suggestions. */

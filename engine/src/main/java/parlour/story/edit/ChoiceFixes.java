@@ -40,7 +40,7 @@ final class ChoiceFixes {
 
     /** A link in a sentence leaves its words there, and every choice goes to the end of the scene. */
     private Optional<Fix> links() {
-        Destinations destinations = new Destinations(deck);
+        NeededKnots knots = new NeededKnots(deck);
         List<Splice> splices = new ArrayList<>();
         List<String> choices = new ArrayList<>();
         int lastKept = first - 1;
@@ -52,7 +52,7 @@ final class ChoiceFixes {
             for (Matcher link = LINK.matcher(code); code.contains("[[") && link.find(); ) {
                 String[] parts = parts(link.group(1));
                 found = found == 0 ? line : found;
-                choices.add("+ [" + parts[0] + "] -> " + destinations.nameFor(parts[1].replace("\\", "")));
+                choices.add("+ [" + parts[0] + "] -> " + knots.nameFor(parts[1].replace("\\", "")));
                 if (!onlyLinks) {
                     splices.add(new Splice(
                             file.name, file.start(line) + link.start(), file.start(line) + link.end(), parts[0]));
@@ -76,7 +76,7 @@ final class ChoiceFixes {
                 new Position(file.name, found),
                 Message.of("edit.twineLink"),
                 Message.of("edit.makeChoices", choices.size()),
-                destinations.with(splices)));
+                knots.with(splices)));
     }
 
     /** The words and the target of a link, in any of Twine's forms. */
@@ -99,7 +99,7 @@ final class ChoiceFixes {
 
     /** Two or more numbered lines are choices if nothing in the scene comes after them. */
     private Optional<Fix> list() {
-        Destinations destinations = new Destinations(deck);
+        NeededKnots knots = new NeededKnots(deck);
         List<Splice> splices = new ArrayList<>();
         int top = 0;
         for (int line = stop > 0 ? last - 1 : last; line >= first; line--) {
@@ -114,7 +114,7 @@ final class ChoiceFixes {
             if (item.matches()) {
                 Matcher led = LED.matcher(item.group(1));
                 String words = (led.matches() ? led.group(1) : item.group(1)).replaceFirst("^\\[(.*)\\]$", "$1");
-                String target = destinations.nameFor(
+                String target = knots.nameFor(
                         (led.matches() ? led.group(2) : words).replace("\\", "").replaceFirst("[.!]$", ""));
                 String ink = "+ [" + words.replaceAll("(?<!\\\\)([\\[\\]])", "\\\\$1") + "] -> " + target;
                 splices.add(new Splice(file.name, file.start(line), file.start(line) + item.end(), ink));
@@ -130,6 +130,6 @@ final class ChoiceFixes {
                 new Position(file.name, top),
                 Message.of("edit.numberedLines"),
                 Message.of("edit.makeChoices", choices),
-                destinations.with(splices)));
+                knots.with(splices)));
     }
 }

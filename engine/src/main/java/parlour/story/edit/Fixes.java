@@ -91,7 +91,7 @@ public final class Fixes {
                 .map(PlacedCard::id)
                 .toList();
         // "room3" beside "room2" is a room that is still to be written.
-        Optional<String> meant = Destinations.isEnd(name)
+        Optional<String> meant = NeededKnots.isEnd(name)
                 ? Optional.of("END")
                 : Spelling.likely(name, knots)
                         .filter(other -> !other.replaceAll("\\d", "").equals(name.replaceAll("\\d", "")));

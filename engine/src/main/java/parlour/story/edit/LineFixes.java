@@ -45,7 +45,7 @@ final class LineFixes {
         String words = header.group(2);
         String name = InkNames.from(words, other -> deck.isTaken(other) && !other.equals(words.split("[ '’-]", -1)[0]));
         int start = file.start(line);
-        String ink = CardWriter.header(name, Destinations.capitalised(words, name));
+        String ink = CardWriter.header(name, NeededKnots.capitalised(words, name));
         List<Splice> splices = new ArrayList<>(List.of(new Splice(file.name, start, start + header.end(), ink)));
         for (FileLines other : deck.lines()) {
             for (int at = 1; at <= other.count(); at++) {
@@ -79,7 +79,7 @@ final class LineFixes {
 
     /** In the middle of a sentence, "=> home" is a divert only if there is a home to go to. */
     private boolean isMeantAsDivert(String before, String words) {
-        Destinations known = new Destinations(deck);
+        NeededKnots known = new NeededKnots(deck);
         known.nameFor(words);
         return before.isBlank()
                 || before.strip().matches("[*+].*")
@@ -96,24 +96,21 @@ final class LineFixes {
 
     /** Writes the rest of a line anew, as a divert. */
     private Fix divert(FileLines file, int line, int from, String words, Message message) {
-        Destinations destinations = new Destinations(deck);
-        String ink = "-> " + destinations.nameFor(words);
+        NeededKnots knots = new NeededKnots(deck);
+        String ink = "-> " + knots.nameFor(words);
         Splice splice = new Splice(
                 file.name,
                 file.start(line) + from,
                 file.start(line) + file.code(line).length(),
                 ink);
         return new Fix(
-                new Position(file.name, line),
-                message,
-                Message.of("edit.write", ink),
-                destinations.with(List.of(splice)));
+                new Position(file.name, line), message, Message.of("edit.write", ink), knots.with(List.of(splice)));
     }
 
     /** The words are left alone where the story goes on after them, as it does to a real "-> END". */
     private Optional<Fix> theEnd(FileLines file, int line) {
         String code = file.code(line);
-        if (code.length() > 40 || !Destinations.isEnd(code.strip())) {
+        if (code.length() > 40 || !NeededKnots.isEnd(code.strip())) {
             return Optional.empty();
         }
         int next = line + 1;

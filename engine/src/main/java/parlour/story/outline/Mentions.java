@@ -5,15 +5,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
-import parlour.story.syntax.Spans;
+import parlour.story.syntax.SpanTable;
 import parlour.story.syntax.Trees;
 
 /** Gathers the names that diverts and logic use. */
 final class Mentions {
-    private final Spans spans;
+    private final SpanTable spans;
     private final List<Mention> found = new ArrayList<>();
 
-    Mentions(Spans spans) {
+    Mentions(SpanTable spans) {
         this.spans = spans;
     }
 

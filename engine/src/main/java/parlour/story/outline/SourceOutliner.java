@@ -12,13 +12,13 @@ import parlour.story.syntax.Node.Mark;
 import parlour.story.syntax.Script;
 import parlour.story.syntax.ScriptReader;
 import parlour.story.syntax.SourceSpan;
-import parlour.story.syntax.Spans;
+import parlour.story.syntax.SpanTable;
 import parlour.story.syntax.Trees;
 import parlour.text.Position;
 
 /** Makes the outline of a script. */
 public final class SourceOutliner {
-    private final Spans spans;
+    private final SpanTable spans;
     private final Mentions mentions;
     private final Map<Position, String> comments = new HashMap<>();
     private final List<SceneOutline> scenes = new ArrayList<>();

@@ -12,7 +12,7 @@ final class Cursor {
 
     private final String file;
     private final MappedText source;
-    private final Spans spans;
+    private final SpanTable spans;
     private final String text;
     private final int[] lineStarts;
     private Position lastPosition;
@@ -20,7 +20,7 @@ final class Cursor {
     int offset;
 
     /** A cursor at the start of a file that was included from so many levels deep. */
-    Cursor(String file, MappedText source, int depth, Spans spans) {
+    Cursor(String file, MappedText source, int depth, SpanTable spans) {
         this.source = source;
         this.spans = spans;
         this.depth = depth;

@@ -17,7 +17,7 @@ public record Script(
         List<External> externals,
         List<Include> includes,
         List<Comment> comments,
-        Spans spans) {
+        SpanTable spans) {
     /** A story with nothing in it yet. */
     static Script starting(Flow top) {
         return new Script(
@@ -28,7 +28,7 @@ public record Script(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
-                new Spans());
+                new SpanTable());
     }
 
     /**

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import parlour.story.Compilation;
 import parlour.story.Ink;
@@ -18,6 +20,7 @@ import parlour.story.play.Game;
 import parlour.story.play.Paragraph;
 import parlour.story.play.Prompt;
 import parlour.story.play.Story;
+import parlour.testing.Fuzzer;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 
@@ -80,6 +83,49 @@ class CardPropertiesTest {
                         .contains(deck.ink(card));
             }
         }
+    }
+
+    @Test
+    @Tag("fuzz")
+    void everyEditAndFixCanBeMadeToDamagedInk() {
+        String slips = InkFiles.text(Path.of("src/test/resources/parlour/story/fixes.txt"));
+        List<String> seeds = new ArrayList<>(List.of(slips.split("## .*\n|\\.\\.\\.\n")));
+        seeds.add(new RandomCards(1, true).story());
+        Fuzzer.of(seeds)
+                .withTokens(
+                        "/*",
+                        "*/",
+                        "//",
+                        "\r\n",
+                        "\r",
+                        "\n=== a b ===\n",
+                        "\n= s\n",
+                        "[[",
+                        "]]",
+                        "\n1. a\n",
+                        "→ hall",
+                        "\nVAR a = 1\n",
+                        "\nINCLUDE a.ink\n",
+                        "# title: x",
+                        "\uFEFF",
+                        "{",
+                        "}")
+                .run(ink -> {
+                    Deck deck = Deck.of(StoryFiles.of("a.ink", ink));
+                    CardEdits edits = new CardEdits(deck);
+                    TopEdits top = new TopEdits(deck);
+                    List<List<Splice>> all =
+                            new ArrayList<>(List.of(edits.add("New"), top.cover("title", "T"), top.startAt("a")));
+                    all.add(top.declare(top.thingFor("fresh thing", Remembered.Sort.FACT)));
+                    Fixes.of(deck).forEach(fix -> all.add(fix.splices()));
+                    deck.things().forEach(thing -> all.add(top.renameThing(thing.name(), "Other!")));
+                    for (PlacedCard card : deck.cards().stream().limit(3).toList()) {
+                        all.add(edits.delete(card.id(), Optional.empty()));
+                        all.add(edits.delete(card.id(), Optional.of("END")));
+                        card.nameSpan().ifPresent(name -> all.add(edits.rename(card.id(), "Other!")));
+                    }
+                    all.forEach(splices -> Splice.apply(deck.files(), splices));
+                });
     }
 
     @Test

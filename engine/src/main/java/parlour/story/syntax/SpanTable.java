@@ -7,7 +7,7 @@ import java.util.Objects;
  * Exactly where the parts of a script were written. They are kept beside the tree, so that two expressions that say
  * the same are equal wherever they stand.
  */
-public final class Spans {
+public final class SpanTable {
     private final IdentityHashMap<Object, SourceSpan> spans = new IdentityHashMap<>();
 
     /**

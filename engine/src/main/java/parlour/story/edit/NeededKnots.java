@@ -9,11 +9,11 @@ import java.util.stream.Collectors;
 import parlour.story.outline.InkNames;
 
 /** The knots that one fix leads to. Any that the story lacks is added to it as an empty card. */
-final class Destinations {
+final class NeededKnots {
     private final Deck deck;
     private final Map<String, String> added = new LinkedHashMap<>();
 
-    Destinations(Deck deck) {
+    NeededKnots(Deck deck) {
         this.deck = deck;
     }
 

@@ -9,7 +9,7 @@ import parlour.story.chart.Phrases;
 import parlour.text.Language;
 
 /** The writing inside a box or on an arrow, broken into lines, and the room that it takes. */
-record Card(List<Line> lines, double width, double height) {
+record Inscription(List<Line> lines, double width, double height) {
     private static final double TEXT_WIDTH = 180;
     private static final double CHOICE_WIDTH = 130;
     private static final double PADDING = 11;
@@ -39,14 +39,14 @@ record Card(List<Line> lines, double width, double height) {
     record Line(Purpose purpose, String text) {}
 
     /**
-     * The card for a box.
+     * The inscription for a box.
      *
      * @param framed whether a frame around it already names its knot
      * @param signposts the boxes that it leads to by arrows too long to draw
      */
-    static Card of(Box box, boolean framed, List<Box> signposts, Language language) {
+    static Inscription of(Box box, boolean framed, List<Box> signposts, Language language) {
         if (box.isFork() && signposts.isEmpty()) {
-            return new Card(List.of(), FORK_SIZE, FORK_SIZE);
+            return new Inscription(List.of(), FORK_SIZE, FORK_SIZE);
         }
         List<Line> lines = new ArrayList<>();
         add(lines, Purpose.BANNER, banner(box.role(), language), 1);
@@ -67,11 +67,11 @@ record Card(List<Line> lines, double width, double height) {
         }
         box.flags(language).forEach(flag -> add(lines, Purpose.FLAG, flag, 1));
         double width = box.role() == Role.START ? 84 : TEXT_WIDTH + 2 * PADDING;
-        return new Card(lines, width + (box.role().isEnding() ? PADDING : 0), heightOf(lines) + 2 * PADDING - 2);
+        return new Inscription(lines, width + (box.role().isEnding() ? PADDING : 0), heightOf(lines) + 2 * PADDING - 2);
     }
 
-    /** The card for an arrow, which has no lines if the arrow needs no words. */
-    static Card of(Arrow arrow, Language language) {
+    /** The inscription for an arrow, which has no lines if the arrow needs no words. */
+    static Inscription of(Arrow arrow, Language language) {
         List<Line> lines = new ArrayList<>();
         List<String> label = arrow.label(language);
         for (int i = 0; i < label.size(); i++) {
@@ -84,7 +84,7 @@ record Card(List<Line> lines, double width, double height) {
                 .mapToDouble(line -> Lettering.CHOICE.width(line.text()))
                 .max()
                 .orElse(0);
-        return new Card(lines, Math.ceil(width) + 8, heightOf(lines) + 4);
+        return new Inscription(lines, Math.ceil(width) + 8, heightOf(lines) + 4);
     }
 
     /** A knot's name as a person would write it. */
