@@ -6,8 +6,9 @@ record Allowance(Timekeeper clock, long start, long nanos) {
         return clock.nanoTime() - start < nanos && !clock.callsTime();
     }
 
-    /** The first part of this time. */
-    Allowance first(double share) {
-        return new Allowance(clock, start, (long) (nanos * share));
+    /** A share of the time that is left, from now. */
+    Allowance next(double share) {
+        long now = clock.nanoTime();
+        return new Allowance(clock, now, (long) ((start + nanos - now) * share));
     }
 }

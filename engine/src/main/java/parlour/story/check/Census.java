@@ -65,9 +65,9 @@ final class Census {
             if (hashes.size() < MOST_PLACES || hashes.containsKey(place)) {
                 Set<Integer> seen = hashes.computeIfAbsent(place, unused -> new HashSet<>());
                 if (seen.size() < BOUNDLESS) {
-                    Object value = lens.valueAt(place, state);
+                    Object value = lens.heldAt(place, state);
                     lists.set(place, lists.get(place) || value instanceof Value.Items);
-                    seen.add(value.hashCode());
+                    seen.add((value instanceof Value held ? lens.folded(place, held) : value).hashCode());
                 }
             }
         }

@@ -1,10 +1,13 @@
 package parlour.story.check;
 
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import parlour.story.check.slice.Slicer;
 import parlour.story.check.slice.Tags;
 import parlour.story.check.turn.DrawRange;
 import parlour.story.play.Story;
+import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;
 
@@ -15,6 +18,7 @@ final class CheckContext {
 
     private final Story story;
     private final Runner runner;
+    private final Runner quietRunner;
     private final Budget budget;
     private final Tags tags;
     private final Slicer slicer;
@@ -24,6 +28,7 @@ final class CheckContext {
     private final Consumer<Progress> watcher;
     private final int[] mentioned;
     private final Census census;
+    private @Nullable Roamer roamer;
     private long states;
 
     CheckContext(Story story, Runner runner, Budget budget, Allowance allowance, Consumer<Progress> watcher) {
@@ -34,6 +39,7 @@ final class CheckContext {
         tags = new Tags(program);
         slicer = new Slicer(program, tags, allowance::hasTime, budget.bytes() / SHARES);
         text = new TextLines(program);
+        this.quietRunner = runner;
         this.runner = runner.observing(text::show);
         findings = new Findings(program);
         census = new Census(program);
@@ -48,6 +54,25 @@ final class CheckContext {
     /** The step function, which notes the text that it shows. */
     Runner runner() {
         return runner;
+    }
+
+    /** The step function for states that no player may be able to reach. */
+    Runner quietRunner() {
+        return quietRunner;
+    }
+
+    /** Whether "-> END" is written anywhere. */
+    boolean hasEnd() {
+        return IntStream.range(0, program().size())
+                .anyMatch(at -> program().instruction(at).op() == Op.END);
+    }
+
+    /** Walks the story for a while, to see its text and what its variables can hold. */
+    void scout(long mostMoves, Allowance allowance) {
+        if (roamer == null) {
+            roamer = new Roamer(this, tags.hasInputs() ? slicer.lens(text.unseen()) : slicer.plainLens());
+        }
+        roamer.roam(mostMoves, allowance);
     }
 
     Program program() {

@@ -17,7 +17,7 @@ import parlour.text.Message;
 /** Finds a story's endings and problems, within a budget. One checker can serve many threads. */
 public final class Checker {
     /** The share of the time that goes on proof. If that does not finish, the rest goes on roaming. */
-    private static final double PROOF_SHARE = 0.75;
+    private static final double PROOF_SHARE = 0.85;
 
     private final Budget budget;
     private final Timekeeper clock;
@@ -75,7 +75,7 @@ public final class Checker {
     }
 
     private Report check(Story story, Runner runner, Allowance whole) {
-        Allowance forProof = whole.first(PROOF_SHARE);
+        Allowance forProof = whole.next(PROOF_SHARE);
         CheckContext context = new CheckContext(story, runner, budget, forProof, watcher);
         Proof proof = new Proof(context, forProof);
         Status status = prove(proof);
@@ -94,6 +94,9 @@ public final class Checker {
             remarks.add(Remark.of(Remark.Kind.OUT_OF_TIME, Message.of("check.outOfTime")));
         } else if (status == Status.OUT_OF_MEMORY) {
             remarks.add(Remark.of(Remark.Kind.OUT_OF_MEMORY, Message.of("check.outOfMemory")));
+        }
+        if (status != Status.FINISHED) {
+            remarks.addAll(context.census().remarks());
         }
         if (proof.seemsEndless()) {
             remarks.add(Remark.of(Remark.Kind.ENDLESS, Message.of("check.endless")));
@@ -124,7 +127,7 @@ public final class Checker {
 
     private static void roam(CheckContext context, Allowance allowance) {
         try {
-            new Roamer(context, context.slicer().lens(context.text().unseen())).roam(allowance);
+            context.scout(Long.MAX_VALUE, allowance);
         } catch (OutOfMemoryError full) {
             context.landmarks().forget();
         }

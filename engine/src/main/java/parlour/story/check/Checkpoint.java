@@ -1,6 +1,7 @@
 package parlour.story.check;
 
 import java.util.List;
+import parlour.story.check.sets.SetSearch;
 import parlour.story.check.slice.Key;
 import parlour.story.check.slice.Lens;
 import parlour.story.check.turn.Arrival;
@@ -26,6 +27,10 @@ record Checkpoint(State state, Arrival arrival, int address, int variable, Endin
     static Checkpoint start(Program program) {
         return new Checkpoint(
                 State.initial(program), Arrival.MIDWAY, program.start(), NO_VARIABLE, EndingName.NONE, Trail.START);
+    }
+
+    SetSearch.Question question() {
+        return new SetSearch.Question(state, arrival, variable);
     }
 
     /** The ways on that a lens can tell apart. */

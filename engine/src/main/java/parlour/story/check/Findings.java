@@ -2,10 +2,15 @@ package parlour.story.check;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import parlour.story.check.turn.Arrival;
 import parlour.story.check.turn.EndingName;
+import parlour.story.check.turn.Halt;
 import parlour.story.play.Ending;
 import parlour.story.play.Tag;
 import parlour.story.program.Program;
@@ -28,6 +33,7 @@ final class Findings {
     private final Program program;
     private final Map<EndingKey, Ended> endings = new HashMap<>();
     private final Map<ProblemKey, Problem> problems = new HashMap<>();
+    private final Set<Halt> halts = new HashSet<>();
     private boolean showedAnything;
 
     Findings(Program program) {
@@ -49,7 +55,23 @@ final class Findings {
         return showedAnything;
     }
 
-    void ending(EndingName name, int address, Trail trail) {
+    /** Notes the ending or the problem that a turn came to. */
+    void halted(Halt halt, Step turn, EndingName name, Trail trail) {
+        halts.add(halt);
+        if (halt.arrival() == Arrival.ENDING) {
+            ending(name, halt.address(), trail);
+        } else {
+            Problem.Kind kind = halt.arrival() == Arrival.DEAD_END
+                    ? Problem.Kind.DEAD_END
+                    : halt.arrival() == Arrival.LOOP ? Problem.Kind.ENDLESS_LOOP : Problem.Kind.RUNTIME_ERROR;
+            problem(kind, halt.address(), Arrival.failure(turn), trail);
+        }
+        if (halt.looseEnd() >= 0 && trail.choices() > 0) {
+            problem(Problem.Kind.LOOSE_END, halt.looseEnd(), Message.of("check.looseEnd"), trail);
+        }
+    }
+
+    private void ending(EndingName name, int address, Trail trail) {
         endings.merge(
                 new EndingKey(program.position(address), name.identity()),
                 new Ended(name.shown(), address, trail),
@@ -62,6 +84,21 @@ final class Findings {
         if (known == null || trail.choices() < known.trail().orElseThrow().choices()) {
             problems.put(key, Problem.at(kind, program, address, message, Optional.of(trail)));
         }
+    }
+
+    /** Notes the first question past a point of no return, and the one before it, if there was one. */
+    void trap(int address, OptionalInt lastChance, Trail trail) {
+        Message wording = lastChance.isEmpty()
+                ? Message.of("check.trap")
+                : Message.of(
+                        "check.trapAfter",
+                        program.position(lastChance.getAsInt()).toString());
+        problem(Problem.Kind.TRAP, address, wording, trail);
+    }
+
+    /** Whether real play has come to a halt. */
+    boolean hasMet(Halt halt) {
+        return halts.contains(halt);
     }
 
     boolean hasEndings() {

@@ -19,6 +19,10 @@ final class Frontier {
         (waiting.checkpoint().arrival() == Arrival.CHOICES ? asking : paused).add(waiting);
     }
 
+    int size() {
+        return asking.size() + paused.size();
+    }
+
     boolean isEmpty() {
         return asking.isEmpty() && paused.isEmpty();
     }

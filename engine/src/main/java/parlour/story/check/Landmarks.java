@@ -2,6 +2,9 @@ package parlour.story.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import parlour.story.check.sets.SetSearch;
+import parlour.story.check.turn.Arrival;
 import parlour.story.program.Program;
 import parlour.text.SplitMix;
 
@@ -9,6 +12,8 @@ import parlour.text.SplitMix;
 final class Landmarks {
     /** So many are drawn at random, and the one that has been set out from least is taken. */
     private static final int CANDIDATES = 3;
+
+    private static final int MOST_SAMPLES = 1000;
 
     private static final class Landmark {
         final Checkpoint checkpoint;
@@ -48,6 +53,16 @@ final class Landmarks {
         }
         best.departures++;
         return best.checkpoint;
+    }
+
+    /** Some of those where the story waits for the player, spread over the time that they were found in. */
+    List<SetSearch.Question> questions() {
+        int stride = 1 + landmarks.size() / MOST_SAMPLES;
+        return IntStream.range(0, landmarks.size() / stride)
+                .mapToObj(at -> landmarks.get(at * stride).checkpoint)
+                .filter(checkpoint -> checkpoint.arrival() != Arrival.MIDWAY)
+                .map(Checkpoint::question)
+                .toList();
     }
 
     /** Lets go of all but the start. */

@@ -1,7 +1,7 @@
 package parlour.story.check;
 
+import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +38,7 @@ final class Leads {
             Operator.HAS_NOT);
 
     private final Program program;
-    private final Map<Integer, Long> nearest = new HashMap<>();
+    private final int[] nearest;
     /** For each instruction, a bit for each way that its operands have been true and false. */
     private final byte[] truths;
 
@@ -48,6 +48,8 @@ final class Leads {
 
     Leads(Program program) {
         this.program = program;
+        nearest = new int[SIDES * program.size()];
+        Arrays.fill(nearest, Integer.MAX_VALUE);
         truths = new byte[program.size()];
     }
 
@@ -65,7 +67,7 @@ final class Leads {
     boolean arrive(@Nullable Checkpoint checkpoint) {
         for (int at = 0; at < closer.size(); at++) {
             int approach = closer.get(at);
-            if (checkpoint == null || nearest.getOrDefault(approach, 0L) == 0) {
+            if (checkpoint == null || nearest[approach] == 0) {
                 open.remove(approach);
             } else {
                 open.put(approach, checkpoint);
@@ -107,9 +109,8 @@ final class Leads {
     }
 
     private void approach(int approach, long distance) {
-        Long known = nearest.get(approach);
-        if (known == null || distance < known) {
-            nearest.put(approach, distance);
+        if (distance < nearest[approach]) {
+            nearest[approach] = (int) distance;
             closer.add(approach);
         }
     }

@@ -9,10 +9,9 @@ import parlour.story.check.slice.Answers;
 import parlour.story.check.slice.Lens;
 import parlour.story.check.turn.Arrival;
 import parlour.story.check.turn.EndingName;
+import parlour.story.check.turn.Halt;
 import parlour.story.check.turn.Ply;
 import parlour.story.play.Answer;
-import parlour.story.play.Tag;
-import parlour.story.program.Instruction;
 import parlour.story.program.Program;
 import parlour.story.program.Value;
 import parlour.story.run.Dice;
@@ -22,7 +21,6 @@ import parlour.story.run.Runner;
 import parlour.story.run.State;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
-import parlour.text.Message;
 
 /** Plays one move from a checkpoint with the real runtime, and notes whatever it comes upon. */
 final class Mover implements Probe {
@@ -128,30 +126,14 @@ final class Mover implements Probe {
 
     private @Nullable Checkpoint judge(Step turn, Arrival arrival, EndingName named, Trail trail) {
         findings.played(turn);
-        int address = Arrival.address(turn);
-        if (arrival == Arrival.ENDING) {
-            ended(turn, named.after(turn.lines()), trail);
-        } else if (arrival == Arrival.DEAD_END) {
-            findings.problem(Problem.Kind.DEAD_END, address, Arrival.failure(turn), trail);
-        } else if (arrival.isFinal()) {
-            Problem.Kind kind = arrival == Arrival.LOOP ? Problem.Kind.ENDLESS_LOOP : Problem.Kind.RUNTIME_ERROR;
-            findings.problem(kind, address, Arrival.failure(turn), trail);
-        } else {
-            int variable =
-                    arrival == Arrival.TYPING ? Arrival.variableAsked(context.story(), turn) : Checkpoint.NO_VARIABLE;
-            EndingName name = arrival == Arrival.MIDWAY ? named.after(turn.lines()) : EndingName.NONE;
-            return new Checkpoint(turn.state(), arrival, address, variable, name, trail);
+        if (arrival.isFinal()) {
+            EndingName name = named.after(turn.lines());
+            findings.halted(Halt.of(program, turn, arrival, name, previous), turn, name, trail);
+            return null;
         }
-        return null;
-    }
-
-    private void ended(Step turn, EndingName name, Trail trail) {
-        findings.ending(name, turn.address(), trail);
-        boolean fellOffTheTop = turn.stop() == Stop.DONE
-                && program.instruction(turn.address()).operand() != Instruction.PLAIN
-                && turn.lines().stream().noneMatch(line -> Tag.RESTART.isIn(line.tags()));
-        if (fellOffTheTop && trail.choices() > 0 && name.equals(EndingName.NONE)) {
-            findings.problem(Problem.Kind.LOOSE_END, previous, Message.of("check.looseEnd"), trail);
-        }
+        int variable =
+                arrival == Arrival.TYPING ? Arrival.variableAsked(context.story(), turn) : Checkpoint.NO_VARIABLE;
+        EndingName name = arrival == Arrival.MIDWAY ? named.after(turn.lines()) : EndingName.NONE;
+        return new Checkpoint(turn.state(), arrival, Arrival.address(turn), variable, name, trail);
     }
 }

@@ -4,86 +4,165 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import parlour.story.check.Search.Status;
 import parlour.story.check.slice.Lens;
-import parlour.story.program.Op;
+import parlour.story.check.slice.SlicedLens;
 
 /**
  * The exhaustive part of a check. It first searches the plot, blind to conditions that only choose words, which finds
  * every ending and problem. If some text is then unseen, it searches again, heeding just the conditions round that.
+ * Each search goes state by state until that looks long, then by sets, and then state by state again if that fails.
  */
 final class Proof {
     private static final int FIRST_PAUSE = 512;
+    private static final int STATES_BEFORE_SETS = 16_384;
+    private static final int STATES_BETWEEN_LOOKS = 64;
+    private static final int SCOUTING_MOVES = 20_000;
+
+    /** Each is a share of the time that is left when its stage begins. */
+    private static final double STATES_SHARE = 0.08;
+
+    private static final double SCOUTING_SHARE = 0.1;
 
     private final CheckContext context;
     private final Allowance allowance;
     private final Set<Remark> doubts = new LinkedHashSet<>();
-    private boolean mayGoOnForEver;
+    private boolean mayGoOnForEver = true;
+    private Lens lens;
+    private int reachedAtLens;
 
     Proof(CheckContext context, Allowance allowance) {
         this.context = context;
         this.allowance = allowance;
+        this.lens = context.slicer().lens(new BitSet());
     }
 
     Status run() {
-        Lens plot = context.slicer().lens(new BitSet());
-        Status status = searchPlot(plot);
-        return status == Status.FINISHED ? searchText(plot.conditions()) : status;
+        int plotConditions = lens.conditions();
+        Status status = searchPlot();
+        if (status != Status.FINISHED || context.text().isAllSeen()) {
+            return status;
+        }
+        lens = context.slicer().lens(context.text().unseen());
+        reachedAtLens = context.text().reached();
+        return searchText(plotConditions);
     }
 
+    /** The places where not everything that might happen was tried. */
     List<Remark> doubts() {
         return List.copyOf(doubts);
     }
 
     /** Whether the story looks as if it is meant to go on for ever. */
     boolean seemsEndless() {
-        return mayGoOnForEver
-                && !context.findings().hasEndings()
-                && IntStream.range(0, context.program().size())
-                        .noneMatch(address ->
-                                context.program().instruction(address).op() == Op.END);
+        return mayGoOnForEver && !context.findings().hasEndings() && !context.hasEnd();
     }
 
-    private Status searchPlot(Lens plot) {
-        context.census().lookThrough(plot);
-        Search search = new Search(context, plot, allowance);
-        Status status = search.run(Integer.MAX_VALUE);
+    private Status searchPlot() {
+        context.census().lookThrough(lens);
+        Search search = new Search(context, lens, allowance);
+        Allowance atFirst = allowance.next(STATES_SHARE);
+        Status status = search.run(STATES_BETWEEN_LOOKS);
+        while (status == Status.PAUSED
+                && (search.isNarrow() || (search.size() < STATES_BEFORE_SETS && atFirst.hasTime()))) {
+            status = search.run(search.size() + STATES_BETWEEN_LOOKS);
+        }
+        Status bySets = status;
+        if (status != Status.FINISHED
+                && status != Status.OUT_OF_TIME
+                && search.doubts().isEmpty()
+                && lens instanceof SlicedLens sliced) {
+            context.scout(SCOUTING_MOVES, allowance.next(SCOUTING_SHARE));
+            bySets = setProof(sliced, search).searchPlot(seemsEndless());
+            if (bySets == Status.FINISHED) {
+                return bySets;
+            }
+        }
+        status = status == Status.PAUSED ? search.run(Integer.MAX_VALUE) : status;
         doubts.addAll(search.doubts());
-        Traps traps = new Traps(search.graph(), context);
+        Traps traps = new Traps(search.graph(), context.findings());
         boolean circles = traps.findCircles();
         mayGoOnForEver = circles || status != Status.FINISHED;
         if (circles && !seemsEndless()) {
             traps.reportTraps();
         }
-        return status;
+        return hopefulOf(status, bySets);
     }
 
     /** As text turns up its conditions stop mattering, so at each doubling the search may start again, smaller. */
     private Status searchText(int plotConditions) {
-        int reached = context.text().reached();
-        Lens lens = context.slicer().lens(context.text().unseen());
-        Search search = new Search(context, lens, allowance);
-        for (long pause = FIRST_PAUSE; lens.conditions() != plotConditions; pause *= 2) {
+        Allowance atFirst = allowance.next(STATES_SHARE);
+        Status bySets = null;
+        Search search = null;
+        for (long pause = FIRST_PAUSE; !isSettled(plotConditions); pause *= 2) {
+            if (search == null) {
+                context.census().lookThrough(lens);
+                search = new Search(context, lens, allowance);
+            }
             Status status = search.run((int) Math.min(pause, Integer.MAX_VALUE));
             if (status == Status.FINISHED) {
-                doubts.addAll(
-                        context.slicer().lens(context.text().unseen()).conditions() == plotConditions
-                                ? List.of()
-                                : search.doubts());
+                shrinkLens();
+                doubts.addAll(isSettled(plotConditions) ? List.of() : search.doubts());
                 break;
             }
-            Lens smaller = context.text().reached() == reached
-                    ? lens
-                    : context.slicer().lens(context.text().unseen());
-            reached = context.text().reached();
-            if (smaller.conditions() < lens.conditions()) {
-                lens = smaller;
-                search = new Search(context, lens, allowance);
+            boolean looksLong = status == Status.OUT_OF_MEMORY
+                    || (status == Status.PAUSED
+                            && !search.isNarrow()
+                            && (pause >= STATES_BEFORE_SETS || !atFirst.hasTime()));
+            Lens before = lens;
+            if (!shrinkLens() && looksLong && bySets == null) {
+                bySets = searchTextBySets(plotConditions, search);
+            }
+            if (bySets == Status.FINISHED) {
+                break;
+            } else if (lens.conditions() < before.conditions()) {
+                search = null;
             } else if (status != Status.PAUSED) {
-                return status;
+                doubts.addAll(search.doubts());
+                return hopefulOf(status, bySets);
             }
         }
         return Status.FINISHED;
+    }
+
+    private Status searchTextBySets(int plotConditions, Search paused) {
+        context.scout(SCOUTING_MOVES, allowance.next(SCOUTING_SHARE));
+        shrinkLens();
+        Status status = Status.PAUSED;
+        while (status == Status.PAUSED) {
+            if (isSettled(plotConditions)) {
+                return Status.FINISHED;
+            }
+            status = lens instanceof SlicedLens sliced
+                    ? setProof(sliced, paused).searchText(this::shrinkLens)
+                    : Status.OUT_OF_MEMORY;
+        }
+        return status;
+    }
+
+    /** Whether the search of the plot would have shown any of the text that is still unseen, if anything could. */
+    private boolean isSettled(int plotConditions) {
+        return lens.conditions() == plotConditions || context.text().isAllSeen();
+    }
+
+    private boolean shrinkLens() {
+        if (context.text().reached() == reachedAtLens) {
+            return false;
+        }
+        reachedAtLens = context.text().reached();
+        Lens other = context.slicer().lens(context.text().unseen());
+        boolean isSmaller = other.conditions() < lens.conditions();
+        lens = isSmaller ? other : lens;
+        return isSmaller;
+    }
+
+    private SetProof setProof(SlicedLens sliced, Search paused) {
+        return new SetProof(context, sliced, allowance, context.room() - paused.bytes());
+    }
+
+    /** More time can help if either way of searching was short of only that. */
+    private static Status hopefulOf(Status byStates, @Nullable Status bySets) {
+        return byStates == Status.OUT_OF_MEMORY && bySets == Status.OUT_OF_TIME ? bySets : byStates;
     }
 }

@@ -1,6 +1,7 @@
 package parlour.story.check;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -62,9 +63,10 @@ final class Roamer {
         context.program().globals().forEach(name -> valueHashes.add(new HashSet<>()));
     }
 
-    /** Walks until the time is up. */
-    void roam(Allowance allowance) {
-        while (allowance.hasTime()) {
+    /** Walks until the time is up, or it has made about so many moves. */
+    void roam(long mostMoves, Allowance allowance) {
+        long before = Arrays.stream(moves).sum();
+        while (Arrays.stream(moves).sum() - before < mostMoves && allowance.hasTime()) {
             Gait gait = Gait.GAME;
             for (Gait other : Gait.values()) {
                 gait = spent(other) < spent(gait) ? other : gait;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import parlour.story.check.Frontier.Waiting;
+import parlour.story.check.graph.KeyTable;
 import parlour.story.check.slice.Key;
 import parlour.story.check.slice.Lens;
 import parlour.story.check.turn.Arrival;
@@ -24,6 +25,7 @@ import parlour.text.Message;
 final class Search {
     private static final int CHECKPOINTS_BETWEEN_REPORTS = 512;
     private static final int MOST_DOUBTS = 10;
+    private static final int NARROW = 32;
 
     /** Why a search came back. */
     enum Status {
@@ -76,6 +78,21 @@ final class Search {
             }
         }
         return status;
+    }
+
+    /** How many states it has met. */
+    int size() {
+        return table.size();
+    }
+
+    /** Whether few states are waiting, as in a story that is long but does not multiply. */
+    boolean isNarrow() {
+        return frontier.size() < NARROW;
+    }
+
+    /** Roughly how much memory it holds. */
+    long bytes() {
+        return bytes + key.held();
     }
 
     StateGraph graph() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import parlour.story.program.Program;
 import parlour.text.Message;
 import parlour.text.Position;
@@ -55,14 +56,19 @@ final class TextLines {
         return reached;
     }
 
-    /** The addresses of all the text. */
-    BitSet all() {
-        return addresses(new BitSet());
+    boolean isAllSeen() {
+        return reached == lines.size();
+    }
+
+    boolean isUnseen(int address) {
+        return lineAt[address] != NO_TEXT && !shown.get(lineAt[address]);
     }
 
     /** The addresses of the text on lines that have shown none. */
     BitSet unseen() {
-        return addresses(shown);
+        BitSet addresses = new BitSet();
+        IntStream.range(0, lineAt.length).filter(this::isUnseen).forEach(addresses::set);
+        return addresses;
     }
 
     /** The share so far. Scenes are called unreachable only once nothing more can be shown. */
@@ -119,13 +125,5 @@ final class TextLines {
 
     private String scene(Line line) {
         return program.sceneAt(line.address()).name();
-    }
-
-    private BitSet addresses(BitSet exceptLines) {
-        BitSet addresses = new BitSet();
-        for (int address = 0; address < lineAt.length; address++) {
-            addresses.set(address, lineAt[address] != NO_TEXT && !exceptLines.get(lineAt[address]));
-        }
-        return addresses;
     }
 }

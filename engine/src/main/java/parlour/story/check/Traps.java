@@ -3,12 +3,11 @@ package parlour.story.check;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.OptionalInt;
 import java.util.Set;
 import parlour.story.check.graph.Graph;
 import parlour.story.check.graph.IntList;
-import parlour.story.program.Program;
 import parlour.text.Message;
-import parlour.text.Position;
 
 /**
  * Finds the circles that a player cannot leave for an ending. A state that was not fully explored counts as a way
@@ -16,7 +15,6 @@ import parlour.text.Position;
  */
 final class Traps {
     private final StateGraph states;
-    private final Program program;
     private final Findings findings;
     private final Graph backwards;
 
@@ -25,10 +23,9 @@ final class Traps {
 
     private final BitSet hopeful;
 
-    Traps(StateGraph states, CheckContext context) {
+    Traps(StateGraph states, Findings findings) {
         this.states = states;
-        this.program = context.program();
-        this.findings = context.findings();
+        this.findings = findings;
         backwards = states.backwards();
         hopeful = backwards.reachedFrom(states.hopeful());
     }
@@ -82,15 +79,10 @@ final class Traps {
         trapped.stream().forEach(node -> {
             int before = states.questionBefore(node);
             if (before == StateGraph.NO_PARENT) {
-                trap(node, Message.of("check.trap"));
+                findings.trap(states.address(node), OptionalInt.empty(), states.trail(node));
             } else if (!trapped.get(before) && lastChances.add(states.address(before))) {
-                Position chance = program.position(states.address(before));
-                trap(node, Message.of("check.trapAfter", chance.toString()));
+                findings.trap(states.address(node), OptionalInt.of(states.address(before)), states.trail(node));
             }
         });
-    }
-
-    private void trap(int node, Message wording) {
-        findings.problem(Problem.Kind.TRAP, states.address(node), wording, states.trail(node));
     }
 }

@@ -155,7 +155,8 @@ public enum Op {
 
     Op(Signature signature) {
         this.signature = signature;
-        this.fussy = signature.takes().stream().anyMatch(need -> need != ANYTHING);
+        // Testing a condition is all that checking one does, and conditions are too common to test twice.
+        this.fussy = signature.takes().stream().anyMatch(need -> need != ANYTHING && need != CONDITION);
     }
 
     /** All that it takes, gives, reads, writes and can fail on. */
@@ -163,7 +164,7 @@ public enum Op {
         return signature;
     }
 
-    /** Whether some of its operands must be of a certain kind. */
+    /** Whether some of its operands must be checked before it is played. */
     public boolean isFussy() {
         return fussy;
     }

@@ -73,6 +73,16 @@ final class Machine implements Probe.Registers {
     }
 
     @Override
+    public Value temp(int slot) {
+        return memory.temp(slot);
+    }
+
+    @Override
+    public boolean hasOffers() {
+        return !offers.choices.isEmpty();
+    }
+
+    @Override
     public int globalBehind(int tempSlot) {
         return memory.globalBehind(tempSlot);
     }

@@ -12,6 +12,12 @@ public interface Probe {
         /** The global variable in a slot. */
         Value global(int slot);
 
+        /** The temporary variable in a slot, or what it refers to. */
+        Value temp(int slot);
+
+        /** Whether the turn has offered any choice so far. */
+        boolean hasOffers();
+
         /** The slot of the global variable that a temporary one stands for, or -1. */
         int globalBehind(int tempSlot);
 

@@ -72,6 +72,13 @@ public final class State {
         return new State(program, changed, counts, turns, luck, pending);
     }
 
+    /** This state's values, standing where another does with some choices gathered. */
+    public State standingAt(State where, List<Choice> choices) {
+        Pending old = where.pending;
+        Pending moved = new Pending(old.stack(), choices, old.fallbacks(), old.threads(), old.draw());
+        return new State(program, globals, counts, turns, luck, moved);
+    }
+
     /** The global variable in a slot. */
     public Value global(int slot) {
         return globals[slot];

@@ -1,7 +1,6 @@
 package parlour.story.run;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.OptionalLong;
 import parlour.story.program.Value;
 
@@ -49,10 +48,8 @@ public final class StateBuilder {
         luck = new Luck(luck.dealt(), seed);
     }
 
-    /** The state, standing where another does, with some choices gathered. */
-    public State standingAt(State where, List<Choice> choices) {
-        Pending old = where.pending;
-        Pending pending = new Pending(old.stack(), choices, old.fallbacks(), old.threads(), old.draw());
-        return new State(from.program, globals, counts, turns, luck, pending);
+    /** The state. */
+    public State build() {
+        return new State(from.program, globals, counts, turns, luck, from.pending);
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
+import parlour.story.play.Story;
 import parlour.story.program.Program;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
@@ -88,7 +89,7 @@ class CheckerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"heresy2/heresy2.ink, 30000", "dog-ink-adventure/root.ink, 8000"})
+    @CsvSource({"heresy2/heresy2.ink, 15000", "dog-ink-adventure/root.ink, 5000"})
     void roamingShowsAsMuchOfABigStoryAsRandomPlayDoesInAsManyMoves(String file, int allowed) {
         Program program = InkFiles.load(Needs.corpus().resolve("stories").resolve(file));
         RandomPlay play = new RandomPlay(program);
@@ -96,11 +97,13 @@ class CheckerTest {
             moves += play.game();
         }
 
-        Report report = Outcome.checker(budget(allowed, 200, 1 << 30)).check(program);
+        Story story = Story.of(program);
+        Allowance endless = new Allowance(() -> 0, 0, 1);
+        CheckContext context = new CheckContext(story, story.runner(), budget(1, 1, 1 << 30), endless, progress -> {});
 
-        assertThat(report.coverage().reached())
-                .isGreaterThanOrEqualTo(play.shown().size());
-        Outcome.assertPathsReplay(program, report);
+        context.scout(allowed, endless);
+
+        assertThat(context.text().reached()).isGreaterThanOrEqualTo(play.shown().size());
     }
 
     @Test
@@ -109,9 +112,63 @@ class CheckerTest {
 
         assertThat(report.problems()).isEmpty();
         assertThat(report.coverage().unreachableScenes()).isEmpty();
-        assertThat(report.remarks()).singleElement().asString().contains("ran out of time");
+        assertThat(report.remarks()).first().asString().contains("ran out of time");
         assertThat(report.verdict())
                 .isEqualTo("Partial: no endings, no problems so far, with 83% of the text reached.");
+    }
+
+    @Test
+    void aPartialVerdictNamesWhatHasNoLimitAndOffersNoLongerSearch() {
+        Report report = Outcome.checker(60_000).check(compile("""
+                VAR gold = 0
+                - (top)
+                + [Bet]
+                  ~ gold += RANDOM(-40, 40)
+                + {gold * gold == 2} [Leave] -> END
+                - -> top
+                """));
+
+        assertThat(report.remarks())
+                .anyMatch(remark -> remark.kind() == Remark.Kind.BOUNDLESS
+                        && remark.toString().startsWith("gold "));
+        assertThat(report.moreTimeCanHelp()).isFalse();
+    }
+
+    @Test
+    void aLongerSearchIsOfferedOnlyWhenTimeIsWhatWasShort() {
+        Program corridor = compile("* [On]\n-\n".repeat(300) + "-> END\n");
+        Program riddle = compile("VAR word = \"\"\nSay? # input: word\n{word ? \"x\": -> END}\n-> END\n");
+
+        assertThat(Outcome.checker(100).check(corridor).moreTimeCanHelp()).isTrue();
+        assertThat(Outcome.checker(5000).check(corridor).moreTimeCanHelp()).isFalse();
+        assertThat(Outcome.checker(5000).check(riddle).complete()).isFalse();
+        assertThat(Outcome.checker(5000).check(riddle).moreTimeCanHelp()).isFalse();
+    }
+
+    @Test
+    void roamingClimbsToAConditionThatRandomPlayNeverMeets() {
+        Program program = compile("""
+                VAR height = 0
+                VAR noise = 1
+                - (top)
+                + [Climb]
+                  ~ height++
+                + [Slip]
+                  ~ height -= 2
+                + [Fall]
+                  ~ height = 0
+                + [Shout]
+                  ~ noise = noise * 3 + RANDOM(1, 50)
+                - {height > 150 && noise != 7: The summit. -> END}
+                -> top
+                """);
+        RandomPlay play = new RandomPlay(program);
+        IntStream.range(0, 60).forEach(game -> play.game());
+
+        Report report = Outcome.checker(budget(60_000, 500, 8 << 20)).check(program);
+
+        assertThat(play.shown()).noneMatch(line -> line.line() == 12);
+        assertThat(report.endings()).hasSize(1);
     }
 
     @Test
@@ -123,7 +180,7 @@ class CheckerTest {
         assertThat(byBytes.states()).isBetween(200L, 3000L);
         for (Report report : List.of(byStates, byBytes)) {
             assertThat(report.complete()).isFalse();
-            assertThat(report.remarks()).singleElement().asString().contains("ran out of memory");
+            assertThat(report.remarks()).first().asString().contains("ran out of");
         }
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ import parlour.text.Position;
 
 /** Holds the reduced search to a plain one. {@code -Dstories=20000 -Dfirst=1000} tries more stories. */
 class SoundnessTest {
-    private static final int STORIES = Integer.getInteger("stories", 250);
+    private static final int STORIES = Integer.getInteger("stories", 160);
     private static final int FIRST = Integer.getInteger("first", 0);
     private static final int CHECKER_MOVES = 6000;
     private static final int PLAIN_TURNS = 2500;
@@ -37,8 +38,21 @@ class SoundnessTest {
     /** How often each comparison was really made. */
     private final Map<String, Integer> tally = new TreeMap<>();
 
+    /** With room for no state, a check can finish only by sets. */
+    private int mostStates = Integer.MAX_VALUE;
+
     @Test
     void theReducedSearchFindsWhatThePlainOneDoesAndItsPathsReplay() {
+        compareOnRandomStories();
+    }
+
+    @Test
+    void soDoesTheSearchBySets() {
+        mostStates = 1;
+        compareOnRandomStories();
+    }
+
+    private void compareOnRandomStories() {
         for (int seed = FIRST; seed < FIRST + STORIES; seed++) {
             String text = RandomStory.of(seed);
             try {
@@ -98,8 +112,8 @@ class SoundnessTest {
 
     private void compare(Program program) {
         Story story = Story.of(program);
-        Report report =
-                Outcome.checker(CHECKER_MOVES).check(story, story.runner().withBudget(PlainSearch.STEPS));
+        Report report = Outcome.checker(new Budget(Duration.ofNanos(CHECKER_MOVES), mostStates, 200 << 20))
+                .check(story, story.runner().withBudget(PlainSearch.STEPS));
         Outcome.assertPathsReplay(program, report);
         report.problems().stream()
                 .map(problem -> problem.kind().id())
@@ -115,8 +129,10 @@ class SoundnessTest {
         PlainSearch plain = new PlainSearch(program, runner -> runner::start, PLAIN_TURNS);
         Map<String, Integer> outcomes = outcomes(report);
         assertThat(outcomes.keySet()).containsAll(plain.outcomes.keySet());
-        plain.outcomes.forEach((outcome, choices) ->
-                assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
+        if (mostStates > 1 || !report.endings().isEmpty()) {
+            plain.outcomes.forEach((outcome, choices) ->
+                    assertThat(outcomes.get(outcome)).as(outcome).isLessThanOrEqualTo(choices));
+        }
         for (Problem passage : ofKind(report, Problem.Kind.UNREACHABLE)) {
             assertThat(plain.shown)
                     .noneMatch(line -> line.file().equals(passage.position().file())

@@ -15,7 +15,8 @@ public record Answers(List<String> tries, boolean isExhaustive) {
     /** An answer that stands for all the text that a story never mentions. */
     public static final String ANY = "abc";
 
-    static final Answers IRRELEVANT = new Answers(List.of(), true);
+    /** For a variable that nothing depends on. */
+    public static final Answers IRRELEVANT = new Answers(List.of(), true);
 
     /** For a variable of which nothing is known. */
     static final Answers GUESSES = new Answers(List.of(ANY, "0", "1"), false);

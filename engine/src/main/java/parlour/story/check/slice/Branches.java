@@ -2,6 +2,7 @@ package parlour.story.check.slice;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.Graph;
 import parlour.story.program.Op;
 

@@ -54,6 +54,11 @@ record Demand(BitSet places, long operands, long strings) {
         return new Demand(changed, operands, strings);
     }
 
+    /** This demand without the places from one on. */
+    Demand onlyBelow(int place) {
+        return places.nextSetBit(place) < 0 ? this : new Demand(places.get(0, place), operands, strings);
+    }
+
     Demand withAll(List<Integer> some) {
         Demand more = this;
         for (int place : some) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.Graph;
 import parlour.story.check.graph.IntList;
 import parlour.story.program.Instruction;

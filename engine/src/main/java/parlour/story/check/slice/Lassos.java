@@ -3,10 +3,12 @@ package parlour.story.check.slice;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import parlour.story.check.graph.Effort;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;
 
@@ -58,6 +60,15 @@ final class Lassos {
     /** The number that stands for this one in a place. */
     int fold(int place, int number) {
         return lassos[place].fold(number);
+    }
+
+    /** The places that are added to or taken from, and so count something. */
+    BitSet stepped() {
+        BitSet stepped = new BitSet();
+        copies.stream()
+                .filter(copy -> copy.from() == copy.to() && (copy.least() != 0 || copy.most() != 0))
+                .forEach(copy -> stepped.set(copy.from()));
+        return stepped;
     }
 
     private void follow(int reader, Effort effort) {

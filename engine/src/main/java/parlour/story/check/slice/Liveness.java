@@ -3,6 +3,7 @@ package parlour.story.check.slice;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import parlour.story.check.graph.Effort;
 import parlour.story.program.Op;
 import parlour.story.program.Signature;
 import parlour.story.program.Signature.Course;
@@ -99,6 +100,8 @@ final class Liveness {
         for (int next : model.flow().next().from(node)) {
             after = after.or(before[next]);
         }
+        // The next thread or choice brings its own frames, so nothing in these outlives a stop.
+        after = nodes.stops(node) ? after.onlyBelow(places.shared()) : after;
         for (int heir : model.flow().heirs().from(node)) {
             after = after.orPlacesOf(before[heir]);
         }

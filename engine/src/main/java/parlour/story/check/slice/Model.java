@@ -1,6 +1,7 @@
 package parlour.story.check.slice;
 
 import java.util.BitSet;
+import parlour.story.check.graph.Effort;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;

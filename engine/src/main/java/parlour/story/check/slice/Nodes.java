@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.IntList;
 import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;

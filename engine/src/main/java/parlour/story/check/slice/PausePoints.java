@@ -3,6 +3,7 @@ package parlour.story.check.slice;
 import java.util.BitSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.IntList;
 import parlour.story.program.Op;
 import parlour.story.program.Signature.Course;

@@ -124,7 +124,7 @@ public final class Places {
     }
 
     /** Whether a place holds a number that play itself counts upwards. */
-    boolean isCounted(int place) {
+    public boolean isCounted(int place) {
         return place >= firstCount && place <= turn;
     }
 

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.IntList;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;

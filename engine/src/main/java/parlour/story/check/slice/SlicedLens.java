@@ -4,7 +4,9 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import parlour.story.check.graph.Effort;
 import parlour.story.play.Option;
+import parlour.story.program.Program;
 import parlour.story.program.Value;
 import parlour.story.run.Choice;
 import parlour.story.run.Frame;
@@ -21,6 +23,7 @@ public final class SlicedLens implements Lens {
     private final Map<Integer, TypedUses> typed = new HashMap<>();
     private final BitSet neededAddresses = new BitSet();
     private final BitSet unheededAddresses = new BitSet();
+    private final BitSet everLive = new BitSet();
     private final Key scrap = new Key();
     private final long bytes;
 
@@ -31,6 +34,8 @@ public final class SlicedLens implements Lens {
         lassos = new Lassos(model, liveness, effort);
         model.tags().inputs().stream().forEach(slot -> typed.put(slot, new TypedUses(model, liveness, slot, effort)));
         for (int node = 0; node < model.nodes().size(); node++) {
+            effort.step();
+            everLive.or(liveness.before(node).places());
             if (liveness.isNeeded(node)) {
                 neededAddresses.set(model.nodes().address(node));
             } else if (!liveness.isHeeded(node)) {
@@ -191,14 +196,29 @@ public final class SlicedLens implements Lens {
         return places;
     }
 
-    /** The one value that stands for what a shared place holds, and for all that the story cannot tell from that. */
-    public Object valueAt(int place, State state) {
+    /** What a shared place holds: a value, a seed or a deck. */
+    public Object heldAt(int place, State state) {
         if (place < places.count(0)) {
-            return folded(place, state.global(place));
+            return state.global(place);
         } else if (places.isCounted(place)) {
-            return folded(place, Value.of(counted(state, place)));
+            return Value.of(counted(state, place));
         }
         return place == places.seed() ? state.seed() : state.dealt(places.indexOf(place));
+    }
+
+    /** Whether a place matters anywhere. */
+    public boolean everMatters(int place) {
+        return everLive.get(place);
+    }
+
+    /** Whether the story can tell which LISTs an empty list used to draw on. */
+    public boolean readsOrigins() {
+        return model.readsOrigins();
+    }
+
+    /** Good orders for the story's instructions and places. */
+    public FlowOrder order(Program program) {
+        return new FlowOrder(program, model, lassos.stepped());
     }
 
     /** The one value that stands for this one in a place. */

@@ -3,6 +3,7 @@ package parlour.story.check.slice;
 import java.util.BitSet;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import parlour.story.check.graph.Effort;
 import parlour.story.program.Program;
 
 /** Makes lenses for one story. Where time or memory is too short for a sharp one, it makes a blunter one. */
@@ -44,6 +45,11 @@ public final class Slicer {
         } catch (Effort.GivenUp tooHard) {
             return new PlainLens(tags);
         }
+    }
+
+    /** The lens that tells every two states apart, and costs nothing to make. */
+    public Lens plainLens() {
+        return new PlainLens(tags);
     }
 
     /** Roughly how much memory it takes. */

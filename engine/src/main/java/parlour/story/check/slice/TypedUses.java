@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
+import parlour.story.check.graph.Effort;
 import parlour.story.program.Op;
 import parlour.story.program.Operator;
 import parlour.story.program.Value;

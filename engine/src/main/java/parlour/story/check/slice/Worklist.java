@@ -2,6 +2,7 @@ package parlour.story.check.slice;
 
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.Graph;
 
 /** The nodes that an analysis must look at again, swept in the order that lets facts travel furthest. */

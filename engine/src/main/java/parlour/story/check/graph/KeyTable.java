@@ -1,16 +1,16 @@
-package parlour.story.check;
+package parlour.story.check.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import parlour.story.check.graph.IntList;
 
 /**
  * Numbers keys in the order that they are first met. It keeps each key whole, so two states are never confused by a
  * clash of hashes, in about a third of the memory that a {@code HashMap} would add.
  */
-final class KeyTable {
-    static final int BYTES_A_KEY = 48;
+public final class KeyTable {
+    /** What it keeps for a key, besides the key. */
+    public static final int BYTES_A_KEY = 48;
 
     private final List<byte[]> keys = new ArrayList<>();
     private final IntList hashes = new IntList();
@@ -19,7 +19,7 @@ final class KeyTable {
     private int[] slots = new int[256];
 
     /** The number of a key, which is the old {@link #size} if the key is new. */
-    int number(byte[] key) {
+    public int number(byte[] key) {
         int hash = hash(key);
         int slot = hash & (slots.length - 1);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
@@ -37,7 +37,8 @@ final class KeyTable {
         return keys.size() - 1;
     }
 
-    int size() {
+    /** How many keys it has numbered. */
+    public int size() {
         return keys.size();
     }
 

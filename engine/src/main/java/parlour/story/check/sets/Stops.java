@@ -1,0 +1,81 @@
+package parlour.story.check.sets;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import parlour.story.check.graph.Effort;
+import parlour.story.check.graph.Graph;
+import parlour.story.check.graph.IntList;
+import parlour.story.check.slice.SlicedLens;
+import parlour.story.run.Strand;
+
+/**
+ * Where a turn may be cut into stretches. Each stretch starts with a fresh budget, so a cut inside a loop would hide a
+ * turn that goes past its limits. Wherever stations turn out to form a circle, the search begins again without them.
+ */
+final class Stops {
+    /** Thrown when the stations so far cannot be used. */
+    static final class Revised extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Revised() {
+            super(null, null, false, false);
+        }
+    }
+
+    private final SlicedLens lens;
+    /** A loop through a menu's fallback passes only where nothing has been offered, so the rest of the menu keeps its cuts. */
+    private final BitSet barredBeforeOffers = new BitSet();
+
+    private final BitSet barred = new BitSet();
+
+    Stops(SlicedLens lens) {
+        this.lens = lens;
+    }
+
+    /** Whether a stretch may stop before an address. */
+    boolean allows(int address, boolean hasOffers) {
+        return lens.mayStopAt(address) && !(hasOffers ? barred : barredBeforeOffers).get(address);
+    }
+
+    /** Makes sure that no turn, pieced together from stretches, could go round or past its limits. */
+    void review(List<Station> stations) {
+        Graph.Edges edges = new Graph.Edges();
+        stations.forEach(station -> station.out.stream()
+                .filter(transition -> !transition.to.isStop())
+                .forEach(transition -> edges.add(station.id, transition.to.id)));
+        Graph backwards = edges.reversedAmong(stations.size());
+        int[] postorder = edges.among(stations.size()).postorder();
+        BitSet grouped = new BitSet();
+        boolean circles = false;
+        for (int rank = postorder.length - 1; rank >= 0; rank--) {
+            int id = postorder[rank];
+            IntList group = backwards.flood(id, grouped);
+            if (group.size() > 1
+                    || (group.size() == 1 && Arrays.stream(backwards.from(id)).anyMatch(other -> other == id))) {
+                circles = true;
+                Arrays.stream(group.toArray()).forEach(member -> bar(stations.get(member).standing));
+            }
+        }
+        if (circles) {
+            throw new Revised();
+        }
+        double[] costs = new double[stations.size()];
+        for (int id : postorder) {
+            for (Transition transition : stations.get(id).out) {
+                costs[id] =
+                        Math.max(costs[id], transition.cost + (transition.to.isStop() ? 0 : costs[transition.to.id]));
+            }
+            // What only picks words was played for one sample, and may cost more in other states.
+            if (costs[id] > 0.5) {
+                throw new Effort.GivenUp("a turn is near its limits");
+            }
+        }
+    }
+
+    private void bar(Station.Standing standing) {
+        List<Strand> threads = standing.state().threads();
+        (standing.gathered().isEmpty() ? barredBeforeOffers : barred)
+                .set(threads.get(threads.size() - 1).address());
+    }
+}
