@@ -80,31 +80,13 @@
           <type>test-jar</type>
           <scope>test</scope>
         </dependency>
+        <dependency>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-tooling</artifactId>
+          <version>${teavm.version}</version>
+          <scope>test</scope>
+        </dependency>
       </dependencies>
-      <build>
-        <plugins>
-          <!-- What ParityTest and the benchmark run in Node.js. -->
-          <plugin>
-            <groupId>org.teavm</groupId>
-            <artifactId>teavm-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>trials</id>
-                <phase>process-test-classes</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <mainClass>parlour.browser.parity.Trials</mainClass>
-                  <compileScopes>compile,provided,test</compileScopes>
-                  <targetDirectory>${project.build.directory}/trials</targetDirectory>
-                  <targetFileName>trials.js</targetFileName>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
   </profiles>
 </project>

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import parlour.story.files.StoryFiles;
@@ -53,10 +54,10 @@ class ParityTest {
     private static NodeEngine node;
 
     @BeforeAll
-    static void startNode() throws IOException {
-        Path compiled = Path.of("target/trials/trials.js");
-        Needs.that(Files.exists(compiled), "the trials as JavaScript, which Maven builds");
-        node = new NodeEngine(compiled);
+    static void startNode(@TempDir Path folder) throws Exception {
+        Needs.program("node");
+        Needs.that(ClassLoader.getSystemResource("org/teavm/tooling") != null, "TeaVM on the class path");
+        node = new NodeEngine(TrialsCompiler.compile(folder.resolve("trials.js")));
     }
 
     @AfterAll

@@ -6,12 +6,18 @@ import static parlour.browser.parity.Samples.each;
 import static parlour.browser.parity.Samples.files;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -25,10 +31,12 @@ import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 import parlour.text.BadInputException;
 import parlour.text.Json;
+import parlour.text.Sha256;
 
 /** The very file that pages load answers the calls of the face as the JVM does. */
 class ShippedEngineTest {
     private static final Face FACE = new Face(System::nanoTime);
+    private static final Pattern PACKED = Pattern.compile("data-size=\"(\\d+)\">([^<]+)");
 
     private static Path engine;
     private static NodeEngine node;
@@ -61,7 +69,7 @@ class ShippedEngineTest {
     }
 
     @Test
-    void aStoryIsReviewedPackedAndExportedAlike() throws IOException {
+    void aStoryIsReviewedAndPackedAlike() throws IOException {
         String ink = InkFiles.text(BUNDLED.resolve("starter/story.ink"));
 
         assertThat(same("workshop.review", story(ink))
@@ -71,14 +79,19 @@ class ShippedEngineTest {
                 .startsWith("Complete");
         assertThat(same("workshop.pack", List.of(story(ink))).get("reply").bytes())
                 .startsWith('P', 'K');
-        assertThat(same(
-                                "player.export",
-                                Json.object("story", StoryFiles.of("é.ink", ink).json(), "name", "é"))
-                        .get("reply")
-                        .get("bytes")
-                        .bytes())
-                .asString()
-                .startsWith("<!DOCTYPE html>");
+    }
+
+    /** The two targets deflate to different bytes, so it is what they unpack to that must agree. */
+    @Test
+    void aStoryIsExportedAlike() throws DataFormatException {
+        Object request = Json.object(
+                "story", StoryFiles.of("é.ink", "Hello, Zoë.\n-> END").json(), "name", "é");
+        Json here = FACE.call("player.export", Json.parse(Json.write(request)));
+        Json there = node.ask("player.export", request).get("reply");
+
+        assertThat(unpacked(there.get("bytes").bytes()))
+                .startsWith("<!DOCTYPE html>")
+                .isEqualTo(unpacked(here.get("bytes").bytes()));
     }
 
     @TestFactory
@@ -116,6 +129,18 @@ class ShippedEngineTest {
                             .text())
                     .startsWith("Complete");
         }
+    }
+
+    /** A page with the hash of its engine in place of the engine. */
+    private static String unpacked(byte[] page) throws DataFormatException {
+        Matcher packed = PACKED.matcher(new String(page, StandardCharsets.UTF_8));
+        assertThat(packed.find()).isTrue();
+        byte[] script = new byte[Integer.parseInt(packed.group(1))];
+        Inflater inflater = new Inflater(true);
+        inflater.setInput(Base64.getDecoder().decode(packed.group(2)));
+        inflater.inflate(script);
+        inflater.end();
+        return packed.replaceFirst(Sha256.hex(script));
     }
 
     private static Map<String, Object> story(String ink) {

@@ -32,7 +32,7 @@ import parlour.text.Sha256;
 import parlour.text.SplitMix;
 import parlour.text.Unicode;
 
-/** Work for the engine that can be done on either target. The build compiles this class as it does the engine. */
+/** Work for the engine that can be done on either target. */
 public final class Trials {
     private Trials() {}
 
