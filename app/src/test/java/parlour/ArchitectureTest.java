@@ -20,38 +20,27 @@ class ArchitectureTest {
 
     @Test
     void eachPackageImportsOnlyThoseBeneathIt() {
-        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers().withOptionalLayers(true);
-        for (String name :
-                List.of("text", "games", "story", "fill", "room", "classes", "library", "store", "app", "web", "cli")) {
+        List<String> order =
+                List.of("text story fill twine offline workshop browser games room classes library store app web cli"
+                        .split(" "));
+        var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
+        for (String name : order) {
             layers = layers.layer(name).definedBy("parlour." + name + "..");
         }
-        layers.whereLayer("text")
-                .mayNotAccessAnyLayer()
-                .whereLayer("games")
-                .mayOnlyAccessLayers("text")
-                .whereLayer("story")
-                .mayOnlyAccessLayers("text")
-                .whereLayer("fill")
-                .mayOnlyAccessLayers("text")
-                .whereLayer("room")
-                .mayOnlyAccessLayers("text", "story", "fill")
-                .whereLayer("classes")
-                .mayOnlyAccessLayers("text", "story", "fill")
-                .whereLayer("library")
-                .mayOnlyAccessLayers("text", "games", "story", "fill")
-                .whereLayer("store")
-                .mayOnlyBeAccessedByLayers("app", "web", "cli")
-                .whereLayer("app")
-                .mayOnlyBeAccessedByLayers("web", "cli")
-                .whereLayer("web")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
-                .check(PARLOUR);
+        layers = layers.whereLayer("text").mayNotAccessAnyLayer();
+        for (String name : order.subList(1, order.size())) {
+            List<String> beneath = switch (name) {
+                case "story", "fill", "games" -> List.of("text");
+                case "room", "classes" -> List.of("text", "story", "fill");
+                default -> order.subList(0, order.indexOf(name));
+            };
+            layers = layers.whereLayer(name).mayOnlyAccessLayers(beneath.toArray(String[]::new));
+        }
+        layers.check(PARLOUR);
     }
 
     @ParameterizedTest
-    @CsvSource({"parlour.story.(*)..", "parlour.fill.(*)..", "parlour.web.(*).."})
+    @CsvSource({"parlour.story.(*)..", "parlour.fill.(*)..", "parlour.twine.(*)..", "parlour.web.(*).."})
     void theStagesOfAPartFormNoCircle(String packages) {
         slices().matching(packages)
                 .should()
