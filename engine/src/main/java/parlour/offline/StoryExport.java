@@ -8,7 +8,7 @@ import parlour.text.HtmlWriter;
 import parlour.text.Json;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
-import parlour.workshop.Zip;
+import parlour.text.Zip;
 
 /** One story, or a shelf of them, as a page that plays from a file. */
 public final class StoryExport {

@@ -18,6 +18,7 @@ import parlour.text.Decoding;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
 import parlour.text.Unicode;
+import parlour.text.Zip;
 import parlour.twine.ImportedStory;
 import parlour.twine.Twine;
 

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import parlour.story.files.StoryFiles;
+import parlour.text.Zip;
 
 /** Packs stories to take away, in a form that {@link Opening} opens as the same stories. */
 public final class Packing {

@@ -29,12 +29,12 @@ import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
 import parlour.text.Message;
+import parlour.text.Zip;
 import parlour.web.Links;
 import parlour.web.Refusal;
 import parlour.web.Router;
 import parlour.web.Visit;
 import parlour.web.fill.PostedTemplate;
-import parlour.workshop.Zip;
 
 /** Brings work from the workshop and the fill-in maker into a room: handed in by a pupil, or sent by the host. */
 final class WorkRoutes {

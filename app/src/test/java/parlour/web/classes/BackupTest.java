@@ -32,8 +32,8 @@ import parlour.testing.SetClock;
 import parlour.testing.Site;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;
+import parlour.text.Zip;
 import parlour.web.classes.Lesson.Child;
-import parlour.workshop.Zip;
 
 class BackupTest {
     private static final Path RELEASED = Path.of("src/test/resources/released/1.1/backup.zip");

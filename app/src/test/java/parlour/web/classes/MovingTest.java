@@ -30,8 +30,8 @@ import parlour.testing.Site;
 import parlour.testing.TestDatabases;
 import parlour.testing.TestDatabases.Kind;
 import parlour.text.Sha256;
+import parlour.text.Zip;
 import parlour.web.classes.Lesson.Child;
-import parlour.workshop.Zip;
 
 /** Exporting, importing and deleting. */
 class MovingTest {

@@ -24,8 +24,8 @@ import parlour.testing.Client;
 import parlour.testing.Site;
 import parlour.text.Json;
 import parlour.text.Sha256;
+import parlour.text.Zip;
 import parlour.web.classes.Lesson.Child;
-import parlour.workshop.Zip;
 
 /** A writing unit from the teacher's side, without a browser. */
 class TeachingTest {

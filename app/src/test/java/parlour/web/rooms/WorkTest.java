@@ -15,7 +15,7 @@ import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.testing.Client;
 import parlour.testing.Site;
-import parlour.workshop.Zip;
+import parlour.text.Zip;
 
 class WorkTest {
     private static final String CAVE = "# title: The Cave\nIt is <dark>.\n* [Run] Phew. -> END\n";

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.Chromium;
 import parlour.testing.Needs;
-import parlour.workshop.Zip;
+import parlour.text.Zip;
 
 /** What holds of the workshop whether it is served or is in the one file. */
 public abstract class EitherWorkshop {

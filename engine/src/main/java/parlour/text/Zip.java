@@ -1,4 +1,4 @@
-package parlour.workshop;
+package parlour.text;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -11,9 +11,6 @@ import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
-import parlour.text.BadInputException;
-import parlour.text.Decoding;
-import parlour.text.Message;
 
 /**
  * Reads and writes zip archives. Java's zip streams would do on the JVM, but in a browser they mangle names that are not
