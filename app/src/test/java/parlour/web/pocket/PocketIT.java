@@ -63,6 +63,10 @@ class PocketIT extends EitherWorkshop {
         assertThat(page.locator("#stories-page")).containsText("Granny's Garden");
         Chromium.assertAccessible(page);
 
+        page.locator("nav a[href='#fill']").click();
+        page.locator("#fill-page a[href^='#fill/']:visible").first().click();
+        assertThat(page.locator("input[data-category]").first()).isVisible();
+
         page.locator("nav a[href='#workshop']").click();
         writer.press("My stories").press("Moth </script>").saved().tab("Play");
         assertThat(writer.find("#stage img[alt$='A moth']")).isVisible();

@@ -19,6 +19,25 @@ export function ask(name, request) {
   return worker.call(name, request);
 }
 
+/**
+ * Starts a worker for slow work now, since none can start while the server is away. If even now is too late, the work
+ * shares this one.
+ * @returns {typeof ask}
+ */
+export function startWorker() {
+  const own = new EngineWorker();
+  const ready = hasStarted(own);
+  return async (name, request) => ((await ready) ? own : worker).call(name, request);
+}
+
+/** @param {EngineWorker} other */
+export function hasStarted(other) {
+  return other.call("language.wordings", []).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** @returns {Promise<StoryFile[]>} */
 export function starter() {
   return ask("workshop.starter");

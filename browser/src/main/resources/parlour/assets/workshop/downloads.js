@@ -40,7 +40,7 @@ export function offerDownloads(workshop) {
   onPress(find("#download-page", HTMLElement), () =>
     download(async (name) => {
       if (review.latest && !review.latest.found) throw new BadInput(say("drafts.mend-first"));
-      const { bytes, notes } = await rehearsal.worker.call("player.export", {
+      const { bytes, notes } = await rehearsal.ask("player.export", {
         story: await media.json(desk.content),
         name,
       });

@@ -1,8 +1,8 @@
 // The Play tab: the story on the desk in Parlour's browser player, which carries on through each edit.
 
 import { oneAtATime } from "./asking.js";
+import { startWorker } from "./calls.js";
 import { linkButton } from "./controls.js";
-import { EngineWorker } from "../engine/calls.js";
 import { reasonOf } from "./news.js";
 import { say } from "../site/messages.js";
 import { find, make } from "../site/page.js";
@@ -25,7 +25,7 @@ export class Rehearsal extends EventTarget {
   /** The writer's moves. An edit that spoils them for a moment does not lose them. */
   journal = "";
   /** Playing has a worker of its own, so that a long check does not hold up a choice. */
-  worker = new EngineWorker();
+  ask = startWorker();
 
   /** @param {Workbench} workshop */
   constructor(workshop) {
@@ -34,7 +34,7 @@ export class Rehearsal extends EventTarget {
     const { desk, review, panes } = workshop;
     const stage = find("#stage", HTMLElement);
     this.#player = new LocalPlayer(stage, {
-      call: (name, request) => this.worker.call(name, request),
+      call: this.ask,
       onMove: (state, answered) => this.#moved(state, answered),
       rehearsal: true,
     });
@@ -46,8 +46,6 @@ export class Rehearsal extends EventTarget {
       this.journal = "";
       stage.hidden = this.#variables.hidden = true;
     });
-    // A worker cannot start once the server is away, so this one starts before it is needed.
-    review.addEventListener("marks", () => this.worker.call("language.wordings", []), { once: true });
   }
 
   /** @param {string} path a way through the last version that worked */

@@ -1,6 +1,7 @@
 // Has the story on the desk compiled, checked and charted after each change, in a worker that does nothing else.
 
 import { oneAtATime } from "./asking.js";
+import { hasStarted, startWorker } from "./calls.js";
 import { BadInput, EngineWorker, Stopped } from "../engine/calls.js";
 import { say } from "../site/messages.js";
 
@@ -30,10 +31,10 @@ const PAUSE_BEFORE_MISTAKES = 600;
 /** Tells its listeners when it is "busy", and when it has new "marks", which are always for the present text. */
 export class Review extends EventTarget {
   #desk;
-  #worker = new EngineWorker();
+  #ask = startWorker();
   /** A longer search is stopped by the next change, which would cost the usual worker its warmth. */
   #spare = new EngineWorker();
-  #soon = oneAtATime(() => this.#run(this.#worker, false));
+  #soon = oneAtATime(() => this.#run(this.#ask, false));
   #pause = SHORT_PAUSE;
   #changedAt = 0;
   #detail = "";
@@ -69,11 +70,10 @@ export class Review extends EventTarget {
 
   async searchLonger() {
     this.dispatchEvent(new Event("busy"));
-    // No new worker can start while the server is away.
     const { content } = this.#desk;
-    const hasStarted = await this.#spare.call("language.wordings", []).catch(() => false);
+    const hasSpare = await hasStarted(this.#spare);
     if (content !== this.#desk.content) return;
-    await this.#run(hasStarted ? this.#spare : this.#worker, true);
+    await this.#run(hasSpare ? this.#spare.call.bind(this.#spare) : this.#ask, true);
     this.#spare.stop();
   }
 
@@ -85,15 +85,15 @@ export class Review extends EventTarget {
   }
 
   /**
-   * @param {EngineWorker} worker
+   * @param {EngineWorker["call"]} ask
    * @param {boolean} longer
    */
-  async #run(worker, longer) {
+  async #run(ask, longer) {
     const { content } = this.#desk;
     const began = performance.now();
     const request = { files: content.files, media: content.media, detail: this.#detail, longer };
     /** @type {Reviewed | undefined} */
-    const reviewed = await worker.call("workshop.review", request).catch(refusalAsVerdict);
+    const reviewed = await ask("workshop.review", request).catch(refusalAsVerdict);
     if (!longer) this.#pause = performance.now() - began < QUICK ? SHORT_PAUSE : LONG_PAUSE;
     if (!reviewed || content !== this.#desk.content) return;
     const patience = this.#changedAt + PAUSE_BEFORE_MISTAKES - performance.now();
