@@ -83,7 +83,7 @@ record CardJourneys(Writer writer) {
         assertThat(school.getByLabel("goes to")).hasValue("haunted_school");
         press(school, "More for Choice 1");
         press(school, "Remove");
-        school.locator("textarea").fill("Boo.\n1. Go in\n2. Run away");
+        school.locator("textarea").first().fill("Boo.\n1. Go in\n2. Run away");
         press(school, "Make them choices");
         assertThat(card("go_in").locator(".card-problems")).containsText("still empty");
         Chromium.assertAccessible(writer.page());

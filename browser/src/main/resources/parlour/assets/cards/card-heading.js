@@ -92,7 +92,7 @@ export class CardHeading {
     const { card, editor, workshop } = this.#view;
     const canStart = card.named && card.id !== editor.deck.start && editor.deck.cards.every((other) => other.id);
     const read = button(say("reading.read"));
-    read.dataset.readAloud = ".is-text textarea, .is-question input, .card-choice > .card-line input";
+    read.dataset.readAloud = ".card-content :is(.is-text, .is-question, .card-choice) textarea";
     return [
       ...(canStart
         ? [action(say("cards.start-here"), "onward", () => editor.edit({ edit: "start", id: card.id }))]

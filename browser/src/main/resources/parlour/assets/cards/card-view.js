@@ -34,7 +34,7 @@ export class CardView {
   #followers = [];
   /** @type {Map<object, HTMLElement>} */
   #parts = new Map();
-  /** @type {HTMLInputElement | HTMLTextAreaElement | undefined} */
+  /** @type {HTMLTextAreaElement | undefined} */
   #lastField;
 
   /**
@@ -156,9 +156,9 @@ export class CardView {
     return element;
   }
 
-  /** @param {HTMLElement} element a field, or its wrapper, into which a remembered thing can be put */
+  /** @param {HTMLElement} element the wrapper of a field into which a remembered thing can be put */
   takesThings(element) {
-    const field = element instanceof HTMLInputElement ? element : find("textarea", HTMLTextAreaElement, element);
+    const field = find("textarea", HTMLTextAreaElement, element);
     field.addEventListener("focus", () => (this.#lastField = field));
     return element;
   }
@@ -166,12 +166,12 @@ export class CardView {
   /** @param {string} token goes where the writer last was in this card's words, or else at their end */
   insert(token) {
     const field = this.#lastField ?? this.#content.querySelector(":scope > .is-text textarea");
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) {
+    if (!(field instanceof HTMLTextAreaElement)) {
       const step = { kind: /** @type {const} */ ("text"), text: token, when: [] };
       return this.rearrange(() => (this.#body?.steps.push(step), step));
     }
     const end = field.value.length;
-    const [from, to] = this.#lastField ? [field.selectionStart ?? end, field.selectionEnd ?? end] : [end, end];
+    const [from, to] = this.#lastField ? [field.selectionStart, field.selectionEnd] : [end, end];
     field.setRangeText(token, from, to, "end");
     field.dispatchEvent(new Event("input"));
     field.focus();

@@ -1,7 +1,7 @@
 // "What happens next?": a card's choices, its ending, or the card that follows it.
 
 import { usualSteps } from "./adding.js";
-import { action, box, drawer, group, icon, iconAction, labelled, line, select, tick } from "./fields.js";
+import { action, box, drawer, group, icon, iconAction, labelled, line, select, sentence, tick } from "./fields.js";
 import { cardOptions, cardPicker, NEW } from "./pickers.js";
 import { askAbout, needed } from "./questions.js";
 import { onlyIf, requirementRows } from "./requirements.js";
@@ -95,7 +95,7 @@ export function exitPanel(view, body) {
 function choiceRow(view, choices, choice) {
   const name = say("cards.choice", choices.indexOf(choice) + 1);
   const words = view.takesThings(
-    line(name, choice.text, (text) => view.change(() => (choice.text = text)), say("cards.choice-example")),
+    sentence(name, choice.text, (text) => view.change(() => (choice.text = text)), say("cards.choice-example")),
   );
   const once = () =>
     tick(say("cards.once"), choice.once, (on) => view.rearrange(() => Object.assign(choice, { once: on })));

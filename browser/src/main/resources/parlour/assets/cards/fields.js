@@ -131,6 +131,18 @@ export function lines(label, value, onInput, placeholder = "") {
 }
 
 /**
+ * A field for one line that may be long, and so wraps.
+ * @param {string} label
+ * @param {string} value
+ * @param {(value: string) => void} onInput
+ */
+export function sentence(label, value, onInput, placeholder = "") {
+  const wrapper = lines(label, value, onInput, placeholder);
+  wrapper.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && event.preventDefault());
+  return wrapper;
+}
+
+/**
  * @template {HTMLInputElement | HTMLTextAreaElement} Field
  * @param {Field} field
  * @param {string} label

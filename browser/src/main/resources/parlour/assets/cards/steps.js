@@ -1,6 +1,20 @@
 // The steps of a card or of a choice: words, pictures, sounds, and what the story remembers.
 
-import { action, box, drawer, group, icon, iconAction, labelled, line, lines, select, tick, whole } from "./fields.js";
+import {
+  action,
+  box,
+  drawer,
+  group,
+  icon,
+  iconAction,
+  labelled,
+  line,
+  lines,
+  select,
+  sentence,
+  tick,
+  whole,
+} from "./fields.js";
 import { cardPicker, thingPicker } from "./pickers.js";
 import { onlyIf, requirementRows } from "./requirements.js";
 import { say } from "../site/messages.js";
@@ -83,7 +97,7 @@ function fields(view, step, placeholder) {
     case "question":
       return [
         icon("question"),
-        view.takesThings(line(say("cards.step.question"), step.text, write)),
+        view.takesThings(sentence(say("cards.step.question"), step.text, write)),
         labelled(say("cards.remember-as"), thingPicker(view, "", "answer", step)),
       ];
     case "jump": {
