@@ -33,6 +33,11 @@ public record StoryText(Outline outline) {
         return outline.topTag("title").map(WrittenTag::value).orElse("");
     }
 
+    /** The tag of the language that it says it is in, or empty text. */
+    public String language() {
+        return outline.topTag("language").map(WrittenTag::value).orElse("");
+    }
+
     /** The first words that a player meets. */
     public String opening() {
         return Prose.of(outline.firstWords()).plain();

@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.locks.LockSupport;
 import parlour.app.ErrorLog;
 import parlour.app.classes.Assessor.Finding;
 import parlour.app.classes.Works.Copy;
@@ -30,8 +31,8 @@ public final class Assessments implements AutoCloseable {
     private final WorkStore store;
     private final Works works;
     private final ErrorLog log;
-    private final Lane glances = new Lane("class-glances");
-    private final Lane studies = new Lane("class-studies");
+    private final Lane glances = new Lane("class-glances", Duration.ofMillis(40));
+    private final Lane studies = new Lane("class-studies", STUDY);
 
     Assessments(WorkStore store, Works works, ErrorLog log) {
         this.store = store;
@@ -92,12 +93,14 @@ public final class Assessments implements AutoCloseable {
         }
     }
 
-    /** One thread, with each work in its queue at most once. */
+    /** One thread, with each work in its queue at most once. It rests between jobs, since saves matter more. */
     private final class Lane {
         private final Set<String> waiting = ConcurrentHashMap.newKeySet();
         private final ExecutorService thread;
+        private final Duration longestRest;
 
-        Lane(String name) {
+        Lane(String name, Duration longestRest) {
+            this.longestRest = longestRest;
             thread = Executors.newSingleThreadExecutor(job -> {
                 Thread made = new Thread(job, name);
                 made.setDaemon(true);
@@ -116,6 +119,7 @@ public final class Assessments implements AutoCloseable {
         }
 
         private void run(Work work, Runnable job) {
+            long start = System.nanoTime();
             try {
                 job.run();
             } catch (UnavailableException | NotFoundException awayOrDeleted) {
@@ -125,6 +129,7 @@ public final class Assessments implements AutoCloseable {
             } finally {
                 waiting.remove(work.id());
             }
+            LockSupport.parkNanos(Math.min(2 * (System.nanoTime() - start), longestRest.toNanos()));
         }
     }
 }

@@ -1,5 +1,11 @@
 package parlour.app.classes;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.nio.ByteBuffer;
+import parlour.text.Sha256;
 import java.time.Duration;
 import parlour.app.Checkers;
 import parlour.app.classes.Works.Copy;
@@ -25,6 +31,9 @@ final class Assessor {
      */
     record Finding(Assessment assessment, boolean unfinished) {}
 
+    /** The filter costs more than compiling and checking together, and a save changes only a line or two. */
+    private static final Cache<Long, Boolean> ALLOWED_LINES = Caffeine.newBuilder().maximumSize(200_000).build();
+
     private Assessor() {}
 
     static Finding assess(Copy copy, StoryFiles files, Duration time) {
@@ -44,15 +53,21 @@ final class Assessor {
         Compilation compilation = Ink.compile(files);
         StoryText text = new StoryText(compilation.outline());
         Report report = Checkers.shared(time).check(compilation);
+        String prose = text.prose();
         Assessment assessment = new Assessment(
                 revision,
-                StoryText.countWords(text.prose()),
+                StoryText.countWords(prose),
                 text.scenes().size(),
                 report.endings().size(),
                 compilation.program().isEmpty() ? Grade.BROKEN : gradeOf(report),
                 report.verdict(),
-                !FamilyFilter.allows(text.title() + "\n" + text.prose()));
+                !(text.title() + "\n" + prose).lines().allMatch(line -> allows(line, text.language())));
         return new Finding(assessment, report.moreTimeCanHelp());
+    }
+
+    private static boolean allows(String line, String language) {
+        long digest = ByteBuffer.wrap(Sha256.of((language + " " + line).getBytes(UTF_8))).getLong();
+        return ALLOWED_LINES.get(digest, unknown -> FamilyFilter.allows(line, language));
     }
 
     private static Grade gradeOf(Report report) {
@@ -74,7 +89,7 @@ final class Assessor {
                 0,
                 Grade.GOOD,
                 fillIn.isFilled() ? "Filled in " + blanks + "." : "Made a fill-in with " + blanks + ".",
-                !FamilyFilter.allows(fillIn.template().title() + "\n" + text));
+                !FamilyFilter.allows(fillIn.template().title() + "\n" + text, fillIn.template().language()));
     }
 
     private static Assessment cloze(long revision, ClozeWork cloze) {

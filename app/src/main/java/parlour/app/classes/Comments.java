@@ -17,6 +17,7 @@ import parlour.store.CommentStore;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.FamilyFilter;
+import parlour.text.Language;
 import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.text.TooLargeException;
@@ -28,6 +29,9 @@ import parlour.text.TooLargeException;
 public final class Comments {
     /** The author who is no pupil. */
     public static final String TEACHER = "";
+
+    /** What someone typed, and the language of the page that they typed it on. */
+    public record Utterance(String author, String text, Language language) {}
 
     private final CommentStore store;
     private final Clock clock;
@@ -43,17 +47,18 @@ public final class Comments {
     }
 
     /** Begins a conversation on a scene of the revision that its author read, or with an empty name on the whole. */
-    public void add(SchoolClass group, Copy read, String author, String scene, String text) {
+    public void add(SchoolClass group, Copy read, String scene, Utterance words) {
         String id = Ids.brief();
         SceneAnchor anchor = scene.isEmpty() ? SceneAnchor.WHOLE : SceneAnchor.on(scene, landmarks(read));
-        write(group, read.work(), new Said(id, id, author, text, !author.equals(TEACHER)), anchor);
+        write(group, read.work(), new Said(id, id, words, !words.author().equals(TEACHER)), anchor);
     }
 
     /** Answers in a conversation. One that was ticked off opens again, unless it is the work's writer who answers. */
-    public void answer(SchoolClass group, Work work, Conversation conversation, String author, String text) {
+    public void answer(SchoolClass group, Work work, Conversation conversation, Utterance words) {
         WorkComment first = conversation.first();
+        String author = words.author();
         boolean betweenPupils = !author.equals(TEACHER) && !first.isTeachers();
-        write(group, work, new Said(Ids.brief(), first.id(), author, text, betweenPupils), SceneAnchor.WHOLE);
+        write(group, work, new Said(Ids.brief(), first.id(), words, betweenPupils), SceneAnchor.WHOLE);
         if (first.done() && !author.equals(work.pupil())) {
             store.setDone(first.id(), false);
         }
@@ -127,26 +132,26 @@ public final class Comments {
         store.setDone(conversation.first().id(), done);
     }
 
-    private record Said(String id, String thread, String author, String text, boolean betweenPupils) {}
+    private record Said(String id, String thread, Utterance words, boolean betweenPupils) {}
 
     private void write(SchoolClass group, Work work, Said said, SceneAnchor anchor) {
-        String text = said.text().strip();
+        String text = said.words().text().strip();
         if (text.isEmpty()) {
             throw new BadInputException(Message.of("classes.emptyComment"));
         } else if (text.length() > Quotas.COMMENT_LENGTH) {
             throw new TooLargeException(Message.of("classes.longComment", Quotas.COMMENT_LENGTH));
-        } else if (said.betweenPupils() && !FamilyFilter.allows(text)) {
+        } else if (said.betweenPupils() && !FamilyFilter.allows(text, said.words().language().tag())) {
             throw new BadInputException(Message.of("classes.rudeComment"));
         }
         long before = store.on(work.id()).stream()
-                .filter(comment -> comment.author().equals(said.author()))
+                .filter(comment -> comment.author().equals(said.words().author()))
                 .count();
         if (before >= Quotas.COMMENTS) {
             throw new TooLargeException(Message.of("classes.tooManyComments", Quotas.COMMENTS));
         }
         boolean held = said.betweenPupils() && group.holdsComments();
         store.add(new WorkComment(
-                said.id(), work.id(), said.author(), said.thread(), anchor, clock.instant(), held, false, text));
+                said.id(), work.id(), said.words().author(), said.thread(), anchor, clock.instant(), held, false, text));
     }
 
     private static List<Landmark> landmarks(Copy copy) {

@@ -21,13 +21,13 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
             viewpoints.get(role, "/comments", this::list);
             viewpoints.post(role, "/comments/{comment}/answer", (visit, view, copy) -> {
                 school.comments()
-                        .answer(view.group(), view.work(), named(visit, view), view.viewer(), visit.field("text"));
+                        .answer(view.group(), view.work(), named(visit, view), typed(visit, view));
                 acknowledge(visit, view);
             });
         }
         for (Role role : List.of(Role.TEACHER, Role.REVIEWER)) {
             viewpoints.post(role, "/comments", (visit, view, copy) -> {
-                school.comments().add(view.group(), copy, view.viewer(), visit.field("scene"), visit.field("text"));
+                school.comments().add(view.group(), copy, visit.field("scene"), typed(visit, view));
                 acknowledge(visit, view);
             });
         }
@@ -80,6 +80,10 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
                                 "tasks", school.tasks().of(view.group().id()),
                                 "conversations", conversations));
         visit.json(Map.of("scenes", scenes, "brief", brief));
+    }
+
+    private static Comments.Utterance typed(Visit visit, Viewpoint view) {
+        return new Comments.Utterance(view.viewer(), visit.field("text"), visit.language());
     }
 
     private Conversation named(Visit visit, Viewpoint view) {

@@ -87,8 +87,12 @@ class ClassesIT {
         button(chromebook, "Start").click();
         assertThat(chromebook.locator(".brief")).containsText("Two endings, please.");
         Writer maya = new Writer(chromebook).write("# title: Begun\nHello.").saved();
+        assertThat(maya.tab("Play").find("#stage")).containsText("Hello.");
         server.kill();
-        maya.write(CAVE.replace("Tea is ready.\n", "Tea is ready.\n# IMAGE: a-dot.png\n"));
+        maya.write(CAVE);
+        for (int line = 0; line < 3; line++) {
+            chromebook.keyboard().press("ArrowUp");
+        }
         maya.press("Add a picture").find("#chosen-medium").setInputFiles(Files.write(folder.resolve("a.png"), Lesson.DOT));
         maya.find("#description").fill("A dot");
         maya.press("Add it");
@@ -133,8 +137,7 @@ class ClassesIT {
         home.write(CAVE).saved();
         scan(home.page(), mayasCode);
         home.visit(server.url("/workshop")).press("My stories");
-        home.page().getByText("It’s mine: bring it in").click();
-        home.saved().reload();
+        home.page().waitForResponse("**/me/drafts/*", home.page().getByText("It’s mine: bring it in")::click);
 
         Writer school = new Writer(scan(chromium.desktop(), mayasCode)).visit(server.url("/workshop"));
         home.page().navigate(server.url("/me"));

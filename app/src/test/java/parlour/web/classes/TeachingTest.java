@@ -80,10 +80,10 @@ class TeachingTest {
                 .write(
                         "VAR n = 0\n- (top)\n~ n = n * 3 + RANDOM(1, 99)\n+ {n % 97 != 3} [On] -> top\n+ [Stop {n}] -> END");
         maya.write(CAVE);
-        leo.write("# title: Oops\n-> nowhere");
+        leo.write("# title: Oops\nShit happens.\n-> nowhere");
         eventually(() -> assertThat(teacher.get(lesson.address + "/live").text())
                 .containsPattern("Maya The Cave.* 22 3 2 Works")
-                .containsPattern("Leo Oops.*Will not play")
+                .containsPattern("Leo Oops.*Will not play Check the language")
                 .contains("3 writing now", "1 may need help"));
     }
 
