@@ -1,7 +1,7 @@
 @import parlour.room.RoomCopy
 @param parlour.web.Page page
 @param parlour.room.RoomCode code
-@param parlour.app.RoomHandIns.Work work
+@param parlour.app.RoomHandIns.HandedIn work
 @param java.util.List<parlour.text.Diagnostic> mistakes
 @param String name
 @param String saved

@@ -11,7 +11,7 @@ import parlour.text.NotFoundException;
 /** Takes pupils' work into a room, and from there into the library. */
 public final class RoomHandIns {
     /** A piece of work, and who handed it in. */
-    public record Work(HandIn label, RoomCopy copy) {}
+    public record HandedIn(HandIn label, RoomCopy copy) {}
 
     private final Rooms rooms;
     private final Installation installation;
@@ -27,11 +27,11 @@ public final class RoomHandIns {
     }
 
     /** A piece that was handed in to this room. */
-    public Work get(RoomCode code, String id) {
+    public HandedIn get(RoomCode code, String id) {
         HandIn label = rooms.find(code)
                 .flatMap(room -> room.handIns().find(id))
                 .orElseThrow(() -> new NotFoundException("That work has been cleared, or handed in again."));
-        return new Work(label, rooms.copies.load(id));
+        return new HandedIn(label, rooms.copies.load(id));
     }
 
     /** Puts the work, but not its writer's nickname, in the library under a title. */

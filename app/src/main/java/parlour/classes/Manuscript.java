@@ -29,10 +29,10 @@ public final class Manuscript {
     private static final Pattern HASH = Pattern.compile("[0-9a-f]{64}");
 
     /** A picture or sound that a manuscript names. */
-    public record Attachment(String name, String hash, long size) {}
+    public record NamedMedium(String name, String hash, long size) {}
 
     private final Map<String, String> texts = new LinkedHashMap<>();
-    private final List<Attachment> media;
+    private final List<NamedMedium> media;
     private final Set<String> hashes = new TreeSet<>();
     private final String json;
 
@@ -49,7 +49,7 @@ public final class Manuscript {
             }
         }
         media = content.get("media").items().stream()
-                .map(file -> new Attachment(
+                .map(file -> new NamedMedium(
                         file.get("name").text(),
                         file.get("hash").text(),
                         file.get("size").longValue()))
@@ -109,7 +109,7 @@ public final class Manuscript {
     }
 
     /** Its pictures and sounds. */
-    public List<Attachment> media() {
+    public List<NamedMedium> media() {
         return media;
     }
 

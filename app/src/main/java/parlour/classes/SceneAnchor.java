@@ -33,11 +33,11 @@ public record SceneAnchor(String scene, String title, String words, List<String>
     private static final double ENOUGH = 0.4;
 
     /** A scene as it stands. */
-    public record Landmark(String name, String title, String text) {}
+    public record SceneSketch(String name, String title, String text) {}
 
     /** An anchor on the scene of that name, or on the whole work if there is none. */
-    public static SceneAnchor on(String name, List<Landmark> scenes) {
-        List<String> names = scenes.stream().map(Landmark::name).toList();
+    public static SceneAnchor on(String name, List<SceneSketch> scenes) {
+        List<String> names = scenes.stream().map(SceneSketch::name).toList();
         return scenes.stream()
                 .filter(scene -> !name.isEmpty() && scene.name().equals(name))
                 .findFirst()
@@ -77,7 +77,7 @@ public record SceneAnchor(String scene, String title, String words, List<String>
     }
 
     /** The anchor in another revision: on the scene that kept the name, or on a new name that has its words or place. */
-    public SceneAnchor in(List<Landmark> scenes) {
+    public SceneAnchor in(List<SceneSketch> scenes) {
         if (isWhole()) {
             return this;
         }
@@ -92,8 +92,8 @@ public record SceneAnchor(String scene, String title, String words, List<String>
                 .orElseGet(() -> new SceneAnchor(scene, title, words, names, true));
     }
 
-    private double likeness(List<Landmark> scenes, int place) {
-        Landmark candidate = scenes.get(place);
+    private double likeness(List<SceneSketch> scenes, int place) {
+        SceneSketch candidate = scenes.get(place);
         Set<String> before = wordsOf(words);
         Set<String> after = wordsOf(Printable.shortened(candidate.text(), LONGEST_WORDS));
         long shared = before.stream().filter(after::contains).count();

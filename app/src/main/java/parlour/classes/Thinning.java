@@ -18,7 +18,7 @@ public final class Thinning {
     private Thinning() {}
 
     /** Whether a save takes the place of the newest revision, rather than following it. */
-    public static boolean replaces(Revision newest, Instant now) {
+    public static boolean replaces(WorkRevision newest, Instant now) {
         return !newest.kept() && now.isBefore(newest.begunAt().plus(FINEST));
     }
 
@@ -28,12 +28,12 @@ public final class Thinning {
      *
      * @param inUse those that must stay whatever their age, such as one that was handed in
      */
-    public static List<Long> surplus(List<Revision> newestFirst, Set<Long> inUse, Instant now) {
+    public static List<Long> surplus(List<WorkRevision> newestFirst, Set<Long> inUse, Instant now) {
         List<Long> surplus = new ArrayList<>();
         Set<Instant> periods = new HashSet<>();
         int count = 0;
         long bytes = 0;
-        for (Revision revision : newestFirst) {
+        for (WorkRevision revision : newestFirst) {
             boolean wanted = periods.add(endOfPeriod(revision.savedAt(), now)) || revision.kept();
             if (wanted) {
                 count++;

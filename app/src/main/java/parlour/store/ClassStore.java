@@ -155,7 +155,7 @@ public final class ClassStore {
         store.change("sign-out", "token", token);
     }
 
-    private static void enrol(Statements sql, String classId, List<Pupil> pupils) {
+    private static void enrol(NamedStatements sql, String classId, List<Pupil> pupils) {
         if (sql.number("count-pupils", "class", classId) + pupils.size() > Quotas.PUPILS) {
             throw new TooLargeException("A class can have at most " + Quotas.PUPILS + " pupils. Make another class.");
         }

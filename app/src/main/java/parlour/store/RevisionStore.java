@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.mapper.RowMapper;
 import parlour.classes.Manuscript;
 import parlour.classes.Quotas;
-import parlour.classes.Revision;
 import parlour.classes.Thinning;
 import parlour.classes.Work;
+import parlour.classes.WorkRevision;
 import parlour.text.BadInputException;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
@@ -21,7 +21,7 @@ import parlour.text.TooLargeException;
 /** The text of pupils' work, as it is and as it was. */
 public final class RevisionStore {
     private static final Sql SQL = Sql.load("revisions");
-    private static final RowMapper<Revision> REVISION = (row, context) -> new Revision(
+    private static final RowMapper<WorkRevision> REVISION = (row, context) -> new WorkRevision(
             row.getLong("number"),
             Instant.ofEpochMilli(row.getLong("begun_at")),
             Instant.ofEpochMilli(row.getLong("saved_at")),
@@ -73,7 +73,8 @@ public final class RevisionStore {
                 // After a restore a device may hold a later number than the server, and must not meet it again.
                 return Optional.of(append(sql, edit, edit.base() + 1, now));
             }
-            Revision newest = sql.find("newest", REVISION, "id", edit.work()).orElseThrow();
+            WorkRevision newest =
+                    sql.find("newest", REVISION, "id", edit.work()).orElseThrow();
             if (newest.bytes() == bytes
                     && sql.text("body", "id", edit.work(), "number", newest.number())
                             .orElseThrow()
@@ -89,7 +90,7 @@ public final class RevisionStore {
                 sql.change("keep", "id", edit.work(), "number", newest.number());
             } else if (Thinning.replaces(newest, now)) {
                 sql.change("drop", "id", edit.work(), "number", newest.number());
-                insert(sql, edit, new Revision(number, newest.begunAt(), now, false, bytes));
+                insert(sql, edit, new WorkRevision(number, newest.begunAt(), now, false, bytes));
                 label(sql, edit, number, now);
                 return Optional.of(number);
             }
@@ -98,7 +99,7 @@ public final class RevisionStore {
     }
 
     /** Stores imported work with the history that it had, oldest first. The last edit is the work as it stands. */
-    public void restore(Map<Revision, Edit> history) {
+    public void restore(Map<WorkRevision, Edit> history) {
         store.apply(sql -> history.forEach((revision, edit) -> {
             if (lock(sql, edit) == 0) {
                 begin(sql, edit, revision.savedAt());
@@ -109,7 +110,7 @@ public final class RevisionStore {
     }
 
     /** A work's revisions, the newest first. */
-    public List<Revision> history(String work) {
+    public List<WorkRevision> history(String work) {
         return store.read(sql -> sql.list("history", REVISION, "id", work));
     }
 
@@ -132,7 +133,7 @@ public final class RevisionStore {
     }
 
     /** Adds the work's row, and says whether it was this call that did. */
-    private static boolean begin(Statements sql, Edit edit, Instant now) {
+    private static boolean begin(NamedStatements sql, Edit edit, Instant now) {
         if (sql.number("count-works", "pupil", edit.pupil()) >= Quotas.WORKS) {
             throw new TooLargeException(Message.of("classes.tooManyWorks", Quotas.WORKS));
         }
@@ -154,12 +155,15 @@ public final class RevisionStore {
         return added == 1;
     }
 
-    private static int lock(Statements sql, Edit edit) {
+    private static int lock(NamedStatements sql, Edit edit) {
         return sql.change("lock", "id", edit.work(), "kind", edit.kind());
     }
 
-    private static long append(Statements sql, Edit edit, long number, Instant now) {
-        insert(sql, edit, new Revision(number, now, now, false, edit.version().bytes()));
+    private static long append(NamedStatements sql, Edit edit, long number, Instant now) {
+        insert(
+                sql,
+                edit,
+                new WorkRevision(number, now, now, false, edit.version().bytes()));
         label(sql, edit, number, now);
         Set<Long> inUse = Set.copyOf(sql.list("in-use", (row, context) -> row.getLong(1), "id", edit.work()));
         for (long surplus : Thinning.surplus(sql.list("history", REVISION, "id", edit.work()), inUse, now)) {
@@ -171,7 +175,7 @@ public final class RevisionStore {
         return number;
     }
 
-    private static void insert(Statements sql, Edit edit, Revision revision) {
+    private static void insert(NamedStatements sql, Edit edit, WorkRevision revision) {
         sql.change(
                 "insert",
                 "id",
@@ -192,7 +196,7 @@ public final class RevisionStore {
                 edit.version().manuscript().json());
     }
 
-    private static void label(Statements sql, Edit edit, long number, Instant changed) {
+    private static void label(NamedStatements sql, Edit edit, long number, Instant changed) {
         sql.change(
                 "label",
                 "id",

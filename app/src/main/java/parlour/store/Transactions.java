@@ -5,16 +5,16 @@ import java.util.function.Function;
 
 /** Opens transactions in which to run the statements of one file. */
 record Transactions(Database database, Sql sql) {
-    <T> T read(Function<Statements, T> work) {
-        return database.read(handle -> work.apply(new Statements(sql, handle)));
+    <T> T read(Function<NamedStatements, T> work) {
+        return database.read(handle -> work.apply(new NamedStatements(sql, handle)));
     }
 
-    <T> T write(Function<Statements, T> work) {
-        return database.write(handle -> work.apply(new Statements(sql, handle)));
+    <T> T write(Function<NamedStatements, T> work) {
+        return database.write(handle -> work.apply(new NamedStatements(sql, handle)));
     }
 
     /** Runs changes that have no result, all or none. */
-    void apply(Consumer<Statements> work) {
+    void apply(Consumer<NamedStatements> work) {
         write(statements -> {
             work.accept(statements);
             return true;
@@ -27,7 +27,7 @@ record Transactions(Database database, Sql sql) {
     }
 
     /** Runs deletions, leaving no copy of the rows in the database's files. */
-    void erase(Consumer<Statements> work) {
+    void erase(Consumer<NamedStatements> work) {
         apply(work);
         database.forgetDeleted();
     }

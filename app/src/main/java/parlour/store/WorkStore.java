@@ -141,7 +141,7 @@ public final class WorkStore {
         });
     }
 
-    private static boolean keep(Statements sql, String id, long revision) {
+    private static boolean keep(NamedStatements sql, String id, long revision) {
         sql.change("lock", "id", id);
         return sql.change("keep", "id", id, "revision", revision) == 1;
     }

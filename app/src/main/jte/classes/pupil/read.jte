@@ -2,7 +2,7 @@
 @import parlour.classes.Work
 @param parlour.web.Page page
 @param parlour.web.classes.Viewpoint view
-@param parlour.app.classes.Works.Copy copy
+@param parlour.app.classes.Works.WorkCopy copy
 @param java.util.List<parlour.classes.Conversation> conversations
 !{boolean story = view.work().kind() == Work.Kind.STORY;}
 !{boolean reviewing = view.role() == parlour.web.classes.Viewpoint.Role.REVIEWER;}

@@ -1,6 +1,6 @@
 <%-- Classmates' work that a pupil may play. --%>
 @param parlour.web.Page page
-@param parlour.classes.Roll roll
+@param parlour.classes.ClassRoll roll
 @param java.util.List<parlour.app.classes.PupilHome.Shown> shown
 @param String folder
 <ul class="cards">

@@ -1,7 +1,7 @@
 @import parlour.classes.Work
 @param parlour.web.Page page
 @param parlour.web.classes.Viewpoint view
-@param parlour.app.classes.Works.Copy copy
+@param parlour.app.classes.Works.WorkCopy copy
 @param java.util.List<parlour.classes.Task> tasks
 @param java.util.List<parlour.classes.Conversation> conversations
 !{Work work = view.work();}

@@ -1,6 +1,6 @@
 <%-- What the checker says of a pupil's story. --%>
 @param parlour.story.check.Report report
-@param parlour.classes.StoryText text
+@param parlour.classes.Readthrough text
 <p><span class="badge ${report.isClean() ? "good" : report.passed() ? "warnings" : "problems"}">${report.verdict()}</span></p>
 @if(!report.problems().isEmpty())
     <ul>

@@ -3,9 +3,9 @@
 @import parlour.story.view.ProseHtml
 @param parlour.web.Page page
 @param parlour.web.classes.Viewpoint view
-@param parlour.app.classes.Works.Copy copy
+@param parlour.app.classes.Works.WorkCopy copy
 @param parlour.story.files.StoryFiles files
-@param parlour.classes.StoryText text
+@param parlour.classes.Readthrough text
 @param parlour.story.outline.SceneOutline scene
 @param java.util.List<parlour.classes.Conversation> conversations
 @param String revision

@@ -5,12 +5,12 @@
 @param parlour.web.Page page
 @param parlour.web.classes.TeacherFrame frame
 @param parlour.web.classes.Viewpoint view
-@param parlour.app.classes.Works.Copy copy
+@param parlour.app.classes.Works.WorkCopy copy
 @param Optional<parlour.classes.Task> task
 @param List<Work> pile
-@param List<parlour.classes.Revision> history
+@param List<parlour.classes.WorkRevision> history
 @param parlour.story.files.StoryFiles files
-@param Optional<parlour.classes.StoryText> text
+@param Optional<parlour.classes.Readthrough> text
 @param List<parlour.classes.Conversation> conversations
 !{Work work = view.work();}
 !{String title = work.title().isBlank() ? "No title yet" : work.title();}

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import parlour.classes.SceneAnchor.Landmark;
+import parlour.classes.SceneAnchor.SceneSketch;
 
 /** Each story is its scenes, written as "name: words". The comment begins on the cave. */
 class SceneAnchorTest {
@@ -55,10 +55,10 @@ class SceneAnchorTest {
         return anchor.place();
     }
 
-    private static List<Landmark> story(String... scenes) {
+    private static List<SceneSketch> story(String... scenes) {
         return Stream.of(scenes)
                 .map(scene -> scene.split(": ", 2))
-                .map(parts -> new Landmark(parts[0], parts[0], parts[1]))
+                .map(parts -> new SceneSketch(parts[0], parts[0], parts[1]))
                 .toList();
     }
 }

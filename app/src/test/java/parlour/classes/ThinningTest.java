@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class ThinningTest {
     private static final Instant START = Instant.parse("2027-01-11T09:00:00Z");
 
-    private final List<Revision> history = new ArrayList<>();
+    private final List<WorkRevision> history = new ArrayList<>();
     private long number;
 
     @Test
@@ -24,7 +24,7 @@ class ThinningTest {
             }
             ends.add(number);
         }
-        assertThat(history).extracting(Revision::number).containsAll(ends).hasSize(ends.size() + 19);
+        assertThat(history).extracting(WorkRevision::number).containsAll(ends).hasSize(ends.size() + 19);
     }
 
     @Test
@@ -32,11 +32,11 @@ class ThinningTest {
         for (int minute = 0; minute < 20; minute += 2) {
             save(START.plus(Duration.ofMinutes(minute)), 2 << 20, Set.of(2L));
         }
-        assertThat(history).extracting(Revision::number).containsExactly(10L, 9L, 8L, 2L);
+        assertThat(history).extracting(WorkRevision::number).containsExactly(10L, 9L, 8L, 2L);
     }
 
     private void save(Instant now, long bytes, Set<Long> inUse) {
-        history.add(0, new Revision(++number, now, now, false, bytes));
+        history.add(0, new WorkRevision(++number, now, now, false, bytes));
         List<Long> surplus = Thinning.surplus(history, inUse, now);
         history.removeIf(revision -> surplus.contains(revision.number()));
     }

@@ -2,9 +2,9 @@ package parlour.app.classes;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
+import parlour.classes.ClassRoll;
 import parlour.classes.Register;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
 import parlour.offline.OfflineStory;
@@ -26,11 +26,11 @@ public record Anthology(String title, List<Contribution> stories) {
      * @param named whether each story is by its pupil, rather than by the class
      */
     public static Anthology of(School school, SchoolClass group, String title, boolean named) {
-        Roll roll = school.classes().roll(group);
+        ClassRoll roll = school.classes().roll(group);
         List<Contribution> stories = school.readership().shelf(group.id()).stream()
                 .filter(work -> work.kind() == Work.Kind.STORY)
                 .map(work -> {
-                    Copy shelved = school.works().at(work, work.shelved());
+                    WorkCopy shelved = school.works().at(work, work.shelved());
                     return new Contribution(
                             school.works().files(shelved), named ? roll.label(work.pupil()) : group.name());
                 })

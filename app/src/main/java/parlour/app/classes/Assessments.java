@@ -10,8 +10,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.locks.LockSupport;
 import parlour.app.ErrorLog;
-import parlour.app.classes.Assessor.Finding;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Assessor.Assessed;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Assessment;
 import parlour.classes.Assessment.Grade;
 import parlour.classes.Work;
@@ -54,7 +54,7 @@ public final class Assessments implements AutoCloseable {
     }
 
     /** The assessment of a revision, made now if need be, though with only a glance's search. */
-    Assessment of(Copy copy) {
+    Assessment of(WorkCopy copy) {
         Assessment known = copy.work().assessment();
         return known.revision() == copy.revision()
                 ? known
@@ -68,9 +68,9 @@ public final class Assessments implements AutoCloseable {
     }
 
     private void glance(Work work) {
-        Copy copy = works.newest(work);
+        WorkCopy copy = works.newest(work);
         if (copy.manuscript().json().length() <= LONGEST_TO_GLANCE_AT) {
-            Finding found = assess(copy, GLANCE);
+            Assessed found = assess(copy, GLANCE);
             store.assess(work.id(), found.assessment());
             if (!found.unfinished()) {
                 return;
@@ -81,7 +81,7 @@ public final class Assessments implements AutoCloseable {
                 () -> store.assess(work.id(), assess(works.newest(work), STUDY).assessment()));
     }
 
-    private Finding assess(Copy copy, Duration time) {
+    private Assessed assess(WorkCopy copy, Duration time) {
         try {
             return Assessor.assess(copy, works.files(copy), time);
         } catch (UnavailableException | NotFoundException passing) {
@@ -89,7 +89,7 @@ public final class Assessments implements AutoCloseable {
         } catch (RuntimeException | StackOverflowError | OutOfMemoryError fault) {
             String verdict = "Parlour could not check this. Its log has the reason, as "
                     + log.record("assessing a pupil's work", fault) + ".";
-            return new Finding(new Assessment(copy.revision(), 0, 0, 0, Grade.PARTIAL, verdict, false), false);
+            return new Assessed(new Assessment(copy.revision(), 0, 0, 0, Grade.PARTIAL, verdict, false), false);
         }
     }
 

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipOutputStream;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Manuscript;
 import parlour.classes.Pupil;
-import parlour.classes.Revision;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
 import parlour.classes.WorkComment;
+import parlour.classes.WorkRevision;
 import parlour.text.Json;
 import parlour.text.Resources;
 
@@ -119,10 +119,10 @@ public final class ClassExport {
 
     private Object describe(Work work) throws IOException {
         List<String> lines = new ArrayList<>();
-        List<Revision> history = school.works().history(work);
-        for (Revision revision : history) {
+        List<WorkRevision> history = school.works().history(work);
+        for (WorkRevision revision : history) {
             // A pupil who is writing replaces the newest revision from one moment to the next.
-            Optional<Copy> copy = school.works()
+            Optional<WorkCopy> copy = school.works()
                     .find(work, revision.number())
                     .or(() -> lines.isEmpty() ? Optional.of(school.works().newest(work)) : Optional.empty());
             copy.ifPresent(found -> lines.add(

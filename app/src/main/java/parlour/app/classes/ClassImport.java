@@ -18,12 +18,12 @@ import parlour.classes.Manuscript;
 import parlour.classes.PeerReview;
 import parlour.classes.Pupil;
 import parlour.classes.Quotas;
-import parlour.classes.Revision;
 import parlour.classes.SceneAnchor;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
 import parlour.classes.WorkComment;
+import parlour.classes.WorkRevision;
 import parlour.store.CommentStore;
 import parlour.store.Database;
 import parlour.store.RevisionStore;
@@ -51,7 +51,7 @@ public final class ClassImport {
     private final School school;
     private final Database database;
     private final ZipArchive zip;
-    private final Map<String, String> pupils = new HashMap<>(Map.of(Comments.TEACHER, Comments.TEACHER));
+    private final Map<String, String> pupils = new HashMap<>(Map.of(Commentary.TEACHER, Commentary.TEACHER));
     private final Map<String, String> tasks = new HashMap<>();
     private final Map<String, String> works = new HashMap<>();
 
@@ -148,11 +148,11 @@ public final class ClassImport {
     private void addWork(Pupil pupil, Json json, String lines) {
         String key = Ids.full();
         String task = tasks.getOrDefault(json.get("task").text(), "");
-        SortedMap<Revision, Edit> history = new TreeMap<>(Comparator.comparing(Revision::number));
+        SortedMap<WorkRevision, Edit> history = new TreeMap<>(Comparator.comparing(WorkRevision::number));
         lines.lines().filter(line -> !line.isBlank()).map(Json::parse).forEach(line -> {
             Manuscript manuscript = Manuscript.checked(line.get("content"));
             history.put(
-                    new Revision(
+                    new WorkRevision(
                             line.get("number").intValue(),
                             timeOf(line.get("begunAt")),
                             timeOf(line.get("savedAt")),
@@ -210,7 +210,7 @@ public final class ClassImport {
                     known(pupils, json.get("reader")),
                     known(works, json.get("work")),
                     json.get("revision").longValue());
-            if (review.reader().equals(Comments.TEACHER)) {
+            if (review.reader().equals(Commentary.TEACHER)) {
                 throw zip.damaged("a peer review has no reader");
             }
             distinct.put(review.reader() + " " + review.work(), review);

@@ -3,10 +3,10 @@ package parlour.app.classes;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import parlour.classes.ClassRoll;
 import parlour.classes.Pupil;
 import parlour.classes.Quotas;
 import parlour.classes.Register;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.store.ClassStore;
 
@@ -48,8 +48,8 @@ public final class Classes {
     }
 
     /** A class's pupils, by name. */
-    public Roll roll(SchoolClass group) {
-        return new Roll(pupils(group));
+    public ClassRoll roll(SchoolClass group) {
+        return new ClassRoll(pupils(group));
     }
 
     /** Gives a class another name. */

@@ -5,10 +5,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import parlour.classes.ClassRoll;
 import parlour.classes.ClozeWork;
 import parlour.classes.FillInWork;
 import parlour.classes.Pupil;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
@@ -56,7 +56,7 @@ public record ClozeTasks(School school) {
 
     /** Every pupil's score, and the gaps most missed. */
     public ClozeReport report(Task task, SchoolClass group) {
-        Roll roll = school.classes().roll(group);
+        ClassRoll roll = school.classes().roll(group);
         Map<String, List<Work>> byPupil = school.works().in(group).stream().collect(Collectors.groupingBy(Work::pupil));
         return new ClozeReport(
                 cloze(task),

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import parlour.classes.Assessment;
 import parlour.classes.Assessment.Grade;
+import parlour.classes.ClassRoll;
 import parlour.classes.Conversation;
 import parlour.classes.Pupil;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
@@ -21,7 +21,7 @@ import parlour.classes.Work;
 /**
  * Where every pupil of a class has got to, in one task or in whatever each last worked on.
  */
-public record Overview(List<Standing> standings, Instant now) {
+public record Overview(List<PupilLine> standings, Instant now) {
     private static final Duration JUST_NOW = Duration.ofMinutes(2);
 
     /**
@@ -31,7 +31,7 @@ public record Overview(List<Standing> standings, Instant now) {
      * @param comments how many conversations there are on the work
      * @param answered whether the pupil has had the last word in one that the teacher began
      */
-    public record Standing(
+    public record PupilLine(
             Pupil pupil, String label, Optional<Work> work, long others, int comments, boolean answered) {}
 
     /** The ways to sort a class. Each but the first brings to the top those who may need the teacher. */
@@ -46,29 +46,29 @@ public record Overview(List<Standing> standings, Instant now) {
         HANDED(by(work -> work.isHandedIn() ? 1L : 0L));
 
         @SuppressWarnings("ImmutableEnumChecker") // A comparator has no state.
-        private final Comparator<Standing> comparator;
+        private final Comparator<PupilLine> comparator;
 
-        Order(Comparator<Standing> comparator) {
+        Order(Comparator<PupilLine> comparator) {
             this.comparator = comparator;
         }
 
-        private static Comparator<Standing> byCount(Function<Assessment, Integer> count) {
+        private static Comparator<PupilLine> byCount(Function<Assessment, Integer> count) {
             return by(work -> (long) count.apply(work.assessment()));
         }
 
-        private static Comparator<Standing> by(Function<Work, Long> measure) {
+        private static Comparator<PupilLine> by(Function<Work, Long> measure) {
             return Comparator.comparing(standing -> standing.work().map(measure).orElse(-1L));
         }
     }
 
     /** Looks at a class, and has whatever it shows assessed if that has changed. */
     public static Overview of(School school, SchoolClass group, Optional<Task> task, Order order) {
-        Roll roll = school.classes().roll(group);
+        ClassRoll roll = school.classes().roll(group);
         Map<String, List<Work>> works = school.works().in(group).stream().collect(Collectors.groupingBy(Work::pupil));
         List<Conversation> conversations = school.comments().in(group);
         Map<String, List<Conversation>> byWork = conversations.stream()
                 .collect(Collectors.groupingBy(each -> each.first().work()));
-        List<Standing> standings = roll.pupils().stream()
+        List<PupilLine> standings = roll.pupils().stream()
                 .map(pupil -> {
                     List<Work> theirs = works.getOrDefault(pupil.id(), List.of()).stream()
                             .filter(work -> !work.binned() || work.isHandedIn())
@@ -78,7 +78,7 @@ public record Overview(List<Standing> standings, Instant now) {
                             : theirs.stream().findFirst();
                     List<Conversation> talk =
                             shown.map(work -> byWork.get(work.id())).orElse(List.of());
-                    return new Standing(
+                    return new PupilLine(
                             pupil,
                             roll.label(pupil.id()),
                             shown,

@@ -17,12 +17,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Assessment;
+import parlour.classes.ClassRoll;
 import parlour.classes.Conversation;
 import parlour.classes.FillInWork;
 import parlour.classes.Pupil;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
@@ -53,7 +53,7 @@ final class Portfolios {
 
     private final School school;
     private final ZipOutputStream zip;
-    private final Roll roll;
+    private final ClassRoll roll;
     private final Map<String, String> tasks;
     private final Set<String> taken = new HashSet<>(Set.of("data", "summary.csv", "readme.txt"));
     private final List<List<String>> summary = new ArrayList<>(List.of(HEADINGS));
@@ -76,7 +76,7 @@ final class Portfolios {
         for (Work work : works) {
             String title = work.title().isBlank() ? "Untitled" : work.title();
             String place = free(folder + (work.binned() ? "/In the bin/" : "/"), title, "") + "/";
-            Copy copy = school.works().newest(work);
+            WorkCopy copy = school.works().newest(work);
             List<Conversation> conversations = school.comments().on(copy).stream()
                     .filter(conversation -> !conversation.first().held())
                     .toList();
@@ -112,7 +112,7 @@ final class Portfolios {
         zip.write(bytes);
     }
 
-    private void add(String place, Copy copy, List<Conversation> conversations, Map<String, String> media)
+    private void add(String place, WorkCopy copy, List<Conversation> conversations, Map<String, String> media)
             throws IOException {
         StoryFiles files = school.works().files(copy);
         for (Map.Entry<String, String> text : files.texts().entrySet()) {

@@ -3,10 +3,10 @@ package parlour.app.classes;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import parlour.classes.ClassRoll;
 import parlour.classes.Conversation;
 import parlour.classes.FillInWork;
 import parlour.classes.Pupil;
-import parlour.classes.Roll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
@@ -20,7 +20,7 @@ import parlour.classes.Work;
 public record PupilHome(
         Pupil pupil,
         SchoolClass group,
-        Roll roll,
+        ClassRoll roll,
         List<Duty> duties,
         List<Work> works,
         List<Conversation> unticked,

@@ -3,7 +3,7 @@ package parlour.app.classes;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.PeerReview;
 import parlour.classes.Pupil;
 import parlour.classes.SchoolClass;
@@ -43,7 +43,7 @@ public final class Readership {
     }
 
     /** What the shelf shows a pupil of some work. */
-    public Copy shelved(Pupil pupil, String id) {
+    public WorkCopy shelved(Pupil pupil, String id) {
         Work work = works.get(pupil.classId(), id);
         if (work.shelved() == 0) {
             throw Works.noSuchWork();
@@ -64,7 +64,7 @@ public final class Readership {
     }
 
     /** The revision of some work that a pupil has been dealt. */
-    public Copy dealt(Pupil pupil, String id) {
+    public WorkCopy dealt(Pupil pupil, String id) {
         Optional<PeerReview> review =
                 dealtTo(pupil).stream().filter(each -> each.work().equals(id)).findFirst();
         long revision = review.orElseThrow(Works::noSuchWork).revision();

@@ -19,7 +19,7 @@ public record School(
         ClassMedia media,
         Tasks tasks,
         Schoolwork schoolwork,
-        Comments comments,
+        Commentary comments,
         Readership readership,
         Assessments assessments,
         Clock clock) {
@@ -39,7 +39,7 @@ public record School(
                 media,
                 tasks,
                 new Schoolwork(works, tasks, media),
-                new Comments(new CommentStore(database), clock),
+                new Commentary(new CommentStore(database), clock),
                 new Readership(workStore, works),
                 new Assessments(workStore, works, new ErrorLog(installation.home(), clock)),
                 clock);

@@ -9,10 +9,10 @@ import parlour.classes.FillInWork;
 import parlour.classes.Manuscript;
 import parlour.classes.Pupil;
 import parlour.classes.Quotas;
-import parlour.classes.Revision;
+import parlour.classes.Readthrough;
 import parlour.classes.SchoolClass;
-import parlour.classes.StoryText;
 import parlour.classes.Work;
+import parlour.classes.WorkRevision;
 import parlour.store.RevisionStore;
 import parlour.store.RevisionStore.Edit;
 import parlour.store.RevisionStore.Version;
@@ -29,7 +29,7 @@ public final class Works {
     private static final int OPENING_LENGTH = 200;
 
     /** One revision of a work. */
-    public record Copy(Work work, long revision, Manuscript manuscript) {
+    public record WorkCopy(Work work, long revision, Manuscript manuscript) {
         /** The title that the work had then. */
         public String title() {
             if (revision == work.revision() || work.kind() == Work.Kind.CLOZE) {
@@ -37,7 +37,7 @@ public final class Works {
             }
             return work.kind() == Work.Kind.STORY
                     ? Printable.shortened(
-                            StoryText.of(StoryFiles.of(manuscript.texts())).title(), Quotas.TITLE_LENGTH)
+                            Readthrough.of(StoryFiles.of(manuscript.texts())).title(), Quotas.TITLE_LENGTH)
                     : FillInWork.in(manuscript).template().title();
         }
     }
@@ -64,7 +64,7 @@ public final class Works {
 
     /** A story's manuscript, listed by the title and opening words in its ink. */
     public static Version version(Manuscript story) {
-        StoryText text = StoryText.of(StoryFiles.of(story.texts()));
+        Readthrough text = Readthrough.of(StoryFiles.of(story.texts()));
         return version(text.title(), text.opening(), story);
     }
 
@@ -121,28 +121,28 @@ public final class Works {
     }
 
     /** The newest revision, which may be later than the one that {@code work} knows of. */
-    public Copy newest(Work work) {
+    public WorkCopy newest(Work work) {
         RevisionStore.Body body = revisions.newest(work.id()).orElseThrow(Works::noSuchWork);
-        return new Copy(work, body.revision(), Manuscript.parse(body.json()));
+        return new WorkCopy(work, body.revision(), Manuscript.parse(body.json()));
     }
 
     /** One revision, if the history still has it. */
-    public Optional<Copy> find(Work work, long revision) {
-        return revisions.body(work.id(), revision).map(json -> new Copy(work, revision, Manuscript.parse(json)));
+    public Optional<WorkCopy> find(Work work, long revision) {
+        return revisions.body(work.id(), revision).map(json -> new WorkCopy(work, revision, Manuscript.parse(json)));
     }
 
     /** One revision. */
-    public Copy at(Work work, long revision) {
+    public WorkCopy at(Work work, long revision) {
         return find(work, revision).orElseThrow(() -> new NotFoundException(Message.of("classes.noRevision")));
     }
 
     /** A revision's files, with its pictures and sounds. */
-    public StoryFiles files(Copy copy) {
+    public StoryFiles files(WorkCopy copy) {
         return media.files(copy.work().pupil(), copy.manuscript());
     }
 
     /** A work's revisions, the newest first. */
-    public List<Revision> history(Work work) {
+    public List<WorkRevision> history(Work work) {
         return revisions.history(work.id());
     }
 

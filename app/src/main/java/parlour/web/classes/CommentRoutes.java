@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import parlour.app.classes.Comments;
+import parlour.app.classes.Commentary;
 import parlour.app.classes.School;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Conversation;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -20,8 +20,7 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
         for (Role role : List.of(Role.TEACHER, Role.WRITER, Role.REVIEWER)) {
             viewpoints.get(role, "/comments", this::list);
             viewpoints.post(role, "/comments/{comment}/answer", (visit, view, copy) -> {
-                school.comments()
-                        .answer(view.group(), view.work(), named(visit, view), typed(visit, view));
+                school.comments().answer(view.group(), view.work(), named(visit, view), typed(visit, view));
                 acknowledge(visit, view);
             });
         }
@@ -46,7 +45,7 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
     }
 
     /** The conversations that someone may read on a revision. */
-    static List<Conversation> readable(School school, Viewpoint view, Copy copy) {
+    static List<Conversation> readable(School school, Viewpoint view, WorkCopy copy) {
         return view.role() == Role.TEACHER
                 ? school.comments().on(copy)
                 : school.comments().seenBy(view.viewer(), copy);
@@ -63,7 +62,7 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
     }
 
     /** The HTML for each scene that has comments, and for a writer the heading that goes above their cards. */
-    private void list(Visit visit, Viewpoint view, Copy copy) {
+    private void list(Visit visit, Viewpoint view, WorkCopy copy) {
         List<Conversation> conversations = readable(school, view, copy);
         Map<String, String> scenes = new LinkedHashMap<>();
         conversations.stream()
@@ -82,8 +81,8 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
         visit.json(Map.of("scenes", scenes, "brief", brief));
     }
 
-    private static Comments.Utterance typed(Visit visit, Viewpoint view) {
-        return new Comments.Utterance(view.viewer(), visit.field("text"), visit.language());
+    private static Commentary.Utterance typed(Visit visit, Viewpoint view) {
+        return new Commentary.Utterance(view.viewer(), visit.field("text"), visit.language());
     }
 
     private Conversation named(Visit visit, Viewpoint view) {
@@ -91,6 +90,6 @@ record CommentRoutes(School school, Access access, Viewpoints viewpoints) implem
                 .find(view.work(), visit.path("comment"))
                 .filter(found -> view.role() == Role.TEACHER
                         || found.seenBy(view.viewer(), view.work()).isPresent())
-                .orElseThrow(Comments::noSuchComment);
+                .orElseThrow(Commentary::noSuchComment);
     }
 }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.app.classes.School;
 import parlour.app.classes.Works;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Manuscript;
 import parlour.classes.Pupil;
 import parlour.classes.Work;
@@ -55,7 +55,7 @@ record DraftRoutes(School school, Access access) implements Routes {
                                         each.savedAt().toEpochMilli()))
                                 .toList()));
         access.pupilGet("/drafts/{key}/revision", (visit, pupil) -> {
-            Copy copy = works.at(story(visit, pupil), visit.number("number"));
+            WorkCopy copy = works.at(story(visit, pupil), visit.number("number"));
             answer(visit, new Json.Verbatim(copy.manuscript().json()));
         });
         access.pupilGet(
@@ -120,7 +120,7 @@ record DraftRoutes(School school, Access access) implements Routes {
                 "deleted", work.binned());
     }
 
-    private static Map<String, @Nullable Object> whole(Copy copy) {
+    private static Map<String, @Nullable Object> whole(WorkCopy copy) {
         Map<String, @Nullable Object> draft = listed(copy.work(), copy.revision());
         draft.put("content", new Json.Verbatim(copy.manuscript().json()));
         return draft;

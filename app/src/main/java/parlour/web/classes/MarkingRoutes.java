@@ -8,9 +8,9 @@ import parlour.app.Checkers;
 import parlour.app.RoomCopies;
 import parlour.app.classes.Overview;
 import parlour.app.classes.School;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.FillInWork;
-import parlour.classes.StoryText;
+import parlour.classes.Readthrough;
 import parlour.classes.Task;
 import parlour.classes.Work;
 import parlour.room.RoomCopy;
@@ -65,7 +65,7 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
         });
     }
 
-    private void show(Visit visit, Viewpoint view, Copy copy, Router router) {
+    private void show(Visit visit, Viewpoint view, WorkCopy copy, Router router) {
         List<Task> tasks = school.tasks().of(view.group().id());
         Optional<Task> task = tasks.stream()
                 .filter(each -> each.id().equals(view.work().task()))
@@ -91,20 +91,20 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
                         files,
                         "text",
                         view.work().kind() == Work.Kind.STORY
-                                ? Optional.of(router.brief(() -> StoryText.of(files)))
+                                ? Optional.of(router.brief(() -> Readthrough.of(files)))
                                 : Optional.empty(),
                         "conversations",
                         school.comments().on(copy)));
     }
 
-    private Map<String, String> check(Visit visit, Copy copy) {
+    private Map<String, String> check(Visit visit, WorkCopy copy) {
         Compilation compilation = Ink.compile(school.works().files(copy));
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
         return Map.of(
                 "report",
                 visit.fragment(
                         "classes/teacher/report",
-                        Map.of("report", report, "text", new StoryText(compilation.outline()))),
+                        Map.of("report", report, "text", new Readthrough(compilation.outline()))),
                 "map",
                 compilation
                         .program()
@@ -113,7 +113,7 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
                         .orElse(""));
     }
 
-    private void requirePlayable(Copy copy, Router router) {
+    private void requirePlayable(WorkCopy copy, Router router) {
         if (copy.work().kind() == Work.Kind.CLOZE) {
             throw new BadInputException("These are one pupil's answers to a cloze, which nobody else can play.");
         }
@@ -124,7 +124,7 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
         }
     }
 
-    private RoomCopy roomCopyOf(Copy copy) {
+    private RoomCopy roomCopyOf(WorkCopy copy) {
         return copy.work().kind() == Work.Kind.STORY
                 ? RoomCopies.of(copy.work().title(), school.works().files(copy))
                 : RoomCopies.of(FillInWork.in(copy.manuscript()).template());

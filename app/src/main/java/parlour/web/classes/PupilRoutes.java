@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import parlour.app.classes.School;
 import parlour.app.classes.Works;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.FillInWork;
 import parlour.classes.Pupil;
 import parlour.classes.Task;
@@ -57,7 +57,7 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
         }
     }
 
-    private void show(Visit visit, Viewpoint view, Copy copy, String template) {
+    private void show(Visit visit, Viewpoint view, WorkCopy copy, String template) {
         visit.render(
                 "classes/pupil/" + template,
                 Map.of(
@@ -83,7 +83,7 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
                         .key());
     }
 
-    private void handIn(Visit visit, Viewpoint view, Copy copy) {
+    private void handIn(Visit visit, Viewpoint view, WorkCopy copy) {
         requireTheirsToHandIn(view.work());
         String task = visit.has("task") ? visit.field("task") : view.work().task();
         if (!task.isEmpty()
@@ -103,7 +103,7 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
     }
 
     /** Only what this revision shows: its writer's other pictures are not the reader's to see. */
-    private void sendMedium(Visit visit, Viewpoint view, Copy copy) {
+    private void sendMedium(Visit visit, Viewpoint view, WorkCopy copy) {
         String hash = visit.path("hash");
         if (copy.manuscript().media().stream().noneMatch(file -> file.hash().equals(hash))) {
             throw Works.noSuchWork();

@@ -2,7 +2,7 @@ package parlour.web.classes;
 
 import java.time.Instant;
 import java.util.List;
-import parlour.classes.Roll;
+import parlour.classes.ClassRoll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
 
@@ -12,7 +12,7 @@ import parlour.classes.Work;
  * @param held how many comments wait for approval
  * @param notices what to say about the form that led here
  */
-public record TeacherFrame(SchoolClass group, Roll roll, long held, List<String> notices, Instant now) {
+public record TeacherFrame(SchoolClass group, ClassRoll roll, long held, List<String> notices, Instant now) {
     /** The address of the class's page, beneath which the others lie. */
     public String address() {
         return Access.addressOf(group);

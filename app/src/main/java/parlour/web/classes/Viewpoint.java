@@ -3,8 +3,8 @@ package parlour.web.classes;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import parlour.app.classes.Works.Copy;
-import parlour.classes.Roll;
+import parlour.app.classes.Works.WorkCopy;
+import parlour.classes.ClassRoll;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
 import parlour.classes.WorkComment;
@@ -18,7 +18,7 @@ import parlour.text.Language;
  * @param address of their page for it, beneath which its media and comments lie
  */
 public record Viewpoint(
-        Role role, String viewer, SchoolClass group, Roll roll, Work work, String address, Instant now) {
+        Role role, String viewer, SchoolClass group, ClassRoll roll, Work work, String address, Instant now) {
     /** What someone is to a piece of work. */
     public enum Role {
         TEACHER,
@@ -47,7 +47,7 @@ public record Viewpoint(
     }
 
     /** A revision as the browser's player takes it. */
-    public String playable(Copy copy) {
+    public String playable(WorkCopy copy) {
         Map<String, String> media = new LinkedHashMap<>();
         copy.manuscript().media().forEach(file -> media.put(file.name(), addressOf(file.hash())));
         return Json.write(Json.object(

@@ -1,8 +1,8 @@
 package parlour.web.classes;
 
-import parlour.app.classes.Comments;
+import parlour.app.classes.Commentary;
 import parlour.app.classes.School;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Pupil;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
@@ -14,7 +14,7 @@ record Viewpoints(School school, Access access) {
     /** Answers a request about one revision of some work. */
     @FunctionalInterface
     interface WorkAction {
-        void handle(Visit visit, Viewpoint view, Copy copy);
+        void handle(Visit visit, Viewpoint view, WorkCopy copy);
     }
 
     void get(Role role, String path, WorkAction action) {
@@ -36,13 +36,14 @@ record Viewpoints(School school, Access access) {
     private void asTeacher(Visit visit, SchoolClass group, WorkAction action) {
         Work work = school.works().get(group.id(), visit.path("work"));
         int revision = visit.number("revision", 0);
-        Copy copy = revision == 0 ? school.works().newest(work) : school.works().at(work, revision);
-        action.handle(visit, viewOf(Role.TEACHER, Comments.TEACHER, group, work, Access.addressOf(group)), copy);
+        WorkCopy copy =
+                revision == 0 ? school.works().newest(work) : school.works().at(work, revision);
+        action.handle(visit, viewOf(Role.TEACHER, Commentary.TEACHER, group, work, Access.addressOf(group)), copy);
     }
 
     private void asPupil(Visit visit, Pupil pupil, Role role, WorkAction action) {
         String id = visit.path("work");
-        Copy copy = switch (role) {
+        WorkCopy copy = switch (role) {
             case REVIEWER -> school.readership().dealt(pupil, id);
             case READER -> school.readership().shelved(pupil, id);
             case WRITER, TEACHER -> school.works().newest(school.works().get(pupil, id));

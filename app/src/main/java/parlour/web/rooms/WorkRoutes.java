@@ -12,7 +12,7 @@ import parlour.app.Installation;
 import parlour.app.Publishing.Published;
 import parlour.app.RoomCopies;
 import parlour.app.RoomHandIns;
-import parlour.app.RoomHandIns.Work;
+import parlour.app.RoomHandIns.HandedIn;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
 import parlour.app.Rooms;
@@ -169,7 +169,7 @@ final class WorkRoutes {
     }
 
     private void show(Visit visit, String name, String clash) {
-        Work work = work(visit);
+        HandedIn work = work(visit);
         List<Diagnostic> mistakes = work.copy() instanceof RoomCopy.OfStory story
                 ? router.heavy(() -> Ink.compile(story.files()).errors())
                 : List.of();
@@ -185,7 +185,7 @@ final class WorkRoutes {
         }
     }
 
-    private Work work(Visit visit) {
+    private HandedIn work(Visit visit) {
         return handIns.get(RoomRoutes.code(visit), visit.path("id"));
     }
 

@@ -73,7 +73,8 @@ class ClassesIT {
     }
 
     @Test
-    void aStoryOutlastsAKilledServerAndAWipedDeviceAndItsCommentFollowsARename(@TempDir Path folder) throws IOException {
+    void aStoryOutlastsAKilledServerAndAWipedDeviceAndItsCommentFollowsARename(@TempDir Path folder)
+            throws IOException {
         assertAccessible(teacher);
         teacher.navigate(classPage + "/tasks");
         teacher.fill("#title", "Caves");
@@ -93,7 +94,9 @@ class ClassesIT {
         for (int line = 0; line < 3; line++) {
             chromebook.keyboard().press("ArrowUp");
         }
-        maya.press("Add a picture").find("#chosen-medium").setInputFiles(Files.write(folder.resolve("a.png"), Lesson.DOT));
+        maya.press("Add a picture")
+                .find("#chosen-medium")
+                .setInputFiles(Files.write(folder.resolve("a.png"), Lesson.DOT));
         maya.find("#description").fill("A dot");
         maya.press("Add it");
         assertThat(maya.find("#save-state")).hasText("Not saved yet");
@@ -104,7 +107,8 @@ class ClassesIT {
         assertThat(teacher.locator("#standings")).containsText("Works");
         assertAccessible(teacher);
         teacher.getByText("The Cave").click();
-        teacher.locator("button.option", new Page.LocatorOptions().setHasText("Go in")).click();
+        teacher.locator("button.option", new Page.LocatorOptions().setHasText("Go in"))
+                .click();
         assertThat(teacher.locator(".chart .playing")).containsText("Treasure");
         teacher.click("#comment-here");
         teacher.keyboard().insertText("What glitters?");
@@ -121,14 +125,15 @@ class ClassesIT {
         assertThat(tablet.locator("[data-scene=tunnel] .conversation")).containsText("What glitters?");
         tablet.locator("[data-scene=tunnel] .card-top input").fill("Gold room");
         Locator comment = tablet.locator("[data-scene=gold_room] .conversation");
-        comment.getByText("Answer", new Locator.GetByTextOptions().setExact(true)).click();
+        comment.getByText("Answer", new Locator.GetByTextOptions().setExact(true))
+                .click();
         comment.locator("textarea").fill("Gold!");
         comment.getByText("Send").click();
         assertThat(comment.locator(".answer")).containsText("Gold!");
         comment.getByText("Tick it off").click();
         assertThat(tablet.locator(".brief")).containsText("You have changed it since");
         assertAccessible(tablet);
-        assertThat(teacher.locator(".conversation")).containsText(Pattern.compile("(?s)Ticked off.*Gold!"));
+        assertThat(teacher.locator(".conversation")).containsText(Pattern.compile("Ticked off.*Gold!", Pattern.DOTALL));
     }
 
     @Test
@@ -169,7 +174,8 @@ class ClassesIT {
         button(page, "I’m finished").click();
         assertThat(page).hasURL(Pattern.compile("finished"));
         assertThat(otherTab.locator("body")).not().containsText("Maya");
-        Assertions.assertThat(page.evaluate("localStorage.length + sessionStorage.length")).isEqualTo(0);
+        Assertions.assertThat(page.evaluate("localStorage.length + sessionStorage.length"))
+                .isEqualTo(0);
         page.goBack();
         assertThat(page.locator("body")).not().containsText(Pattern.compile("Maya|Cave"));
         assertThat(scan(page, leosCode).locator("#stories")).containsText("no stories yet");
@@ -181,7 +187,10 @@ class ClassesIT {
         Page maya = scan(chromium.phone(), mayasCode);
         Page leo = scan(chromium.phone(), leosCode);
         for (Page pupil : List.of(maya, leo)) {
-            new Writer(pupil).visit(server.url("/workshop")).write(pupil == leo ? CAVE.replace("The Cave", "Bats") : CAVE).saved();
+            new Writer(pupil)
+                    .visit(server.url("/workshop"))
+                    .write(pupil == leo ? CAVE.replace("The Cave", "Bats") : CAVE)
+                    .saved();
         }
         teacher.navigate(classPage + "/review");
         button(teacher, "Swap").click();
@@ -190,7 +199,8 @@ class ClassesIT {
 
         leo.navigate(server.url("/me"));
         leo.click("#reviews a");
-        leo.locator("button.option", new Page.LocatorOptions().setHasText("Go in")).click();
+        leo.locator("button.option", new Page.LocatorOptions().setHasText("Go in"))
+                .click();
         assertThat(leo.locator("#play")).containsText("Something glitters");
         leo.fill("#text", "This is shit");
         button(leo, "Send").click();
@@ -209,13 +219,19 @@ class ClassesIT {
         maya.navigate(server.url("/me"));
         assertThat(maya.locator("#comments")).containsText("Spooky!");
 
-        teacher.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("Shelf").setExact(true)).click();
+        teacher.getByRole(
+                        AriaRole.LINK,
+                        new Page.GetByRoleOptions().setName("Shelf").setExact(true))
+                .click();
         Path file = folder.resolve("anthology.html");
-        teacher.waitForDownload(() -> button(teacher, "Download to play").click()).saveAs(file);
+        teacher.waitForDownload(() -> button(teacher, "Download to play").click())
+                .saveAs(file);
         leo.context().setOffline(true);
         leo.navigate(file.toUri().toString());
         assertThat(leo.locator("#stories")).containsText("Maya");
-        leo.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("The Cave")).first().click();
+        leo.getByRole(AriaRole.LINK, new Page.GetByRoleOptions().setName("The Cave"))
+                .first()
+                .click();
         assertThat(leo.locator("button.option").first()).containsText("Go in");
     }
 
@@ -235,6 +251,7 @@ class ClassesIT {
     }
 
     private static Locator button(Page page, String name) {
-        return page.getByRole(AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+        return page.getByRole(
+                AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 }

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import parlour.classes.SceneAnchor.Landmark;
+import parlour.classes.SceneAnchor.SceneSketch;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
 import parlour.story.markup.Prose;
@@ -15,12 +15,12 @@ import parlour.story.outline.WrittenChoice;
 import parlour.story.outline.WrittenTag;
 
 /** A story as writing to be read and counted, rather than played. It need not compile. */
-public record StoryText(Outline outline) {
+public record Readthrough(Outline outline) {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}][^\\s\\p{Z}]*+");
 
     /** Reads a story's ink. */
-    public static StoryText of(StoryFiles files) {
-        return new StoryText(Ink.outline(files));
+    public static Readthrough of(StoryFiles files) {
+        return new Readthrough(Ink.outline(files));
     }
 
     /** How many words some text has. */
@@ -53,13 +53,13 @@ public record StoryText(Outline outline) {
 
     /** All that it says, choices too, without the ink around it. */
     public String prose() {
-        return outline.scenes().stream().map(StoryText::wordsOf).collect(Collectors.joining("\n"));
+        return outline.scenes().stream().map(Readthrough::wordsOf).collect(Collectors.joining("\n"));
     }
 
     /** What comments can be anchored to. */
-    public List<Landmark> landmarks() {
+    public List<SceneSketch> landmarks() {
         return outline.scenes().stream()
-                .map(scene -> new Landmark(scene.name(), scene.title(), wordsOf(scene)))
+                .map(scene -> new SceneSketch(scene.name(), scene.title(), wordsOf(scene)))
                 .toList();
     }
 

@@ -8,7 +8,7 @@ import org.jdbi.v3.core.mapper.RowMapper;
 import org.jdbi.v3.core.statement.SqlStatement;
 
 /** Runs the named statements of one file within a transaction. Arguments are names and values in turn. */
-record Statements(Sql sql, Handle handle) {
+record NamedStatements(Sql sql, Handle handle) {
     /** Returns how many rows it changed. */
     int change(String name, Object... arguments) {
         return bound(handle.createUpdate(sql.get(name)), arguments).execute();

@@ -9,11 +9,11 @@ import java.util.Map;
 import parlour.text.NotFoundException;
 
 /** A class's pupils as its teacher sees them: in alphabetical order, with the second Maya to be added as "Maya (2)". */
-public final class Roll {
+public final class ClassRoll {
     private final Map<String, String> labels = new HashMap<>();
     private final List<Pupil> pupils;
 
-    public Roll(List<Pupil> asAdded) {
+    public ClassRoll(List<Pupil> asAdded) {
         Map<String, Integer> met = new HashMap<>();
         for (Pupil pupil : asAdded) {
             int count = met.merge(pupil.name().toLowerCase(Locale.ROOT), 1, Integer::sum);

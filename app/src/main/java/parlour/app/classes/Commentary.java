@@ -3,14 +3,14 @@ package parlour.app.classes;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
-import parlour.app.classes.Works.Copy;
+import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Conversation;
 import parlour.classes.Pupil;
 import parlour.classes.Quotas;
+import parlour.classes.Readthrough;
 import parlour.classes.SceneAnchor;
-import parlour.classes.SceneAnchor.Landmark;
+import parlour.classes.SceneAnchor.SceneSketch;
 import parlour.classes.SchoolClass;
-import parlour.classes.StoryText;
 import parlour.classes.Work;
 import parlour.classes.WorkComment;
 import parlour.store.CommentStore;
@@ -26,7 +26,7 @@ import parlour.text.TooLargeException;
  * Conversations about work. An author is a pupil's id, or {@link #TEACHER}. What one pupil writes to another must pass
  * the family filter, and waits for approval if the class holds comments.
  */
-public final class Comments {
+public final class Commentary {
     /** The author who is no pupil. */
     public static final String TEACHER = "";
 
@@ -36,7 +36,7 @@ public final class Comments {
     private final CommentStore store;
     private final Clock clock;
 
-    Comments(CommentStore store, Clock clock) {
+    Commentary(CommentStore store, Clock clock) {
         this.store = store;
         this.clock = clock;
     }
@@ -47,7 +47,7 @@ public final class Comments {
     }
 
     /** Begins a conversation on a scene of the revision that its author read, or with an empty name on the whole. */
-    public void add(SchoolClass group, Copy read, String scene, Utterance words) {
+    public void add(SchoolClass group, WorkCopy read, String scene, Utterance words) {
         String id = Ids.brief();
         SceneAnchor anchor = scene.isEmpty() ? SceneAnchor.WHOLE : SceneAnchor.on(scene, landmarks(read));
         write(group, read.work(), new Said(id, id, words, !words.author().equals(TEACHER)), anchor);
@@ -65,12 +65,12 @@ public final class Comments {
     }
 
     /** The conversations on a work, each at its scene in this revision. What is learnt from the newest is kept. */
-    public List<Conversation> on(Copy copy) {
+    public List<Conversation> on(WorkCopy copy) {
         List<WorkComment> comments = store.on(copy.work().id());
         if (comments.stream().allMatch(comment -> comment.anchor().isWhole())) {
             return Conversation.of(comments);
         }
-        List<Landmark> scenes = landmarks(copy);
+        List<SceneSketch> scenes = landmarks(copy);
         boolean newest = copy.revision() >= copy.work().revision();
         return Conversation.of(comments.stream()
                 .map(comment -> {
@@ -84,7 +84,7 @@ public final class Comments {
     }
 
     /** As much of the conversations on a work as a pupil may read. */
-    public List<Conversation> seenBy(String pupil, Copy copy) {
+    public List<Conversation> seenBy(String pupil, WorkCopy copy) {
         return on(copy).stream()
                 .flatMap(conversation -> conversation.seenBy(pupil, copy.work()).stream())
                 .toList();
@@ -140,7 +140,8 @@ public final class Comments {
             throw new BadInputException(Message.of("classes.emptyComment"));
         } else if (text.length() > Quotas.COMMENT_LENGTH) {
             throw new TooLargeException(Message.of("classes.longComment", Quotas.COMMENT_LENGTH));
-        } else if (said.betweenPupils() && !FamilyFilter.allows(text, said.words().language().tag())) {
+        } else if (said.betweenPupils()
+                && !FamilyFilter.allows(text, said.words().language().tag())) {
             throw new BadInputException(Message.of("classes.rudeComment"));
         }
         long before = store.on(work.id()).stream()
@@ -151,12 +152,20 @@ public final class Comments {
         }
         boolean held = said.betweenPupils() && group.holdsComments();
         store.add(new WorkComment(
-                said.id(), work.id(), said.words().author(), said.thread(), anchor, clock.instant(), held, false, text));
+                said.id(),
+                work.id(),
+                said.words().author(),
+                said.thread(),
+                anchor,
+                clock.instant(),
+                held,
+                false,
+                text));
     }
 
-    private static List<Landmark> landmarks(Copy copy) {
+    private static List<SceneSketch> landmarks(WorkCopy copy) {
         return copy.work().kind() == Work.Kind.STORY
-                ? StoryText.of(StoryFiles.of(copy.manuscript().texts())).landmarks()
+                ? Readthrough.of(StoryFiles.of(copy.manuscript().texts())).landmarks()
                 : List.of();
     }
 }
