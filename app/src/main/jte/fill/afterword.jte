@@ -2,7 +2,7 @@
 @param parlour.web.Page page
 @param parlour.web.fill.FillOffer offer
 @param parlour.web.fill.Browsing browsing
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 !{boolean cloze = offer.template().isCloze();}
 !{boolean keyed = !offer.template().answers().isEmpty();}
 <div class="stack afterword no-print">

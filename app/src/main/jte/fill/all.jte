@@ -10,7 +10,7 @@
 @param parlour.web.fill.Browsing browsing
 @param java.util.Optional<ShelvedTemplate> saved
 @param List<String> problems
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 !{String tag = browsing.tag();}
 !{String search = browsing.search();}
 @template.fill.frame(page = page, title = page.say("shelf.title"), current = "all", content = @`

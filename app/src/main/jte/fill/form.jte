@@ -3,7 +3,7 @@
 @param parlour.web.fill.FillOffer offer
 @param Filling filling
 @param parlour.web.fill.Browsing browsing
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 @template.fill.frame(page = page, title = offer.form().title(page.language()), current = offer.isMade() ? "make" : "play", content = @`
     <div class="fill-welcome">
     <img src="/assets/site/logo.svg" alt="Parlour" width="72" height="72">

@@ -1,4 +1,4 @@
-@import parlour.fill.print.Paper
+@import parlour.pdf.Paper
 @param parlour.web.Page page
 @param Paper paper
 <select name="paper" aria-label="${page.say("paper.size")}">

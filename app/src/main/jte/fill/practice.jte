@@ -6,7 +6,7 @@
 @param String exercise
 @param boolean marked
 @param parlour.web.fill.Browsing browsing
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 !{String address = offer.address(browsing);}
 @template.fill.frame(page = page, title = offer.template().title().isEmpty() ? page.say("cloze.untitled") : offer.template().title(), content = @`
     <div class="spread cloze-heading">

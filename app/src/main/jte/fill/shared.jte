@@ -4,7 +4,7 @@
 @param boolean reachable
 @param boolean mine
 @param parlour.web.fill.Browsing browsing
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 @template.fill.frame(page = page, title = shared.story().title().isEmpty() ? page.say("share.story") : shared.story().title(), content = @`
     <h1 class="visually-hidden">${page.say("share.story")}</h1>
     @if(mine)

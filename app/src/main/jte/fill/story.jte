@@ -2,7 +2,7 @@
 @param parlour.web.fill.FillOffer offer
 @param parlour.fill.page.Filling filling
 @param parlour.web.fill.Browsing browsing
-@param parlour.fill.print.Paper paper
+@param parlour.pdf.Paper paper
 @template.fill.frame(page = page, title = offer.form().title(page.language()), content = @`
     <h1 class="visually-hidden">${page.say("fill.your-story")}</h1>
     @template.fill.sheet(language = page.language(), story = filling.story())

@@ -25,6 +25,10 @@
     <a class="button quiet" href="${address}/download" download>${page.say("stories.download")}</a>
     <span class="hint">${page.say("stories.download-hint")} <a href="${address}/download?as=zip" download>${page.say("stories.download-zip")}</a></span>
   </p>
+  <p class="row story-download no-print">
+    <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
+    <span class="hint">${page.say("stories.download-book-hint")}</span>
+  </p>
   <ul class="story-links hint no-print">
     <li><a href="/stories">${page.say("player.shelf")}</a></li>
     <li><a href="${address}/map">${page.say("stories.see-map")}</a></li>

@@ -20,8 +20,8 @@ class ArchitectureTest {
 
     @Test
     void eachPackageImportsOnlyThoseBeneathIt() {
-        List<String> order =
-                List.of("text story fill twine offline workshop browser games room classes library store app web cli"
+        List<String> order = List.of(
+                "text pdf story fill twine offline workshop browser games room classes library store app web cli"
                         .split(" "));
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
         for (String name : order) {
@@ -30,7 +30,8 @@ class ArchitectureTest {
         layers = layers.whereLayer("text").mayNotAccessAnyLayer();
         for (String name : order.subList(1, order.size())) {
             List<String> beneath = switch (name) {
-                case "story", "fill", "games" -> List.of("text");
+                case "story", "fill" -> List.of("text", "pdf");
+                case "games" -> List.of("text");
                 case "room", "classes" -> List.of("text", "story", "fill");
                 default -> order.subList(0, order.indexOf(name));
             };
@@ -62,7 +63,9 @@ class ArchitectureTest {
         "org.flywaydb, store",
         "com.zaxxer, store",
         "org.eclipse.elk, story.map",
-        "org.apache.pdfbox, fill.print",
+        "org.apache.pdfbox, pdf",
+        "com.github.weisj, pdf",
+        "net.coobird, pdf",
         "opennlp, fill.make",
         "org.roaringbitmap, games",
         "de.siegmar, games",

@@ -23,7 +23,11 @@ public final class Checkers {
 
     /** For a check that has the process to itself. */
     public static Checker alone(Duration time) {
-        return new Checker(Budget.alone(time, Runtime.getRuntime().maxMemory()), SYSTEM);
+        Runtime runtime = Runtime.getRuntime();
+        long used = runtime.totalMemory() - runtime.freeMemory();
+        // Less than half may be garbage. More is a huge story, whose program leaves the search only the rest.
+        long heap = used > runtime.maxMemory() / 2 ? runtime.maxMemory() - used : runtime.maxMemory();
+        return new Checker(Budget.alone(time, heap), SYSTEM);
     }
 
     /** For one of several checks in a server. */

@@ -23,7 +23,7 @@
         </section>
         <form class="card stack" action="${frame.address()}/anthology.html">
             <h2>Make an anthology</h2>
-            <p>All the shelf’s stories in one file, to send home. It plays in any browser, with no internet.</p>
+            <p>All the shelf’s stories in one file, to send home. One kind plays in any browser, with no internet. The other is a gamebook to print, and its first page names any story that paper cannot hold.</p>
             @if(shelf.stream().anyMatch(work -> work.kind() != parlour.classes.Work.Kind.STORY))
                 <p class="hint">Fill-ins are not part of it. Print them from their own pages.</p>
             @endif
@@ -35,6 +35,7 @@
             !{boolean none = shelf.stream().noneMatch(work -> work.kind() == parlour.classes.Work.Kind.STORY);}
             <p class="row">
                 <button disabled="${none}">Download to play</button>
+                <button class="quiet" formaction="${frame.address()}/anthology.pdf" disabled="${none}">Download to print</button>
             </p>
         </form>
     </div>

@@ -9,8 +9,12 @@ import parlour.classes.SchoolClass;
 import parlour.classes.Work;
 import parlour.offline.OfflineStory;
 import parlour.offline.StoryExport;
+import parlour.pdf.Paper;
+import parlour.pdf.Printout;
 import parlour.story.files.StoryFiles;
+import parlour.story.print.Gamebooks;
 import parlour.text.BadInputException;
+import parlour.text.Language;
 
 /** The stories on a class's shelf, as one book. */
 public record Anthology(String title, List<Contribution> stories) {
@@ -40,6 +44,17 @@ public record Anthology(String title, List<Contribution> stories) {
         }
         return new Anthology(
                 title.isBlank() ? group.name() : Register.line(title, "An anthology’s title", LONGEST_TITLE), stories);
+    }
+
+    /** A gamebook of them all, whose page of contents names any that paper cannot hold. */
+    public Printout pdf(Paper paper) {
+        List<Gamebooks.Manuscript> manuscripts = IntStream.range(0, stories.size())
+                .mapToObj(place -> new Gamebooks.Manuscript(
+                        stories.get(place).files(),
+                        "story-" + (place + 1),
+                        stories.get(place).byline()))
+                .toList();
+        return Gamebooks.anthology(title, manuscripts, paper, Language.ENGLISH);
     }
 
     /** A page that plays them all from a file. */

@@ -3,22 +3,21 @@ package parlour.cli.fill;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
-import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.cli.LibraryOption;
 import parlour.cli.OutputFile;
+import parlour.cli.PaperOption;
 import parlour.fill.Dictionary;
 import parlour.fill.FilledStory;
 import parlour.fill.Question;
 import parlour.fill.Template;
-import parlour.fill.print.Paper;
 import parlour.fill.print.PrintOptions;
-import parlour.fill.print.Printout;
 import parlour.fill.print.Worksheets;
 import parlour.library.Library;
 import parlour.library.TemplateShelf;
+import parlour.pdf.Paper;
+import parlour.pdf.Printout;
 import parlour.text.BadInputException;
 import parlour.text.Language;
 import picocli.CommandLine.Command;
@@ -54,8 +53,8 @@ final class PrintCommand implements Runnable {
     @Option(names = "--all", description = "Blank every word that Parlour is sure of.")
     private boolean everyWord;
 
-    @Option(names = "--paper", paramLabel = "a4|letter", description = "The paper size (default: your country's).")
-    private @Nullable Paper paper;
+    @Mixin
+    private PaperOption paper;
 
     @Option(names = "--answer-key", description = "Add a made text's original words, on a page of their own.")
     private boolean answerKey;
@@ -93,7 +92,7 @@ final class PrintCommand implements Runnable {
         Random random = seed.random();
         List<Template> templates = selection.read(console, opened, everyWord, random);
         Path usual = Path.of((templates.size() > 1 ? "booklet" : fileName(templates.get(0), "worksheet")) + ".pdf");
-        Paper size = paper == null ? usualPaper() : paper;
+        Paper size = paper.size(console);
         Printout printout = filled
                 ? Worksheets.filled(ask(templates, shelf.dictionary(), random), size, Language.ENGLISH)
                 : Worksheets.blank(
@@ -125,14 +124,5 @@ final class PrintCommand implements Runnable {
         return template.title().codePoints().anyMatch(Character::isLetterOrDigit)
                 ? Library.nameFor(template.title())
                 : otherwise;
-    }
-
-    /** Java takes the "C" locale for American, though it says nothing about where the printer is. */
-    private Paper usualPaper() {
-        boolean unknown = console.variable("LC_ALL")
-                .or(() -> console.variable("LANG"))
-                .filter(name -> name.matches("C|C\\..*|POSIX"))
-                .isPresent();
-        return unknown ? Paper.A4 : Paper.usualIn(Locale.getDefault());
     }
 }

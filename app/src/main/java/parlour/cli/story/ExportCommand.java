@@ -4,8 +4,12 @@ import java.nio.file.Path;
 import java.util.Locale;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
+import parlour.cli.PaperOption;
 import parlour.offline.StoryExport;
+import parlour.pdf.Printout;
 import parlour.story.files.FileNames;
+import parlour.story.print.Gamebooks;
+import parlour.text.Language;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -17,13 +21,15 @@ import picocli.CommandLine.Spec;
         name = "export",
         description = {
             "Write a story as one file that plays without Parlour, pictures and sound included.",
-            "A name that ends in .html gives a page for any browser, and .zip the same page as itch.io takes it."
+            "A name that ends in .html gives a page for any browser, and .zip the same page as itch.io takes it.",
+            "A name that ends in .pdf gives a gamebook to print, with numbered sections."
         },
         footer = {
             "",
             "Examples:",
             "  parlour story export gull-rock",
             "  parlour story export cave.ink -o cave.zip",
+            "  parlour story export cave.ink -o cave.pdf",
         })
 final class ExportCommand implements Runnable {
     private final Console console;
@@ -37,6 +43,9 @@ final class ExportCommand implements Runnable {
     @Mixin
     private OutputFile output;
 
+    @Mixin
+    private PaperOption paper;
+
     ExportCommand(Console console) {
         this.console = console;
     }
@@ -47,12 +56,21 @@ final class ExportCommand implements Runnable {
         String kind = named.equals("-") ? "html" : FileNames.extension(named).toLowerCase(Locale.ROOT);
         switch (kind) {
             case "html", "htm", "zip" -> writePage(story.locate(), kind.equals("zip"));
+            case "pdf" -> writeBook(story.locate());
             default ->
                 throw new ParameterException(
                         spec.commandLine(),
-                        "The name after -o says what to make, and must end in .html or .zip."
+                        "The name after -o says what to make, and must end in .html, .zip or .pdf."
                                 + " For ink JSON, use \"parlour story compile\".");
         }
+    }
+
+    private void writeBook(StoryFile file) {
+        console.progress("Working out the sections…");
+        Gamebooks.Manuscript manuscript = new Gamebooks.Manuscript(file.files(), file.name(), "");
+        Printout book = Gamebooks.print(manuscript, paper.size(console), Language.ENGLISH);
+        output.write(console, Path.of(file.name() + ".pdf"), book::writeTo);
+        book.notices().forEach(console::notice);
     }
 
     private void writePage(StoryFile file, boolean zipped) {

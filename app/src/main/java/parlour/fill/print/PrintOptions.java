@@ -2,6 +2,7 @@ package parlour.fill.print;
 
 import java.util.List;
 import parlour.fill.cloze.ClozeLevel;
+import parlour.pdf.Paper;
 import parlour.text.Language;
 
 /**

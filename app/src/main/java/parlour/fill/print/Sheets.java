@@ -6,6 +6,9 @@ import parlour.fill.FilledStory;
 import parlour.fill.Question;
 import parlour.fill.Template;
 import parlour.fill.cloze.Cloze;
+import parlour.pdf.Colour;
+import parlour.pdf.Pages;
+import parlour.pdf.Pen;
 import parlour.text.Language;
 
 /** The kinds of sheet that a printout is made of. Each starts a page. */

@@ -9,6 +9,9 @@ import parlour.fill.FilledStory.Piece;
 import parlour.fill.cloze.Cloze;
 import parlour.fill.print.Paragraphs.Break;
 import parlour.fill.print.Paragraphs.Cluster;
+import parlour.pdf.Colour;
+import parlour.pdf.Pages;
+import parlour.pdf.Pen;
 import parlour.text.Language;
 
 /** A story set in rows, with each blank ruled, captioned, and written on if it has an answer. */

@@ -3,6 +3,8 @@ package parlour.fill.print;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import parlour.pdf.Pages;
+import parlour.pdf.Pen;
 import parlour.text.Language;
 
 /** Words to choose from, each on a little card. */

@@ -3,6 +3,8 @@ package parlour.web.classes;
 import java.util.Map;
 import parlour.app.classes.Anthology;
 import parlour.app.classes.School;
+import parlour.pdf.Paper;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 
@@ -17,6 +19,14 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
                         group,
                         "shelf",
                         Map.of("shelf", school.readership().shelf(group.id()))));
+        access.teacherGet("/anthology.pdf", (visit, group) -> {
+            Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
+            Paper paper = PaperChoice.of(visit);
+            visit.download(
+                    anthology.title() + ".pdf",
+                    "application/pdf",
+                    router.heavy(() -> anthology.pdf(paper)).bytes());
+        });
         access.teacherGet("/anthology.html", (visit, group) -> {
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
             visit.download(anthology.title() + ".html", "text/html;charset=utf-8", router.heavy(anthology::html));

@@ -7,9 +7,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.fill.Category;
 import parlour.fill.make.Passage;
-import parlour.fill.print.Paper;
+import parlour.pdf.Paper;
 import parlour.text.BadInputException;
 import parlour.text.Message;
+import parlour.web.PaperChoice;
 import parlour.web.Visit;
 
 /**
@@ -30,7 +31,7 @@ public record Making(
         Stream.concat(SETTINGS.stream(), Stream.of("title", "text", "source", "picks"))
                 .filter(visit::has)
                 .forEach(name -> fields.put(name, visit.field(name)));
-        return new Making(fields, visit.fields("category"), PrintRoutes.paper(visit), Optional.empty(), "");
+        return new Making(fields, visit.fields("category"), PaperChoice.of(visit), Optional.empty(), "");
     }
 
     /** What is in a field; empty if it was not sent. */

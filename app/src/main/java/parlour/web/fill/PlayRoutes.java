@@ -9,6 +9,7 @@ import parlour.fill.page.ClozeHtml;
 import parlour.fill.page.FillForm;
 import parlour.fill.page.Filling;
 import parlour.library.TemplateShelf;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
@@ -67,7 +68,7 @@ public final class PlayRoutes implements Routes {
                         "browsing",
                         Browsing.of(visit),
                         "paper",
-                        PrintRoutes.paper(visit)));
+                        PaperChoice.of(visit)));
     }
 
     private void answer(Visit visit, FillOffer offer) {
@@ -98,7 +99,7 @@ public final class PlayRoutes implements Routes {
                         "browsing",
                         Browsing.of(visit),
                         "paper",
-                        PrintRoutes.paper(visit)));
+                        PaperChoice.of(visit)));
     }
 
     private void rollDie(Visit visit) {

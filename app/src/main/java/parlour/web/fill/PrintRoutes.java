@@ -2,7 +2,6 @@ package parlour.web.fill;
 
 import java.util.Base64;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -14,17 +13,17 @@ import parlour.fill.Template;
 import parlour.fill.cloze.ClozeLevel;
 import parlour.fill.page.Filling;
 import parlour.fill.page.SheetHtml;
-import parlour.fill.print.Paper;
 import parlour.fill.print.PrintOptions;
-import parlour.fill.print.Printout;
 import parlour.fill.print.Worksheet;
 import parlour.fill.print.Worksheets;
 import parlour.library.Library;
 import parlour.library.ShelvedTemplate;
 import parlour.library.TemplateShelf;
 import parlour.offline.FillPack;
+import parlour.pdf.Printout;
 import parlour.text.Message;
 import parlour.text.NotFoundException;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Visit;
 
@@ -59,23 +58,10 @@ final class PrintRoutes {
                 visit -> story(visit, sharing.get(visit.path("id")).story()));
     }
 
-    /** The paper that was asked for, or else the size that is usual where the browser is. */
-    static Paper paper(Visit visit) {
-        String asked = (visit.field("paper") + visit.query("paper")).toLowerCase(Locale.ROOT);
-        return switch (asked) {
-            case "a4" -> Paper.A4;
-            case "letter" -> Paper.LETTER;
-            default ->
-                visit.context().header("Accept-Language") == null
-                        ? Paper.A4
-                        : Paper.usualIn(visit.context().req().getLocale());
-        };
-    }
-
     /** Sends one worksheet, or a booklet of several. */
     void worksheets(Visit visit, List<Template> templates) {
-        PrintOptions options =
-                new PrintOptions(paper(visit), visit.has("bank"), visit.has("key"), levels(visit), visit.language());
+        PrintOptions options = new PrintOptions(
+                PaperChoice.of(visit), visit.has("bank"), visit.has("key"), levels(visit), visit.language());
         Dictionary dictionary = shelf.dictionary();
         send(
                 visit,
@@ -124,7 +110,7 @@ final class PrintRoutes {
         send(
                 visit,
                 story.title(),
-                () -> Worksheets.filled(List.of(story), paper(visit), visit.language()),
+                () -> Worksheets.filled(List.of(story), PaperChoice.of(visit), visit.language()),
                 () -> SheetHtml.of(story, visit.language()));
     }
 

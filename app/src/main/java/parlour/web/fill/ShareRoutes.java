@@ -8,6 +8,7 @@ import parlour.fill.SharedStory;
 import parlour.fill.page.Filling;
 import parlour.text.BadInputException;
 import parlour.text.Message;
+import parlour.web.PaperChoice;
 import parlour.web.RateLimit;
 import parlour.web.Refusal;
 import parlour.web.Router;
@@ -83,7 +84,7 @@ final class ShareRoutes implements Routes {
                         "mine",
                         shared.maker().equals(visit.visitor()),
                         "paper",
-                        PrintRoutes.paper(visit)));
+                        PaperChoice.of(visit)));
     }
 
     private void delete(Visit visit) {

@@ -3,6 +3,7 @@ package parlour.web.fill;
 import java.util.List;
 import java.util.Map;
 import parlour.library.TemplateShelf;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
@@ -33,7 +34,7 @@ final class ShelfRoutes implements Routes {
                         "tags", shelf.tags(),
                         "browsing", browsing,
                         "saved", shelf.find(visit.query("saved")),
-                        "paper", PrintRoutes.paper(visit),
+                        "paper", PaperChoice.of(visit),
                         "problems", visit.isHost() ? shelf.problems() : List.<String>of()));
     }
 }

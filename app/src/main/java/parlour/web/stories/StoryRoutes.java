@@ -11,15 +11,19 @@ import parlour.app.SavedGames.Sitting;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.offline.StoryExport;
+import parlour.pdf.Paper;
 import parlour.store.Saves;
 import parlour.story.files.StoryFiles;
+import parlour.story.print.Gamebooks;
 import parlour.story.view.PlayerHtml;
 import parlour.story.view.PlayerHtml.Look;
 import parlour.story.view.Screen;
 import parlour.story.view.ScreenHtml;
 import parlour.text.BadInputException;
+import parlour.text.Language;
 import parlour.text.Message;
 import parlour.web.Links;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
@@ -107,6 +111,17 @@ public final class StoryRoutes implements Routes {
     private void download(Visit visit, Router router) {
         StoryEntry story = story(visit);
         StoryFiles files = story.files().orElseThrow(() -> new BadInputException(story.firstProblem()));
+        if (visit.query("as").equals("pdf")) {
+            Gamebooks.Manuscript manuscript = new Gamebooks.Manuscript(files, story.name(), "");
+            Paper paper = PaperChoice.of(visit);
+            Language language = visit.language();
+            visit.download(
+                    story.name() + ".pdf",
+                    "application/pdf",
+                    router.heavy(() -> Gamebooks.print(manuscript, paper, language))
+                            .bytes());
+            return;
+        }
         boolean zipped = visit.query("as").equals("zip");
         byte[] bytes = router.heavy(() -> {
             StoryExport export = StoryExport.of(files, story.name());

@@ -24,6 +24,8 @@ import parlour.fill.read.TemplateReader;
 import parlour.library.Library;
 import parlour.library.ShelvedTemplate;
 import parlour.library.TemplateShelf;
+import parlour.pdf.Paper;
+import parlour.pdf.Printout;
 import parlour.testing.Needs;
 import parlour.testing.Pdf;
 import parlour.text.Language;

@@ -63,6 +63,11 @@ public final class Story {
         return runner;
     }
 
+    /** What a turn that the runner played shows the player. */
+    public List<Paragraph> paragraphsOf(Step played) {
+        return Telling.of(program, "", played).paragraphs();
+    }
+
     /** What a turn that the runner played leaves the player to do. */
     public Prompt promptAfter(Step played) {
         return Telling.prompt(program, played);

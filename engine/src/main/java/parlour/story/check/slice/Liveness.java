@@ -19,6 +19,7 @@ final class Liveness {
     private final Places places;
     private final Shapes shapes;
     private final Effort effort;
+    private final boolean readsAll;
     private final Demand[] before;
     private final int[] held;
     private final BitSet needed = new BitSet();
@@ -29,8 +30,12 @@ final class Liveness {
     private final BitSet steeringDraws = new BitSet();
     private final Worklist work;
 
-    /** @param sought the addresses of text whose showing or not also matters */
-    Liveness(Model model, BitSet sought, Effort effort) {
+    /**
+     * @param sought the addresses of text whose showing or not also matters
+     * @param readsAll whether every word that is shown matters too
+     */
+    Liveness(Model model, BitSet sought, boolean readsAll, Effort effort) {
+        this.readsAll = readsAll;
         this.model = model;
         this.nodes = model.nodes();
         this.places = model.places();
@@ -145,7 +150,7 @@ final class Liveness {
         boolean wanted = nodes.op(node).signature().course() == Course.NEXT_OR_TARGET && after.operands() != 0;
         for (Store store : nodes.op(node).signature().writes()) {
             wanted |= switch (store) {
-                case OUTPUT -> after.wantsOutput() || (nodes.op(node) == Op.PRINT && printMatters(node));
+                case OUTPUT -> readsAll || after.wantsOutput() || (nodes.op(node) == Op.PRINT && printMatters(node));
                 case GLOBAL, TEMP, TEMP_SLOT -> after.wantsAny(shapes.destinations(node));
                 case VISITS, AGE -> wantsVisit(nodes.instruction(node).operand(), after);
                 case ENTERED -> wantsEntering(node, after);
@@ -186,7 +191,10 @@ final class Liveness {
             // A shuffle goes by its size and the cards dealt, never by the visit index beneath.
             case NEXT, TO_TARGET -> !used ? 0 : nodes.op(node) == Op.SHUFFLE ? 1 : all;
             case NEXT_OR_TARGET, TO_POPPED, CALL_TARGET, CALL_POPPED, LEAVE -> needed.get(node) ? all : 0;
-            case FORK -> nodes.op(node) == Op.CHOICE && nodes.choicePoint(node).conditional() ? 1 : 0;
+            case FORK ->
+                readsAll
+                        ? all
+                        : nodes.op(node) == Op.CHOICE && nodes.choicePoint(node).conditional() ? 1 : 0;
         };
         return wanted | model.risks().decidingOperands(node);
     }

@@ -27,10 +27,10 @@ public final class SlicedLens implements Lens {
     private final Key scrap = new Key();
     private final long bytes;
 
-    SlicedLens(Model model, BitSet sought, Effort effort) {
+    SlicedLens(Model model, BitSet sought, boolean readsAll, Effort effort) {
         this.model = model;
         places = model.places();
-        liveness = new Liveness(model, sought, effort);
+        liveness = new Liveness(model, sought, readsAll, effort);
         lassos = new Lassos(model, liveness, effort);
         model.tags().inputs().stream().forEach(slot -> typed.put(slot, new TypedUses(model, liveness, slot, effort)));
         for (int node = 0; node < model.nodes().size(); node++) {
@@ -53,6 +53,13 @@ public final class SlicedLens implements Lens {
     @Override
     public void describe(State state, Choice picked, Key key) {
         shared(state, describePosition(state, List.of(picked), key), key);
+    }
+
+    /** Writes how a state looks but for some of its shared places. */
+    public void describeWithout(BitSet ignored, State state, Key key) {
+        BitSet live = describePosition(state, state.choices(), key);
+        live.andNot(ignored);
+        shared(state, live, key);
     }
 
     /** The places that all threads share and that can still matter in a state. */

@@ -38,10 +38,19 @@ public final class Slicer {
 
     /** A lens that keeps apart states with different endings or problems ahead, or that show different sought text. */
     public Lens lens(BitSet soughtAddresses) {
+        return lens(soughtAddresses, false);
+    }
+
+    /** A lens that keeps apart states with any different words, tags or choices ahead. */
+    public Lens wordingLens() {
+        return lens(new BitSet(), true);
+    }
+
+    private Lens lens(BitSet soughtAddresses, boolean readsAll) {
         try {
             return model == null
                     ? new PlainLens(tags)
-                    : new SlicedLens(model, soughtAddresses, new Effort(hasTime, room));
+                    : new SlicedLens(model, soughtAddresses, readsAll, new Effort(hasTime, room));
         } catch (Effort.GivenUp tooHard) {
             return new PlainLens(tags);
         }

@@ -1,4 +1,4 @@
-package parlour.fill.print;
+package parlour.pdf;
 
 import java.io.IOException;
 import java.io.OutputStream;

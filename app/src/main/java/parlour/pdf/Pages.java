@@ -1,5 +1,6 @@
-package parlour.fill.print;
+package parlour.pdf;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,14 +11,18 @@ import java.util.Optional;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.graphics.image.JPEGFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
+import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
 
 /** A PDF being written from top to bottom. Distances are points across from the left margin and down from a cursor. */
-final class Pages implements Closeable {
+public final class Pages implements Closeable {
     private static final float MARGIN = 54;
     private static final float SLANT = 0.22f;
+    private static final float JPEG_QUALITY = 0.85f;
 
     private final PDDocument document = new PDDocument();
     private final Paper paper;
@@ -28,28 +33,29 @@ final class Pages implements Closeable {
     private int number;
     private float cursor;
 
-    Pages(Paper paper, Optional<byte[]> handwritingFont) throws IOException {
+    /** An empty document, with a font for {@link Pen.Face#HANDWRITING} if one is wanted and to be had. */
+    public Pages(Paper paper, Optional<byte[]> handwritingFont) throws IOException {
         this.paper = paper;
         this.fonts = new Fonts(document, handwritingFont);
     }
 
     /** The width between the margins. */
-    float width() {
+    public float width() {
         return paper.size().getWidth() - 2 * MARGIN;
     }
 
     /** The height left on this page. */
-    float room() {
+    public float room() {
         return cursor - MARGIN;
     }
 
     /** The number of the page being written. */
-    int number() {
+    public int number() {
         return number;
     }
 
     /** Starts a page. */
-    void turn() throws IOException {
+    public void turn() throws IOException {
         endPage();
         PDPage next = new PDPage(paper.size());
         if (inFrontMatter && firstNumbered != null) {
@@ -68,23 +74,25 @@ final class Pages implements Closeable {
     }
 
     /** Starts a page that has no number and goes before all that have. So do any that follow it. */
-    void turnToFront() throws IOException {
+    public void turnToFront() throws IOException {
         inFrontMatter = true;
         turn();
     }
 
     /** Turns the page unless so much height is left. */
-    void need(float height) throws IOException {
+    public void need(float height) throws IOException {
         if (room() < height) {
             turn();
         }
     }
 
-    void down(float distance) {
+    /** Moves the cursor down. */
+    public void down(float distance) {
         cursor -= distance;
     }
 
-    float measure(String text, Pen pen) throws IOException {
+    /** How wide some text is. */
+    public float measure(String text, Pen pen) throws IOException {
         float width = 0;
         for (Fonts.Run run : fonts.runs(text, pen)) {
             width += run.width();
@@ -93,7 +101,7 @@ final class Pages implements Closeable {
     }
 
     /** The text in pieces no wider than {@code width}, cut at spaces where it has them. */
-    List<String> wrap(String text, Pen pen, float width) throws IOException {
+    public List<String> wrap(String text, Pen pen, float width) throws IOException {
         List<String> lines = new ArrayList<>();
         for (int start = 0; start < text.length(); ) {
             int end = start;
@@ -115,18 +123,18 @@ final class Pages implements Closeable {
     }
 
     /** The text, cut short with an ellipsis if it is wider than {@code width}. */
-    String clip(String text, Pen pen, float width) throws IOException {
+    public String clip(String text, Pen pen, float width) throws IOException {
         return measure(text, pen) <= width
                 ? text
                 : wrap(text, pen, width - pen.size()).get(0) + "…";
     }
 
     /** Writes text with its baseline {@code below} the cursor. */
-    void write(float x, float below, String text, Pen pen) throws IOException {
+    public void write(float x, float below, String text, Pen pen) throws IOException {
         PDPageContentStream out = Objects.requireNonNull(page);
         Colour ink = pen.ink();
         out.setNonStrokingColor(ink.red(), ink.green(), ink.blue());
-        boolean bold = pen.face() == Pen.Face.BOLD;
+        boolean bold = pen.face() == Pen.Face.BOLD || pen.face() == Pen.Face.BOLD_ITALIC;
         if (bold) {
             // There is no bold font to hand, so the letters are outlined as well as filled.
             stroke(ink, pen.size() / 30);
@@ -143,16 +151,18 @@ final class Pages implements Closeable {
         out.endText();
     }
 
-    void writeCentred(float centre, float below, String text, Pen pen) throws IOException {
+    /** As {@link #write}, about a centre. */
+    public void writeCentred(float centre, float below, String text, Pen pen) throws IOException {
         write(centre - measure(text, pen) / 2, below, text, pen);
     }
 
-    void writeRight(float right, float below, String text, Pen pen) throws IOException {
+    /** As {@link #write}, ending at a place. */
+    public void writeRight(float right, float below, String text, Pen pen) throws IOException {
         write(right - measure(text, pen), below, text, pen);
     }
 
     /** Writes centred, wrapped lines and moves down past them. */
-    void announce(String text, Pen pen) throws IOException {
+    public void announce(String text, Pen pen) throws IOException {
         for (String line : wrap(text, pen, width())) {
             need(pen.size() * 1.3f);
             writeCentred(width() / 2, pen.size(), line, pen);
@@ -160,7 +170,8 @@ final class Pages implements Closeable {
         }
     }
 
-    void rule(float from, float to, float below, Colour ink) throws IOException {
+    /** Draws a level line. */
+    public void rule(float from, float to, float below, Colour ink) throws IOException {
         PDPageContentStream out = stroke(ink, 0.6f);
         out.moveTo(MARGIN + from, cursor - below);
         out.lineTo(MARGIN + to, cursor - below);
@@ -168,14 +179,39 @@ final class Pages implements Closeable {
     }
 
     /** Draws a box that hangs from the cursor. */
-    void box(float x, float width, float height) throws IOException {
+    public void box(float x, float width, float height) throws IOException {
         PDPageContentStream out = stroke(Colour.RULE, 0.6f);
         out.addRect(MARGIN + x, cursor - height, width, height);
         out.stroke();
     }
 
+    /** The height of a whole page between the margins. */
+    public float height() {
+        return paper.size().getHeight() - 2 * MARGIN;
+    }
+
+    /** Puts the bytes of a picture file into the document, once however often it is drawn; empty if they cannot be read. */
+    public Optional<Plate> embed(byte[] file) throws IOException {
+        Optional<Raster> raster = Raster.of(file);
+        if (raster.isEmpty()) {
+            return Optional.empty();
+        }
+        BufferedImage pixels = raster.get().pixels();
+        PDImageXObject image = raster.get().isPhoto()
+                ? JPEGFactory.createFromImage(document, pixels, JPEG_QUALITY)
+                : LosslessFactory.createFromImage(document, pixels);
+        return Optional.of(new Plate(image, raster.get().width(), raster.get().height()));
+    }
+
+    /** Draws a picture that hangs from the cursor, at a scale of its own size. */
+    public void draw(Plate plate, float x, float scale) throws IOException {
+        float height = plate.height() * scale;
+        Objects.requireNonNull(page)
+                .drawImage(plate.image(), MARGIN + x, cursor - height, plate.width() * scale, height);
+    }
+
     /** The PDF, with the given notices and any about its fonts. */
-    Printout finish(String title, List<String> notices) throws IOException {
+    public Printout finish(String title, List<String> notices) throws IOException {
         endPage();
         document.getDocumentInformation().setTitle(title);
         document.getDocumentInformation().setCreator("Parlour");

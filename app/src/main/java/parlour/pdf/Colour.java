@@ -1,7 +1,7 @@
-package parlour.fill.print;
+package parlour.pdf;
 
 /** The colours on a sheet, all dark enough to survive a school photocopier. */
-enum Colour {
+public enum Colour {
     BLACK(0x221c17),
     GREY(0x5c554d),
     RULE(0x8f887e),

@@ -1,4 +1,4 @@
-package parlour.fill.print;
+package parlour.pdf;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -106,7 +106,8 @@ final class Fonts implements Closeable {
 
     private Run run(Face face, String text, Pen pen) {
         boolean standsIn = pen.face() == Pen.Face.HANDWRITING && face.equals(print);
-        return new Run(face.font(), text, pen.size() * (standsIn ? PRINT_TO_HANDWRITING : 1), standsIn);
+        boolean isItalic = pen.face() == Pen.Face.ITALIC || pen.face() == Pen.Face.BOLD_ITALIC;
+        return new Run(face.font(), text, pen.size() * (standsIn ? PRINT_TO_HANDWRITING : 1), standsIn || isItalic);
     }
 
     private String printable(int letter) {

@@ -1,4 +1,4 @@
-package parlour.fill.print;
+package parlour.pdf;
 
 import java.util.Locale;
 import java.util.Set;

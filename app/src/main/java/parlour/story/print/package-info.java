@@ -1,0 +1,2 @@
+/** Prints stories as gamebooks. */
+package parlour.story.print;

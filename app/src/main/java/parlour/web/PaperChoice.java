@@ -1,0 +1,22 @@
+package parlour.web;
+
+import java.util.Locale;
+import parlour.pdf.Paper;
+
+/** The paper that a request for a PDF wants. */
+public final class PaperChoice {
+    private PaperChoice() {}
+
+    /** The paper that was asked for, or else the size that is usual where the browser is. */
+    public static Paper of(Visit visit) {
+        String asked = (visit.field("paper") + visit.query("paper")).toLowerCase(Locale.ROOT);
+        return switch (asked) {
+            case "a4" -> Paper.A4;
+            case "letter" -> Paper.LETTER;
+            default ->
+                visit.context().header("Accept-Language") == null
+                        ? Paper.A4
+                        : Paper.usualIn(visit.context().req().getLocale());
+        };
+    }
+}
