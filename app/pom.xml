@@ -91,6 +91,11 @@
       <version>3.5.4</version>
     </dependency>
     <dependency>
+      <groupId>org.jmdns</groupId>
+      <artifactId>jmdns</artifactId>
+      <version>3.6.5</version>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-jdk14</artifactId>
       <version>2.0.17</version>
@@ -206,6 +211,20 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <configuration>
+            <finalName>parlour-${project.version}</finalName>
+            <outputDirectory>${parlour.target}</outputDirectory>
+            <attach>false</attach>
+            <tarLongFileMode>posix</tarLongFileMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>
@@ -333,6 +352,9 @@
         <configuration>
           <!-- These tests start the packaged jar as a process; their own class path needs no second copy of it. -->
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+          <systemPropertyVariables>
+            <parlour.version>${project.version}</parlour.version>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -442,20 +464,65 @@
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
             <executions>
               <execution>
+                <id>tarball</id>
                 <phase>package</phase>
                 <goals>
                   <goal>single</goal>
                 </goals>
                 <configuration>
                   <descriptors>src/build/tarball.xml</descriptors>
-                  <finalName>parlour-${project.version}</finalName>
-                  <outputDirectory>${parlour.target}</outputDirectory>
                   <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A package with its own Java, for this system or for that of the JDK in -Dbundle.jdk=DIR. -->
+    <profile>
+      <id>bundle</id>
+      <properties>
+        <bundle.jdk>${java.home}</bundle.jdk>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="${project.basedir}/src/build/runtime.xml" dir="${project.basedir}">
+                      <property name="given" value="${bundle.jdk}"/>
+                      <property name="started.in" value="${session.executionRootDirectory}"/>
+                    </ant>
+                    <property file="${project.build.directory}/bundle/system.properties"/>
+                  </target>
+                  <exportAntProperties>true</exportAntProperties>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bundle</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>src/build/bundle.xml</descriptors>
                 </configuration>
               </execution>
             </executions>

@@ -1,20 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What goes into parlour-VERSION.tar.gz. -->
+<!-- parlour-VERSION.tar.gz, for any system that has Java. -->
 <assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
   <id>tarball</id>
   <formats>
     <format>tar.gz</format>
   </formats>
-  <files>
-    <file>
-      <source>${parlour.target}/parlour.jar</source>
-      <outputDirectory>lib</outputDirectory>
-    </file>
-    <file>
-      <source>${parlour.target}/parlour.html</source>
-      <outputDirectory/>
-    </file>
-  </files>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
   <fileSets>
     <fileSet>
       <directory>src/dist</directory>
@@ -24,46 +17,5 @@
       </excludes>
       <fileMode>0755</fileMode>
     </fileSet>
-    <fileSet>
-      <directory>src/dist/licenses</directory>
-      <outputDirectory>licenses</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>target/licenses</directory>
-      <outputDirectory>licenses</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>target/classes/parlour/fonts</directory>
-      <outputDirectory>licenses/Caveat</outputDirectory>
-      <includes>
-        <include>LICENSE_FONT</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>${project.basedir}/..</directory>
-      <outputDirectory/>
-      <includes>
-        <include>README.md</include>
-        <include>LICENSE</include>
-        <include>docs/**</include>
-      </includes>
-    </fileSet>
   </fileSets>
-  <dependencySets>
-    <dependencySet>
-      <useProjectArtifact>false</useProjectArtifact>
-      <excludes>
-        <exclude>parlour:*</exclude>
-      </excludes>
-      <outputDirectory>licenses/${artifact.artifactId}</outputDirectory>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>**/*LICENSE*</include>
-          <include>**/*NOTICE*</include>
-          <include>about*.html</include>
-        </includes>
-      </unpackOptions>
-    </dependencySet>
-  </dependencySets>
 </assembly>

@@ -25,7 +25,7 @@ public final class Main {
                 new FileOutputStream(FileDescriptor.err),
                 System.getenv(),
                 Terminals.ofThisProcess());
-        System.exit(run(console, Arguments.asTyped(args)));
+        System.exit(run(console, Arguments.asTyped(args, System.getenv())));
     }
 
     /** Runs one command, closes the console, and returns the exit status: 0 done, 1 bad input, 2 usage. */

@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- A package for one system, with its own Java. runtime.xml makes that, and sets the "bundle" properties. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>${bundle.platform}</id>
+  <formats>
+    <format>${bundle.format}</format>
+  </formats>
+  <componentDescriptors>
+    <componentDescriptor>contents.xml</componentDescriptor>
+  </componentDescriptors>
+  <fileSets>
+    <fileSet>
+      <directory>target/bundle/starters</directory>
+      <outputDirectory/>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/bundle/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <includes>
+        <include>bin/**</include>
+        <include>lib/jspawnhelper</include>
+      </includes>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/bundle/runtime</directory>
+      <outputDirectory>runtime</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+        <exclude>lib/jspawnhelper</exclude>
+        <exclude>legal/**</exclude>
+      </excludes>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>target/bundle/legal</directory>
+      <outputDirectory>runtime/legal</outputDirectory>
+    </fileSet>
+  </fileSets>
+</assembly>
