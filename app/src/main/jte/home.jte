@@ -8,6 +8,19 @@
         <img src="/assets/site/logo.svg" alt="" width="128" height="128">
         <h1>${page.say("home.welcome")}</h1>
         <p class="lead">${page.say("home.lead")}</p>
+        @if(page.member().isPresent())
+            <p class="row"><a class="button" href="/me">${page.say("home.class.mine")}</a> <a class="button quiet" href="/join">${page.say("home.join")}</a></p>
+        @else
+            <form class="field" method="post" action="/code">
+                @template.csrf(page = page)
+                <label for="code">${page.say("home.code")}</label>
+                <div class="search">
+                    <input id="code" name="code" required maxlength="40" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" aria-describedby="code-hint">
+                    <button>${page.say("home.code.go")}</button>
+                </div>
+                <span id="code-hint" class="hint">${page.say("home.code.hint")}</span>
+            </form>
+        @endif
     </div>
     <ul class="cards parts">
         <li class="card">
@@ -29,11 +42,21 @@
             <p class="row"><a class="button" href="/games">${page.say("home.games.search")}</a></p>
         </li>
     </ul>
-    <section class="card spread together">
-        <div>
+    <ul class="cards parts more">
+        <li class="card">
             <h2>${page.say("home.together")}</h2>
             <p>${page.say("home.together.about")}</p>
-        </div>
-        <p class="row"><a class="button" href="/join">${page.say("home.join")}</a> <a class="button quiet" href="/rooms">${page.say("home.open")}</a></p>
-    </section>
+            <p class="row"><a class="button quiet" href="/join">${page.say("home.join")}</a> <a href="/rooms">${page.say("home.open")}</a></p>
+        </li>
+        <li class="card">
+            <h2>${page.say("home.class")}</h2>
+            <p>${page.say("home.class.about")}</p>
+            <p class="row"><a class="button quiet" href="/me">${page.say("home.class.mine")}</a> <a href="/classes">${page.say("home.class.teach")}</a></p>
+        </li>
+        <li class="card">
+            <h2>${page.say("home.away")}</h2>
+            <p>${page.say("home.away.about")}</p>
+            <p class="row"><a class="button quiet" href="/workshop">${page.say("home.away.workshop")}</a> @if(page.isHost())<a href="/pocket">${page.say("home.away.pocket")}</a>@endif</p>
+        </li>
+    </ul>
 `)

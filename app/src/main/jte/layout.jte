@@ -45,12 +45,13 @@
     <a class="skip" href="#main">${page.say("site.skip")}</a>
     <a class="brand" href="/"><img src="/assets/site/logo.svg" alt="" width="40" height="40">Parlour</a>
     <nav aria-label="Parlour">
-    <a href="/games" aria-current="${page.isIn("/games") ? "true" : null}">${page.say("site.games")}</a>
     <a href="/stories" aria-current="${page.isIn("/stories") ? "true" : null}">${page.say("site.stories")}</a>
     <a href="/workshop" aria-current="${page.isIn("/workshop") ? "true" : null}">${page.say("site.workshop")}</a>
     <a href="/fill" aria-current="${page.isIn("/fill") ? "true" : null}">${page.say("site.fill")}</a>
+    <a href="/games" aria-current="${page.isIn("/games") ? "true" : null}">${page.say("site.games")}</a>
     <a href="/rooms" aria-current="${page.isIn("/rooms") || page.isIn("/join") ? "true" : null}">${page.say("site.rooms")}</a>
     <a href="${page.isIn("/classes") || (page.isHost() && page.member().isEmpty()) ? "/classes" : "/me"}" aria-current="${page.isIn("/me") || page.isIn("/classes") ? "true" : null}">${page.say("site.class")}</a>
+    @if(page.isHost() && page.member().isEmpty())<a href="/host" aria-current="${page.isIn("/host") ? "true" : null}">${page.say("site.host")}</a>@endif
     </nav>
     <div data-reading-menu></div>
     </header>

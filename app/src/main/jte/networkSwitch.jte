@@ -1,8 +1,9 @@
 @param parlour.web.Page page
 @param parlour.web.Network network
+@param String next = page.path()
 <form method="post" action="/host/network">
     @template.csrf(page = page)
-    <input type="hidden" name="next" value="${page.path()}">
+    <input type="hidden" name="next" value="${next}">
     @if(network.isOpen())
         <button class="quiet" name="open" value="no">Stop other devices joining</button>
     @else

@@ -52,7 +52,7 @@
                 <div class="row">
                     @for(String address : addresses)
                         !{boolean chosen = address.equals(addresses.contains(settings.address()) ? settings.address() : addresses.get(0));}
-                        <button class="small ${chosen ? "" : "quiet"}" name="address" value="${address}" aria-pressed="${String.valueOf(chosen)}">${parlour.web.rooms.Invitation.shorten(address)}</button>
+                        <button class="small ${chosen ? "" : "quiet"}" name="address" value="${address}" aria-pressed="${String.valueOf(chosen)}">${parlour.web.Links.typed(address)}</button>
                     @endfor
                 </div>
             `)

@@ -61,6 +61,16 @@ public record Home(Path folder) {
         return folder.resolve("network-open");
     }
 
+    /** The addresses that have gone on pupils' cards. */
+    public Path cardAddresses() {
+        return folder.resolve("card-addresses");
+    }
+
+    /** The file that a server locks while it runs. */
+    public Path running() {
+        return folder.resolve("running");
+    }
+
     /** The log of unexpected errors. */
     public Path log() {
         return folder.resolve("errors.log");

@@ -3,9 +3,11 @@ package parlour.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
+import java.util.Optional;
+import parlour.room.RoomCode;
 import parlour.store.Database;
 
-/** The home page, "I'm finished", and the health check for load balancers. */
+/** The home page and its box for codes, "I'm finished", and the health check for load balancers. */
 final class HomeRoutes implements Routes {
     private final Database database;
 
@@ -16,6 +18,7 @@ final class HomeRoutes implements Routes {
     @Override
     public void addTo(Router router) {
         router.get("/", visit -> visit.render("home", Map.of("finished", visit.has("finished"))));
+        router.post("/code", HomeRoutes::followCode);
         router.post("/finish", visit -> {
             router.finish(visit);
             if (visit.wantsJson()) {
@@ -30,5 +33,12 @@ final class HomeRoutes implements Routes {
             visit.status(healthy ? 200 : 503)
                     .send("text/plain;charset=utf-8", (healthy ? "ok\n" : trouble).getBytes(UTF_8));
         });
+    }
+
+    /** A child need not know which kind of code they hold. Status 307 has the browser post a card's code again. */
+    private static void followCode(Visit visit) {
+        Optional<RoomCode> room = RoomCode.parse(visit.field("code"));
+        visit.redirect(room.map(code -> "/join/" + code).orElse("/me"));
+        visit.status(room.isPresent() ? 303 : 307);
     }
 }

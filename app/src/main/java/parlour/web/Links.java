@@ -7,6 +7,11 @@ import java.nio.charset.StandardCharsets;
 public final class Links {
     private Links() {}
 
+    /** A URL as a browser lets people type it. */
+    public static String typed(String url) {
+        return url.replaceFirst("^https?://", "");
+    }
+
     /** Text as one segment of a path. */
     public static String segment(String text) {
         return URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20");

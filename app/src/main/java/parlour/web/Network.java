@@ -1,72 +1,99 @@
 package parlour.web;
 
 import java.io.IOException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jetty.server.HttpConfiguration;
-import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
+import parlour.library.Home;
 import parlour.text.BadInputException;
+import parlour.web.lan.LocalAddress;
+import parlour.web.lan.LocalName;
+import parlour.web.lan.PrintedAddresses;
 
-/** Where the server listens, and so which devices can reach it. */
+/** Where the server listens, and so which devices can reach it. It follows the computer's address as that changes. */
 public final class Network {
-    /** Room for every phone in a school to reconnect at once. */
-    private static final int WAITING_CONNECTIONS = 4096;
-
-    private static final Pattern VIRTUAL =
-            Pattern.compile("(?i)docker|virtual|vbox|vmnet|^(br-|veth|virbr|u?tun|tap|wg)");
+    private static final int WATCH_SECONDS = 5;
 
     private final InetAddress bound;
     private final Settings settings;
     private final Path openMark;
-    private final List<ServerConnector> opened = new ArrayList<>();
-    private @Nullable ServerConnector main;
+    private final PrintedAddresses printed;
+    private final LocalName name;
+    private final ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor();
+    private @Nullable Listeners listeners;
 
-    Network(InetAddress bound, Settings settings, Path openMark) {
-        this.openMark = openMark;
+    /** The addresses that the computer had when the host let devices in. */
+    private volatile List<LocalAddress> admitted = List.of();
+
+    private volatile List<LocalAddress> listening = List.of();
+    private volatile boolean reached;
+
+    Network(InetAddress bound, Settings settings, Home home, LocalName name) {
         this.bound = bound;
         this.settings = settings;
+        this.openMark = home.networkOpen();
+        this.printed = new PrintedAddresses(home.cardAddresses());
+        this.name = name;
     }
 
-    /** The URLs that other devices can use, with no slash at the end, likeliest first. */
-    public synchronized List<String> addresses() {
+    /** The URLs that other devices can use, with no slash at the end, likeliest first. {@link #named} comes last. */
+    public List<String> addresses() {
         Optional<String> behindProxy = settings.publicUrl();
         if (behindProxy.isPresent()) {
             return List.of(behindProxy.get());
         }
-        Stream<String> hosts;
-        if (bound.isAnyLocalAddress()) {
-            hosts = ofThisMachine().stream();
-        } else if (bound.isLoopbackAddress()) {
-            hosts = opened.stream().map(ServerConnector::getHost);
-        } else {
-            hosts = Stream.of(settings.host());
+        if (!hasSwitch() && !bound.isAnyLocalAddress()) {
+            return List.of(url(settings.host()));
         }
-        return hosts.map(this::url).toList();
+        return Stream.concat(listening.stream().map(address -> url(address.numbers())), named().stream())
+                .toList();
+    }
+
+    /** The URL that stays the same when the address changes. Not every network carries it. */
+    public Optional<String> named() {
+        return name.announced().map(this::url);
     }
 
     /** Whether the server is willing to hear from other devices. */
-    public synchronized boolean isOpen() {
-        return !hasSwitch() || !opened.isEmpty();
+    public boolean isOpen() {
+        return !hasSwitch() || !listening.isEmpty();
     }
 
     /** Whether the host decides that while the server runs, rather than by how it was started. */
     public boolean hasSwitch() {
         return bound.isLoopbackAddress() && settings.publicUrl().isEmpty();
+    }
+
+    /** Whether the computer has left the network on which the host let devices in. */
+    public boolean hasLeft() {
+        return !admitted.isEmpty() && listening.isEmpty();
+    }
+
+    /** Whether another device has got through since the address last changed. Nothing else shows that no firewall is in the way. */
+    public boolean isReached() {
+        return reached || settings.publicUrl().isPresent();
+    }
+
+    /** The addresses on pupils' cards that no longer lead here, although others do. */
+    public List<String> outdated() {
+        List<String> present = addresses();
+        return present.isEmpty() ? List.of() : printed.otherThan(present);
+    }
+
+    /** The addresses that have gone on cards. */
+    public PrintedAddresses printed() {
+        return printed;
     }
 
     /** The URL for a browser on this machine. */
@@ -76,19 +103,31 @@ public final class Network {
 
     /** The connector that the server starts with. */
     ServerConnector connector(org.eclipse.jetty.server.Server jetty, HttpConfiguration http) {
-        main = connector(jetty, http, bound.getHostAddress(), settings.port());
-        return main;
+        listeners = new Listeners(jetty, http, bound.getHostAddress(), settings.port());
+        return listeners.first();
+    }
+
+    /** Notes the two ends of a request. This computer's own browser has the same address at both. */
+    void hear(String sender, String receiver) {
+        if (!reached && !sender.equals(receiver)) {
+            reached = true;
+        }
     }
 
     /** Follows the host's switch, and notes it for the next start. */
     synchronized void setOpen(boolean open) {
-        listen(open);
+        admitted = open && hasSwitch() ? LocalAddress.all() : List.of();
+        follow();
         if (open && !isOpen()) {
+            boolean hasNetwork = !admitted.isEmpty();
+            admitted = List.of();
             throw new BadInputException(
-                    "Parlour found no network to listen on. Join a Wi-Fi network or start a hotspot, then try again.");
+                    hasNetwork
+                            ? "Another program is using port " + port() + " on the network. Close it, then try again."
+                            : "Parlour found no network to listen on. Join a Wi-Fi network or start a hotspot, then try again.");
         }
         try {
-            if (opened.isEmpty()) {
+            if (admitted.isEmpty()) {
                 Files.deleteIfExists(openMark);
             } else {
                 Files.writeString(openMark, "Other devices may join again after a restart, if a room is open.\n");
@@ -98,76 +137,55 @@ public final class Network {
         }
     }
 
-    /** Lets other devices back in after a restart, but only in a lesson: next week the laptop may be in a café. */
-    synchronized void resume(BooleanSupplier inLesson) {
-        if (!Files.exists(openMark)) {
-            return;
-        }
-        if (inLesson.getAsBoolean()) {
-            listen(true);
-        } else {
+    /** Lets other devices back in after a restart, but only for a room: next week the laptop may be in a café. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    synchronized void start(BooleanSupplier hasOpenRoom) {
+        if (Files.exists(openMark) && !hasOpenRoom.getAsBoolean()) {
             setOpen(false);
+        } else if (Files.exists(openMark) && hasSwitch()) {
+            admitted = LocalAddress.all();
         }
+        follow();
+        watch.scheduleWithFixedDelay(this::follow, WATCH_SECONDS, WATCH_SECONDS, TimeUnit.SECONDS);
     }
 
-    /** Starts or stops listening on the machine's other addresses. Loopback's connections are not disturbed. */
-    private void listen(boolean open) {
-        ServerConnector first = Objects.requireNonNull(main);
-        org.eclipse.jetty.server.Server jetty = first.getServer();
-        HttpConfiguration http =
-                first.getConnectionFactory(HttpConnectionFactory.class).getHttpConfiguration();
-        // Jetty stops a connector that it manages when that is removed.
-        opened.forEach(jetty::removeConnector);
-        opened.clear();
-        if (!open || !hasSwitch()) {
+    synchronized void stop() {
+        watch.shutdown();
+        name.close();
+    }
+
+    private synchronized void follow() {
+        if (watch.isShutdown()) {
             return;
         }
-        for (String host : ofThisMachine()) {
-            ServerConnector extra = connector(jetty, http, host, first.getLocalPort());
-            jetty.addConnector(extra);
-            jetty.manage(extra);
-            try {
-                extra.start();
-                opened.add(extra);
-            } catch (Exception portTaken) {
-                jetty.removeConnector(extra);
-            }
+        List<LocalAddress> present;
+        if (hasSwitch()) {
+            present = Objects.requireNonNull(listeners).alsoAt(onAdmittedNetworks());
+        } else {
+            present = bound.isAnyLocalAddress() && settings.publicUrl().isEmpty() ? LocalAddress.all() : List.of();
+        }
+        if (!present.equals(listening)) {
+            reached = false;
+            listening = present;
+            name.announceAt(settings.announcesName() ? present : List.of());
         }
     }
 
-    private static ServerConnector connector(
-            org.eclipse.jetty.server.Server jetty, HttpConfiguration http, String host, int port) {
-        ServerConnector connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
-        connector.setHost(host);
-        connector.setPort(port);
-        connector.setAcceptQueueSize(WAITING_CONNECTIONS);
-        return connector;
+    /** A laptop that wakes with a new address at school carries on. One that wakes in a café waits to be told. */
+    private List<LocalAddress> onAdmittedNetworks() {
+        return admitted.isEmpty()
+                ? List.of()
+                : LocalAddress.all().stream()
+                        .filter(address -> admitted.stream().anyMatch(address::sharesNetworkWith))
+                        .toList();
+    }
+
+    private int port() {
+        return Objects.requireNonNull(listeners).first().getLocalPort();
     }
 
     private String url(String host) {
-        int port = Objects.requireNonNull(main).getLocalPort();
         boolean needsBrackets = host.contains(":") && !host.startsWith("[");
-        return "http://" + (needsBrackets ? "[" + host + "]" : host) + (port == 80 ? "" : ":" + port);
-    }
-
-    /** IPv4 only, since children have to type them; those of containers and VPNs come last. */
-    private static List<String> ofThisMachine() {
-        try {
-            List<NetworkInterface> cards = new ArrayList<>();
-            for (NetworkInterface card : Collections.list(NetworkInterface.getNetworkInterfaces())) {
-                if (card.isUp() && !card.isLoopback()) {
-                    cards.add(card);
-                }
-            }
-            return cards.stream()
-                    .sorted(Comparator.comparing(card -> VIRTUAL.matcher(String.valueOf(card.getDisplayName()))
-                            .find()))
-                    .flatMap(NetworkInterface::inetAddresses)
-                    .filter(address -> address instanceof Inet4Address && !address.isLinkLocalAddress())
-                    .map(InetAddress::getHostAddress)
-                    .toList();
-        } catch (SocketException noNetwork) {
-            return List.of();
-        }
+        return "http://" + (needsBrackets ? "[" + host + "]" : host) + (port() == 80 ? "" : ":" + port());
     }
 }

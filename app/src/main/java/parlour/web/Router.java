@@ -167,6 +167,7 @@ public final class Router {
         response.setHeader("X-Content-Type-Options", "nosniff");
         response.setHeader("Referrer-Policy", "same-origin");
         response.setHeader("Cache-Control", "private, no-cache");
+        network.hear(context.req().getRemoteAddr(), context.req().getLocalAddr());
         Visit visit = gate.meet(context);
         visit.identifyBy(members);
         return visit;

@@ -16,6 +16,7 @@ import parlour.app.ErrorLog;
 import parlour.app.Installation;
 import parlour.store.Secrets;
 import parlour.text.BadInputException;
+import parlour.web.lan.LocalName;
 
 /** The web server, listening from when it is made until it is closed. */
 public final class Server implements AutoCloseable {
@@ -27,14 +28,15 @@ public final class Server implements AutoCloseable {
 
     /** Starts listening. A port or address that cannot be used is a {@link BadInputException}. */
     public Server(Installation installation, Settings settings) {
+        Secrets secrets = new Secrets(installation.database());
         network = new Network(
-                resolve(settings.host()), settings, installation.home().networkOpen());
-        Gate gate = new Gate(settings, new Signer(new Secrets(installation.database()).get("cookies")));
+                resolve(settings.host()), settings, installation.home(), new LocalName(secrets.get("local-name")));
+        Gate gate = new Gate(settings, new Signer(secrets.get("cookies")));
         Failures failures = new Failures(new ErrorLog(installation.home(), installation.clock()));
         javalin = Javalin.create(config -> {
             configure(config, network);
             Router routes = new Router(config.routes, gate, failures, network);
-            new HostRoutes(gate).addTo(routes);
+            new HostRoutes(gate, installation).addTo(routes);
             Parts.of(installation).forEach(part -> part.addTo(routes));
             router = routes;
         });
@@ -44,7 +46,7 @@ public final class Server implements AutoCloseable {
             close();
             throw explain(e, settings);
         }
-        network.resume(installation::expectsOtherDevices);
+        network.start(installation::expectsOtherDevices);
     }
 
     /** How browsers reach it. */
@@ -56,6 +58,7 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         Objects.requireNonNull(router).stop();
+        network.stop();
         try {
             javalin.stop();
         } catch (JavalinException someRequestNeverFinished) {
@@ -97,7 +100,7 @@ public final class Server implements AutoCloseable {
                 String reason = String.valueOf(cause.getMessage());
                 return new BadInputException(
                         reason.contains("in use")
-                                ? "Port " + settings.port() + " is already in use, perhaps by another Parlour."
+                                ? "Port " + settings.port() + " is already in use by another program, perhaps a Parlour."
                                         + " Stop that, or choose another port with --port."
                                 : "Cannot listen on " + settings.host() + " port " + settings.port() + ": " + reason
                                         + ".",

@@ -27,6 +27,9 @@
                 </select>
                 <button class="quiet small">Use it</button>
             </form>
+            @if(address.spare().isPresent())
+                <p class="hint">The name that ends in .local still leads here when this computer’s numbers change. Some school networks and older Android phones cannot find such names, so scan a card with a pupil’s device before you print. If it does not open, choose the numbers.</p>
+            @endif
         @endif
         <p class="hint">Anyone who has a code can open that pupil’s work, so keep this page off the projector.</p>
     </div>
@@ -38,6 +41,7 @@
                     <p><bdi>${frame.group().name()}</bdi></p>
                     <p>${page.say("classes.card.go")}</p>
                     <p class="address">${address.typed()}</p>
+                    @if(address.spare().isPresent())<p>${page.say("classes.card.spare", address.spare().get())}</p>@endif
                 </div>
                 @template.qr(code = address.qr(pupil), label = page.say("classes.card.scan", pupil.name()))
                 <p class="pupil-code">${pupil.code().printed()}</p>

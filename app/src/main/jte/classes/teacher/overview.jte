@@ -15,6 +15,7 @@
                 @if(page.isHost())@template.networkSwitch(page = page, network = network)@endif
             </div>
         @endif
+        @if(page.isHost())@template.host.moved(page = page, network = network, next = frame.address())@endif
         @if(task.isEmpty() && overview.works().isEmpty())
             <ol class="cards steps">
                 <li class="card stack">

@@ -93,6 +93,6 @@ public final class Site implements AutoCloseable {
         database = Database.open(databaseUrl);
         server = new Server(
                 new Installation(home, new Library(home.library()), database, clock),
-                new Settings("127.0.0.1", port, Optional.empty(), rateLimit, new HostKey(HOST_KEY)));
+                new Settings("127.0.0.1", port, Optional.empty(), rateLimit, new HostKey(HOST_KEY), false));
     }
 }

@@ -2,6 +2,7 @@ package parlour.web.classes;
 
 import java.net.URI;
 import java.util.List;
+import java.util.Optional;
 import parlour.classes.Pupil;
 import parlour.classes.SchoolClass;
 import parlour.web.Links;
@@ -16,17 +17,27 @@ import parlour.web.Visit;
  * @param choices the addresses that other devices can reach, which are none while the server is closed to them
  */
 public record CardAddress(String server, List<String> choices) {
-    /** The one that the request asks for as {@code at}, or else the likeliest, or else the one that it came to. */
+    /** The one that the request asks for as {@code at}, or else the name, or the one that it came to, or the likeliest. */
     static CardAddress of(Visit visit, Network network) {
         List<String> known = network.addresses();
         String own = URI.create(visit.context().url()).resolve("/").toString().replaceFirst("/$", "");
-        String wanted = visit.has("at") ? visit.query("at") : own;
+        String wanted = visit.has("at") ? visit.query("at") : network.named().orElse(own);
         return new CardAddress(known.contains(wanted) ? wanted : known.isEmpty() ? own : known.get(0), known);
     }
 
     /** What a child types. */
     public String typed() {
-        return server.replaceFirst("^https?://", "") + "/me";
+        return Links.typed(server) + "/me";
+    }
+
+    /** The address in numbers, which is this one unless this is a {@code .local} name. */
+    public String numbered() {
+        return server.matches(".*\\.local(:\\d+)?") && !choices.isEmpty() ? choices.get(0) : server;
+    }
+
+    /** What a child types on a network that does not carry the name. */
+    public Optional<String> spare() {
+        return Optional.of(Links.typed(numbered()) + "/me").filter(spare -> !spare.equals(typed()));
     }
 
     /** What a child scans. The code comes after a {@code #}, which no browser sends and so no proxy logs. */

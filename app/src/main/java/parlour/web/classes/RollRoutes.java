@@ -60,6 +60,10 @@ record RollRoutes(School school, Access access, TeacherPages pages) implements R
         List<Pupil> pupils = school.classes().roll(group).pupils().stream()
                 .filter(pupil -> wanted.isEmpty() || wanted.contains(pupil.id()))
                 .toList();
+        CardAddress address = CardAddress.of(visit, router.network());
+        if (!address.choices().isEmpty()) {
+            router.network().printed().note(address.numbered());
+        }
         pages.render(
                 visit,
                 group,
@@ -70,7 +74,7 @@ record RollRoutes(School school, Access access, TeacherPages pages) implements R
                         "some",
                         !wanted.isEmpty(),
                         "address",
-                        CardAddress.of(visit, router.network()),
+                        address,
                         "network",
                         router.network()));
     }
