@@ -20,7 +20,7 @@
             @template.csrf(page = page)
             <div class="field">
                 <label for="code">${page.say("room.join.code")}</label>
-                <input id="code" class="room-code" name="code" value="${code}" required maxlength="12" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" autofocus="${code.isEmpty()}">
+                <input id="code" class="room-code" name="code" value="${code}" required maxlength="40" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" autofocus="${code.isEmpty()}">
             </div>
             @if(handsOut)
                 <p>${page.say("room.join.handed-out")}</p>

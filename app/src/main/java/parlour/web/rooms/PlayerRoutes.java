@@ -7,6 +7,7 @@ import java.util.function.Function;
 import parlour.app.RoomRounds;
 import parlour.app.RoomScene;
 import parlour.app.Rooms;
+import parlour.classes.PupilCode;
 import parlour.room.Newcomer;
 import parlour.room.Room;
 import parlour.room.RoomCode;
@@ -100,6 +101,12 @@ final class PlayerRoutes {
     }
 
     private void join(Visit visit) {
+        // Whatever address the projector shows, the code on a card must work there. Status 307 posts it again.
+        if (PupilCode.parse(visit.field("code")).isPresent()) {
+            visit.redirect("/me");
+            visit.status(307);
+            return;
+        }
         try {
             RoomCode code = lookUp(visit, visit.field("code"));
             Optional<String> name = visit.member().map(Member::name);
