@@ -58,6 +58,7 @@ class ArchitectureTest {
         "org.eclipse.jetty, web",
         "gg.jte, web",
         "com.google.zxing, web",
+        "javax.jmdns, web.lan",
         "java.sql, store",
         "org.jdbi, store",
         "org.flywaydb, store",

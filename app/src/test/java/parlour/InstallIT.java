@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -24,12 +23,9 @@ class InstallIT {
 
     @BeforeAll
     static void unpack() throws Exception {
-        try (Stream<Path> built = Files.list(Path.of("../target"))) {
-            Path tarball = built.filter(file -> file.toString().endsWith(".tar.gz"))
-                    .findFirst()
-                    .orElseThrow();
-            Files.copy(tarball, folder.resolve("parlour.tar.gz"));
-        }
+        Files.copy(
+                Path.of("../target/parlour-" + System.getProperty("parlour.version") + ".tar.gz"),
+                folder.resolve("parlour.tar.gz"));
         assertThat(shell("mkdir 'my apps' && tar xzf parlour.tar.gz -C 'my apps' --strip-components 1"
                         + " && ln -s 'my apps/bin/parlour' parlour"))
                 .isEqualTo(new Result(0, "", ""));

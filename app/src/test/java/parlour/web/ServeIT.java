@@ -31,7 +31,7 @@ class ServeIT {
                 Chromium chromium = new Chromium()) {
             Page page = chromium.phone();
             for (String address :
-                    List.of(server.url("/"), server.url("/host"), server.url("/nowhere"), server.hostLink())) {
+                    List.of(server.url("/"), server.url("/host"), server.url("/nowhere"), server.hostLink(), server.url("/host/screen"), server.url("/host"))) {
                 page.navigate(address);
                 Chromium.assertAccessible(page);
             }

@@ -47,6 +47,24 @@ class SignInTest {
     }
 
     @Test
+    void aCardsCodeWorksAtWhateverAddressTheProjectorShows() {
+        for (String form : new String[] {"/code", "/join"}) {
+            var reply = site.guest().post(form, "code", lesson.codes.get(0));
+            assertThat(reply.path()).as(form).isEqualTo("/me");
+            assertThat(reply.text()).as(form).contains("Maya");
+        }
+    }
+
+    @Test
+    void theHomePageTakesARoomsCodeTooAndExplainsAWrongOne() {
+        String room = site.host().post("/rooms").path().replace("/rooms/", "");
+
+        assertThat(site.guest().post("/code", "code", room.toLowerCase(Locale.ROOT)).path())
+                .isEqualTo("/join/" + room);
+        assertThat(site.guest().post("/code", "code", "nonsense").status()).isEqualTo(403);
+    }
+
+    @Test
     void theTicketEndsWithTheBrowserAndIsWorthlessOnceThePupilHasFinished() {
         Client browser = site.guest();
         var answer = browser.post("/me", "code", lesson.codes.get(0)).response();
