@@ -8,7 +8,11 @@
             value="java.desktop,java.instrument,java.management,java.naming,java.security.jgss,java.sql,jdk.net,jdk.unsupported,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.zipfs"/>
 
   <target name="find-jdk">
-    <property name="folder" location="${given}" basedir="${started.in}"/>
+    <pathconvert property="folder">
+      <filelist dir="${started.in}">
+        <file name="${given}"/>
+      </filelist>
+    </pathconvert>
     <available property="jdk" value="${folder}/Contents/Home" file="${folder}/Contents/Home/release"/>
     <available property="jdk" value="${folder}" file="${folder}/release"/>
     <fail unless="jdk" message="${folder} is not a JDK. Give -Dbundle.jdk the folder that holds &quot;release&quot; and &quot;jmods&quot;."/>
