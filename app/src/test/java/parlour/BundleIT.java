@@ -22,7 +22,8 @@ import parlour.testing.Needs;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = ".ci/windows tries that package")
 class BundleIT {
     /** All that the starters ask of the system. */
-    private static final List<String> TOOLS = List.of("cksum", "dirname", "find", "head", "ls", "mkdir", "sed", "touch", "tr", "mv", "rm");
+    private static final List<String> TOOLS =
+            List.of("cksum", "dirname", "find", "head", "ls", "mkdir", "sed", "touch", "tr", "mv", "rm");
 
     @TempDir
     static Path folder;
@@ -52,9 +53,12 @@ class BundleIT {
     @Test
     void itIsSmallEnoughAndHasOneStarter() throws IOException {
         assertThat(Files.size(archive)).isLessThanOrEqualTo(110_000_000);
-        assertThat(starters()).singleElement().satisfies(starter -> assertThat(starter).isExecutable());
+        assertThat(starters())
+                .singleElement()
+                .satisfies(starter -> assertThat(starter).isExecutable());
         assertThat(unpacked.resolve("parlour.html")).content(UTF_8).contains("Workshop");
-        assertThat(unpacked.resolve("runtime/legal/java.desktop/ASSEMBLY_EXCEPTION")).isNotEmptyFile();
+        assertThat(unpacked.resolve("runtime/legal/java.desktop/ASSEMBLY_EXCEPTION"))
+                .isNotEmptyFile();
     }
 
     /** Between them, these reach the parts of Java that a cut runtime is likeliest to lack. */
@@ -90,7 +94,8 @@ class BundleIT {
             Client host = new Client(link.substring(0, link.indexOf("/host")));
 
             assertThat(host.get(link.substring(link.indexOf("/host"))).text()).contains("You are the host");
-            for (String page : List.of("/games", "/stories/grannys-garden", "/fill", "/workshop", "/classes", "/pocket")) {
+            for (String page :
+                    List.of("/games", "/stories/grannys-garden", "/fill", "/workshop", "/classes", "/pocket")) {
                 assertThat(host.get(page).status()).as(page).isEqualTo(200);
             }
         } finally {

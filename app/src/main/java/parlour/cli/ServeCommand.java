@@ -167,7 +167,8 @@ final class ServeCommand implements Runnable {
     private void printHostLink(String site, Settings settings) {
         // A key in the environment belongs to a deployment, whose output is collected into logs.
         boolean logged = console.variable(KEY).isPresent() && !console.isTerminal();
-        console.print("Host link (keep it private): " + (logged ? site + "/host?key=$" + KEY : hostLink(site, settings)));
+        console.print(
+                "Host link (keep it private): " + (logged ? site + "/host?key=$" + KEY : hostLink(site, settings)));
     }
 
     private static String hostLink(String site, Settings settings) {

@@ -58,10 +58,14 @@ final class HostRoutes implements Routes {
         visit.render(
                 "host/start",
                 Map.of(
-                        "network", network,
-                        "problem", problem,
-                        "classes", new ClassStore(installation.database()).all(),
-                        "hasRoom", installation.rooms().anyOpen()));
+                        "network",
+                        network,
+                        "problem",
+                        problem,
+                        "classes",
+                        new ClassStore(installation.database()).all(),
+                        "hasRoom",
+                        installation.rooms().anyOpen()));
     }
 
     /** Redirecting takes the key out of the address bar before a projector can show it. */

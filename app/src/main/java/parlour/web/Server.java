@@ -100,7 +100,8 @@ public final class Server implements AutoCloseable {
                 String reason = String.valueOf(cause.getMessage());
                 return new BadInputException(
                         reason.contains("in use")
-                                ? "Port " + settings.port() + " is already in use by another program, perhaps a Parlour."
+                                ? "Port " + settings.port()
+                                        + " is already in use by another program, perhaps a Parlour."
                                         + " Stop that, or choose another port with --port."
                                 : "Cannot listen on " + settings.host() + " port " + settings.port() + ": " + reason
                                         + ".",

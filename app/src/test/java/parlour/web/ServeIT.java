@@ -30,8 +30,13 @@ class ServeIT {
         try (Packaged server = Packaged.serve(home);
                 Chromium chromium = new Chromium()) {
             Page page = chromium.phone();
-            for (String address :
-                    List.of(server.url("/"), server.url("/host"), server.url("/nowhere"), server.hostLink(), server.url("/host/screen"), server.url("/host"))) {
+            for (String address : List.of(
+                    server.url("/"),
+                    server.url("/host"),
+                    server.url("/nowhere"),
+                    server.hostLink(),
+                    server.url("/host/screen"),
+                    server.url("/host"))) {
                 page.navigate(address);
                 Chromium.assertAccessible(page);
             }

@@ -68,15 +68,7 @@ record RollRoutes(School school, Access access, TeacherPages pages) implements R
                 visit,
                 group,
                 "cards",
-                Map.of(
-                        "pupils",
-                        pupils,
-                        "some",
-                        !wanted.isEmpty(),
-                        "address",
-                        address,
-                        "network",
-                        router.network()));
+                Map.of("pupils", pupils, "some", !wanted.isEmpty(), "address", address, "network", router.network()));
     }
 
     private void show(Visit visit, SchoolClass group) {

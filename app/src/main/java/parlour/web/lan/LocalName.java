@@ -3,6 +3,7 @@ package parlour.web.lan;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
@@ -74,7 +75,7 @@ public final class LocalName implements AutoCloseable {
     private void follow(List<LocalAddress> addresses) {
         for (LocalAddress address : List.copyOf(responders.keySet())) {
             if (!addresses.contains(address)) {
-                stop(responders.remove(address));
+                stop(Objects.requireNonNull(responders.remove(address)));
             }
         }
         for (LocalAddress address : addresses) {

@@ -36,7 +36,10 @@ public record PrintedAddresses(Path file) {
 
     /** The port on the newest cards. */
     public Optional<Integer> port() {
-        return all().stream().findFirst().map(url -> URI.create(url).getPort()).filter(port -> port > 0 && port < 1 << 16);
+        return all().stream()
+                .findFirst()
+                .map(url -> URI.create(url).getPort())
+                .filter(port -> port > 0 && port < 1 << 16);
     }
 
     private List<String> all() {
@@ -57,7 +60,8 @@ public record PrintedAddresses(Path file) {
     private void write(Stream<String> urls) {
         try {
             TextFiles.write(
-                    file, String.join("\n", Stream.concat(Stream.of(HEADING), urls).toList()) + "\n");
+                    file,
+                    String.join("\n", Stream.concat(Stream.of(HEADING), urls).toList()) + "\n");
         } catch (BadInputException diskFull) {
             // Only an explanation is lost, which is no reason to refuse the cards.
         }

@@ -59,7 +59,9 @@ class SignInTest {
     void theHomePageTakesARoomsCodeTooAndExplainsAWrongOne() {
         String room = site.host().post("/rooms").path().replace("/rooms/", "");
 
-        assertThat(site.guest().post("/code", "code", room.toLowerCase(Locale.ROOT)).path())
+        assertThat(site.guest()
+                        .post("/code", "code", room.toLowerCase(Locale.ROOT))
+                        .path())
                 .isEqualTo("/join/" + room);
         assertThat(site.guest().post("/code", "code", "nonsense").status()).isEqualTo(403);
     }

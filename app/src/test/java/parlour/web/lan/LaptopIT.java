@@ -126,7 +126,8 @@ class LaptopIT {
     }
 
     private String resolve(String name) {
-        return tablet.run("node - " + name + " $(ip -4 -o address show wifi | grep -o '10[.0-9]*\\.99') < src/test/resources/lan/resolve.js");
+        return tablet.run("node - " + name
+                + " $(ip -4 -o address show wifi | grep -o '10[.0-9]*\\.99') < src/test/resources/lan/resolve.js");
     }
 
     private static String found(String pattern, String text) {
