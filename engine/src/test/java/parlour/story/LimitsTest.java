@@ -185,6 +185,13 @@ class LimitsTest {
     }
 
     @Test
+    void containersThatWouldFillTheStackAreRefused() {
+        String json = "{\"inkVersion\":21,\"root\":" + "[".repeat(2_390) + "\"^Hi\"" + ",null]".repeat(2_390) + "}";
+
+        assertThat(compile(json).errors()).singleElement().asString().contains("nested more deeply");
+    }
+
+    @Test
     void deepJsonIsRefused() {
         String json = "{\"inkVersion\":21,\"root\":" + "[".repeat(100_000) + "null]".repeat(100_000) + "}";
 

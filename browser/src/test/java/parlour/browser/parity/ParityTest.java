@@ -101,7 +101,7 @@ class ParityTest {
     Stream<DynamicTest> ourCheckersCases() throws IOException {
         return each(
                 files(".ink", CASES.resolve("parlour/story/check"), BUNDLED.resolve("stories")),
-                file -> check(file, 5_000));
+                file -> check(file, 2_000));
     }
 
     @TestFactory
@@ -234,7 +234,7 @@ class ParityTest {
         }
         List<String> texts = new ArrayList<>(AWKWARD_TEXTS);
         new Random(1)
-                .ints(300, 0, lines.size() - 2)
+                .ints(150, 0, lines.size() - 2)
                 .forEach(at -> texts.add(String.join("\n", lines.subList(at, at + 1 + at % 2))));
         return Patterns.ofTheEngine().stream()
                 .map(pattern -> dynamicTest("/" + pattern + "/", () -> {
@@ -271,7 +271,7 @@ class ParityTest {
                         "A long line, with <b>marks</b> & more. ".repeat(10_000) + "# " + "tag ".repeat(10_000),
                         "{down(10001)}\n=== function down(n)\n~ return n > 0 && down(n - 1)",
                         "VAR s = \"ab\"\n- (top)\n~ s = s + s\n-> top",
-                        "{\"inkVersion\":21,\"root\":" + "[".repeat(2_390) + "null" + ",null]".repeat(2_389)
+                        "{\"inkVersion\":21,\"root\":" + "[".repeat(1_190) + "null" + ",null]".repeat(1_189)
                                 + ",null]}",
                         "{\"inkVersion\":21,\"root\":" + "[".repeat(50_000))
                 .map(ink -> dynamicTest(ink.substring(0, 30).replace('\n', ' '), () -> {

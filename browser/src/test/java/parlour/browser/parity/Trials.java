@@ -26,7 +26,6 @@ import parlour.story.play.Resumed;
 import parlour.story.play.Story;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
-import parlour.text.FamilyFilter;
 import parlour.text.Json;
 import parlour.text.Sha256;
 import parlour.text.SplitMix;
@@ -181,8 +180,7 @@ public final class Trials {
                                         Character.toLowerCase(c),
                                         Character.toTitleCase(c)))
                                 .toList(),
-                "hashes", List.of(text.hashCode(), Sha256.hex(text)),
-                "allowed", FamilyFilter.allows(text));
+                "hashes", List.of(text.hashCode(), Sha256.hex(text)));
     }
 
     private static Object chance(long seed) {

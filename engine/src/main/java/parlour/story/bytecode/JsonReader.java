@@ -29,6 +29,7 @@ public final class JsonReader {
     private static final Pattern MADE_UP_NAME = Pattern.compile("[cg]-[0-9]+|[bs][0-9]*|\\$.*|");
 
     private final List<Consumer<Container>> links = new ArrayList<>();
+    private int depth;
 
     private JsonReader() {}
 
@@ -73,6 +74,9 @@ public final class JsonReader {
     }
 
     private Container container(String name, List<?> json) {
+        if (++depth > DEEPEST / 2) {
+            throw new BadInputException(Message.of("json.pastLimit"));
+        }
         Container container = new Container(name, null);
         if (json.isEmpty() || !(orEmpty(json.get(json.size() - 1)) instanceof Map<?, ?> extras)) {
             throw unknown(Message.of("json.openContainer"));
@@ -96,6 +100,7 @@ public final class JsonReader {
         if (!MADE_UP_NAME.matcher(container.name()).matches()) {
             container.label(container.name());
         }
+        depth--;
         return container;
     }
 
