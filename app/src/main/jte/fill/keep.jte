@@ -28,7 +28,7 @@
     <button class="quiet" formaction="/join/hand-in" formtarget="_blank">${page.say("maker.hand-in")}</button>
 @endif
 @for(var each : classes)
-    <button class="quiet" formaction="${each.address()}" formtarget="_blank">Set as a task for <bdi>${each.name()}</bdi></button>
+    <button class="quiet" formaction="${each.address()}" formtarget="_blank"><span>Set as a task for <bdi>${each.name()}</bdi></span></button>
 @endfor
 </div>
 @if(!page.isHost() && page.member().isEmpty())

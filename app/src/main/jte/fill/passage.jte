@@ -51,7 +51,8 @@
         </div>
     @endif
     @template.fill.keep(page = page, making = making, inRoom = inRoom, classes = classes, hasBank = cloze)
-    <hr>
+    </div>
+    <div class="card stack passage-chooser">
     @if(cloze)
         @template.fill.gapRules(page = page, making = making, english = passage.notice().isEmpty())
     @endif

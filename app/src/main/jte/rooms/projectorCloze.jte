@@ -4,7 +4,7 @@
 !{var report = scene.report();}
 !{boolean closed = scene.room().cloze().closed();}
 !{String heading = closed ? page.say("cloze.the-answers") : page.say("cloze.untitled");}
-<section id="cloze-${closed ? "key" : "gaps"}" class="screen-stage screen-reveal" tabindex="0" aria-label="${heading}">
+<section id="cloze-${closed ? "key" : "gaps"}" class="screen-stage screen-reveal" tabindex="0" aria-label="${heading}" data-fit>
     <h1 class="visually-hidden" data-announce>${heading}</h1>
     $unsafe{parlour.fill.page.ClozeHtml.sheet(report.cloze(), closed, page.language())}
 </section>

@@ -30,6 +30,8 @@ final class Chooser {
     Chooser(Passage passage, List<Integer> candidates, RandomGenerator random) {
         this.words = passage.words();
         this.candidates = candidates;
+        // The title would give these away, so they count as taken already.
+        words.subList(0, passage.headingWords()).forEach(word -> wordsTaken.add(word.lower()));
         this.random = random;
         for (int index : candidates) {
             if (words.get(index).isName()) {

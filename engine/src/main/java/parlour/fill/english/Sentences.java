@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** Where sentences start. Each test looks only a little way back, so a long story costs no more for each word. */
 public final class Sentences {
     private static final int LOOK_BACK = 48;
-    private static final String OPENERS = "[\"'“‘«(\\[*_¿¡]*+";
+    private static final String OPENERS = "—?[\"'“‘«(\\[*_¿¡]*+";
     private static final String CLOSERS = "[\"'”’»)\\]*_]*+";
 
     /** A full stop, but not that of an abbreviation, an initial or a row of dots. */
@@ -14,11 +14,11 @@ public final class Sentences {
 
     private static final Pattern AFTER_STOP = Pattern.compile(STOP + CLOSERS + "\\s++" + OPENERS + "\\z");
     private static final Pattern AFTER_OPENING = Pattern.compile("(?:\\A\\s*+(?:[-*•]\\s++)?|\\n[ \\t]*+\\n\\s*+"
-            + "|\\n[ \\t]*+(?:[-*•]|\\d++\\))[ \\t]++)" + OPENERS + "\\z");
-    private static final String SAID = "(?:said|says?|ask|shout|yell|cried|cries|cry|scream|whisper|repl[yi]|exclaim"
+            + "|\\n[ \\t]*+(?:[-*•]|\\d++\\))[ \\t]++|(?:\\A|\\n)\\p{Lu}[\\p{Lu} ]++: |\\n(?=—))" + OPENERS + "\\z");
+    private static final String SAID = "(?:[Ss]aid|says?|ask|shout|yell|cried|cries|cry|scream|whisper|repl[yi]|exclaim"
             + "|call|mutter|roar|gasp|sigh|shriek|answer|bellow|groan)\\w*+";
     private static final Pattern OPENS_SPEECH =
-            Pattern.compile("(?:(?:\\b" + SAID + "(?: \\w++)?,|\\b(?!call|say)" + SAID + "|:)\\s++|\\n)[\"“‘']\\z");
+            Pattern.compile("(?:(?:\\b" + SAID + "(?: \\w++)?,|\\b(?!call|say)" + SAID + "|:)\\s++|\\n)[\"“‘'«][¡¿]?\\z");
     private static final Pattern AFTER_SPEECH = Pattern.compile("[!?][\"'”’»] ++\\z");
     private static final Pattern SPEECH_TAG = Pattern.compile(
             "(?:\\S++ )?" + SAID + "|(?:he|she|they|we)\\b|\\w++(?<=ed) (?:the|my|his|her|their|our|\\p{Lu})");
