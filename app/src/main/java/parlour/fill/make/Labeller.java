@@ -1,57 +1,83 @@
 package parlour.fill.make;
 
+import java.util.Map;
 import java.util.regex.Pattern;
 import parlour.fill.make.Lexicon.Reading;
 
 /**
- * Gives each word of a sentence a category. A wrong label teaches wrong grammar, so a verdict is sure only when the
- * tagger, which reads the sentence, and the lexicon, which knows the word, together leave little doubt.
+ * Gives each word of a sentence a category. A wrong label teaches wrong grammar, so a verdict is sure only when no rule
+ * forbids it and the clues together leave little doubt.
  */
 final class Labeller {
-    // Evidence is counted in log-odds. These figures were tuned on the treebank's dev file.
-    private static final double ENOUGH = 3.3;
-    private static final double ENOUGH_FOR_ADJECTIVE = 3.8;
-    private static final double ONLY_READING = 4;
-    private static final double MOST_FROM_FREQUENCY = 2.4;
-    private static final double FITS_FRAME = 1.6;
-
-    /** What a word loses when its capital may or may not mark a name. */
-    private static final double CAPITAL_DOUBT = 1.5;
-
-    private static final Pattern OBJECT_START = Pattern.compile("the|an?|my|your|his|its|our|their|him|them|me");
+    private static final ClueWeights WEIGHTS = ClueWeights.bundled();
     private static final Pattern LETTERS = Pattern.compile("\\p{L}{2,}");
     private static final Pattern DIGITS = Pattern.compile("\\d{1,4}|\\d{1,3}(?:,\\d{3}){1,5}|\\d{1,9}\\.\\d{1,9}");
 
     private final Lexicon lexicon;
+    private final Usage usage;
     private final TaggedSentence sentence;
     private final VerbForms verbForms;
 
-    Labeller(Lexicon lexicon, TaggedSentence sentence) {
+    Labeller(Lexicon lexicon, Usage usage, TaggedSentence sentence) {
         this.lexicon = lexicon;
+        this.usage = usage;
         this.sentence = sentence;
         this.verbForms = new VerbForms(lexicon, sentence);
     }
 
     Verdict of(int at) {
-        String word = sentence.lower(at);
-        if (WordGroup.MONTH.has(word)
-                && sentence.isCapitalised(at)
-                && !sentence.token(at).hasInnerCapital()
-                && !sentence.opens(at)) {
+        if (isEverydayName(at)) {
             return new Verdict("name", true);
         }
+        Verdict allowed = byRule(at);
+        return allowed.provided(allowed.sure() && WEIGHTS.logOdds(clues(at), sentence.tag(at)) >= ClueWeights.ENOUGH);
+    }
+
+    /** A token's likeliest category, which is sure unless a rule forbids offering it. */
+    Verdict byRule(int at) {
+        String word = sentence.lower(at);
         Verdict verdict = switch (sentence.tag(at)) {
-            case "NOUN" -> noun(at);
-            case "VERB" -> verbForms.of(at).provided(isClearly(at, Reading.VERB));
-            case "ADJ" -> adjective(at);
-            case "ADV" -> new Verdict("adverb", word.endsWith("ly") && isClearly(at, Reading.ADVERB));
+            case "NOUN" -> noun(at).provided(isOrdinary(at));
+            case "VERB" -> verbForms.of(at).provided(isOrdinary(at));
+            case "ADJ" -> adjective(at).provided(isOrdinary(at) || isOfAPlace(at));
+            case "ADV" -> new Verdict("adverb", word.endsWith("ly") && isOrdinary(at));
             case "NUM" -> number(at);
-            case "PROPN" -> name(at);
+            case "PROPN" -> new Verdict("name", sentence.isCapitalised(at) && !WordGroup.ABBREVIATION.has(word));
             default -> Verdict.doubtful(grammarWord(at));
         };
         boolean wellFormed =
                 LETTERS.matcher(word).matches() || verdict.category().equals("number");
         return verdict.provided(wellFormed && !WordGroup.isGrammar(word) && !WordGroup.DULL.has(word));
+    }
+
+    String tag(int at) {
+        return sentence.tag(at);
+    }
+
+    Map<String, Double> clues(int at) {
+        return Clues.of(lexicon, usage, sentence, at, Tagger.readingOf(sentence.tag(at)));
+    }
+
+    /** A month, or a name from Parlour's own lists, whose capital can mean nothing else. */
+    private boolean isEverydayName(int at) {
+        String word = sentence.lower(at);
+        return sentence.isCapitalised(at)
+                && !sentence.token(at).hasInnerCapital()
+                && !sentence.opens(at)
+                && (WordGroup.MONTH.has(word) || (sentence.is(at, "PROPN") && NameKinds.isListed(word)));
+    }
+
+    /** A capital in mid-sentence may be that of a title, as in "The Secret Garden". */
+    private boolean isOrdinary(int at) {
+        Token token = sentence.token(at);
+        return !token.hasInnerCapital() && (!token.isCapitalised() || sentence.opens(at));
+    }
+
+    /** As "French" is, whose capital is its own. */
+    private boolean isOfAPlace(int at) {
+        return lexicon.asBase(sentence.lower(at), Reading.NAME) > 0
+                && !sentence.token(at).hasInnerCapital()
+                && !sentence.isCapitalised(at + 1);
     }
 
     private Verdict noun(int at) {
@@ -60,24 +86,17 @@ final class Labeller {
         double plural = lexicon.asInflection(word, Reading.NOUN);
         boolean numberShows = !WordGroup.NUMBERLESS.has(word);
         if (WordGroup.PLURAL.has(word) || plural > singular) {
-            boolean mostlyPlural = WordGroup.PLURAL.has(word) || plural > 3 * singular;
-            return new Verdict("plural-noun", numberShows && mostlyPlural && isClearly(at, Reading.NOUN));
+            // "Cola" is a plural of "colon" only to a dictionary.
+            boolean mostlyPlural = WordGroup.PLURAL.has(word) || word.endsWith("s") || singular == 0;
+            return new Verdict("plural-noun", numberShows && mostlyPlural);
         }
         boolean looksPlural = word.endsWith("s") && !word.matches(".*(?:ss|us|is)|gas|news");
-        // In "a gold ring" grammars disagree about "gold".
-        boolean mayDescribe = sentence.is(at + 1, "NOUN") && lexicon.asBase(word, Reading.ADJECTIVE) > 0;
         // In "birds dream of summer" the plural is a subject, and seldom the first half of a compound.
         boolean mayBeVerb = sentence.is(at - 1, "NOUN")
                 && sentence.lower(at - 1).matches(".*[^su]s")
                 && lexicon.asBase(word, Reading.VERB) > 0;
         return new Verdict(
-                looksPlural ? "plural-noun" : "noun",
-                numberShows
-                        && !looksPlural
-                        && !mayDescribe
-                        && !mayBeVerb
-                        && plural == 0
-                        && isClearly(at, Reading.NOUN));
+                looksPlural ? "plural-noun" : "noun", numberShows && !looksPlural && !mayBeVerb && plural == 0);
     }
 
     private Verdict adjective(int at) {
@@ -89,7 +108,7 @@ final class Labeller {
         boolean standsForNoun = (sentence.is(at - 1, "DET") || WordGroup.POSSESSIVE.has(sentence.lower(at - 1)))
                 && sentence.is(at + 1, "VERB", "AUX", "ADP", "PART", "")
                 && lexicon.asBase(word, Reading.NOUN) > 0;
-        return new Verdict("adjective", !standsForNoun && isClearly(at, Reading.ADJECTIVE));
+        return new Verdict("adjective", !standsForNoun);
     }
 
     private Verdict number(int at) {
@@ -100,22 +119,7 @@ final class Labeller {
                 || WordGroup.ABBREVIATION.has(sentence.lower(at - 2))
                 || sentence.lower(at - 1).matches("[(\\[]");
         boolean listMarker = sentence.opens(at) && sentence.is(at + 1, "PUNCT", "");
-        return new Verdict(
-                "number",
-                (spelt || DIGITS.matcher(word).matches()) && !label && !listMarker && sentence.confidence(at) > 0.8);
-    }
-
-    private Verdict name(int at) {
-        Token token = sentence.token(at);
-        if (!token.isCapitalised() || token.hasInnerCapital() || WordGroup.ABBREVIATION.has(token.lower())) {
-            return Verdict.doubtful("name");
-        }
-        double asName = lexicon.asBase(token.lower(), Reading.NAME);
-        double ordinary = lexicon.asOrdinaryWord(token.lower());
-        double lexical = ordinary == 0 ? (asName > 0 ? 3 : 1.5) : Math.max(-2, Math.log((asName + 0.1) / ordinary));
-        double evidence =
-                logOdds(sentence.confidence(at)) + lexical - (sentence.opens(at) && ordinary > 0 ? CAPITAL_DOUBT : 0);
-        return new Verdict("name", evidence >= ENOUGH);
+        return new Verdict("number", (spelt || DIGITS.matcher(word).matches()) && !label && !listMarker);
     }
 
     private String grammarWord(int at) {
@@ -136,49 +140,5 @@ final class Labeller {
             case "INTJ" -> "exclamation";
             default -> "noun";
         };
-    }
-
-    /** Whether the tagger's odds for a reading, times the lexicon's, reach the evidence needed. */
-    private boolean isClearly(int at, Reading reading) {
-        Token token = sentence.token(at);
-        double weight = lexicon.weight(token.lower(), reading);
-        if (weight == 0 || token.hasInnerCapital()) {
-            return false;
-        }
-        if (token.isCapitalised() && (!sentence.opens(at) || sentence.isCapitalised(at + 1))) {
-            return false;
-        }
-        double rivals = lexicon.asAnything(token.lower()) - weight;
-        double evidence = logOdds(sentence.confidence(at))
-                + (rivals < 0.01
-                        ? ONLY_READING
-                        : Math.min(MOST_FROM_FREQUENCY, 0.8 * Math.log((weight + 1) / (rivals + 0.1))))
-                + (fitsFrame(at, reading) ? FITS_FRAME : 0)
-                - (token.isCapitalised() ? CAPITAL_DOUBT : 0);
-        return evidence >= (reading == Reading.ADJECTIVE ? ENOUGH_FOR_ADJECTIVE : ENOUGH);
-    }
-
-    /** Whether the word sits where little else could: "the ___ of", "will ___ the", "a ___ night". */
-    private boolean fitsFrame(int at, Reading reading) {
-        return switch (reading) {
-            case NOUN ->
-                followsArticle(sentence.is(at - 1, "ADJ") ? at - 1 : at)
-                        && sentence.is(at + 1, "PUNCT", "ADP", "AUX", "CCONJ", "");
-            case VERB ->
-                WordGroup.SUBJECT.has(sentence.lower(at - 1))
-                        || OBJECT_START.matcher(sentence.lower(at + 1)).matches();
-            case ADJECTIVE ->
-                sentence.lower(at - 1).equals("very") || (followsArticle(at) && sentence.is(at + 1, "NOUN"));
-            default -> false;
-        };
-    }
-
-    private boolean followsArticle(int at) {
-        String before = sentence.lower(at - 1);
-        return before.equals("the") || before.equals("a") || before.equals("an") || WordGroup.POSSESSIVE.has(before);
-    }
-
-    private static double logOdds(double probability) {
-        return Math.log(probability / (1 - probability));
     }
 }

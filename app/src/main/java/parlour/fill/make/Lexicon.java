@@ -8,15 +8,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** What WordNet knows of a word out of context: what it can be, and how often it is each. Words are in lower case. */
 final class Lexicon {
@@ -52,6 +53,7 @@ final class Lexicon {
     private static final List<String> DEGREE_ENDINGS = List.of("er:", "er:e", "est:", "est:e");
 
     private final Map<Reading, Map<String, Float>> weights = new EnumMap<>(Reading.class);
+    private final Set<String> compounds = new HashSet<>();
     private final Map<String, String> kindsOfName = new HashMap<>();
     private final Map<String, String> irregularNouns = irregular("noun.exc");
     private final Map<String, String> irregularVerbs = irregular("verb.exc");
@@ -82,6 +84,8 @@ final class Lexicon {
                 int uses = Integer.parseInt(line, line.lastIndexOf(' ') + 1, line.length(), 10);
                 weights.computeIfAbsent(reading, unused -> new HashMap<>())
                         .merge(lemma, uses + UNSEEN_SENSE, Float::sum);
+            } else if (kind == null && line.charAt(mark + 1) == '1' && lemma.indexOf('_') == lemma.lastIndexOf('_')) {
+                compounds.add(lemma);
             }
         });
     }
@@ -122,17 +126,14 @@ final class Lexicon {
         return asOrdinaryWord(word) + asBase(word, Reading.NAME);
     }
 
+    /** Whether two words make one common noun, as "tap water" does. */
+    boolean isCompound(String first, String second) {
+        return compounds.contains(first + "_" + second);
+    }
+
     /** The id of the category that a name, with underscores for its spaces, most often has. */
     Optional<String> kindOfName(String name) {
         return Optional.ofNullable(kindsOfName.get(name));
-    }
-
-    /** The one way to read a word, if it has just one. */
-    Optional<Reading> onlyReading(String word) {
-        List<Reading> readings = Stream.of(Reading.values())
-                .filter(reading -> weight(word, reading) > 0)
-                .toList();
-        return readings.size() == 1 ? Optional.of(readings.get(0)) : Optional.empty();
     }
 
     private static void addBases(List<String> bases, String word, Map<String, String> irregular, List<String> endings) {

@@ -43,6 +43,11 @@ final class NameKinds {
         this.lexicon = lexicon;
     }
 
+    /** Whether Parlour's dice know a name, given in lower case. */
+    static boolean isListed(String name) {
+        return LISTED.containsKey(name);
+    }
+
     /** The words, with each name given its kind. */
     static List<Word> of(String text, List<Word> words, Lexicon lexicon) {
         return new NameKinds(text, words, lexicon).sorted();

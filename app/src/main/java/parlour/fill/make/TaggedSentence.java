@@ -6,9 +6,9 @@ import java.util.List;
 final class TaggedSentence {
     private final List<Token> tokens;
     private final String[] tags;
-    private final double[] confidences;
+    private final Tagger.Confidence[] confidences;
 
-    TaggedSentence(List<Token> tokens, String[] tags, double[] confidences) {
+    TaggedSentence(List<Token> tokens, String[] tags, Tagger.Confidence[] confidences) {
         this.tokens = tokens;
         this.tags = tags;
         this.confidences = confidences;
@@ -36,8 +36,8 @@ final class TaggedSentence {
         return List.of(anyOf).contains(tag(index));
     }
 
-    /** The tagger's own estimate, from 0 to 1, that its tag is right. */
-    double confidence(int index) {
+    /** The tagger's own estimates that its tag is right. */
+    Tagger.Confidence confidence(int index) {
         return confidences[index];
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import parlour.fill.Category;
 import parlour.fill.Template;
 
@@ -53,34 +54,58 @@ final class WordFinder {
                 : Template.UNKNOWN_LANGUAGE;
     }
 
+    /** A word's tokens, and what can label them if their sentence is English. */
+    record Occurrence(
+            List<Token> tokens,
+            int first,
+            int last,
+            @Nullable Labeller labeller) {
+        boolean isPlain() {
+            return first == last && standsClear(tokens, first);
+        }
+    }
+
     List<Word> words() {
         List<Word> words = new ArrayList<>();
-        Tagger tagger = new Tagger(LEXICON);
-        for (List<Token> tokens : sentences) {
-            Labeller labeller = english && !Englishness.of(tokens, LEXICON).isPlainlyForeign()
-                    ? new Labeller(LEXICON, tagger.tag(tokens))
-                    : null;
-            for (int first = 0; first < tokens.size(); ) {
-                int last = endOfWord(tokens, first);
-                Token token = tokens.get(first);
-                if (token.isWord()) {
-                    int head = tokens.get(last).isClitic() ? last - 1 : last;
-                    Verdict verdict = labeller == null ? guessFromShape(token) : labeller.of(head);
-                    Matcher elided = ELISION.matcher(token.text());
-                    words.add(word(
-                            token.start() + (!english && elided.lookingAt() ? elided.end() : 0),
-                            tokens.get(last).end(),
-                            verdict.provided(first == last && standsClear(tokens, first))));
-                }
-                first = last + 1;
-            }
+        for (Occurrence found : occurrences()) {
+            int head = found.tokens().get(found.last()).isClitic() ? found.last() - 1 : found.last();
+            Labeller labeller = found.labeller();
+            words.add(word(
+                    found, labeller == null ? guessFromShape(found.tokens().get(found.first())) : labeller.of(head)));
         }
         return NameKinds.of(text, withNamesFollowedThrough(words), LEXICON);
     }
 
-    private Word word(int start, int end, Verdict verdict) {
+    /** Where each word is. The weights of the clues are fitted on these. */
+    List<Occurrence> occurrences() {
+        List<Occurrence> occurrences = new ArrayList<>();
+        Tagger tagger = new Tagger(LEXICON);
+        Usage usage = new Usage();
+        for (List<Token> tokens : sentences) {
+            Labeller labeller = null;
+            if (english && !Englishness.of(tokens, LEXICON).isPlainlyForeign()) {
+                TaggedSentence tagged = tagger.tag(tokens);
+                usage.add(tagged);
+                labeller = new Labeller(LEXICON, usage, tagged);
+            }
+            for (int first = 0; first < tokens.size(); ) {
+                int last = endOfWord(tokens, first);
+                if (tokens.get(first).isWord()) {
+                    occurrences.add(new Occurrence(tokens, first, last, labeller));
+                }
+                first = last + 1;
+            }
+        }
+        return occurrences;
+    }
+
+    private Word word(Occurrence found, Verdict verdict) {
+        Token token = found.tokens().get(found.first());
+        Matcher elided = ELISION.matcher(token.text());
+        int start = token.start() + (!english && elided.lookingAt() ? elided.end() : 0);
+        int end = found.tokens().get(found.last()).end();
         Category category = categories.computeIfAbsent(verdict.category(), Category::of);
-        return new Word(start, end, text.substring(start, end), category, verdict.sure());
+        return new Word(start, end, text.substring(start, end), category, verdict.sure() && found.isPlain());
     }
 
     /** A possessive ending is left out of the word, so that "Tom's" can share a blank with "Tom". */

@@ -28,7 +28,7 @@ class AccuracyTest {
         System.out.printf(
                 "%s: %.1f%% of %d right, %.1f%% on offer%n",
                 part, 100 * treebank.precision(offered), offered.size(), 100 * treebank.coverage(offered));
-        assertThat(treebank.precision(offered)).isGreaterThanOrEqualTo(0.97);
-        assertThat(treebank.coverage(offered)).isGreaterThanOrEqualTo(0.60);
+        assertThat(treebank.precision(offered)).isGreaterThanOrEqualTo(0.98);
+        assertThat(treebank.coverage(offered)).isGreaterThanOrEqualTo(0.64);
     }
 }

@@ -226,6 +226,7 @@ class FillIT {
     @Test
     void aClozeIsDoneByTappingOnAPhoneAndAgainFromItsDownload(@TempDir Path folder) {
         Page page = chromium.phone();
+        page.addInitScript("localStorage['easy-reading'] = 'largest spacing font'");
         page.navigate(server.url("/fill/make"));
         page.getByLabel("Your text").fill("The Otter\n\nA young otter lived beside a noisy river.");
         press(page, "Make a cloze");

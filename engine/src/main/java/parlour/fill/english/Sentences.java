@@ -17,8 +17,8 @@ public final class Sentences {
             + "|\\n[ \\t]*+(?:[-*•]|\\d++\\))[ \\t]++|(?:\\A|\\n)\\p{Lu}[\\p{Lu} ]++: |\\n(?=—))" + OPENERS + "\\z");
     private static final String SAID = "(?:[Ss]aid|says?|ask|shout|yell|cried|cries|cry|scream|whisper|repl[yi]|exclaim"
             + "|call|mutter|roar|gasp|sigh|shriek|answer|bellow|groan)\\w*+";
-    private static final Pattern OPENS_SPEECH =
-            Pattern.compile("(?:(?:\\b" + SAID + "(?: \\w++)?,|\\b(?!call|say)" + SAID + "|:)\\s++|\\n)[\"“‘'«][¡¿]?\\z");
+    private static final Pattern OPENS_SPEECH = Pattern.compile(
+            "(?:(?:\\b" + SAID + "(?: \\w++)?,|\\b(?!call|say)" + SAID + "|:)\\s++|\\n)[\"“‘'«][¡¿]?\\z");
     private static final Pattern AFTER_SPEECH = Pattern.compile("[!?][\"'”’»] ++\\z");
     private static final Pattern SPEECH_TAG = Pattern.compile(
             "(?:\\S++ )?" + SAID + "|(?:he|she|they|we)\\b|\\w++(?<=ed) (?:the|my|his|her|their|our|\\p{Lu})");
