@@ -21,9 +21,8 @@ import { say } from "../site/messages.js";
  */
 /** @typedef {{endings: FoundEnding[], chart: string, words: string}} Found */
 
-/** A story that is reviewed this quickly can be reviewed between one key and the next. */
-const QUICK = 60;
-const SHORT_PAUSE = 30;
+/** A small story is reviewed between one key and the next. The longer a review takes, the longer the wait for a lull. */
+const SHORT_PAUSE = 20;
 const LONG_PAUSE = 300;
 /** A line that is half typed is not yet a mistake. */
 const PAUSE_BEFORE_MISTAKES = 600;
@@ -94,7 +93,7 @@ export class Review extends EventTarget {
     const request = { files: content.files, media: content.media, detail: this.#detail, longer };
     /** @type {Reviewed | undefined} */
     const reviewed = await ask("workshop.review", request).catch(refusalAsVerdict);
-    if (!longer) this.#pause = performance.now() - began < QUICK ? SHORT_PAUSE : LONG_PAUSE;
+    if (!longer) this.#pause = Math.min(LONG_PAUSE, Math.max(SHORT_PAUSE, (performance.now() - began) / 3));
     if (!reviewed || content !== this.#desk.content) return;
     const patience = this.#changedAt + PAUSE_BEFORE_MISTAKES - performance.now();
     if (!reviewed.found && this.latest?.found && patience > 0) return this.#soon(patience);

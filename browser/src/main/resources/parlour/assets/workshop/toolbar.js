@@ -2,6 +2,7 @@
 
 import { oneAtATime } from "./asking.js";
 import { summarise } from "./calls.js";
+import { clearNews } from "./news.js";
 import { say } from "../site/messages.js";
 import { find } from "../site/page.js";
 
@@ -40,6 +41,7 @@ export function showToolbar({ desk, saver, store }) {
     const isWaiting = saver.failure?.status === 0 && saver.outbox.isWrittenDown;
     const reason = saver.state !== "failed" ? "" : isWaiting ? say("workshop.waiting") : (saver.failure?.message ?? "");
     if (trouble.textContent !== reason) trouble.textContent = reason;
+    if (document.querySelector("#news span")?.textContent === reason) clearNews();
   });
 
   undo.addEventListener("click", () => desk.idle().then(() => desk.undo()));
