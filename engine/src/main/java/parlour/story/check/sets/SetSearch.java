@@ -164,7 +164,7 @@ public final class SetSearch {
             Region mixed =
                     grown.map((station, set) -> sets.mixed(sets.union(set, reached.at(station)), Cells.GROUP_BITS));
             reached.addAll(mixed);
-            grown = waves.forwards(mixed, null).minus(reached);
+            grown = waves.roughlyForwards(mixed).minus(reached);
             listener.goesOn();
         }
         return true;

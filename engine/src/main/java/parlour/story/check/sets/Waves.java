@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.BiConsumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.story.check.graph.Diagrams;
@@ -47,6 +48,15 @@ final class Waves {
      * @param passed if it is given, gathers every state on the way
      */
     Region forwards(Region from, @Nullable Region passed) {
+        return forwards(from, passed, IntUnaryOperator.identity());
+    }
+
+    /** Those stops and more, by taking the parts of a state to be independent at every station on the way. */
+    Region roughlyForwards(Region from) {
+        return forwards(from, null, set -> sets.mixed(set, Cells.GROUP_BITS));
+    }
+
+    private Region forwards(Region from, @Nullable Region passed, IntUnaryOperator widened) {
         Region arrived = new Region(sets);
         Region waiting = from.where(station -> station.halt == null);
         Queue<Station> queue = new PriorityQueue<>(Station::byProgress);
@@ -56,7 +66,7 @@ final class Waves {
         while (!queue.isEmpty()) {
             tidy(from, arrived, waiting, passed == null ? from : passed);
             Station station = queue.remove();
-            int set = waiting.take(station);
+            int set = widened.applyAsInt(waiting.take(station));
             if (returns.merge(station, 1, Integer::sum) > suspicious) {
                 suspicious *= 2;
                 stops.review(stations.all());
