@@ -1,8 +1,10 @@
 package parlour.web;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import parlour.text.Language;
 
 /**
@@ -14,6 +16,10 @@ import parlour.text.Language;
 public record Page(
         String path, boolean isHost, String csrf, String sitting, Language language, Optional<Member> member) {
     private static final ObjectMapper JSON = new ObjectMapper();
+    private static final String LANGUAGES = JSON.valueToTree(Language.spoken().stream()
+                    .collect(Collectors.toMap(
+                            Language::tag, Language::name, (first, second) -> first, LinkedHashMap::new)))
+            .toString();
 
     /** The words of a message, in the reader's language. */
     public String say(String key, Object... arguments) {
@@ -24,6 +30,11 @@ public record Page(
     public String wordings(String parts) {
         return JSON.valueToTree(language.wordings(List.of(parts.split(" ", -1))))
                 .toString();
+    }
+
+    /** The name of each language that Parlour speaks, by its tag, as JSON. */
+    public String languages() {
+        return LANGUAGES;
     }
 
     /** Whether this page is the one at {@code section} or lies beneath it. */

@@ -153,9 +153,9 @@ public final class Visit {
         caller.cookies().set(name, value, Cookies.UNTIL_CLOSED);
     }
 
-    /** The first language that the browser asks for and Parlour speaks, or else English. */
+    /** The language that was picked here, or else the first that the browser asks for and Parlour speaks. */
     public Language language() {
-        return Stream.of(String.valueOf(context.header("Accept-Language")).split(",", 10))
+        return Stream.of((cookie("parlour-language") + "," + context.header("Accept-Language")).split(",", 10))
                 .flatMap(wanted ->
                         Language.find(wanted.strip().split("[-;]", 2)[0].toLowerCase(Locale.ROOT)).stream())
                 .findFirst()

@@ -35,6 +35,28 @@ class EveryPageIT {
     }
 
     @Test
+    void aPupilsPagesReadInSpanishAtTheLargestTextUntilTheyHaveFinished() {
+        Page page = chromium.phone();
+        page.navigate(site.url() + "/join");
+        page.getByLabel("Nickname").fill("Sam");
+        page.locator("footer").getByText("Español").click();
+        assertThat(page.getByLabel("Apodo")).hasValue("Sam");
+        page.evaluate("localStorage['easy-reading'] = 'largest spacing font'");
+        for (String path : List.of(
+                "/", "/me", "/stories", "/stories/el-alebrije", "/fill", "/fill/make", "/workshop", "/nowhere")) {
+            page.navigate(site.url() + path);
+            page.locator("html[lang=es][data-reading~=largest]").waitFor();
+            if (path.equals("/workshop")) {
+                page.getByText("Añadir una opción").first().waitFor();
+            }
+            Chromium.assertAccessible(page);
+        }
+        page.onDialog(dialog -> dialog.accept());
+        page.locator("footer").getByText("He terminado").click();
+        page.locator("html[lang=en]").waitFor();
+    }
+
+    @Test
     void typedWorkSurvivesBackAndReloadButNotTheNextChild() {
         Page first = chromium.phone();
         first.navigate(site.url() + "/join");

@@ -166,6 +166,7 @@ public final class OfflinePage {
     private Object inLanguage(Language language) {
         return Json.object(
                 "tag", language.tag(),
+                "name", language.name(),
                 "messages", language.wordings(List.copyOf(messageParts)),
                 "body", language.equals(languages.get(0)) ? null : body.apply(language));
     }

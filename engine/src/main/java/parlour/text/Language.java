@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +22,17 @@ public final class Language {
     private static final Map<String, Map<String, String>> ENGLISH_PARTS = new ConcurrentHashMap<>();
     private static final Map<String, Language> OTHERS = new ConcurrentHashMap<>();
 
+    /** Resources cannot be listed everywhere that the engine runs, so each tag of two letters is looked for, once. */
+    private static final class Spoken {
+        static final List<Language> ALL = Stream.concat(
+                        Stream.of(ENGLISH.tag),
+                        IntStream.range(0, 26 * 26)
+                                .mapToObj(number -> "" + (char) ('a' + number / 26) + (char) ('a' + number % 26)))
+                .distinct()
+                .flatMap(tag -> find(tag).stream())
+                .toList();
+    }
+
     private final String tag;
     private final Map<String, String> translated;
 
@@ -36,7 +48,7 @@ public final class Language {
         }
         String file = "messages/" + tag + ".properties";
         if (!OTHERS.containsKey(tag)
-                && tag.matches("[a-z]{2,3}")
+                && tag.matches("[a-z]{2}")
                 && Resources.find(file).isPresent()) {
             OTHERS.put(tag, new Language(tag, parse(Resources.lines(file))));
         }
@@ -45,9 +57,12 @@ public final class Language {
 
     /** Every language that Parlour speaks, with English first. */
     public static List<Language> spoken() {
-        return Stream.concat(Stream.of(ENGLISH.tag), Resources.lines("messages/languages.txt").stream())
-                .map(tag -> find(tag).orElseThrow())
-                .toList();
+        return Spoken.ALL;
+    }
+
+    /** Its name, as its own speakers write it. */
+    public String name() {
+        return wording("text.language");
     }
 
     /** Its tag, for a page's {@code lang}. */

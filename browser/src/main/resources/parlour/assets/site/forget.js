@@ -1,6 +1,7 @@
 // "I'm finished": leaves nothing of one child for the next, in this tab, in other tabs, behind Back or in storage.
 // The server changes the cookie that names whose sitting this is, and a page made for another sitting throws itself away.
 
+import { forgetLanguage } from "./language.js";
 import { say } from "./messages.js";
 import { post } from "./page.js";
 import { emptyStorage, emptyTabStorage } from "./storage.js";
@@ -65,6 +66,7 @@ async function finish(form) {
   if (!response?.ok) return alert(response?.status === 403 ? (await response.json()).error : say("site.finish.failed"));
   blank();
   otherTabs.postMessage("forget");
+  forgetLanguage();
   await emptyStorage();
   location.replace("/?finished");
 }

@@ -1,6 +1,7 @@
-// The easy-reading menu. It fills the element marked data-reading-menu, and anything already in that element, such as
-// a language switch, moves to the foot of the menu. Each setting is an attribute of the page that reading.css styles.
+// The easy-reading menu. It fills the element marked data-reading-menu. Each setting is an attribute of the page that
+// reading.css styles.
 
+import { languageButtons } from "./language.js";
 import { say } from "./messages.js";
 import { make } from "./page.js";
 import { recall, remember } from "./storage.js";
@@ -50,7 +51,7 @@ function addMenu(place) {
   );
   const panel = make("div", "card");
   panel.append(sizes, ...OPTIONS.map((name) => control("checkbox", name, say(`reading.option.${name}`))));
-  panel.append(...place.children);
+  panel.append(...languageButtons());
   const sign = make("b", "", "Aa");
   sign.setAttribute("aria-hidden", "true");
   const summary = make("summary");
@@ -71,6 +72,7 @@ function addMenu(place) {
 }
 
 document.querySelectorAll("[data-reading-menu]").forEach(addMenu);
+document.querySelector(".colophon")?.append(...languageButtons());
 apply();
 addEventListener("storage", ({ key }) => {
   if (key !== PREFERENCE) return;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import parlour.story.markup.Markup;
 import parlour.story.program.Value;
+import parlour.text.Language;
 import parlour.text.Message;
 import parlour.text.Typing;
 import parlour.text.Unicode;
@@ -80,11 +81,15 @@ public sealed interface Answer {
         if (prompt instanceof Prompt.Choose choose) {
             return pick(choose.options(), word);
         }
-        return switch (word) {
-            case "y" -> Command.RESTART;
-            case "n" -> Command.QUIT;
-            default -> Refused.UNKNOWN;
-        };
+        return means("play.yes", word) ? Command.RESTART : means("play.no", word) ? Command.QUIT : Refused.UNKNOWN;
+    }
+
+    /** Whether a word is among those that a message lists, in any language. English is tried first, as it costs least. */
+    private static boolean means(String key, String word) {
+        return word.equals(Language.ENGLISH.say(key))
+                || Language.spoken().stream()
+                        .anyMatch(language ->
+                                List.of(language.say(key).split(" ", -1)).contains(word));
     }
 
     private static Answer pick(List<Option> options, String word) {

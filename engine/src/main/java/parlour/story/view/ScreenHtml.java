@@ -102,7 +102,8 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
             html.close();
         } else if (prompt.isOver()) {
             html.open("p").text(Answer.PLAY_AGAIN.in(language) + " ");
-            html.element("span", "(y/n)", "class", "key", "data-unread", "").close();
+            html.element("span", language.say("player.yes-or-no"), "class", "key", "data-unread", "")
+                    .close();
             html.open("ul", "class", "options");
             button(html.open("li"), "y", language.say("player.yes")).close();
             button(html.open("li"), "n", language.say("player.no")).close();
