@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,17 +30,24 @@ public record Register(List<String> names, Set<Skipped> skipped) {
             Pattern.compile("(?i)(first|given|preferred|fore|nick) ?names?|first|nombres?");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)((pupil|student|child|full|last|family|sur)('?s)? ?)?names?|pupils?|students?|children|alumn[oa]s?");
+    private static final Pattern QUOTED_CELL = Pattern.compile("(?m)(?<=^|\\t)\"[^\"\\t]{0,200}+\"(?=\\t|$)");
+    private static final Pattern RULE = Pattern.compile("[\\p{Punct} ]*");
     private static final Pattern NUMBERING = Pattern.compile("^(\\d{1,3}[.)]|[-*•])\\s+");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\u200B\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
     /** Reads a name to a line, a spreadsheet's rows, or one line with commas or tabs between the names. */
     public static Register read(String pasted) {
-        List<String> lines =
-                pasted.lines().filter(line -> !tidy(line).isEmpty()).toList();
+        List<String> lines = QUOTED_CELL
+                .matcher(pasted)
+                .replaceAll(cell -> Matcher.quoteReplacement(tidy(cell.group())))
+                .lines()
+                .filter(line -> !RULE.matcher(tidy(line)).matches())
+                .toList();
         if (lines.stream().anyMatch(line -> line.length() > LONGEST_LINE)) {
             throw new TooLargeException("A line of this list is far too long to be names. Put one name on each line.");
-        } else if (lines.size() == 1) {
+        } else if (lines.size() == 1
+                && !cells(lines.get(0), "\t,;").stream().allMatch(cell -> namedColumn(List.of(cell)) == 0)) {
             lines = cells(lines.get(0), "\t,;");
         }
         Set<Skipped> skipped = EnumSet.noneOf(Skipped.class);

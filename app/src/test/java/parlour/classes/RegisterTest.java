@@ -16,6 +16,7 @@ class RegisterTest {
                 "Maya\nJosé\nMary Jo",
                 "\uFEFFMaya\r\n\r\n  José \r\nMary\u00A0Jo\r\n\t\r\n",
                 "Maya, José, Mary Jo",
+                "```\nMaya\n-----\nJosé\n\"Mary\nJo\"\n```",
                 "Maya\tJosé\t\tMary Jo\n",
                 "1. Maya\n2) José\n• Mary Jo",
                 "\"Maya\"\n\"José\"\n\"Mary Jo\"",
@@ -33,6 +34,7 @@ class RegisterTest {
     @Test
     void whatIsSkippedIsReported() {
         assertThat(Register.read("Maya\nLeo").skipped()).isEmpty();
+        assertThat(Register.read("First name\tSurname").names()).isEmpty();
         assertThat(Register.read("Pupil\nMaya").skipped()).containsExactly(Register.Skipped.HEADING);
         assertThat(Register.read("Maya\tKhan\nLeo\tLee").skipped()).containsExactly(Register.Skipped.COLUMNS);
     }

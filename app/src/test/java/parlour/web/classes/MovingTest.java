@@ -19,6 +19,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -46,7 +49,7 @@ class MovingTest {
     Path home;
 
     @Test
-    void anExportHasEachPupilsFilesAndASummaryThatStaysTextButNoCodes() {
+    void anExportHasEachPupilsFilesAndASummaryThatStaysTextButNoCodes() throws IOException {
         try (Site site = new Site(home)) {
             Lesson lesson = taught(site);
             Map<String, byte[]> files = unzip(lesson.teacher.get(lesson.address + "/export"));
@@ -74,6 +77,15 @@ class MovingTest {
                             .body())
                     .contains("The Cave", "Maya")
                     .doesNotContain("What glitters?");
+            byte[] book = lesson.teacher
+                    .get(lesson.address + "/anthology.pdf")
+                    .response()
+                    .body();
+            try (PDDocument pdf = Loader.loadPDF(book)) {
+                assertThat(new PDFTextStripper().getText(pdf))
+                        .contains("The Cave", "Year 5", "Something glitters")
+                        .doesNotContain("Maya");
+            }
         }
     }
 
