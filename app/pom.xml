@@ -503,7 +503,7 @@
                   <target>
                     <ant antfile="${project.basedir}/src/build/runtime.xml" dir="${project.basedir}">
                       <property name="given" value="${bundle.jdk}"/>
-                      <property name="started.in" value="${session.executionRootDirectory}"/>
+                      <property name="started.in" value="${user.dir}"/>
                     </ant>
                     <property file="${project.build.directory}/bundle/system.properties"/>
                   </target>

@@ -3,12 +3,16 @@
 
 $javaHome = Join-Path $PSScriptRoot runtime
 if (-not (Test-Path -LiteralPath $javaHome)) { $javaHome = $env:JAVA_HOME }
-$java = if ($javaHome) { Join-Path (Join-Path $javaHome bin) java } else { 'java' }
-if (-not (Get-Command ([WildcardPattern]::Escape($java)) -CommandType Application -ErrorAction Ignore)) {
+$java = if ($javaHome) {
+    Get-Item -LiteralPath "$javaHome/bin/java.exe", "$javaHome/bin/java" -ErrorAction Ignore | Select-Object -First 1 -ExpandProperty FullName
+} else {
+    Get-Command java -CommandType Application -ErrorAction Ignore | Select-Object -First 1
+}
+if (-not $java) {
     [Console]::Error.WriteLine('Parlour needs Java 17 or newer, but found none. Install one, for example from https://adoptium.net.')
     exit 1
 }
-$options = @('-Dfile.encoding=UTF-8') + (-split $env:PARLOUR_JAVA_OPTS) +
+$options = @('-Dfile.encoding=UTF-8') + @((-split $env:PARLOUR_JAVA_OPTS) -ne '') +
     @('-jar', (Join-Path (Join-Path $PSScriptRoot lib) parlour.jar))
 
 $OutputEncoding = [Text.UTF8Encoding]::new($false)
