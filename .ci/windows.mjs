@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { on } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { closeSync, cpSync, mkdirSync, mkdtempSync, openSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -17,7 +17,13 @@ mkdirSync(folder);
 execFileSync(onWine ? "unzip" : join(process.env.SystemRoot, "System32", "tar.exe"), [onWine ? "-q" : "-xf", zip], { cwd: folder });
 const unpacked = join(folder, readdirSync(folder)[0]);
 
-const env = { ...process.env, JAVA_HOME: "C:\\nowhere", PARLOUR_HOME: "Données de Zoë", LIST: "Jeux préférés.csv" };
+const env = {
+  ...process.env,
+  JAVA_HOME: "C:\\nowhere",
+  PARLOUR_HOME: "Données de Zoë",
+  PARLOUR_JAVA_OPTS: "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
+  LIST: "Jeux préférés.csv",
+};
 writeFileSync(join(unpacked, env.LIST), Buffer.from("Title,Genres,Age\r\nPokémon,RPG,7\r\nCafé Chaos,Co-op,10\r\n", "latin1"));
 
 let lines = 0;
@@ -30,7 +36,11 @@ function prompt(line, cwd = unpacked) {
 }
 
 function typed(line, input = "", cwd = unpacked) {
-  const { stdout, stderr, status } = spawnSync(...prompt(line, cwd), { cwd, env, input, encoding: "utf8" });
+  // Wine cannot read from the socket that Node would make.
+  writeFileSync(join(cwd, "keys.txt"), input);
+  const stdio = [openSync(join(cwd, "keys.txt")), "pipe", "pipe"];
+  const { stdout, stderr, status } = spawnSync(...prompt(line, cwd), { cwd, env, stdio, encoding: "utf8" });
+  closeSync(stdio[0]);
   return { said: stdout + stderr, status };
 }
 
@@ -44,28 +54,31 @@ function succeeds(line, expected, input) {
 test("the package is at most 110 MB", () => assert.ok(statSync(zip).size <= 110e6));
 
 test("a list is imported, and searched with a quoted comparison", () => {
-  succeeds('call bin\\parlour.cmd games import "%LIST%"', /Imported 2 games/);
-  succeeds('call bin\\parlour.cmd games find --where "age>=8"', /1 game matches[^]*Café Chaos/);
+  succeeds('bin\\parlour.cmd games import "%LIST%"', /Imported 2 games/);
+  succeeds('bin\\parlour.cmd games find --where "age>=8"', /1 game matches[^]*Café Chaos/);
 });
 
 test("a story is saved and resumed", () => {
-  typed("call bin\\parlour.cmd story play grannys-garden", "y\r\nl\r\n");
-  succeeds("call bin\\parlour.cmd story play grannys-garden --resume", /YOU WIN/, "2\r\n2\r\nn\r\n");
+  typed("bin\\parlour.cmd story play grannys-garden", "y\r\nl\r\n");
+  succeeds("bin\\parlour.cmd story play grannys-garden --resume", /YOU WIN/, "2\r\n2\r\nn\r\n");
 });
 
 test("a worksheet is printed, and a backup is made and put back", () => {
   writeFileSync(join(unpacked, "text.txt"), "The hungry fox crept quietly into the café.\r\n");
-  succeeds("call bin\\parlour.cmd fill print text.txt --cloze -o sheet.pdf", /Wrote sheet.pdf/);
+  succeeds("bin\\parlour.cmd fill print text.txt --cloze -o sheet.pdf", /Wrote sheet.pdf/);
   assert.match(readFileSync(join(unpacked, "sheet.pdf"), "latin1"), /^%PDF[^]*%%EOF\s*$/);
-  succeeds("call bin\\parlour.cmd backup -o all.zip", /all.zip/);
-  succeeds("call bin\\parlour.cmd restore all.zip", /Restored/);
+  succeeds("bin\\parlour.cmd backup -o all.zip", /all.zip/);
+  succeeds("bin\\parlour.cmd restore all.zip", /Restored/);
 });
 
-test("a mistake's exit status comes through", () => assert.equal(typed("call bin\\parlour.cmd nonsense").status, 2));
+test("a mistake's exit status comes through", () => {
+  const { said, status } = typed("bin\\parlour.cmd games find --nonsense");
+  assert.equal(status, 2, said);
+});
 
 test("a starter that was opened inside the zip says to extract it", () => {
   cpSync(join(unpacked, "Start on Windows.cmd"), join(folder, "Start on Windows.cmd"));
-  assert.match(typed('call "Start on Windows.cmd"', "\r\n", folder).said, /Extract All/);
+  assert.match(typed('"Start on Windows.cmd"', "\r\n", folder).said, /Extract All/);
 });
 
 const powerShell = onWine ? process.env.WINDOWS_POWERSHELL : "powershell";
@@ -75,7 +88,7 @@ test("PowerShell passes a comparison as typed", { skip: !powerShell }, () => {
 });
 
 test("a double click serves every part, and a second opens the same Parlour", { timeout: 300_000 }, async (context) => {
-  const starter = spawn(...prompt('call "Start on Windows.cmd"'), { cwd: unpacked, env, stdio: ["ignore", "pipe", "inherit"] });
+  const starter = spawn(...prompt('"Start on Windows.cmd"'), { cwd: unpacked, env, stdio: ["ignore", "pipe", "inherit"] });
   context.after(() => (onWine ? spawnSync("wineserver", ["-k"]) : spawnSync("taskkill", ["/t", "/f", "/pid", `${starter.pid}`])));
   let link;
   for await (const [line] of on(createInterface(starter.stdout), "line", { close: ["close"] })) {
@@ -99,5 +112,5 @@ test("a double click serves every part, and a second opens the same Parlour", { 
     assert.equal((await fetch("http://10.1.1.5:8080/healthz")).status, 200);
   }
   assert.match(await visit(`/classes/${made.id}/cards`), /Zoë/);
-  succeeds('call "Start on Windows.cmd"', new RegExp(`already running, at ${origin}`));
+  succeeds('"Start on Windows.cmd"', new RegExp(`already running, at ${origin}`));
 });
