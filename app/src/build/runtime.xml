@@ -5,7 +5,7 @@
 
   <!-- jdeps cannot see the last four, which are loaded by name. Without jdk.zipfs no page can be served. -->
   <property name="modules"
-            value="java.desktop,java.instrument,java.management,java.naming,java.security.jgss,java.sql,jdk.net,jdk.unsupported,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.zipfs"/>
+            value="java.desktop,java.instrument,java.management,java.naming,java.security.jgss,java.sql,jdk.jfr,jdk.net,jdk.unsupported,jdk.charsets,jdk.crypto.ec,jdk.localedata,jdk.zipfs"/>
 
   <target name="find-jdk">
     <pathconvert property="folder">
