@@ -3,10 +3,10 @@
 
 === the_caves_mouth === // The Cave's Mouth!
 You could go in & look.
-+ [go in] -> scene
++ [go in] -> 洞窟
 + [Home] -> home
 
-=== scene === // 洞窟
+=== 洞窟 ===
 # IMAGE: media/1.gif # alt: A bat
 It is dark.
 + [Home] -> home

@@ -36,7 +36,7 @@ public final class InkNames {
             "done");
 
     /** The first and last of each run of letters, beyond ASCII, that Inky takes in a name. */
-    private static final String ALPHABETS = "àöøÿ\u0100\u017Fαωаџאתءي\uAC00\uD7A3";
+    private static final String ALPHABETS = "àöøÿ\u0100\u017Fαωаџאתءيաֆ\u4E00\u9FFF\uAC00\uD7A3";
 
     private InkNames() {}
 

@@ -107,7 +107,8 @@ class OutlineTest {
         "3 doors, _3_doors, ''",
         "End, end_, ''",
         "Тёмный лес, тёмный_лес, ''",
-        "洞窟 🦇, unnamed, ' // 洞窟 🦇'"
+        "洞窟 🦇, 洞窟, ' // 洞窟 🦇'",
+        "ถ้ำ, unnamed, ' // ถ้ำ'"
     })
     void anyWordsGiveANameThatGivesThemBack(String words, String name, String comment) {
         assertThat(InkNames.from(words, "cave"::equals)).isEqualTo(name);
