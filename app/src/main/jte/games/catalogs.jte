@@ -7,11 +7,12 @@
 @param Page page
 @param List<Catalogs.Shelved> shelved
 @param String added
+@param String chosen
 @param String aliasProblem
 @param String problem
 @template.layout(page = page, title = "Your game lists", styles = "games/games", scripts = "games/upload", width = "narrow", content = @`
     <h1>Your game lists</h1>
-    <p class="lead">You can <a href="/games">search them all</a>. Guests see only those that you show them.</p>
+    <p class="lead">You can <a href="/games">search them all</a>. Guests see only those that you show them, and notes and prices paid start hidden.</p>
     @if(!problem.isEmpty())<p class="notice bad keep-lines" role="alert">${problem}</p>@endif
     @if(!aliasProblem.isEmpty())<p class="notice bad">The alias file is not being used. ${aliasProblem}</p>@endif
     @if(shelved.stream().anyMatch(list -> list.name().equals(added)))
@@ -31,6 +32,27 @@
                         <button class="quiet small" name="shown" value="${list.shown() ? "no" : "yes"}">${list.shown() ? "Hide from guests" : "Show to guests"}<span class="visually-hidden">: ${list.name()}</span></button>
                         <a class="button danger small" href="${path}/delete">Delete<span class="visually-hidden"> ${list.name()}</span></a>
                     </form>
+                    @if(list.catalog().isPresent() && !list.catalog().get().columns().isEmpty())
+                        !{var columns = list.catalog().get().columns();}
+                        <details class="columns guests" open="${list.name().equals(chosen)}">
+                            <summary>Guests see ${columns.size() - list.hidden().size()} of ${Plural.of(columns.size(), "other column")}<span class="visually-hidden"> in ${list.name()}</span></summary>
+                            <form class="stack" method="post" action="${path}/columns">
+                                @template.csrf(page = page)
+                                <fieldset>
+                                    <legend>Tick the columns that guests may see, search and download</legend>
+                                    <div class="row">
+                                        @for(var column : columns)
+                                            <label><input type="checkbox" name="column" value="${column.name()}" checked="${!list.hidden().contains(column.name())}">${column.name()}</label>
+                                        @endfor
+                                    </div>
+                                </fieldset>
+                                <div class="row">
+                                    <button class="small">Save the choice</button>
+                                    @if(list.name().equals(chosen))<span role="status">Saved.</span>@endif
+                                </div>
+                            </form>
+                        </details>
+                    @endif
                     @if(!list.problem().isEmpty())<p class="notice bad keep-lines">${list.problem()}</p>@endif
                 </li>
             @endfor

@@ -1,15 +1,30 @@
 @import parlour.games.Condition
+@import parlour.web.games.Address
 @import parlour.web.games.Finder
 @param Finder finder
 !{var address = finder.address();}
 <form action="/games" role="search">
+    <div class="evening">
+        <div class="field">
+            <label for="players">Players</label>
+            <input id="players" name="players" type="number" inputmode="numeric" min="1" max="999" value="${Address.written(address.evening().players())}" placeholder="Any">
+        </div>
+        <div class="field">
+            <label for="minutes">Minutes</label>
+            <input id="minutes" name="minutes" type="number" inputmode="numeric" min="1" max="99999" value="${Address.written(address.evening().minutes())}" placeholder="Any">
+        </div>
+        <div class="field">
+            <label for="age">Youngest age</label>
+            <input id="age" name="age" type="number" inputmode="numeric" min="1" max="999" value="${Address.written(address.evening().age())}" placeholder="Any">
+        </div>
+    </div>
     <div class="field">
-        <label for="q">Tags</label>
+        <label for="q">${finder.hasTags() ? "Tags" : "Or in words"}</label>
         <div class="search">
             <input id="q" name="q" type="search" value="${address.tags()}" list="known-tags" maxlength="4000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
             <button>Find</button>
         </div>
-        <span id="q-hint" class="hint">Type a few, or pick them below. A minus sign leaves one out: <code>puzzle or strategy -horror</code></span>
+        <span id="q-hint" class="hint">@if(finder.hasTags())Type a few, or pick them below. A minus sign leaves one out: <code>puzzle or strategy -horror</code>@else These games have no tags. Try <code>5 players 45 min</code>@endif</span>
     </div>
     @if(!address.like().isEmpty())<input type="hidden" name="like" value="${address.like()}">@endif
     @for(String condition : address.where())<input type="hidden" name="where" value="${condition}">@endfor
@@ -23,9 +38,9 @@
             <div class="field">
                 <label for="sort">Order</label>
                 <select id="sort" name="sort">
-                    <option value="">${address.like().isEmpty() ? "As listed" : "Most alike first"}</option>
-                    <option value="name" selected="${address.sort().equals("name")}">By name</option>
-                    @for(String column : finder.columns())
+                    <option value="">${!address.like().isEmpty() ? "Most alike first" : address.evening().isAsked() ? "Best first" : "As listed"}</option>
+                    <option value="${finder.byName()}" selected="${address.sort().equals(finder.byName())}">By name</option>
+                    @for(String column : finder.filters())
                         <option value="${column}" selected="${address.sort().equals(column)}">${column}, lowest first</option>
                         <option value="-${column}" selected="${address.sort().equals("-" + column)}">${column}, highest first</option>
                     @endfor

@@ -3,12 +3,12 @@
 @param boolean alike
 <li>
     <div class="spread">
-        <h3>${game.name()}</h3>
+        <h3>${game.name()}@if(game.best()) <span class="best">Best for your group</span>@endif</h3>
         @if(!game.similar().isEmpty())
             <a class="similar" href="${game.similar()}">More like this<span class="visually-hidden">: ${game.name()}</span></a>
         @endif
     </div>
-    <p class="tags">${alike ? "Shares " : ""}${game.tags().isEmpty() ? "No tags" : String.join(" · ", game.tags())}</p>
+    @if(!game.tags().isEmpty())<p class="tags">${alike ? "Shares " : ""}${String.join(" · ", game.tags())}</p>@endif
     @if(!game.facts().isEmpty())
         <dl class="facts">
             @for(var fact : game.facts())<div><dt>${fact.getKey()}</dt><dd>${fact.getValue()}</dd></div>@endfor

@@ -21,12 +21,16 @@
             @for(Report report : outcome.reports())
                 @for(String line : report.lines())<li>${line}</li>@endfor
             @endfor
+            @if(!preview.senses().isEmpty())<li>${String.join(". ", preview.senses().stream().map(sense -> sense.inWords()).toList())}.</li>@endif
         </ul>
         <table class="preview">
             <caption class="visually-hidden">The first games in the file</caption>
-            <thead><tr><th scope="col">Game</th><th scope="col">Tags</th></tr></thead>
+            <thead><tr><th scope="col">Game</th><th scope="col">What Parlour reads</th></tr></thead>
             <tbody>
-                @for(Game game : preview.games())<tr><th scope="row">${game.name()}</th><td>${String.join(" · ", game.tags())}</td></tr>@endfor
+                @for(int number = 0; number < preview.games().size(); number++)
+                    !{Game game = preview.games().get(number);}
+                    <tr><th scope="row">${game.name()}</th><td><div>${String.join(" · ", game.tags())}</div><div class="hint">${String.join(" · ", preview.facts(number))}</div></td></tr>
+                @endfor
             </tbody>
         </table>
         @if(!outcome.unmatched().isEmpty())
@@ -63,6 +67,9 @@
                 </fieldset>
             </details>
         @endif
+        @if(preview.outcome().isPresent() && !preview.outcome().get().reading().catalog().columns().isEmpty())
+            @template.games.meanings(catalog = preview.outcome().get().reading().catalog())
+        @endif
         @if(!others.isEmpty())
             <div class="field">
                 <label for="lender">Borrow tags from</label>
@@ -83,9 +90,9 @@
             <button class="quiet" name="action" value="cancel" formnovalidate>Cancel</button>
         </div>
     </form>
-    @if(preview.outcome().isEmpty())
+    @if(preview.outcome().filter(outcome -> outcome.reading().catalog().hasTags()).isEmpty())
         <h2>If your list has no tags</h2>
-        <p>Add a list that has some first, and this one can borrow them.</p>
+        <p>It can still be searched by players, time and its other columns. For tags, add a list that has some first, and this one can borrow them.</p>
         <ul>@for(String way : ColumnsException.WAYS_TO_TAGS)<li>${way}.</li>@endfor</ul>
     @endif
 `)

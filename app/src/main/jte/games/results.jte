@@ -14,6 +14,12 @@
             <a id="pick" class="button quiet small" href="${results.pickLink(seed)}">${results.isPick() ? "Pick another" : "Pick for me"}</a>
         @endif
     </div>
+    @if(results.isUnknown())
+        <p class="notice">Their lists do not say enough to be sure. <a href="${results.otherLink()}">Back to the sure matches</a></p>
+    @elseif(answer.offer().isPresent() && !results.isPick())
+        <p class="notice">${answer.offer().get()}. <a href="${results.otherLink()}">Show what might fit</a></p>
+    @endif
+    @for(String doubt : answer.likeness().flatMap(likeness -> likeness.doubt()).stream().toList())<p class="notice">${doubt}</p>@endfor
     @for(SearchResult.Hint hint : answer.hints())
         !{var mended = finder.mended(hint);}
         <p class="notice">No game has the tag “${hint.typed()}”.
@@ -26,6 +32,11 @@
     @for(Finder.Link link : answer.drop().map(finder::dropped).stream().toList())
         <p class="notice"><a href="${link.href()}">${link.text()}</a></p>
     @endfor
+    @if(answer.matches().count() > 0 && !results.isPick())
+        <p class="take">
+            <a href="${results.linkTo("/games/download")}">Download as CSV</a>
+        </p>
+    @endif
     @if(answer.matches().count() > 0)
         <ul class="games ${results.isPick() ? "picked" : ""}">
             @for(Results.Item game : results.items())

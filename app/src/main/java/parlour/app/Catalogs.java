@@ -1,5 +1,6 @@
 package parlour.app;
 
+import java.util.Set;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -34,8 +35,9 @@ public final class Catalogs {
      *
      * @param catalog its games, unless it cannot be read
      * @param problem why it cannot, or empty
+     * @param hidden the columns that guests do not see
      */
-    public record Shelved(String name, boolean shown, Optional<Catalog> catalog, String problem) {}
+    public record Shelved(String name, boolean shown, Optional<Catalog> catalog, String problem, Set<String> hidden) {}
 
     /**
      * The games that one visitor may search.
@@ -46,7 +48,7 @@ public final class Catalogs {
 
     private record Loaded(String stamp, Optional<Catalog> catalog, String problem) {}
 
-    private record Joined(Map<String, Catalog> parts, String aliases) {}
+    private record Joined(List<Shelved> sources, boolean host, String aliases) {}
 
     private final CatalogShelf shelf;
     private final Cache<Path, Loaded> loaded = Caffeine.newBuilder().build();
@@ -61,15 +63,16 @@ public final class Catalogs {
 
     /** All of the user's catalogues for the host; for a guest, those that have been shown; or else the sample. */
     public Searchable searchable(boolean host) {
-        List<Shelved> sources = shelved(host);
+        List<Shelved> sources = shelved(host).stream().filter(source -> source.catalog().isPresent()).toList();
+        return new Searchable(joined.get(new Joined(sources, host, stamp(shelf.aliasFile())), this::join), sources);
+    }
+
+    private Catalog join(Joined lists) {
         Map<String, Catalog> parts = new LinkedHashMap<>();
-        sources.forEach(source -> source.catalog().ifPresent(catalog -> parts.put(source.name(), catalog)));
-        Catalog catalog = joined.get(
-                new Joined(parts, stamp(shelf.aliasFile())),
-                key -> parts.isEmpty() ? read(CatalogShelf.sample()) : Merger.merge(parts, aliases()));
-        return new Searchable(
-                catalog,
-                sources.stream().filter(source -> source.catalog().isPresent()).toList());
+        for (Shelved list : lists.sources()) {
+            parts.put(list.name(), list.catalog().orElseThrow().without(lists.host() ? Set.of() : list.hidden()));
+        }
+        return parts.isEmpty() ? read(CatalogShelf.sample()) : Merger.merge(parts, aliases());
     }
 
     /** The user's catalogues, with or without those that are hidden from guests. */
@@ -81,7 +84,8 @@ public final class Catalogs {
             boolean shown = shelf.isShown(entry);
             if (shown || hiddenToo) {
                 Loaded current = current(entry);
-                shelved.add(new Shelved(entry.name(), shown, current.catalog(), current.problem()));
+                Set<String> hidden = current.catalog().map(catalog -> shelf.hiddenColumns(entry.name(), catalog)).orElse(Set.of());
+                shelved.add(new Shelved(entry.name(), shown, current.catalog(), current.problem(), hidden));
             }
         }
         return shelved;
@@ -108,7 +112,8 @@ public final class Catalogs {
                 return before;
             }
             try {
-                return new Loaded(stamp, Optional.of(read(Source.of(path).called(entry.name()))), "");
+                Catalog catalog = shelf.indexed(entry, ReadOptions.DEFAULT.withAliases(aliases())).orElseGet(() -> read(Source.of(path).called(entry.name())));
+                return new Loaded(stamp, Optional.of(catalog), "");
             } catch (BadInputException e) {
                 return new Loaded(stamp, Optional.empty(), String.valueOf(e.getMessage()));
             }
@@ -117,14 +122,8 @@ public final class Catalogs {
 
     private Catalog read(Source source) {
         CatalogBuilder builder = new CatalogBuilder(aliases());
-        CatalogReader.stream(source, ReadOptions.DEFAULT, game -> builder.add(shortened(game)));
-        return builder.build();
-    }
-
-    private static Game shortened(Game game) {
-        Map<String, String> details = new LinkedHashMap<>(game.details());
-        details.replaceAll((column, value) -> Printable.shortened(value, LONGEST_DETAIL + 1));
-        return new Game(game.name(), game.tags(), details);
+        builder.shortenCellsTo(LONGEST_DETAIL + 1);
+        return CatalogReader.reading(builder, CatalogReader.stream(source, ReadOptions.DEFAULT.allowingNoTags(), builder::add)).catalog();
     }
 
     /** Whether a detail of a game in one of these catalogues has lost its end, and so has an ellipsis past the limit. */

@@ -58,6 +58,15 @@ public final class Aliases {
         return tag == null ? key : tag.key();
     }
 
+    /** The tag that another stands for, under the label that the user chose. */
+    Tag of(Tag tag) {
+        return byKey.getOrDefault(tag.key(), tag);
+    }
+
+    boolean isEmpty() {
+        return byKey.isEmpty();
+    }
+
     /** The label that the user chose for a tag, if they chose one. */
     Optional<String> labelOf(String key) {
         return Optional.ofNullable(byKey.get(key)).map(Tag::label);

@@ -6,29 +6,22 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Comparator;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds tags for some games in another list, which may be far too long to hold, by app id or by title. */
 public final class Borrowing {
-    /** The columns that hold ids, best first, and whose ids they are. A bare "id" could be anyone's. */
-    private static final List<Id> ID_COLUMNS = List.of(
-            new Id("steam", "appid"),
-            new Id("steam", "steamappid"),
-            new Id("steam", "steamid"),
-            new Id("bgg", "objectid"),
-            new Id("bgg", "bggid"),
-            new Id("", "gameid"),
-            new Id("", "id"));
+    private static final int MOST_NAMESAKES = 20;
 
-    private record Id(String owner, String value) {}
+    /** A game of the lending list. */
+    private record Offer(Game game, Identity identity) {}
 
     private final List<Game> games;
-    private final Map<String, Game> byId = new HashMap<>();
-    private final Map<String, Game> byTitle = new HashMap<>();
-    private final Map<String, Game> byLooseTitle = new HashMap<>();
+    private final Map<String, Offer> byId = new HashMap<>();
+    private final Map<String, List<Offer>> byTitle = new HashMap<>();
+    private final Map<String, List<Offer>> byLooseTitle = new HashMap<>();
     private final List<Game> tagged = new ArrayList<>();
     private final List<String> unmatched = new ArrayList<>();
 
@@ -38,20 +31,15 @@ public final class Borrowing {
         collect(lender);
         boolean idsAgree = idsAgree();
         for (Game game : games) {
-            Game match = match(game, idsAgree);
+            Offer match = match(game, idsAgree);
             Set<String> tags = new LinkedHashSet<>(game.tags());
             if (match == null) {
                 unmatched.add(game.name());
             } else {
-                tags.addAll(match.tags());
+                tags.addAll(match.game().tags());
             }
             tagged.add(new Game(game.name(), List.copyOf(tags), game.details()));
         }
-    }
-
-    /** Whether a column of the lending list is needed for matching. */
-    public static boolean isId(String column) {
-        return ID_COLUMNS.stream().anyMatch(id -> id.value().equals(Folding.letters(column)));
     }
 
     /** All the games, with the tags that they had and those that they borrowed. */
@@ -68,59 +56,72 @@ public final class Borrowing {
         Set<String> ids = new HashSet<>();
         Set<String> titles = new HashSet<>();
         for (Game game : games) {
-            id(game).ifPresent(id -> ids.add(id.value()));
+            ids.add(Identity.of(game.details()).id());
             titles.add(Titles.looseKey(game.name()));
             titles.add(Titles.key(game.name()));
         }
-        lender.accept(offer -> {
-            if (!offer.tags().isEmpty()) {
-                id(offer).filter(id -> ids.contains(id.value())).ifPresent(id -> byId.putIfAbsent(id.value(), offer));
-                String title = Titles.key(offer.name());
-                String loose = Titles.looseKey(offer.name());
+        ids.remove("");
+        lender.accept(game -> {
+            if (!game.tags().isEmpty()) {
+                Offer offer = new Offer(game, Identity.of(game.details()));
+                if (ids.contains(offer.identity().id())) {
+                    byId.putIfAbsent(offer.identity().id(), offer);
+                }
+                String title = Titles.key(game.name());
+                String loose = Titles.looseKey(game.name());
                 if (titles.contains(title) || titles.contains(loose)) {
-                    byTitle.putIfAbsent(title, offer);
-                    byLooseTitle.putIfAbsent(loose, offer);
+                    keep(byTitle, title, offer);
+                    keep(byLooseTitle, loose, offer);
                 }
             }
         });
     }
 
-    /** Two lists number their games alike if most games with the same id have the same title too. */
-    private boolean idsAgree() {
-        int balance = 0;
-        for (Game game : games) {
-            Game offer = id(game).map(id -> byId.get(id.value())).orElse(null);
-            if (offer != null) {
-                balance += Titles.looseKey(offer.name()).equals(Titles.looseKey(game.name())) ? 1 : -1;
-            }
+    private static void keep(Map<String, List<Offer>> offers, String title, Offer offer) {
+        List<Offer> namesakes = offers.computeIfAbsent(title, unused -> new ArrayList<>(1));
+        if (namesakes.size() < MOST_NAMESAKES) {
+            namesakes.add(offer);
         }
-        return balance >= 0;
     }
 
-    private @Nullable Game match(Game game, boolean idsAgree) {
-        Optional<Id> id = id(game);
-        Game offer = id.map(each -> byId.get(each.value())).orElse(null);
+    /**
+     * Whether two lists number their games alike, where one does not say whose ids it has. Most titles may be
+     * translated, so a few that agree are proof enough, and so are years that agree, or large ids that nearly all turn
+     * up. A title that the lender has under another id counts against.
+     */
+    private boolean idsAgree() {
+        int shared = 0;
+        int titles = 0;
+        int years = 0;
+        int large = 0;
+        int elsewhere = 0;
+        for (Game game : games) {
+            Identity identity = Identity.of(game.details());
+            Offer offer = byId.get(identity.id());
+            if (offer != null) {
+                boolean same = Titles.looseKey(offer.game().name()).equals(Titles.looseKey(game.name()));
+                shared++;
+                titles += same ? 1 : 0;
+                years += identity.year() != 0 && identity.year() == offer.identity().year() ? 1 : 0;
+                large += !identity.owner().isEmpty() && identity.id().length() > 4 ? 1 : 0;
+                elsewhere += !same && byTitle.containsKey(Titles.key(game.name())) ? 1 : 0;
+            }
+        }
+        return titles >= elsewhere && (titles * 20 >= shared || years * 2 > shared || (large * 2 >= shared && shared * 5 >= games.size() * 4));
+    }
+
+    private @Nullable Offer match(Game game, boolean idsAgree) {
+        Identity identity = Identity.of(game.details());
+        Offer offer = byId.get(identity.id());
         if (offer != null) {
-            String ours = id.orElseThrow().owner();
-            String theirs = id(offer).orElseThrow().owner();
-            if ((ours.isEmpty() || theirs.isEmpty()) ? idsAgree : ours.equals(theirs)) {
+            boolean anyones = identity.owner().isEmpty() || offer.identity().owner().isEmpty();
+            if (anyones ? idsAgree : identity.isSurely(offer.identity())) {
                 return offer;
             }
         }
-        return byTitle.getOrDefault(Titles.key(game.name()), byLooseTitle.get(Titles.looseKey(game.name())));
-    }
-
-    private static Optional<Id> id(Game game) {
-        Map<String, String> cells = new HashMap<>();
-        game.details().forEach((column, value) -> cells.put(Folding.letters(column), value));
-        String store = Folding.letters(cells.getOrDefault("source", ""));
-        for (Id column : ID_COLUMNS) {
-            String value = cells.getOrDefault(column.value(), "").replaceFirst("\\.0$", "");
-            if (value.matches("\\d+")) {
-                // Playnite's GameId is whatever number the store in its Source column uses.
-                return Optional.of(new Id(column.value().equals("gameid") ? store : column.owner(), value));
-            }
-        }
-        return Optional.empty();
+        // Another edition has another id and year, and still lends the right tags. So the likeliest is taken.
+        return byTitle.getOrDefault(Titles.key(game.name()), byLooseTitle.getOrDefault(Titles.looseKey(game.name()), List.of())).stream()
+                .max(Comparator.comparingInt(each -> identity.likeness(each.identity())))
+                .orElse(null);
     }
 }

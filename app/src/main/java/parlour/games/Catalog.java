@@ -1,5 +1,7 @@
 package parlour.games;
 
+import java.util.HashMap;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,14 +15,14 @@ public final class Catalog {
     private final Texts names;
     private final Vocabulary vocabulary;
     private final TagIndex index;
-    private final List<Column> columns;
+    private final Columns columns;
     private @Nullable Texts foldedNames;
 
-    Catalog(Texts names, Vocabulary vocabulary, TagIndex index, List<Column> columns) {
+    Catalog(Texts names, Vocabulary vocabulary, TagIndex index, Columns columns) {
         this.names = names;
         this.vocabulary = vocabulary;
         this.index = index;
-        this.columns = List.copyOf(columns);
+        this.columns = columns;
     }
 
     /** A catalogue of these games, in this order. */
@@ -63,7 +65,7 @@ public final class Catalog {
     /** All that is known of the game with this number. */
     public Game game(int game) {
         Map<String, String> details = new LinkedHashMap<>();
-        for (Column column : columns) {
+        for (Column column : columns()) {
             String value = column.text(game);
             if (!value.isEmpty()) {
                 details.put(column.name(), value);
@@ -85,7 +87,63 @@ public final class Catalog {
 
     /** The file's columns other than the name and the tags. */
     public List<Column> columns() {
+        return columns.all();
+    }
+
+    /** What those columns mean. A joined catalogue has the senses of each of its lists. */
+    public List<Sense> senses() {
+        return columns.senses();
+    }
+
+    /** Where one list keeps a meaning, which may be nowhere. */
+    public Sense sense(Meaning meaning) {
+        return senses().stream().filter(sense -> sense.meaning() == meaning).findFirst().orElse(Sense.none(meaning));
+    }
+
+    /** A meaning as one column in Parlour's own unit, however the lists keep it, if any of them does. */
+    public Optional<Column> fact(Meaning meaning) {
+        return columns.fact(meaning);
+    }
+
+    /** Whether any game has a tag. */
+    public boolean hasTags() {
+        return !vocabulary.labels().isEmpty();
+    }
+
+    /** The same games with no trace of some columns. */
+    public Catalog without(Set<String> hidden) {
+        return hidden.isEmpty() ? this : with(columns.without(hidden));
+    }
+
+    /** The same games, with the tags merged that the user says are the same. */
+    public Catalog with(Aliases aliases) {
+        if (aliases.isEmpty()) {
+            return this;
+        }
+        Map<String, Integer> ids = new HashMap<>();
+        List<Tag> merged = new ArrayList<>();
+        int[] numbers = new int[vocabulary.labels().size()];
+        for (int id = 0; id < numbers.length; id++) {
+            Tag tag = aliases.of(vocabulary.tag(id));
+            numbers[id] = ids.computeIfAbsent(tag.key(), unused -> merged.size());
+            if (numbers[id] == merged.size()) {
+                merged.add(tag);
+            }
+        }
+        TagIndex renumbered = merged.size() == numbers.length ? index : index.renumbered(numbers, merged.size());
+        return new Catalog(names, new Vocabulary(merged, aliases), renumbered, columns);
+    }
+
+    Catalog with(Columns others) {
+        return new Catalog(names, vocabulary, index, others);
+    }
+
+    Columns others() {
         return columns;
+    }
+
+    Texts names() {
+        return names;
     }
 
     /** The games that answer a query. */

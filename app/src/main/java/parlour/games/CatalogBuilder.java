@@ -1,5 +1,9 @@
 package parlour.games;
 
+import parlour.text.Printable;
+import java.util.function.Predicate;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,6 +18,7 @@ public final class CatalogBuilder {
         private final String text;
         private final int tag;
         private int uses;
+        private int lastGame;
 
         private Spelt(String text, int tag) {
             this.text = text;
@@ -23,15 +28,23 @@ public final class CatalogBuilder {
 
     private static final int NO_TAG = -1;
 
+    /** A column is bulky, as descriptions and addresses are, once it has this much and this much more for each game. */
+    private static final int BULK = 1 << 20;
+
+    private static final int BULK_A_GAME = 48;
+
     private final Aliases aliases;
     private final Texts names = new Texts();
-    private final Map<String, Texts> details = new LinkedHashMap<>();
+    private final Map<String, ColumnCells> details = new LinkedHashMap<>();
+    private final Set<String> dropped = new HashSet<>();
+    private Predicate<String> keptIfBulky = column -> true;
     private final Map<String, Spelt> spellings = new LinkedHashMap<>();
     private final Map<String, Integer> ids = new LinkedHashMap<>();
     private int[] starts = new int[64];
     private int[] tags = new int[64];
     private int[] counts = new int[64];
     private int[] lastGameWith = new int[64];
+    private int longestCell = Integer.MAX_VALUE;
     private int games;
     private int used;
 
@@ -39,16 +52,48 @@ public final class CatalogBuilder {
         this.aliases = aliases;
     }
 
+    /** From now on, empties any column that turns out to be bulky, unless it is one of these. */
+    public void dropBulkyColumnsExcept(Predicate<String> kept) {
+        keptIfBulky = kept;
+    }
+
+    /** From now on, keeps only the start of a long cell in a game that is added whole, and an ellipsis. */
+    public void shortenCellsTo(int characters) {
+        longestCell = characters;
+    }
+
+    /** The columns that were emptied for their bulk. */
+    public Set<String> dropped() {
+        return dropped;
+    }
+
     /** Adds a whole game. */
     public void add(Game game) {
-        game.details()
-                .forEach((column, value) ->
-                        details.computeIfAbsent(column, unused -> new Texts()).put(games, value));
-        names.add(game.name());
-        begin();
+        add(game.name());
         for (String tag : game.tags()) {
             tag(spelt(tag));
         }
+        game.details().forEach((name, text) -> {
+            if (!dropped.contains(name)) {
+                ColumnCells column = column(name);
+                cell(column, column.codeOf(text.length() > longestCell ? Printable.shortened(text, longestCell) : text));
+                if (column.characters() > BULK + (long) BULK_A_GAME * games && !keptIfBulky.test(name)) {
+                    details.put(name, new ColumnCells());
+                    dropped.add(name);
+                }
+            }
+        });
+    }
+
+    /** Adds a game by its name. Its tags and cells follow through {@link #tag} and {@link #cell}. */
+    public void add(String name) {
+        names.add(name);
+        begin();
+    }
+
+    /** Gives the latest game a cell, by the code that the column has for its text. */
+    public void cell(ColumnCells column, int code) {
+        column.put(games - 1, code);
     }
 
     /** Adds a game whose name is a range of bytes. Its tags follow through {@link #tag}. */
@@ -57,9 +102,9 @@ public final class CatalogBuilder {
         begin();
     }
 
-    /** Makes a column known even if no game has anything in it. */
-    public void column(String name) {
-        details.computeIfAbsent(name, unused -> new Texts());
+    /** The cells of a column, which is known from now on even if no game has anything in it. */
+    public ColumnCells column(String name) {
+        return details.computeIfAbsent(name, unused -> new ColumnCells());
     }
 
     /** The handle for a spelling. */
@@ -76,6 +121,10 @@ public final class CatalogBuilder {
     /** Gives the latest game a tag, unless it has it already. */
     public void tag(Spelt spelt) {
         int tag = spelt.tag;
+        if (spelt.lastGame == games) {
+            return;
+        }
+        spelt.lastGame = games;
         spelt.uses++;
         if (tag == NO_TAG || lastGameWith[tag] == games) {
             return;
@@ -95,13 +144,18 @@ public final class CatalogBuilder {
 
     /** The catalogue of all that was added. */
     public Catalog build() {
+        return build(List.of(), List.of());
+    }
+
+    /** The catalogue, with its columns in an order, and with any meanings that are not left to be worked out. */
+    public Catalog build(List<String> order, List<Sense> chosen) {
         starts[games] = used;
-        List<Column> columns = new ArrayList<>();
-        for (Map.Entry<String, Texts> column : details.entrySet()) {
-            columns.add(new Column(column.getKey(), column.getValue(), games));
-        }
+        Map<String, ColumnCells> columns = new LinkedHashMap<>();
+        order.forEach(name -> columns.put(name, column(name)));
+        columns.putAll(details);
+        columns.values().forEach(ColumnCells::finish);
         TagIndex index = new TagIndex(games, starts, tags, Arrays.copyOf(counts, ids.size()));
-        return new Catalog(names, new Vocabulary(labelled(), aliases), index, columns);
+        return new Catalog(names, new Vocabulary(labelled(), aliases), index, Columns.of(columns, games, chosen));
     }
 
     private List<Tag> labelled() {

@@ -1,74 +1,33 @@
 package parlour.games;
 
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import parlour.text.BadInputException;
-import parlour.text.Spelling;
 
-/** One of a catalogue's other columns, such as play time or age. */
+/** One of a catalogue's other columns, such as play time or age: one of the file's own, or one made from those. */
 public final class Column {
     private static final Pattern BETWEEN_WORDS =
             Pattern.compile("[^\\p{L}\\p{M}\\p{N}]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)");
-    private static final Set<String> ALWAYS_SHOWN = Set.of("name", "title", "tags");
 
     private final String name;
-    private final Texts cells;
-    private final int size;
-    private boolean measured;
-    private @Nullable Scale scale;
+    private final IntFunction<String> texts;
+    private final IntPredicate listed;
+    private final Supplier<Optional<Scale>> scale;
 
-    Column(String name, Texts cells, int size) {
+    /** {@code listed} tells the games whose list has this column. */
+    Column(String name, IntFunction<String> texts, IntPredicate listed, Supplier<Optional<Scale>> scale) {
         this.name = name;
-        this.cells = cells;
-        this.size = size;
+        this.texts = texts;
+        this.listed = listed;
+        this.scale = new Lazy<>(scale);
     }
 
-    /** The column that someone means: the one with that name, or else the only one with those words in its name. */
-    public static Column called(String typed, Catalog catalog) {
-        List<Column> found = candidates(typed, catalog);
-        if (found.size() == 1) {
-            return found.get(0);
-        }
-        List<String> names = (found.isEmpty() ? catalog.columns() : found)
-                .stream().map(Column::name).toList();
-        if (!found.isEmpty()) {
-            throw new BadInputException("\"" + typed + "\" could mean " + String.join(" or ", names) + ". Say which.");
-        }
-        throw new BadInputException("There is no column called \"" + typed + "\"." + Spelling.didYouMean(typed, names)
-                + (names.isEmpty()
-                        ? " These games have only names and tags."
-                        : " The columns are " + String.join(", ", names) + "."));
-    }
-
-    /** The columns worth showing beside a search's games: those asked for, those it used, and where each was found. */
-    public static List<Column> shown(List<String> asked, Query query, String sort, Catalog catalog) {
-        Set<Column> shown = new LinkedHashSet<>();
-        for (String typed : asked) {
-            List<Column> found = candidates(typed, catalog);
-            if (found.isEmpty() && !ALWAYS_SHOWN.contains(Folding.letters(typed))) {
-                shown.add(called(typed, catalog));
-            }
-            shown.addAll(found);
-        }
-        if (asked.isEmpty()) {
-            for (Condition condition : query.conditions()) {
-                shown.addAll(candidates(condition.column(), catalog));
-            }
-            if (!sort.isBlank() && !Sorting.parse(sort).isByName()) {
-                shown.addAll(candidates(Sorting.parse(sort).column(), catalog));
-            }
-        }
-        for (Column column : catalog.columns()) {
-            if (column.name.equals(Merger.SOURCES)) {
-                shown.add(column);
-            }
-        }
-        return List.copyOf(shown);
+    /** A column that is worked out from others. */
+    static Column of(String name, Scale scale) {
+        return new Column(name, game -> scale.at(game).inWords(), game -> true, () -> Optional.of(scale));
     }
 
     /** Whether what someone typed could be meant for the column with this name. */
@@ -85,22 +44,6 @@ public final class Column {
                 .toList();
     }
 
-    static List<Column> candidates(String typed, Catalog catalog) {
-        String wanted = Folding.letters(typed);
-        List<Column> same = new ArrayList<>();
-        List<Column> partly = new ArrayList<>();
-        for (Column column : catalog.columns()) {
-            if (column.name.equals(typed)) {
-                return List.of(column);
-            } else if (Folding.letters(column.name).equals(wanted)) {
-                same.add(column);
-            } else if (column.hasWords(wanted)) {
-                partly.add(column);
-            }
-        }
-        return same.isEmpty() ? partly : same;
-    }
-
     /** The name, as the file's header has it. */
     public String name() {
         return name;
@@ -108,18 +51,20 @@ public final class Column {
 
     /** What the column says about a game, or nothing. */
     public String text(int game) {
-        return cells.get(game);
+        return texts.apply(game);
     }
 
-    synchronized Optional<Scale> scale() {
-        if (!measured) {
-            scale = Scale.of(cells, size).orElse(null);
-            measured = true;
-        }
-        return Optional.ofNullable(scale);
+    /** Whether a game comes from a list that has this column. */
+    boolean lists(int game) {
+        return listed.test(game);
     }
 
-    private boolean hasWords(String letters) {
+    Optional<Scale> scale() {
+        return scale.get();
+    }
+
+    /** Whether some of the name's words, run together, are these letters. */
+    boolean hasWords(String letters) {
         List<String> words = words(name);
         for (int from = 0; from < words.size(); from++) {
             StringBuilder run = new StringBuilder();

@@ -1,15 +1,21 @@
 package parlour.games;
 
+import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.IntFunction;
 import java.util.Arrays;
-import java.util.List;
+
 import java.util.Optional;
-import java.util.function.IntPredicate;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.text.BadInputException;
 
 /** Something that must be true of one of a game's other columns, such as {@code age<=10}. */
 public record Condition(String column, Comparison comparison, String value) {
+    private static final int REMEMBERED = 20_000;
     private static final Pattern WRITTEN = Pattern.compile("([^<>=!~]++)(<=|>=|!=|==?|<|>|~)(.*)");
     private static final Pattern BETWEEN_ITEMS = Pattern.compile("[,;|]| / ");
 
@@ -62,63 +68,80 @@ public record Condition(String column, Comparison comparison, String value) {
     }
 
     /** Tests the games of a catalogue by number. */
-    IntPredicate in(Catalog catalog) {
+    IntFunction<Fit> in(Catalog catalog) {
         if (comparison == Comparison.IS_NOT) {
-            return new Condition(column, Comparison.IS, value).in(catalog).negate();
+            IntFunction<Fit> same = new Condition(column, Comparison.IS, value).in(catalog);
+            return game -> same.apply(game).negated();
         }
-        List<Column> candidates = Column.candidates(column, catalog);
-        Optional<Column> least = bound(candidates, "min");
-        Optional<Column> most = bound(candidates, "max");
-        if (least.isPresent() && most.isPresent() && comparison != Comparison.HOLDS) {
-            // "Min Players" and "Max Players" are the two ends of one range.
-            return switch (comparison) {
-                case AT_MOST, BELOW -> on(least.get());
-                case AT_LEAST, ABOVE -> on(most.get());
-                default ->
-                    new Condition(column, Comparison.AT_MOST, value)
-                            .on(least.get())
-                            .and(new Condition(column, Comparison.AT_LEAST, value).on(most.get()));
-            };
+        ColumnChoice choice = new ColumnChoice(catalog);
+        if (comparison == Comparison.IS && Folding.letters(column).equals(Meaning.PLAYERS.key()) && value.matches("[1-9]\\d?")) {
+            int players = Integer.parseInt(value);
+            Optional<Column> counts = choice.find(column);
+            if (counts.isEmpty() && new PlayerTags(catalog, players).sayAnything()) {
+                return new PlayerTags(catalog, players);
+            }
+            Optional<Scale> scale = counts.flatMap(Column::scale);
+            if (scale.isPresent()) {
+                return Evening.seats(players, scale.get().spans(), catalog);
+            }
         }
-        return on(Column.called(column, catalog));
+        return on(choice.called(column), catalog.size());
     }
 
-    private Optional<Column> bound(List<Column> candidates, String end) {
-        String name = Folding.letters(column);
-        List<String> names = List.of(end + name, name + end, end + "imum" + name);
-        return candidates.stream()
-                .filter(each -> names.contains(Folding.letters(each.name())))
-                .findFirst();
-    }
-
-    private IntPredicate on(Column cells) {
+    private IntFunction<Fit> on(Column cells, int games) {
         String wanted = Tag.keyOf(value);
         if (comparison == Comparison.HOLDS) {
-            return game -> Tag.keyOf(cells.text(game)).contains(wanted);
+            return byText(cells, false, text -> Tag.keyOf(text).contains(wanted));
         }
         Optional<Scale> scale = cells.scale();
-        Optional<Span> asked = scale.flatMap(each -> each.read(value));
-        if (scale.isPresent() && asked.isPresent()) {
+        Span asked = scale.map(each -> each.read(value)).orElse(Span.UNKNOWN);
+        boolean ticked = comparison == Comparison.IS && (YesOrNo.isYes(value) || YesOrNo.isNo(value)) && hasOnlyTicks(cells, games);
+        if (scale.isPresent() && asked.isKnown() && !ticked) {
             return game -> {
                 Span cell = scale.get().at(game);
-                return cell != null && holds(cell, asked.get());
+                // Asking for 0 finds the games that have 0 for "not known".
+                boolean literal = comparison == Comparison.IS && !cell.isKnown() && cells.text(game).equals(value);
+                return literal ? Fit.YES : holds(cell, asked, scale.get());
             };
         }
         if (comparison == Comparison.IS) {
-            return game -> says(cells.text(game), wanted);
+            return byText(cells, ticked || value.isEmpty(), text -> says(text, wanted));
         }
         throw new BadInputException(
                 scale.map(each -> cells.name() + " holds " + each.holds() + ", and \"" + value + "\" is not one.")
                         .orElse(cells.name() + " holds no numbers or dates, so compare it with =, != or ~."));
     }
 
-    private boolean holds(Span cell, Span asked) {
+    private IntFunction<Fit> byText(Column cells, boolean emptyIsAnAnswer, Predicate<String> test) {
+        Map<String, Fit> seen = new HashMap<>();
+        return game -> {
+            String text = cells.text(game);
+            if (text.isEmpty()) {
+                return value.isEmpty() || (emptyIsAnAnswer && cells.lists(game)) ? Fit.of(test.test(text)) : Fit.UNKNOWN;
+            }
+            if (seen.size() > REMEMBERED) {
+                seen.clear();
+            }
+            return seen.computeIfAbsent(text, cell -> test.test(cell) ? Fit.YES : YesOrNo.saysNothing(cell) && !value.isEmpty() ? Fit.UNKNOWN : Fit.NO);
+        };
+    }
+
+    /** In a column that never says no, leaving a cell empty is how it says so. */
+    private static boolean hasOnlyTicks(Column cells, int games) {
+        return IntStream.range(0, games).mapToObj(cells::text).allMatch(text -> text.isEmpty() || YesOrNo.isYes(text));
+    }
+
+    private Fit holds(Span cell, Span asked, Scale scale) {
+        // An age is the youngest that a game suits: "3+" is not 12 or more. And "4+ hours" may or may not be ten.
+        boolean openTime = scale.means(Meaning.MINUTES) && Double.isInfinite(cell.high()) && cell.low() < asked.low();
+        double most = scale.means(Meaning.AGE) ? cell.low() : openTime ? Double.NaN : cell.high();
+        double asksMost = scale.means(Meaning.AGE) && Double.isInfinite(asked.high()) ? asked.low() : asked.high();
         return switch (comparison) {
-            case AT_MOST -> cell.low() <= asked.high();
-            case AT_LEAST -> cell.high() >= asked.low();
-            case BELOW -> cell.low() < asked.low();
-            case ABOVE -> cell.high() > asked.high();
-            default -> cell.low() <= asked.high() && cell.high() >= asked.low();
+            case AT_MOST -> Fit.atMost(cell.low(), asksMost);
+            case AT_LEAST -> Fit.atMost(asked.low(), most);
+            case BELOW -> Fit.atMost(asked.low(), cell.low()).negated();
+            case ABOVE -> Fit.atMost(most, asksMost).negated();
+            default -> asksMost == asked.high() ? cell.meets(asked) : Span.of(most).meets(Span.of(asksMost));
         };
     }
 

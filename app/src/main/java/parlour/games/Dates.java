@@ -58,14 +58,19 @@ final class Dates {
                     : span(number(date, 4), number(date, dayFirst ? 3 : 1), number(date, dayFirst ? 1 : 3));
         }
         date = NAMED.matcher(text);
-        if (date.matches()) {
-            for (int month = 1; month <= MONTHS.size(); month++) {
-                if (date.group(2).matches(MONTHS.get(month - 1))) {
-                    return span(number(date, 4), month, Math.max(number(date, 1), number(date, 3)));
-                }
+        return date.matches() && month(date.group(2)) > 0
+                ? span(number(date, 4), month(date.group(2)), Math.max(number(date, 1), number(date, 3)))
+                : Optional.empty();
+    }
+
+    /** The number of the month with this name, or 0. */
+    static int month(String name) {
+        for (int month = 1; month <= MONTHS.size(); month++) {
+            if (name.matches(MONTHS.get(month - 1))) {
+                return month;
             }
         }
-        return Optional.empty();
+        return 0;
     }
 
     private static Optional<Span> span(int year, int month, int day) {

@@ -1,5 +1,8 @@
 package parlour.games;
 
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,12 +15,15 @@ import parlour.text.Spelling;
 /** How much other games are like one game: by the tags that they share with it, a rare tag counting for more. */
 public final class Likeness {
     private static final int NAMES_OFFERED = 5;
+    private static final Pattern NUMBERED = Pattern.compile("(.+) #(\\d{1,9})");
 
     private final Catalog catalog;
     private final int game;
     private final double[] weights;
+    private final int[] namesakes;
 
-    private Likeness(Catalog catalog, int game) {
+    private Likeness(Catalog catalog, int game, int[] namesakes) {
+        this.namesakes = namesakes;
         this.catalog = catalog;
         this.game = game;
         this.weights = new double[catalog.vocabulary().labels().size()];
@@ -29,6 +35,13 @@ public final class Likeness {
     /** Likeness to the game with this name or, failing that, to the only game whose name contains it. */
     static Likeness to(String name, Catalog catalog) {
         int[] partly = catalog.find(new Query(List.of(), name, List.of())).numbers();
+        Matcher numbered = NUMBERED.matcher(name);
+        if (partly.length == 0 && numbered.matches()) {
+            int game = Integer.parseInt(numbered.group(2)) - 1;
+            boolean there = game >= 0 && game < catalog.size() && catalog.name(game).equals(numbered.group(1));
+            // The list may have changed since the number was given out.
+            return there && catalog.index().tagsOf(game).length > 0 ? new Likeness(catalog, game, new int[0]) : to(numbered.group(1), catalog);
+        }
         int[] named = Arrays.stream(partly)
                 .filter(game -> catalog.name(game).equals(name))
                 .toArray();
@@ -42,10 +55,26 @@ public final class Likeness {
         }
         for (int game : named.length == 0 ? partly : named) {
             if (catalog.index().tagsOf(game).length > 0) {
-                return new Likeness(catalog, game);
+                return new Likeness(catalog, game, Arrays.stream(named).filter(other -> other != game).toArray());
             }
         }
         throw new BadInputException("\"" + name + "\" has no tags, so there is no telling what is like it.");
+    }
+
+    /** A game's name and its place in the list, as in "Prey #12", which means that game even if another has its name. */
+    public static String reference(Catalog catalog, int game) {
+        return catalog.name(game) + " #" + (game + 1);
+    }
+
+    /** If the name that was asked for fits other games too, a sentence on how to ask for those. */
+    public Optional<String> doubt() {
+        List<String> others = Arrays.stream(namesakes)
+                .limit(NAMES_OFFERED)
+                .mapToObj(other -> "\"" + reference(catalog, other) + "\" (" + String.join(", ", catalog.tagsOf(other).stream().limit(3).toList()) + ")")
+                .toList();
+        return others.isEmpty()
+                ? Optional.empty()
+                : Optional.of("More than one game is called " + name() + ". For another, ask for " + String.join(" or ", others) + ".");
     }
 
     /** The name of the game that the others are compared with. */
@@ -70,8 +99,7 @@ public final class Likeness {
             sharing.or(catalog.index().gamesWith(tag));
         }
         sharing.remove(game);
-        sharing.and(matches.hits());
-        return new Matches(catalog, sharing);
+        return matches.among(sharing);
     }
 
     /** The games, most alike first. Of two that share as much, the one with fewer other tags comes first. */

@@ -2,7 +2,7 @@ package parlour.games;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
+import java.util.function.IntFunction;
 import org.roaringbitmap.RoaringBitmap;
 import parlour.games.Query.Term;
 
@@ -10,23 +10,45 @@ import parlour.games.Query.Term;
 public final class Matches {
     private final Catalog catalog;
     private final RoaringBitmap hits;
+    private final RoaringBitmap unsure;
 
-    Matches(Catalog catalog, RoaringBitmap hits) {
+    private Matches(Catalog catalog, RoaringBitmap hits, RoaringBitmap unsure) {
         this.catalog = catalog;
         this.hits = hits;
+        this.unsure = unsure;
     }
 
     static Matches of(Catalog catalog, Query query) {
         RoaringBitmap hits = tagged(catalog, query.terms());
+        List<IntFunction<Fit>> tests = new ArrayList<>();
         if (!query.name().isBlank()) {
-            String wanted = Folding.letters(query.name());
-            Texts names = catalog.foldedNames();
-            hits = keep(hits, game -> names.get(game).contains(wanted));
+            tests.add(named(catalog, query.name()));
+        }
+        if (query.evening().isAsked()) {
+            tests.addAll(query.evening().tests(catalog));
         }
         for (Condition condition : query.conditions()) {
-            hits = keep(hits, condition.in(catalog));
+            tests.add(condition.in(catalog));
         }
-        return new Matches(catalog, hits);
+        if (tests.isEmpty()) {
+            return new Matches(catalog, hits, new RoaringBitmap());
+        }
+        Matches tested = new Matches(catalog, new RoaringBitmap(), new RoaringBitmap());
+        for (int game : hits.toArray()) {
+            Fit fit = Fit.YES;
+            for (int test = 0; test < tests.size() && fit != Fit.NO; test++) {
+                fit = fit.and(tests.get(test).apply(game));
+            }
+            if (fit != Fit.NO) {
+                (fit == Fit.YES ? tested.hits : tested.unsure).add(game);
+            }
+        }
+        return tested;
+    }
+
+    /** The games that might match too, but do not say enough to tell. */
+    public Matches unknown() {
+        return new Matches(catalog, unsure, new RoaringBitmap());
     }
 
     /** How many games match. */
@@ -60,8 +82,9 @@ public final class Matches {
         return tags.subList(shared, tags.size());
     }
 
-    RoaringBitmap hits() {
-        return hits;
+    /** Those of these that are among some games. */
+    Matches among(RoaringBitmap games) {
+        return new Matches(catalog, RoaringBitmap.and(hits, games), RoaringBitmap.and(unsure, games));
     }
 
     private static RoaringBitmap tagged(Catalog catalog, List<Term> terms) {
@@ -96,13 +119,17 @@ public final class Matches {
         return any;
     }
 
-    private static RoaringBitmap keep(RoaringBitmap hits, IntPredicate wanted) {
-        RoaringBitmap kept = new RoaringBitmap();
-        for (int game : hits.toArray()) {
-            if (wanted.test(game)) {
-                kept.add(game);
-            }
+    /** Punctuation does not count, but a symbol that was typed does: Q++ is not in Quest. */
+    private static IntFunction<Fit> named(Catalog catalog, String typed) {
+        String letters = Folding.letters(typed);
+        String signed = Titles.withSymbols(typed);
+        if (letters.codePoints().noneMatch(Character::isLetterOrDigit)) {
+            return game -> Fit.of(Folding.plain(catalog.name(game)).contains(letters));
         }
-        return kept;
+        if (signed.equals(letters)) {
+            Texts names = catalog.foldedNames();
+            return game -> Fit.of(names.get(game).contains(letters));
+        }
+        return game -> Fit.of(Titles.withSymbols(catalog.name(game)).contains(signed));
     }
 }

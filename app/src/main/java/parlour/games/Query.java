@@ -9,8 +9,9 @@ import java.util.List;
  * @param terms a game must satisfy every one
  * @param name text that a game's name must hold, or empty
  * @param conditions what must be true of its other columns
+ * @param evening who is playing and for how long
  */
-public record Query(List<Term> terms, String name, List<Condition> conditions) {
+public record Query(List<Term> terms, String name, List<Condition> conditions, Evening evening) {
     /** Matches every game. */
     public static final Query EVERYTHING = new Query(List.of());
 
@@ -32,6 +33,16 @@ public record Query(List<Term> terms, String name, List<Condition> conditions) {
         }
     }
 
+    /** A query for any number of players. */
+    public Query(List<Term> terms, String name, List<Condition> conditions) {
+        this(terms, name, conditions, Evening.ANY);
+    }
+
+    /** This query for another evening. */
+    public Query with(Evening other) {
+        return new Query(terms, name, conditions, other);
+    }
+
     /** A query about tags alone. */
     public Query(List<Term> terms) {
         this(terms, "", List.of());
@@ -43,14 +54,14 @@ public record Query(List<Term> terms, String name, List<Condition> conditions) {
         if (!more.contains(term)) {
             more.add(term);
         }
-        return new Query(more, name, conditions);
+        return new Query(more, name, conditions, evening);
     }
 
     /** This query with one term dropped. */
     public Query dropping(Term term) {
         List<Term> fewer = new ArrayList<>(terms);
         fewer.removeAll(List.of(term));
-        return new Query(fewer, name, conditions);
+        return new Query(fewer, name, conditions, evening);
     }
 
     /** Every tag that the query names. */

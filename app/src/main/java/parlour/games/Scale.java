@@ -1,66 +1,98 @@
 package parlour.games;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A column of numbers or of dates, read once so that it can be compared and sorted. */
-final class Scale {
-    private static final int SAMPLE = 2000;
-    private static final int LONGEST_MEASURE = 40;
-
-    private final Function<String, Optional<Span>> reader;
-    private final boolean dates;
-    private final @Nullable Span[] spans;
-
-    private Scale(Function<String, Optional<Span>> reader, boolean dates, Texts cells, int size) {
-        this.reader = reader;
-        this.dates = dates;
-        this.spans = new Span[size];
-        Map<String, Optional<Span>> seen = new HashMap<>();
-        for (int game = 0; game < size; game++) {
-            spans[game] = seen.computeIfAbsent(cells.get(game), this::read).orElse(null);
-        }
-    }
-
-    /** The scale of a column, if most of what it holds is numbers or dates. */
-    static Optional<Scale> of(Texts cells, int size) {
-        List<String> sample = new ArrayList<>();
-        for (int game = 0; game < size && sample.size() < SAMPLE; game++) {
-            String cell = cells.get(game);
-            if (!cell.isEmpty()) {
-                sample.add(cell.length() > LONGEST_MEASURE ? "" : Folding.plain(cell));
-            }
-        }
+/**
+ * A column as numbers or as dates, so that it can be compared and sorted.
+ *
+ * @param spans what each game's cell measures
+ * @param reader reads a value to compare with them
+ */
+record Scale(IntFunction<Span> spans, Function<String, Span> reader, Optional<Meaning> meaning, boolean dates) {
+    /** The scale of a column with no known meaning, if most of what it says is numbers or dates. */
+    static Optional<Scale> of(String name, ColumnCells cells, int games) {
+        List<String> sample = cells.sample(games).stream()
+                .filter(cell -> !YesOrNo.saysNothing(cell))
+                .toList();
         Numbers numbers = new Numbers(sample);
-        Dates dates = new Dates(sample);
-        long asNumbers =
-                sample.stream().flatMap(cell -> numbers.read(cell).stream()).count();
-        long asDates =
-                sample.stream().flatMap(cell -> dates.read(cell).stream()).count();
-        if (Math.max(asNumbers, asDates) * 2 < Math.max(1, sample.size())) {
+        Dates calendar = new Dates(sample);
+        Function<String, Span> dates = text -> calendar.read(text).orElse(Span.UNKNOWN);
+        int asNumbers = readable(sample, numbers::read).size();
+        int asDates = readable(sample, dates).size();
+        if (Math.max(asNumbers, asDates) * 2 < sample.size()) {
             return Optional.empty();
         }
         boolean dated = asDates > asNumbers;
-        return Optional.of(new Scale(dated ? dates::read : numbers::read, dated, cells, size));
+        Function<String, Span> reader = dated ? dates : numbers::read;
+        return Optional.of(new Scale(spans(cells, reader, Heading.hasNoZero(name)), reader, Optional.empty(), dated));
+    }
+
+    /** The scale of a column with a meaning, in the column's own unit. */
+    static Scale of(ColumnCells cells, int games, Meaning meaning, Unit unit, boolean zeroIsUnknown) {
+        Numbers numbers = new Numbers(cells.sample(games), Optional.of(meaning), unit);
+        return new Scale(spans(cells, numbers::read, zeroIsUnknown), numbers::read, Optional.of(meaning), false);
+    }
+
+    /** A meaning in the unit that Parlour compares it in. */
+    static Scale of(Meaning meaning, IntFunction<Span> spans) {
+        Numbers numbers = new Numbers(List.of(), Optional.of(meaning), meaning.units().get(0));
+        return new Scale(spans, numbers::read, Optional.of(meaning), false);
+    }
+
+    /** What those of some cells that can be read measure. */
+    static List<Span> readable(List<String> cells, Function<String, Span> reader) {
+        Map<String, Span> seen = new HashMap<>();
+        return cells.stream()
+                .map(cell -> seen.computeIfAbsent(cell, reader))
+                .filter(Span::isKnown)
+                .toList();
     }
 
     /** Reads a value in the way that the column's cells are read. */
-    Optional<Span> read(String text) {
-        return text.length() > LONGEST_MEASURE ? Optional.empty() : reader.apply(Folding.plain(text));
+    Span read(String text) {
+        return reader.apply(ColumnCells.measure(text));
     }
 
-    @Nullable
     Span at(int game) {
-        return spans[game];
+        return spans.apply(game);
+    }
+
+    boolean means(Meaning one) {
+        return meaning.isPresent() && meaning.get() == one;
+    }
+
+    /** The same kind of scale, over other games. */
+    Scale over(IntFunction<Span> others) {
+        return new Scale(others, reader, meaning, dates);
+    }
+
+    /** The range from this column to another, as from Min Players to Max Players. */
+    Scale upTo(Scale most) {
+        return over(game -> new Span(at(game).low(), most.at(game).high()));
     }
 
     /** What the column holds, for a message. */
     String holds() {
         return dates ? "dates, such as 2015 or 2015-10-21" : "numbers";
+    }
+
+    private static IntFunction<Span> spans(ColumnCells cells, Function<String, Span> reader, boolean zeroIsUnknown) {
+        @Nullable Span[] read = new Span[cells.codes()];
+        return game -> {
+            int code = cells.code(game);
+            Span span = read[code];
+            if (span == null) {
+                span = reader.apply(ColumnCells.measure(cells.text(game)));
+                span = zeroIsUnknown && span.high() == 0 ? Span.UNKNOWN : span;
+                read[code] = span;
+            }
+            return span;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package parlour.games;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.roaringbitmap.BatchIterator;
@@ -23,6 +24,38 @@ final class TagIndex {
         this.tags = tags;
         this.counts = counts;
         this.bitmaps = new AtomicReferenceArray<>(counts.length);
+    }
+
+    void writeTo(IndexOutput out) throws IOException {
+        out.numbers(starts, games + 1);
+        out.numbers(tags, starts[games]);
+        out.numbers(counts, counts.length);
+    }
+
+    static TagIndex readFrom(IndexInput in) throws IOException {
+        int[] starts = in.numbers();
+        return new TagIndex(starts.length - 1, starts, in.numbers(), in.numbers());
+    }
+
+    /** The index with each tag under a new number, of which there are {@code size}. Several may share one. */
+    TagIndex renumbered(int[] numbers, int size) {
+        int[] newStarts = new int[games + 1];
+        int[] newTags = new int[starts[games]];
+        int[] newCounts = new int[size];
+        int[] lastGameWith = new int[size];
+        int used = 0;
+        for (int game = 1; game <= games; game++) {
+            for (int at = starts[game - 1]; at < starts[game]; at++) {
+                int tag = numbers[tags[at]];
+                if (lastGameWith[tag] != game) {
+                    lastGameWith[tag] = game;
+                    newCounts[tag]++;
+                    newTags[used++] = tag;
+                }
+            }
+            newStarts[game] = used;
+        }
+        return new TagIndex(games, newStarts, newTags, newCounts);
     }
 
     int games() {

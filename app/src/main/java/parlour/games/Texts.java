@@ -1,5 +1,6 @@
 package parlour.games;
 
+import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
@@ -10,7 +11,7 @@ import parlour.text.Decoding;
 /** A growing list of strings, packed as bytes: a million of them are a few thousand objects, not two million. */
 final class Texts {
     private static final int PAGE = 1024;
-    private static final int[] ALL_EMPTY = new int[PAGE];
+    
 
     private final List<byte[]> fullPages = new ArrayList<>();
     private final List<int[]> fullEnds = new ArrayList<>();
@@ -41,18 +42,31 @@ final class Texts {
         }
     }
 
-    /** Puts a text at an index past the end, leaving any between empty. */
-    void put(int index, String text) {
-        while (size < index) {
-            if (size % PAGE == 0 && index - size >= PAGE) {
-                fullPages.add(page);
-                fullEnds.add(ALL_EMPTY);
-                size += PAGE;
-            } else {
-                add(page, 0, 0);
-            }
+    int size() {
+        return size;
+    }
+
+    void writeTo(IndexOutput out) throws IOException {
+        out.number(size);
+        for (int number = 0; number < fullPages.size(); number++) {
+            out.bytes(fullPages.get(number), fullPages.get(number).length);
+            out.numbers(fullEnds.get(number), PAGE);
         }
-        add(text);
+        out.bytes(page, used);
+        out.numbers(ends, PAGE);
+    }
+
+    static Texts readFrom(IndexInput in) throws IOException {
+        Texts texts = new Texts();
+        texts.size = in.number();
+        for (int left = texts.size / PAGE; left > 0; left--) {
+            texts.fullPages.add(in.bytes());
+            texts.fullEnds.add(in.numbers());
+        }
+        texts.page = in.bytes();
+        texts.used = texts.page.length;
+        texts.ends = in.numbers();
+        return texts;
     }
 
     /** The text at an index, which is empty past the end. */

@@ -14,7 +14,7 @@ import parlour.text.BadInputException;
 import parlour.text.Spelling;
 import parlour.text.TooLargeException;
 
-/** Understands a line such as {@code open world rpg -horror} by matching the longest tags that a catalogue knows. */
+/** Understands a line such as {@code open world rpg -horror 5 players} by matching the longest tags that a catalogue knows. */
 public final class TypedQuery {
     private static final int MAX_LENGTH = 4000;
     private static final int MAX_TOKENS_IN_A_TAG = 16;
@@ -25,6 +25,7 @@ public final class TypedQuery {
     private final String line;
     private final List<MatchResult> tokens = new ArrayList<>();
     private final List<Term> terms = new ArrayList<>();
+    private Evening evening = Evening.ANY;
     private boolean excluding;
     private boolean alternative;
 
@@ -45,7 +46,7 @@ public final class TypedQuery {
         for (int at = 0; at < parser.tokens.size(); ) {
             at = parser.read(at);
         }
-        return distinct(parser.terms);
+        return distinct(parser.terms).with(parser.evening);
     }
 
     /**
@@ -56,13 +57,19 @@ public final class TypedQuery {
         List<String> parts = new ArrayList<>();
         for (int at = 0, end; at < arguments.size(); at = end) {
             end = Math.min(arguments.size(), at + MAX_TOKENS_IN_A_TAG);
-            while (end > at + 1 && !isOneTag(arguments.subList(at, end), catalog)) {
+            while (end > at + 1 && !isOneTag(arguments.subList(at, end), catalog) && !isOnePhrase(arguments.subList(at, end), catalog)) {
                 end--;
             }
             String part = String.join(" ", arguments.subList(at, end)).strip();
             parts.add(catalog.tag(part).isPresent() && !part.startsWith("-") ? quoted(part) : part);
         }
         return parse(String.join(", ", parts), catalog);
+    }
+
+    private static boolean isOnePhrase(List<String> words, Catalog catalog) {
+        String phrase = String.join(" ", words);
+        return words.stream().anyMatch(word -> catalog.tag(word).isEmpty())
+                && EveningWords.at(phrase, 0).filter(found -> found.end() == phrase.length()).isPresent();
     }
 
     private static boolean isOneTag(List<String> words, Catalog catalog) {
@@ -127,9 +134,16 @@ public final class TypedQuery {
             String phrase = line.substring(start, tokens.get(end).end());
             Optional<Tag> tag = catalog.tag(phrase);
             if (tag.isPresent()) {
+                // A tag such as 4 Player Local wins over the phrase that it starts with.
+                if (end < last && catalog.tag(tokens.get(end + 1).group()).isEmpty() && readEvening(start, tokens.get(end).end())) {
+                    return after(at, start);
+                }
                 add(tag.get().label());
                 return end + 1;
             }
+        }
+        if (readEvening(start, start)) {
+            return after(at, start);
         }
         switch (word.toLowerCase(Locale.ROOT)) {
             case "or", "|" -> alternative = true;
@@ -144,6 +158,23 @@ public final class TypedQuery {
             }
         }
         return at + 1;
+    }
+
+    /** Takes a phrase such as "45 min", if one starts here and runs past a place. */
+    private boolean readEvening(int start, int past) {
+        Optional<EveningWords> phrase = excluding ? Optional.empty() : EveningWords.at(line, start).filter(found -> found.end() > past);
+        phrase.ifPresent(found -> evening = found.evening().or(evening));
+        return phrase.isPresent();
+    }
+
+    /** The token after the phrase that starts here. */
+    private int after(int at, int start) {
+        int end = EveningWords.at(line, start).orElseThrow().end();
+        int next = at + 1;
+        while (next < tokens.size() && tokens.get(next).start() < end) {
+            next++;
+        }
+        return next;
     }
 
     /** A tag never runs into or out of quotes, nor into a word that starts an exclusion. */

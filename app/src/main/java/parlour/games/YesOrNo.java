@@ -9,7 +9,15 @@ public final class YesOrNo {
             Set.of("true", "yes", "y", "1", "1.0", "x", "✓", "✔", "ja", "wahr", "oui", "vrai", "si", "sí", "sì");
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "0.0", "nein", "falsch", "non", "faux");
 
+    private static final Set<String> NOTHING = Set.of(
+            "", "-", "--", "–", "—", "?", "??", "???", "n/a", "#n/a", "na", "nan", "null", "unknown", "tbd", "tba", "not ranked", "not rated", "unrated");
+
     private YesOrNo() {}
+
+    /** Whether text is empty or a way of saying that nobody knows. */
+    static boolean saysNothing(String text) {
+        return NOTHING.contains(text.strip().toLowerCase(Locale.ROOT));
+    }
 
     /** Whether text is a tick or a word for yes. */
     public static boolean isYes(String text) {

@@ -1,5 +1,16 @@
 package parlour.library;
 
+import parlour.games.read.StoredWriter;
+import parlour.games.read.ReadOptions;
+import parlour.games.read.CatalogReader.Reading;
+import parlour.games.read.CatalogReader;
+import parlour.games.CatalogIndex;
+import parlour.games.Catalog;
+import java.util.Collection;
+import java.util.Set;
+import java.util.Optional;
+import java.util.ArrayList;
+import java.util.function.Function;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +39,7 @@ public final class CatalogShelf {
 
     /** The list that is searched until the user has one of their own. */
     public static Source sample() {
-        return Source.of("the sample", Resources.find("catalogs/sample.txt").orElseThrow());
+        return Source.of("the sample", Resources.find("catalogs/sample.csv").orElseThrow());
     }
 
     /** The name that a file is given in the library unless the user chooses another. */
@@ -85,7 +96,7 @@ public final class CatalogShelf {
     }
 
     /** Saves a clean copy of the games that are handed over, hidden from guests. Only such a copy is ever replaced. */
-    public Entry save(String name, Consumer<Consumer<Game>> games, boolean replace) {
+    public Entry save(String name, Function<Consumer<Game>, Reading> games, boolean replace) {
         if (Library.nameFor(name).equals(ALIASES)) {
             throw new BadInputException("\"" + ALIASES + "\" is the name of the alias file. Choose another name.");
         }
@@ -97,15 +108,52 @@ public final class CatalogShelf {
             throw new AlreadyExistsException(
                     "The library already has a catalogue called \"" + get(name).name() + "\".");
         }
-        return library.save(
+        List<Reading> read = new ArrayList<>();
+        Entry saved = library.save(
                 Shelf.CATALOGS,
                 name,
                 ".jsonl",
                 out -> {
-                    StoredFormat.write(out, games);
+                    StoredWriter.write(out, each -> {
+                        read.add(games.apply(each));
+                        return read.get(0).catalog();
+                    });
                     Files.deleteIfExists(mark(Library.nameFor(name)));
+                    Files.deleteIfExists(guestColumns(Library.nameFor(name)));
                 },
                 true);
+        new CatalogCache(saved.path()).write(read.get(0).catalog(), read.get(0).bulky());
+        return saved;
+    }
+
+    /**
+     * The games of a copy that Parlour made, by way of its index, which is made again if it is stale or damaged. Empty
+     * for a file of the user's own, and where a wanted column is too bulky to have been indexed.
+     */
+    public Optional<Catalog> indexed(Entry entry, ReadOptions options) {
+        Source source = Source.of(entry.path()).called(entry.name());
+        if (!options.senses().isEmpty() || !StoredFormat.holds(source)) {
+            return Optional.empty();
+        }
+        CatalogCache cache = new CatalogCache(entry.path());
+        Optional<CatalogIndex.Found> found = cache.read(options.keep());
+        if (found.isPresent()) {
+            return found.get().catalog().map(catalog -> catalog.with(options.aliases()));
+        }
+        Reading reading = CatalogReader.read(source, options.keeping(column -> false).withAliases(Aliases.NONE));
+        cache.write(reading.catalog(), reading.bulky());
+        return reading.bulky().stream().anyMatch(options.keep()) ? Optional.empty() : Optional.of(reading.catalog().with(options.aliases()));
+    }
+
+    /** The columns of a catalogue that guests do not see, even once it is shown. */
+    public Set<String> hiddenColumns(String name, Catalog catalog) {
+        return GuestColumns.hidden(guestColumns(name), catalog);
+    }
+
+    /** Lets guests see these columns of a catalogue, and no others. */
+    public void showColumns(Entry entry, Collection<String> columns) {
+        Folders.create(folder());
+        GuestColumns.choose(guestColumns(entry.name()), columns);
     }
 
     /** Whether the host has shown a catalogue to guests. */
@@ -132,9 +180,17 @@ public final class CatalogShelf {
     public void delete(Entry entry) {
         show(entry, false);
         library.delete(Shelf.CATALOGS, entry.name());
+        new CatalogCache(entry.path()).delete();
+        if (Files.exists(guestColumns(entry.name()))) {
+            Folders.delete(guestColumns(entry.name()));
+        }
     }
 
     private Path mark(String name) {
         return folder().resolve(name + ".shown");
+    }
+
+    private Path guestColumns(String name) {
+        return folder().resolve(name + ".guests");
     }
 }

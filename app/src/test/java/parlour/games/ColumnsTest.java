@@ -29,7 +29,7 @@ class ColumnsTest {
             True|False|0              → =no         → False|0
             1|0|1                     → =true       → 1|1
             windows;linux|windows|Linux → =linux    → windows;linux|Linux
-            Steam|GOG|                → !=steam     → GOG|
+            Steam|GOG|                → !=steam     → GOG
             Wii U|Wii|DS              → ~wii        → Wii U|Wii
             2015-10-21|2016-01-01     → =2015       → 2015-10-21
             Oct 16, 2023|2 Feb, 2019  → <2020-01-01 → 2 Feb, 2019
@@ -46,7 +46,7 @@ class ColumnsTest {
     @CsvSource(delimiter = '→', textBlock = """
             10||9|100               → value      → 9|10|100|
             10||9|100               → value:desc → 100|10|9|
-            10||9|Free|100          → -value     → 100|10|9||Free
+            10||9|Free|100          → -value     → 100|10|9|Free|
             Zed|Éa|apple            → value      → apple|Éa|Zed
             Oct 1, 2023|Feb 2, 2024|Dec 3, 2019 → value → Dec 3, 2019|Oct 1, 2023|Feb 2, 2024
             """)

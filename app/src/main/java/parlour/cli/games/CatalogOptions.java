@@ -1,5 +1,9 @@
 package parlour.cli.games;
 
+import parlour.text.Plural;
+import parlour.games.read.Report;
+import parlour.games.Identity;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -35,6 +39,8 @@ final class CatalogOptions {
     @Mixin
     private LibraryOption library;
 
+    private final List<Report> untagged = new ArrayList<>();
+
     CatalogOptions(Console console) {
         this.console = console;
     }
@@ -46,15 +52,18 @@ final class CatalogOptions {
     /** Reads the games, and those of their other columns that are wanted. */
     Catalog load(Predicate<String> wanted) {
         CatalogShelf shelf = new CatalogShelf(library.open());
-        ReadOptions options = columns.options().keeping(wanted).withAliases(shelf.aliases());
+        List<Entry> entries = files.isEmpty() ? shelf.entries() : List.of();
+        boolean several = files.size() + entries.size() > 1;
+        ReadOptions options = columns.options().keeping(several ? wanted.or(Identity::needs) : wanted).withAliases(shelf.aliases()).allowingNoTags();
         Map<String, Catalog> catalogs = new LinkedHashMap<>();
         for (String file : files) {
-            catalogs.put(file, read(columns.source(file, shelf), options));
+            Source source = columns.source(file, shelf);
+            Optional<Entry> copy = shelf.entries().stream().filter(entry -> entry.path().toString().equals(source.name())).findFirst();
+            catalogs.put(file, copy.isPresent() ? read(copy.get(), shelf, options) : read(source, options));
         }
-        List<Entry> entries = files.isEmpty() ? shelf.entries() : List.of();
         for (Entry entry : entries) {
             try {
-                catalogs.put(entry.name(), read(Source.of(entry.path()).called(entry.name()), options));
+                catalogs.put(entry.name(), read(entry, shelf, options));
             } catch (BadInputException e) {
                 if (catalogs.isEmpty() && entry.equals(entries.get(entries.size() - 1))) {
                     throw new BadInputException("Cannot use " + entry.path() + ". " + e.getMessage(), e);
@@ -70,10 +79,26 @@ final class CatalogOptions {
         return Merger.merge(catalogs, options.aliases());
     }
 
+    /** Refuses a search by tags where no list has any, saying how to get some. */
+    void requireTags(Catalog catalog) {
+        if (!catalog.hasTags() && !untagged.isEmpty()) {
+            throw untagged.get(0).lackOfTags();
+        }
+    }
+
+    private Catalog read(Entry entry, CatalogShelf shelf, ReadOptions options) {
+        Optional<Catalog> indexed = shelf.indexed(entry, options);
+        indexed.ifPresent(catalog -> console.notice("Read " + Plural.of(catalog.size(), "game") + " from " + entry.name() + " (Parlour catalogue)."));
+        return indexed.orElseGet(() -> read(Source.of(entry.path()).called(entry.name()), options));
+    }
+
     private Catalog read(Source source, ReadOptions options) {
         CatalogReader.Reading reading = CatalogReader.read(source, options);
         for (String line : reading.report().lines()) {
             console.notice(line);
+        }
+        if (!reading.report().nameColumn().isEmpty() && reading.report().tagColumns().isEmpty()) {
+            untagged.add(reading.report());
         }
         return reading.catalog();
     }

@@ -1,5 +1,6 @@
 package parlour.cli.games;
 
+import parlour.games.Sense;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.cli.Console;
@@ -23,6 +24,12 @@ final class ColumnOptions {
             description = "The columns of tags (default: detected). +Platform adds one to those detected.")
     private List<String> tagColumns = new ArrayList<>();
 
+    @Option(
+            names = "--means",
+            paramLabel = "MEANING=C",
+            description = "The column of players, best, minutes, age, rating, price or hours-played (default: detected), as in minutes=Length:hours.")
+    private List<String> senses = new ArrayList<>();
+
     ColumnOptions(Console console) {
         this.console = console;
     }
@@ -34,7 +41,7 @@ final class ColumnOptions {
 
     /** How to read, showing progress on a terminal. */
     ReadOptions options() {
-        ReadOptions options = ReadOptions.DEFAULT.withColumns(nameColumn, tagColumns);
+        ReadOptions options = ReadOptions.DEFAULT.withColumns(nameColumn, tagColumns).withSenses(senses.stream().map(Sense::parse).toList());
         return options.reporting(new Progress(console)::show);
     }
 

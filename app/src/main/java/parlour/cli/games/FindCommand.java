@@ -1,5 +1,7 @@
 package parlour.cli.games;
 
+import parlour.games.ColumnChoice;
+import parlour.games.Evening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -25,15 +27,16 @@ import picocli.CommandLine.Spec;
 /** {@code parlour games find}. */
 @Command(
         name = "find",
-        description = "List the games that have all of some tags. With nothing to look for, it asks.",
+        description = "List the games that suit your players and time, or have all of some tags. With nothing to look for, it asks.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {
             "",
             "Examples:",
+            "  parlour games find --players 5 --minutes 45 --age 8",
             "  parlour games find adventure arcade",
             "  parlour games find co-op puzzle --not horror --catalog steam.csv",
-            "  parlour games find --where players=4 --where 'age<=8' --random"
+            "  parlour games find 4 players 30 min --where 'price<=10' --random"
         })
 final class FindCommand implements Runnable {
     private enum Format {
@@ -42,6 +45,8 @@ final class FindCommand implements Runnable {
         CSV
     }
 
+    private static final int SHORTLIST = 20;
+
     private final Console console;
 
     @Spec
@@ -49,6 +54,18 @@ final class FindCommand implements Runnable {
 
     @Parameters(paramLabel = "TAG", description = "A tag that a game must have.")
     private List<String> tags = new ArrayList<>();
+
+    @Option(names = "--players", paramLabel = "N", description = "How many are playing.")
+    private @Nullable Integer players;
+
+    @Option(names = "--minutes", paramLabel = "N", description = "The longest that it may take.")
+    private @Nullable Integer minutes;
+
+    @Option(names = "--age", paramLabel = "N", description = "How old the youngest player is.")
+    private @Nullable Integer age;
+
+    @Option(names = "--unknown", description = "List the games that might fit, but do not say.")
+    private boolean unknown;
 
     @Option(names = "--not", paramLabel = "TAG", description = "A tag that it must not have.")
     private List<String> excluded = new ArrayList<>();
@@ -85,7 +102,7 @@ final class FindCommand implements Runnable {
             description = "Other columns to show.")
     private List<String> show = new ArrayList<>();
 
-    @Option(names = "--limit", paramLabel = "N", description = "List no more than N (default: all, or 20 with --like).")
+    @Option(names = "--limit", paramLabel = "N", description = "List no more than N (default: all, or 20 of a shortlist).")
     private @Nullable Integer limit;
 
     @Option(names = "--count", description = "Print only the number of matches.")
@@ -106,6 +123,7 @@ final class FindCommand implements Runnable {
         if (limit != null && limit < 0) {
             throw new ParameterException(spec.commandLine(), "--limit cannot be less than 0.");
         }
+        Evening evening = new Evening(asked("--players", players), asked("--minutes", minutes), asked("--age", age));
         List<Condition> conditions = where.stream().map(Condition::parse).toList();
         List<String> used = new ArrayList<>(show);
         conditions.forEach(condition -> used.add(condition.column()));
@@ -113,11 +131,26 @@ final class FindCommand implements Runnable {
             used.add(Sorting.parse(sort).column());
         }
         Catalog catalog = catalogs.load(column -> used.stream().anyMatch(typed -> Column.couldMean(typed, column)));
-        Optional<Query> tagged = asks() ? new TagPrompt(console, catalog).ask() : Optional.of(tagged(catalog));
-        if (tagged.isPresent()) {
-            Query query = new Query(tagged.get().terms(), name, conditions);
-            print(new SearchResult(catalog, query, like, sort), catalog, Column.shown(show, query, sort, catalog));
+        boolean asks = !evening.isAsked() && asks();
+        if (asks) {
+            catalogs.requireTags(catalog);
         }
+        Optional<Query> tagged = asks ? new TagPrompt(console, catalog).ask() : Optional.of(tagged(catalog));
+        if (tagged.isPresent()) {
+            Query query = new Query(tagged.get().terms(), name, conditions, evening.or(tagged.get().evening()));
+            if (!query.terms().isEmpty()) {
+                catalogs.requireTags(catalog);
+            }
+            SearchResult answer = new SearchResult(catalog, query, like, sort);
+            print(unknown ? answer.unknown() : answer, catalog, new ColumnChoice(catalog).shown(show, query, sort));
+        }
+    }
+
+    private int asked(String option, @Nullable Integer number) {
+        if (number != null && number < 1) {
+            throw new ParameterException(spec.commandLine(), option + " cannot be less than 1.");
+        }
+        return number == null ? 0 : number;
     }
 
     private boolean asks() {
@@ -144,9 +177,10 @@ final class FindCommand implements Runnable {
     }
 
     private void print(SearchResult answer, Catalog catalog, List<Column> columns) {
-        int most = limit != null ? limit : like.isBlank() ? Integer.MAX_VALUE : 20;
+        boolean ranked = !like.isBlank() || (answer.query().evening().isAsked() && format == Format.TEXT);
+        int most = limit != null ? limit : ranked ? SHORTLIST : Integer.MAX_VALUE;
         int[] games = random && !count
-                ? answer.pick(seed == null ? new SplittableRandom() : new SplittableRandom(seed))
+                ? answer.pick(seed == null ? new SplittableRandom() : new SplittableRandom(seed), 0)
                 : answer.first(count ? 0 : most);
         Listing listing = new Listing(console, catalog, answer, games, columns);
         if (format == Format.JSON) {

@@ -1,5 +1,7 @@
 package parlour.cli.games;
 
+import parlour.games.Sense;
+import parlour.games.Catalog;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +63,13 @@ final class ImportCommand implements Runnable {
         boolean again = shelf.has(title);
         CatalogImport.Outcome outcome = list.saveTo(shelf, title, true);
         outcome.reports().forEach(report -> report.lines().forEach(console::notice));
+        Catalog catalog = outcome.reading().catalog();
+        if (!catalog.senses().isEmpty()) {
+            console.notice(String.join(". ", catalog.senses().stream().map(Sense::inWords).toList()) + ". If that is wrong, import it again with --means.");
+        }
+        if (!catalog.hasTags()) {
+            console.notice("It can be searched by its columns. To search it by tags, borrow some with --tags-from.");
+        }
         console.say("Imported " + Plural.of(outcome.games(), "game") + " as \""
                 + shelf.get(title).name() + "\"" + (again ? ", in place of the earlier copy." : "."));
         if (!outcome.unmatched().isEmpty()) {

@@ -42,7 +42,7 @@ final class TagPrompt {
             Optional<Query> query =
                     console.ask("Type one to four tags: ", tags).map(line -> TypedQuery.parse(line, catalog));
             int asked = query.map(each -> each.tags().size()).orElse(1);
-            if (asked >= 1 && asked <= MOST_ASKED) {
+            if ((asked >= 1 || query.orElseThrow().evening().isAsked()) && asked <= MOST_ASKED) {
                 return query;
             }
             console.say(

@@ -31,6 +31,7 @@ final class TagsCommand implements Runnable {
     @Override
     public void run() {
         Catalog catalog = catalogs.load(column -> false);
+        catalogs.requireTags(catalog);
         List<TagCount> tags = catalog.tags();
         if (format.isJson()) {
             console.json(json -> {

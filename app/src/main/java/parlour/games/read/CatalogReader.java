@@ -1,5 +1,6 @@
 package parlour.games.read;
 
+import java.util.Set;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,8 +24,12 @@ import parlour.text.TooLargeException;
 
 /** Reads a list of games in any format that Parlour knows, going by what is in the file and never by its name. */
 public final class CatalogReader {
-    /** A catalogue, and what was found out while reading it. */
-    public record Reading(Catalog catalog, Report report) {}
+    /**
+     * A catalogue, and what was found out while reading it.
+     *
+     * @param bulky the columns that were not wanted, and took too much memory to keep
+     */
+    public record Reading(Catalog catalog, Report report, Set<String> bulky) {}
 
     private static final int MOST_WRAPPINGS = 3;
     private static final int GLANCE = 1 << 14;
@@ -45,9 +50,13 @@ public final class CatalogReader {
     /** Reads a whole file into memory. */
     public static Reading read(Source source, ReadOptions options) {
         CatalogReader reader = new CatalogReader(options, null);
-        Report report = reader.open(source);
-        report.otherColumns().forEach(reader.builder::column);
-        return new Reading(reader.builder.build(), report);
+        reader.builder.dropBulkyColumnsExcept(options.keep());
+        return reading(reader.builder, reader.open(source));
+    }
+
+    /** What a builder that was given a file's games comes to. */
+    public static Reading reading(CatalogBuilder builder, Report report) {
+        return new Reading(builder.build(report.otherColumns(), report.senses()), report, builder.dropped());
     }
 
     /** Hands over a file's games one at a time. The file may still be refused after some have been handed over. */
@@ -60,7 +69,7 @@ public final class CatalogReader {
             if (source.size() > options.limit() || Gzip.exceeds(source, options.limit())) {
                 throw tooLarge(source.name());
             }
-            return unpack(source.name(), Input.counted(in, options.progress()), 0);
+            return unpack(source.name(), Input.counted(in, options.progress()), 0).choosing(options.senses());
         } catch (EOFException | ZipException e) {
             throw new BadInputException(source.name() + " is damaged or cut short. Export or download it again.", e);
         } catch (IOException e) {
@@ -106,7 +115,7 @@ public final class CatalogReader {
                             ? XlsxFormat.inspect(part, name)
                             : part.transferTo(OutputStream.nullOutputStream());
                 }
-                Rows rows = new Rows(name, options, games());
+                Rows rows = new Rows(name, options, games(), null);
                 XlsxFormat.read(copy, name, zip.getEntry("xl/styles.xml") != null, rows);
                 return rows.finish("Excel workbook");
             }
@@ -127,9 +136,9 @@ public final class CatalogReader {
                     input.name() + " is not a list of games. Parlour reads plain text, CSV, xlsx, JSON and XML.");
         }
         if (input.startsWith(StoredFormat.START)) {
-            return StoredFormat.read(input, options, games());
+            return StoredFormat.read(input, games());
         }
-        Rows rows = new Rows(input.name(), options, games());
+        Rows rows = new Rows(input.name(), options, games(), stream == null ? builder : null);
         if (JSON.matcher(start).lookingAt()) {
             if (PythonLines.fits(input)) {
                 PythonLines.read(input, rows);

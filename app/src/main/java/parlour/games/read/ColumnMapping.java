@@ -64,6 +64,10 @@ final class ColumnMapping {
             });
         }
         List<String> names = roles.names(cells.keySet());
+        ColumnContents contents = new ColumnContents(cells, sample.size());
+        if (names.isEmpty() && roles.detectsName()) {
+            names = contents.names().stream().toList();
+        }
         if (names.isEmpty()) {
             throw roles.missingFrom(known).stream()
                     .filter(roles::isName)
@@ -85,6 +89,31 @@ final class ColumnMapping {
                 }
             });
         }
+        boolean translated = !ColumnWords.isEnglish(nameColumn());
+        if (roles.detectsTags() && (translated || tagColumns().isEmpty())) {
+            cells.forEach((column, filled) -> {
+                if (columns.get(column) instanceof Detail && !roles.isName(column) && contents.holdsTags(column, translated)) {
+                    settle(column, tagsUnlessCodes(column, filled));
+                }
+            });
+        }
+    }
+
+    boolean givesTags(String column) {
+        return columns.get(column) instanceof Tags || columns.get(column) instanceof Ticks;
+    }
+
+    boolean keeps(String column) {
+        return columns.get(column) instanceof Detail detail && detail.kept();
+    }
+
+    /** The tags that a cell gives, if its column gives any. */
+    List<String> tags(String column, Value cell) {
+        Role role = columns.get(column);
+        if (role instanceof Tags list) {
+            return list.style().tags(cell);
+        }
+        return role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text()) ? List.of(ticks.tag()) : List.of();
     }
 
     /** The game in a row, unless it has no name. */
@@ -101,13 +130,10 @@ final class ColumnMapping {
                     nameColumns.add(column);
                 }
             }
-            Role role = columns.get(column);
-            if (role instanceof Tags list) {
-                tags.addAll(list.style().tags(cell));
-            } else if (role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text())) {
-                tags.add(ticks.tag());
-            } else if (role instanceof Detail detail && detail.kept()) {
+            if (keeps(column)) {
                 details.put(column, text(cell));
+            } else {
+                tags.addAll(tags(column, cell));
             }
         });
         details.values().removeIf(String::isEmpty);
@@ -197,14 +223,15 @@ final class ColumnMapping {
             notes.add("Did not take tags from " + column + ", which holds only numbers or codes.");
             return new Detail(keep.test(column));
         }
-        return new Tags(style);
+        return !roles.isChosenForTags(column) && ColumnContents.areAgeRatings(tags) ? new Detail(keep.test(column)) : new Tags(style);
     }
 
     private static boolean isYesOrNo(Value cell) {
         return cell instanceof Value.Text mark && (YesOrNo.isYes(mark.text()) || YesOrNo.isNo(mark.text()));
     }
 
-    private static String text(Value cell) {
+    /** A cell of another column, as it is shown. */
+    static String text(Value cell) {
         if (!(cell instanceof Value.Text plain)) {
             return Folding.tidy(String.join(", ", cell.listed()));
         }

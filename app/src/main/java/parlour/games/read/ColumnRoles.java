@@ -59,6 +59,10 @@ final class ColumnRoles {
         return chosenTags.stream().anyMatch(chosen -> same(column, chosen));
     }
 
+    boolean detectsName() {
+        return chosenName.isEmpty();
+    }
+
     boolean detectsTags() {
         return detectsTags;
     }

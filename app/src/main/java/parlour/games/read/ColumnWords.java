@@ -1,5 +1,6 @@
 package parlour.games.read;
 
+import parlour.games.HeadingWords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,13 +24,13 @@ final class ColumnWords {
             "[-+]?[\\d.,]+|\\p{XDigit}{8}-[-\\p{XDigit}]{27}|true|false|System\\.[\\w.`]+\\[[\\w.]*]",
             Pattern.CASE_INSENSITIVE);
     private static final Pattern ASIDE = Pattern.compile("\\(.*\\)|\\[.*]");
-    private static final Map<String, List<String>> LISTS = load();
+    private static final HeadingWords LISTS = new HeadingWords("column-words.txt");
     private static final Set<String> TAG_WORDS = Set.copyOf(list("tags"));
 
     private ColumnWords() {}
 
     static List<String> list(String name) {
-        return LISTS.getOrDefault(name, List.of());
+        return LISTS.get(name);
     }
 
     /** Whether a name is one of a list's words. */
@@ -77,11 +78,20 @@ final class ColumnWords {
         return nameRank(column) < list("name").size();
     }
 
+    /** Whether the heading of the names is English, in which case the other headings can be trusted too. */
+    static boolean isEnglish(String nameColumn) {
+        String letters = Folding.letters(nameColumn);
+        return letters.contains("name") || letters.contains("title") || letters.contains("game") || letters.equals("primary");
+    }
+
     static boolean holdsTags(String column) {
         if (column.length() > LONGEST_NAME) {
             return false;
         }
         List<String> words = words(column);
+        if (TAG_WORDS.contains(Folding.letters(column))) {
+            return true;
+        }
         if (words.isEmpty() || words.stream().anyMatch(list("not-tags")::contains)) {
             return false;
         }
@@ -118,17 +128,5 @@ final class ColumnWords {
         List<String> words = new ArrayList<>(Column.words(ASIDE.matcher(column).replaceAll("")));
         words.removeIf(ColumnWords::isCode);
         return words;
-    }
-
-    private static Map<String, List<String>> load() {
-        Map<String, List<String>> lists = new HashMap<>();
-        for (String line : Resources.lines("column-words.txt")) {
-            String[] parts = line.split(": ", 2);
-            lists.computeIfAbsent(parts[0], unused -> new ArrayList<>())
-                    .addAll(Stream.of(parts[1].split(" ", -1))
-                            .map(Folding::letters)
-                            .toList());
-        }
-        return lists;
     }
 }

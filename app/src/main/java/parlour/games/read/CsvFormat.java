@@ -1,5 +1,10 @@
 package parlour.games.read;
 
+import parlour.games.Tag;
+import java.util.HashSet;
+import java.util.Set;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayInputStream;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
@@ -56,7 +61,7 @@ final class CsvFormat {
                 }
             }
         }
-        boolean table = header.isRecognised() || options.namesColumns() || looksLikeATable(input, rows, separator);
+        boolean table = header.isRecognised() || options.namesColumns() || looksLikeATable(rows, separator);
         return table ? Optional.of(new CsvFormat(separator, quotes(start, separator))) : Optional.empty();
     }
 
@@ -66,19 +71,10 @@ final class CsvFormat {
 
     void read(Input input, Rows rows) throws IOException {
         Table table = new Table(rows, true);
-        RecordReader text = new RecordReader(input);
-        long next = 1;
-        try (CsvReader<CsvRecord> records = builder().allowUnclosedQuote(false).ofCsvRecord(text)) {
-            for (CsvRecord record : records) {
-                long line = record.getStartingLineNumber();
-                next = line + 1;
-                for (String cell : record.getFields()) {
-                    next += cell.indexOf('\n') < 0
-                            ? 0
-                            : cell.chars().filter(c -> c == '\n').count();
-                }
-                text.between(next);
-                table.add(line, record.getFields());
+        CsvText text = new CsvText(input.name(), input.bytes(), separator);
+        try (CsvReader<CsvRow> records = builder().allowUnclosedQuote(false).build(new CsvRow(text), text)) {
+            for (CsvRow row : records) {
+                table.add(row);
             }
         } catch (UncheckedIOException e) {
             throw e.getCause();
@@ -89,7 +85,7 @@ final class CsvFormat {
             boolean unclosed =
                     (e.getMessage() + e.getCause()).toLowerCase(Locale.ROOT).contains("unclosed");
             throw new BadInputException(
-                    input.name() + ":" + next + ": "
+                    input.name() + ":" + text.line() + ": "
                             + (unclosed
                                     ? "a cell opens with a quotation mark that is never closed. Close it or remove it."
                                     : "this row has a stray quotation mark, or too many cells."),
@@ -113,9 +109,10 @@ final class CsvFormat {
 
     private List<List<String>> sample(String start) {
         List<List<String>> rows = new ArrayList<>();
-        try (CsvReader<CsvRecord> records = builder().allowUnclosedQuote(true).ofCsvRecord(start)) {
+        CsvText text = new CsvText("", new ByteArrayInputStream(start.getBytes(UTF_8)), separator);
+        try (CsvReader<CsvRow> records = builder().allowUnclosedQuote(true).build(new CsvRow(text), text)) {
             records.stream()
-                    .map(CsvRecord::getFields)
+                    .map(CsvRow::cells)
                     .filter(cells -> !Header.trimmed(cells).isEmpty())
                     .limit(SAMPLE_ROWS)
                     .forEach(rows::add);
@@ -155,7 +152,7 @@ final class CsvFormat {
     }
 
     /** In the plain format a name is one word, and only spaces or tabs come after it. */
-    private static boolean looksLikeATable(Input input, List<List<String>> rows, char separator) {
+    private static boolean looksLikeATable( List<List<String>> rows, char separator) {
         long split = rows.stream().filter(row -> row.size() > 1).count();
         if (split * 2 <= rows.size()) {
             return false;
@@ -167,6 +164,17 @@ final class CsvFormat {
                 .filter(row -> row.get(0).strip().matches("[^\\s\"]+\\s+\\S+"))
                 .count();
         return plain * 10 < rows.size() * 9L
-                || input.name().toLowerCase(Locale.ROOT).contains(".csv");
+                || !secondWordsAreTags(rows);
+    }
+
+    /** "Tetris Puzzle,Arcade" and "Half Life,Action" look alike, but only in the first does the second word recur. */
+    private static boolean secondWordsAreTags(List<List<String>> rows) {
+        Set<String> later = new HashSet<>();
+        rows.forEach(row -> row.stream().skip(1).forEach(cell -> later.add(Tag.keyOf(cell))));
+        long recurring = rows.stream()
+                .map(row -> row.get(0).strip().replaceFirst("^\\S+\\s*", ""))
+                .filter(word -> !ColumnWords.isCode(word) && (later.contains(Tag.keyOf(word)) || ColumnWords.isIn("known-tags", word)))
+                .count();
+        return recurring * 2 >= rows.size();
     }
 }

@@ -132,7 +132,7 @@ final class Input {
     }
 
     /** A stream that is written for reading in blocks. */
-    private abstract static class BlockStream extends InputStream {
+    abstract static class BlockStream extends InputStream {
         @Override
         public abstract int read(byte[] into, int offset, int length) throws IOException;
 

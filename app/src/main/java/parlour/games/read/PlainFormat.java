@@ -22,6 +22,8 @@ import parlour.text.Decoding;
  * the catalogue, a second thread scans the next.
  */
 final class PlainFormat {
+    private static final char AMPERSAND = '\uE026';
+
     private final String file;
     private final CatalogBuilder builder;
     private final Notes notes = new Notes();
@@ -50,7 +52,7 @@ final class PlainFormat {
             format.notes.add("Few of its tags come up twice. If these are titles of several words, save the list as CSV"
                     + " with a first row such as Name,Tags.");
         }
-        return new Report(input.name(), "plain list", format.games, "", List.of(), List.of(), format.notes.sentences());
+        return new Report(input.name(), "plain list", format.games, "", List.of(), List.of(), List.of(), format.notes.sentences());
     }
 
     /** Any text at all would read as names and tags, so text with the marks of another format is turned away. */
@@ -128,7 +130,7 @@ final class PlainFormat {
         int tags = marks[first + 3];
         int next = first + 4 + Math.max(tags, 0);
         if (tags == PlainScanner.UNUSUAL || games == 0) {
-            readText(Folding.tidy(Decoding.lenientUtf8(bytes, start, marks[first + 2] - start)));
+            readText(Decoding.lenientUtf8(bytes, start, marks[first + 2] - start));
             return next;
         }
         builder.add(bytes, start, marks[first + 1]);
@@ -145,15 +147,21 @@ final class PlainFormat {
     }
 
     /** The slower way, for a line that may be empty, a comment or a header, or have accents, entities or a name in quotes. */
-    private void readText(String text) {
+    private void readText(String written) {
+        // Entities wait until the words are apart, so that &nbsp; joins two words here as it does on the quick way.
+        String text = Folding.tidy(written.replace('&', AMPERSAND));
         if (text.isEmpty()) {
             return;
         }
         int quote = text.startsWith("\"") ? text.indexOf('"', 2) : -1;
         int end = quote > 0 ? quote + 1 : (text + " ").indexOf(' ');
-        String name = quote > 0 ? text.substring(1, quote) : text.substring(0, end);
-        List<String> tags = new ArrayList<>(
-                List.of(text.substring(end).replace(',', ' ').replace(';', ' ').split(" ", -1)));
+        String name = decoded(quote > 0 ? text.substring(1, quote) : text.substring(0, end));
+        List<String> tags = new ArrayList<>();
+        for (String word : text.substring(end).split(" ", -1)) {
+            for (String tag : decoded(word).replace(';', ',').split(",", -1)) {
+                tags.add(tag.strip());
+            }
+        }
         tags.removeIf(String::isEmpty);
         if (name.equals("#")) {
             notes.add("Skipped", "comment", "starting with #", line);
@@ -168,5 +176,9 @@ final class PlainFormat {
             builder.add(new Game(name, tags));
             games++;
         }
+    }
+
+    private static String decoded(String word) {
+        return Folding.tidy(word.replace(AMPERSAND, '&'));
     }
 }

@@ -1,5 +1,8 @@
 package parlour.games.read;
 
+import parlour.games.Column;
+import parlour.games.Heading;
+import parlour.games.Sense;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
@@ -10,6 +13,7 @@ import parlour.games.Aliases;
  *
  * @param nameColumn the column of names, or empty to detect it
  * @param tagColumns the columns of tags, or none to detect them; one written {@code +Platform} joins those detected
+ * @param senses what other columns mean, where that is not to be worked out
  * @param keep which other columns are worth the memory
  * @param needsTags whether a file with no column of tags is refused
  * @param limit the most bytes that the file may unpack to
@@ -18,6 +22,7 @@ import parlour.games.Aliases;
 public record ReadOptions(
         String nameColumn,
         List<String> tagColumns,
+        List<Sense> senses,
         Predicate<String> keep,
         Aliases aliases,
         boolean needsTags,
@@ -25,36 +30,48 @@ public record ReadOptions(
         LongConsumer progress) {
     /** Detects everything, keeps everything, and reads up to 2 GB. */
     public static final ReadOptions DEFAULT =
-            new ReadOptions("", List.of(), column -> true, Aliases.NONE, true, 2L << 30, bytes -> {});
+            new ReadOptions("", List.of(), List.of(), column -> true, Aliases.NONE, true, 2L << 30, bytes -> {});
 
     /** These options with the columns chosen by the user. */
     public ReadOptions withColumns(String name, List<String> tags) {
-        return new ReadOptions(name, tags, keep, aliases, needsTags, limit, progress);
+        return new ReadOptions(name, tags, senses, keep, aliases, needsTags, limit, progress);
+    }
+
+    /** These options with meanings chosen by the user. */
+    public ReadOptions withSenses(List<Sense> chosen) {
+        return new ReadOptions(nameColumn, tagColumns, chosen, keep, aliases, needsTags, limit, progress);
+    }
+
+    /** Whether a column is wanted, or may have a meaning. */
+    boolean needs(String column) {
+        return keep.test(column)
+                || Heading.mayMatter(column)
+                || senses.stream().flatMap(sense -> sense.columns().stream()).anyMatch(typed -> Column.couldMean(typed, column));
     }
 
     /** These options, keeping only some of the other columns. */
     public ReadOptions keeping(Predicate<String> columns) {
-        return new ReadOptions(nameColumn, tagColumns, columns, aliases, needsTags, limit, progress);
+        return new ReadOptions(nameColumn, tagColumns, senses, columns, aliases, needsTags, limit, progress);
     }
 
     /** These options, merging the tags that the user says are the same. */
     public ReadOptions withAliases(Aliases merged) {
-        return new ReadOptions(nameColumn, tagColumns, keep, merged, needsTags, limit, progress);
+        return new ReadOptions(nameColumn, tagColumns, senses, keep, merged, needsTags, limit, progress);
     }
 
     /** These options, accepting a file that has no tags. */
     public ReadOptions allowingNoTags() {
-        return new ReadOptions(nameColumn, tagColumns, keep, aliases, false, limit, progress);
+        return new ReadOptions(nameColumn, tagColumns, senses, keep, aliases, false, limit, progress);
     }
 
     /** These options with another limit. */
     public ReadOptions withLimit(long bytes) {
-        return new ReadOptions(nameColumn, tagColumns, keep, aliases, needsTags, bytes, progress);
+        return new ReadOptions(nameColumn, tagColumns, senses, keep, aliases, needsTags, bytes, progress);
     }
 
     /** These options, reporting progress. */
     public ReadOptions reporting(LongConsumer listener) {
-        return new ReadOptions(nameColumn, tagColumns, keep, aliases, needsTags, limit, listener);
+        return new ReadOptions(nameColumn, tagColumns, senses, keep, aliases, needsTags, limit, listener);
     }
 
     boolean namesColumns() {

@@ -1,5 +1,6 @@
 package parlour.games.read;
 
+import parlour.games.CatalogBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Rows {
     private final String file;
     private final ReadOptions options;
     private final Consumer<Game> games;
+    private final @Nullable CatalogBuilder builder;
     private final ColumnRoles roles;
     private final Notes notes = new Notes();
     private final Set<String> columns = new LinkedHashSet<>();
@@ -27,7 +29,9 @@ final class Rows {
     private @Nullable ColumnMapping layout;
     private int count;
 
-    Rows(String file, ReadOptions options, Consumer<Game> games) {
+    /** {@code builder} is where the games end up, if they may be put there directly. */
+    Rows(String file, ReadOptions options, Consumer<Game> games, @Nullable CatalogBuilder builder) {
+        this.builder = builder;
         this.file = file;
         this.options = options;
         this.games = games;
@@ -45,6 +49,16 @@ final class Rows {
     /** Says what this format's exporter is known to put between tags. */
     void expectSeparator(String separator) {
         usualSeparator = separator;
+    }
+
+    /** A quicker way for a table's rows, once the layout is known. */
+    @Nullable UsualRows shortcut(List<String> names, List<String> headings) {
+        return layout == null || builder == null || !layout.columns().containsAll(names) ? null : new UsualRows(names, headings, layout, builder);
+    }
+
+    /** Counts a game that took the shortcut. */
+    void countOne() {
+        count++;
     }
 
     /** Adds a JSON object or an XML element. */
@@ -98,6 +112,7 @@ final class Rows {
                 learnt.nameColumn(),
                 learnt.tagColumns(),
                 learnt.otherColumns(),
+                List.of(),
                 notes.sentences());
     }
 
@@ -106,7 +121,7 @@ final class Rows {
     }
 
     private ColumnMapping learn() {
-        ColumnMapping learnt = new ColumnMapping(file, roles, options.keep(), usualSeparator, notes);
+        ColumnMapping learnt = new ColumnMapping(file, roles, options::needs, usualSeparator, notes);
         learnt.learn(columns, sample);
         sample.forEach(row -> pass(learnt, row));
         sample.clear();

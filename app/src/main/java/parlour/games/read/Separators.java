@@ -49,7 +49,8 @@ final class Separators {
                 best = candidate;
             }
         }
-        if (!best.isEmpty() || cells.isEmpty()) {
+        // Tabs between the tags leave a slash nothing to do.
+        if (!best.isEmpty() || cells.isEmpty() || cells.stream().anyMatch(cell -> split(cell, "").size() > 1)) {
             return best;
         }
         if (cells.stream().allMatch(cell -> cell.startsWith("#"))) {

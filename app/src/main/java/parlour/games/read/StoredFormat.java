@@ -1,42 +1,43 @@
 package parlour.games.read;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import parlour.games.Game;
+import parlour.games.Sense;
 import parlour.text.BadInputException;
 
 /**
  * The library's own clean form of a catalogue: JSON Lines, a version first and then a game a line. Nothing is detected
- * in it, so a later Parlour that guesses differently still reads the same games.
+ * in it, so a later Parlour that guesses differently still reads the same games. In version 1 a game is an object. In
+ * version 2 it is an array, whose cells belong to the columns that lines above it have added, and the last line has
+ * all the columns and what they mean.
  */
 public final class StoredFormat {
     static final String START = "{\"parlourCatalog\"";
+    static final int VERSION = 2;
 
-    private static final int VERSION = 1;
+    private final String file;
+    private final Consumer<Game> games;
+    private final List<String> added = new ArrayList<>();
+    private final Set<String> columns = new LinkedHashSet<>();
+    private List<Sense> senses = List.of();
+    private boolean whole;
+    private int count;
 
-    /** Carries a failure to write out through the reader, which would take any IOException for its own. */
-    private static final class WriteFailure extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        private final IOException failure;
-
-        WriteFailure(IOException failure) {
-            super(failure);
-            this.failure = failure;
-        }
+    private StoredFormat(String file, Consumer<Game> games) {
+        this.file = file;
+        this.games = games;
     }
-
-    private StoredFormat() {}
 
     /** Whether a file is in this format, and so is a copy that Parlour made. */
     public static boolean holds(Source source) {
@@ -47,75 +48,70 @@ public final class StoredFormat {
         }
     }
 
-    /** Writes each game that {@code source} hands over, without holding them in memory. */
-    public static void write(OutputStream out, Consumer<Consumer<Game>> source) throws IOException {
-        try (JsonGenerator json =
-                JsonValues.FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
-            json.setRootValueSeparator(new SerializedString("\n"));
-            json.writeStartObject();
-            json.writeNumberField("parlourCatalog", VERSION);
-            json.writeEndObject();
-            source.accept(game -> write(json, game));
-            json.writeRaw('\n');
-        } catch (WriteFailure e) {
-            throw e.failure;
-        }
-    }
-
-    private static void write(JsonGenerator json, Game game) {
-        try {
-            json.writeStartObject();
-            json.writeStringField("name", game.name());
-            json.writeFieldName("tags");
-            json.writeArray(game.tags().toArray(String[]::new), 0, game.tags().size());
-            json.writeObjectFieldStart("details");
-            for (Map.Entry<String, String> detail : game.details().entrySet()) {
-                json.writeStringField(detail.getKey(), detail.getValue());
-            }
-            json.writeEndObject();
-            json.writeEndObject();
-        } catch (IOException e) {
-            throw new WriteFailure(e);
-        }
-    }
-
-    static Report read(Input input, ReadOptions options, Consumer<Game> games) throws IOException {
-        Map<String, Boolean> kept = new LinkedHashMap<>();
-        int count = 0;
+    /** Hands over the games with all their columns, since which of them have a meaning is not known until the end. */
+    static Report read(Input input, Consumer<Game> games) throws IOException {
+        StoredFormat format = new StoredFormat(input.name(), games);
         RecordReader text = new RecordReader(input);
         try (JsonParser parser = JsonValues.FACTORY.createParser(text)) {
             try {
                 parser.nextToken();
-                if (!field(JsonValues.read(parser), "parlourCatalog")
-                        .listed()
-                        .equals(List.of(Integer.toString(VERSION)))) {
-                    throw new BadInputException(
-                            input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
+                String version = text(field(JsonValues.read(parser), "parlourCatalog"));
+                if (!version.equals("1") && !version.equals(Integer.toString(VERSION))) {
+                    throw new BadInputException(input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
                 }
-                for (; parser.nextToken() != null; count++) {
+                format.whole = version.equals("1");
+                while (parser.nextToken() != null) {
                     long line = parser.currentTokenLocation().getLineNr();
                     text.between(line);
-                    Value entry = JsonValues.read(parser);
-                    if (!(field(entry, "name") instanceof Value.Text name) || name.isBlank()) {
-                        throw new BadInputException(input.name() + ":" + line + ": this game has no name.");
-                    }
-                    Map<String, String> details = new LinkedHashMap<>();
-                    if (field(entry, "details") instanceof Value.Fields all) {
-                        all.fields().forEach((column, value) -> {
-                            if (kept.computeIfAbsent(column, options.keep()::test)
-                                    && value instanceof Value.Text cell) {
-                                details.put(column, cell.text());
-                            }
-                        });
-                    }
-                    games.accept(new Game(name.text(), field(entry, "tags").listed(), details));
+                    format.add(JsonValues.read(parser), line);
                 }
             } catch (JsonProcessingException e) {
                 throw JsonValues.fault(input.name(), parser.currentLocation().getLineNr(), e);
             }
         }
-        return new Report(
-                input.name(), "Parlour catalogue", count, "", List.of(), List.copyOf(kept.keySet()), List.of());
+        if (!format.whole) {
+            throw new BadInputException(input.name() + " is cut short. Import the list again.");
+        }
+        return new Report(input.name(), "Parlour catalogue", format.count, "", List.of(), List.copyOf(format.columns), format.senses, List.of());
+    }
+
+    private void add(Value entry, long line) {
+        Map<String, String> details = new LinkedHashMap<>();
+        if (entry instanceof Value.Items row && row.items().size() >= 2) {
+            List<Value> cells = row.items();
+            if (cells.size() > added.size() + 2) {
+                throw new BadInputException(file + ":" + line + ": this game has more cells than there are columns.");
+            }
+            for (int at = 2; at < cells.size(); at++) {
+                details.put(added.get(at - 2), text(cells.get(at)));
+            }
+            add(text(cells.get(0)), cells.get(1), details, line);
+        } else if (field(entry, "adds") instanceof Value.Items more) {
+            added.addAll(more.listed());
+        } else if (field(entry, "columns") instanceof Value.Items all) {
+            columns.addAll(all.listed());
+            senses = StoredSenses.read(field(entry, "meanings"));
+            whole = true;
+        } else {
+            if (field(entry, "details") instanceof Value.Fields all) {
+                all.fields().forEach((column, value) -> details.put(column, text(value)));
+                columns.addAll(details.keySet());
+            }
+            add(text(field(entry, "name")), field(entry, "tags"), details, line);
+        }
+    }
+
+    private void add(String name, Value tags, Map<String, String> details, long line) {
+        if (name.isBlank()) {
+            throw new BadInputException(file + ":" + line + ": this game has no name.");
+        }
+        details.values().removeIf(String::isEmpty);
+        games.accept(new Game(name, tags.listed(), details));
+        count++;
+    }
+
+    private static String text(Value value) {
+        return value instanceof Value.Text cell ? cell.text() : "";
     }
 
     private static Value field(Value object, String key) {

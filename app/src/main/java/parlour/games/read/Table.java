@@ -24,11 +24,23 @@ final class Table {
     private List<String> headings = List.of();
     private List<String> columns = List.of();
     private @Nullable Alignment alignment;
+    private @Nullable UsualRows usual;
 
     /** Cells can shift in a table made of separators, but not in a spreadsheet, where each knows its column. */
     Table(Rows rows, boolean mayShift) {
         this.rows = rows;
         this.mayShift = mayShift;
+    }
+
+    void add(CsvRow row) {
+        if (usual != null && usual.add(row)) {
+            rows.countOne();
+            return;
+        }
+        add(row.line(), row.cells());
+        if (usual == null && alignment != null) {
+            usual = rows.shortcut(columns, headings);
+        }
     }
 
     void add(long line, List<String> cells) {

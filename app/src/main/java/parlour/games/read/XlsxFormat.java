@@ -1,5 +1,7 @@
 package parlour.games.read;
 
+import java.util.Locale;
+import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -24,6 +26,11 @@ final class XlsxFormat {
     private static final int MOST_LETTERS_IN_AN_ADDRESS = 3;
     private static final Pattern NOT_A_PLACEHOLDER = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern DATE_PLACEHOLDER = Pattern.compile("(?i)yy|d");
+
+    private static final Pattern TIME_PLACEHOLDER = Pattern.compile("(?i)h+:m|m+:s|^h+\\s*m*$");
+    private static final Set<Integer> TIME_FORMATS = Set.of(18, 19, 20, 21, 45, 46, 47);
+    private static final Set<Integer> PERCENT_FORMATS = Set.of(9, 10);
+    private static final int SECONDS_A_DAY = 86_400;
 
     private record Candidate(Sheet sheet, int score, List<String> headings) {}
 
@@ -121,8 +128,18 @@ final class XlsxFormat {
         if (cell.getType() == CellType.NUMBER && isDate(cell)) {
             return cell.asDate().toLocalDate().toString();
         }
+        int id = cell.getDataFormatId() == null ? 0 : cell.getDataFormatId();
+        String format = cell.getDataFormatString() == null ? "" : cell.getDataFormatString();
+        String placeholders = NOT_A_PLACEHOLDER.matcher(format.replaceAll("(?i)\\[([hms]+)]", "$1")).replaceAll("");
+        if (number.signum() >= 0 && (TIME_FORMATS.contains(id) || TIME_PLACEHOLDER.matcher(placeholders).find())) {
+            long seconds = Math.round(number.doubleValue() * SECONDS_A_DAY);
+            String clock = String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+            return seconds % 60 == 0 ? clock.substring(0, clock.length() - ":00".length()) : clock;
+        }
+        boolean percent = PERCENT_FORMATS.contains(id) || placeholders.contains("%");
         // Excel keeps 17 digits but shows 15, so that 4.3 is stored as 4.2999999999999998.
-        return number.round(new MathContext(15)).stripTrailingZeros().toPlainString();
+        String shown = number.movePointRight(percent ? 2 : 0).round(new MathContext(15)).stripTrailingZeros().toPlainString();
+        return percent ? shown + "%" : shown;
     }
 
     private static boolean isDate(Cell cell) {

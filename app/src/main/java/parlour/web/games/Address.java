@@ -1,5 +1,7 @@
 package parlour.web.games;
 
+import parlour.text.BadInputException;
+import parlour.games.Evening;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.text.TooLargeException;
@@ -11,8 +13,9 @@ import parlour.web.Visit;
  *
  * @param tags the line in the search box
  * @param where conditions as they are typed
+ * @param unknown whether it asks for the games that might fit, in place of those that do
  */
-public record Address(String tags, String name, List<String> where, String sort, String like) {
+public record Address(String tags, String name, List<String> where, String sort, String like, Evening evening, boolean unknown) {
     private static final int MOST_CONDITIONS = 20;
 
     /** Reads a request's query, with the condition that its form may have added. */
@@ -31,28 +34,51 @@ public record Address(String tags, String name, List<String> where, String sort,
                 visit.query("name").strip(),
                 where.stream().distinct().toList(),
                 visit.query("sort"),
-                visit.query("like"));
+                visit.query("like"),
+ new Evening(number(visit, "players"), number(visit, "minutes"), number(visit, "age")),
+ !visit.query("unknown").isEmpty());
     }
 
-    /** The search for games like one, and nothing else. */
-    static Address like(String game) {
-        return new Address("", "", List.of(), "", game);
+    private static int number(Visit visit, String name) {
+        String typed = visit.query(name).strip();
+        if (!typed.matches("\\d{0,6}")) {
+            throw new BadInputException("Give the " + name + " as a whole number.");
+        }
+        return typed.isEmpty() ? 0 : Integer.parseInt(typed);
+    }
+
+    /** A number as a box or a link has it: nothing, if it was not asked. */
+    public static String written(int number) {
+        return number == 0 ? "" : Integer.toString(number);
+    }
+
+    /** The search for games like one. It keeps what rules games out: the evening, the conditions and these tags. */
+    Address like(String game, String exclusions) {
+        return new Address(exclusions, "", where, "", game, evening, unknown);
+    }
+
+    Address with(Evening other) {
+        return new Address(tags, name, where, sort, like, other, false);
+    }
+
+    Address withUnknown(boolean unsure) {
+        return new Address(tags, name, where, sort, like, evening, unsure);
     }
 
     Address withTags(String line) {
-        return new Address(line, name, where, sort, like);
+        return new Address(line, name, where, sort, like, evening, unknown);
     }
 
     Address withoutName() {
-        return new Address(tags, "", where, sort, like);
+        return new Address(tags, "", where, sort, like, evening, unknown);
     }
 
     Address withoutSort() {
-        return new Address(tags, name, where, "", like);
+        return new Address(tags, name, where, "", like, evening, unknown);
     }
 
     Address withoutLike() {
-        return new Address(tags, name, where, sort, "");
+        return new Address(tags, name, where, sort, "", evening, unknown);
     }
 
     Address without(String condition) {
@@ -61,14 +87,20 @@ public record Address(String tags, String name, List<String> where, String sort,
                 name,
                 where.stream().filter(each -> !each.equals(condition)).toList(),
                 sort,
-                like);
+ like, evening, false);
     }
 
     /** The URL, with any further names and values. */
     String link(String... more) {
-        List<String> pairs = new ArrayList<>(List.of("q", tags, "name", name, "like", like, "sort", sort));
+        return linkTo("/games", more);
+    }
+
+    /** The same search at another path. */
+    String linkTo(String path, String... more) {
+        List<String> pairs = new ArrayList<>(List.of("players", written(evening.players()), "minutes", written(evening.minutes()), "age", written(evening.age())));
+        pairs.addAll(List.of("q", tags, "name", name, "like", like, "sort", sort, "unknown", unknown ? "yes" : ""));
         where.forEach(condition -> pairs.addAll(List.of("where", condition)));
         pairs.addAll(List.of(more));
-        return Links.of("/games", pairs.toArray(String[]::new));
+        return Links.of(path, pairs.toArray(String[]::new));
     }
 }

@@ -1,5 +1,9 @@
 package parlour.web.games;
 
+import java.util.ArrayList;
+import parlour.games.Unit;
+import parlour.games.Meaning;
+import parlour.games.Sense;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -42,6 +46,11 @@ final class CatalogRoutes implements Routes {
             shelf.show(shelf.get(visit.path("name")), visit.field("shown").equals("yes"));
             visit.redirect(HOME);
         });
+        router.hostPost(HOME + "/{name}/columns", visit -> {
+            Entry entry = shelf.get(visit.path("name"));
+            shelf.showColumns(entry, visit.fields("column"));
+            visit.redirect(Links.of(HOME, "chosen", entry.name()));
+        });
         router.hostGet(
                 HOME + "/{name}/delete",
                 visit -> visit.render(
@@ -59,6 +68,7 @@ final class CatalogRoutes implements Routes {
                 Map.of(
                         "shelved", catalogs.shelved(true),
                         "added", visit.query("added"),
+ "chosen", visit.query("chosen"),
                         "aliasProblem", catalogs.aliasProblem().orElse(""),
                         "problem", problem));
     }
@@ -119,10 +129,27 @@ final class CatalogRoutes implements Routes {
     private CatalogImport reading(Visit visit, PendingUpload draft) {
         ReadOptions options = ReadOptions.DEFAULT
                 .withColumns(visit.field("name-column"), visit.fields("tag-column"))
-                .withLimit(CatalogUploads.LIMIT);
+                .withSenses(senses(visit))
+.withLimit(CatalogUploads.LIMIT);
         Optional<Source> lender = Optional.of(draft.lender())
                 .filter(name -> !name.isEmpty())
                 .map(name -> Source.of(shelf.get(name).path()).called(name));
         return new CatalogImport(Source.of(uploads.find(draft.token())).called(draft.file()), options, lender);
+    }
+
+    /** The meanings as the preview's form has them. Any that it leaves to Parlour are worked out afresh. */
+    private static List<Sense> senses(Visit visit) {
+        List<Sense> chosen = new ArrayList<>();
+        for (Meaning meaning : Meaning.values()) {
+            String low = visit.field(meaning.key());
+            String high = visit.field(meaning.key() + "-most");
+            Optional<Unit> unit = meaning.unit(visit.field(meaning.key() + "-unit"));
+            if (!low.isEmpty() && !visit.fields("tag-column").contains(low.substring(1))) {
+                // A column's name has a mark in front, to tell it from "none".
+                String least = low.substring(1);
+                chosen.add(new Sense(meaning, least, high.isEmpty() ? least : high, unit));
+            }
+        }
+        return chosen;
     }
 }

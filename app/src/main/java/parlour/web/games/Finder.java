@@ -1,5 +1,8 @@
 package parlour.web.games;
 
+import java.util.Arrays;
+import parlour.games.Meaning;
+import parlour.games.Evening;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,8 +39,9 @@ public final class Finder {
 
     Finder(Catalog catalog, Address address) {
         this.catalog = catalog;
-        this.address = address;
         this.query = TypedQuery.parse(address.tags(), catalog);
+        // Players and minutes that were typed in the line move up into their boxes.
+        this.address = query.evening().isAsked() ? address.with(query.evening().or(address.evening())).withTags(TypedQuery.write(query, catalog)) : address;
     }
 
     /** The search, for the form's fields. */
@@ -50,7 +54,10 @@ public final class Finder {
         List<Chosen> chosen = new ArrayList<>();
         if (!address.like().isBlank()) {
             chosen.add(new Chosen(
-                    "like " + address.like(), false, address.withoutLike().link()));
+                    "like " + address.like().replaceFirst(" #\\d+$", ""), false, address.withoutLike().link()));
+        }
+        for (Evening part : address.evening().parts()) {
+            chosen.add(new Chosen(part.inWords(), false, address.with(address.evening().without(part)).link()));
         }
         for (Term term : query.terms()) {
             chosen.add(new Chosen(term.inWords(), term.excluded(), link(query.dropping(term))));
@@ -88,6 +95,16 @@ public final class Finder {
                 .toList();
     }
 
+    /** Whether there are any tags to search by. */
+    public boolean hasTags() {
+        return catalog.hasTags();
+    }
+
+    /** The order that puts the games by name. */
+    public String byName() {
+        return Sorting.byName(catalog);
+    }
+
     /** The tags that the search box completes. */
     public List<String> completions() {
         return catalog.tags().stream().limit(MOST_TAGS).map(TagCount::tag).toList();
@@ -96,19 +113,20 @@ public final class Finder {
     /** The columns to sort by, those that people look at most coming first. */
     public List<String> columns() {
         return catalog.columns().stream()
-                .sorted(Comparator.comparing(column -> !Results.isWorthAGlance(column)))
+                .sorted(Comparator.comparing(column -> !Results.isWorthAGlance(column, catalog)))
                 .limit(MOST_COLUMNS)
                 .map(Column::name)
                 .toList();
     }
 
-    /** The columns to filter by, after any ranges that they make: Players, for Min Players and Max Players. */
+    /** The columns to filter by, after the meanings that no column is named for: Players, for Min and Max Players. */
     public List<String> filters() {
         List<String> columns = columns();
-        Stream<String> ranges = columns.stream()
-                .filter(column -> column.matches("[Mm]in.+") && columns.contains(column.replaceFirst("in", "ax")))
-                .map(column -> column.replaceFirst("...(imum)?[ ._]*", ""));
-        return Stream.concat(ranges, columns.stream()).distinct().toList();
+        Stream<String> meanings = Arrays.stream(Meaning.values())
+                .flatMap(meaning -> catalog.fact(meaning).stream())
+                .map(Column::name)
+                .filter(name -> columns.stream().noneMatch(name::equalsIgnoreCase));
+        return Stream.concat(meanings, columns.stream()).toList();
     }
 
     /** The search again with an unknown tag put right, if there is a tag to put in its place. */
@@ -127,14 +145,15 @@ public final class Finder {
 
     /** The search without the term that leaves it with no games. */
     public Link dropped(SearchResult.Drop drop) {
-        return new Link(drop.inWords(), link(query.dropping(drop.term())));
+        return new Link(drop.inWords(), address.with(drop.rest().evening()).withTags(TypedQuery.write(drop.rest(), catalog)).link());
     }
 
     Query query() {
         return new Query(
                 query.terms(),
                 address.name(),
-                address.where().stream().map(Condition::parse).toList());
+                address.where().stream().map(Condition::parse).toList(),
+ address.evening());
     }
 
     private String link(Query other) {

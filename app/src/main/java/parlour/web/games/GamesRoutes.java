@@ -1,5 +1,8 @@
 package parlour.web.games;
 
+import java.nio.charset.StandardCharsets;
+import parlour.games.SafeCsv;
+import parlour.games.Catalog;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -29,29 +32,37 @@ public final class GamesRoutes implements Routes {
     @Override
     public void addTo(Router router) {
         router.get("/games", this::find);
+        router.get("/games/download", visit -> download(visit, router));
         hostPages.addTo(router);
     }
 
     private void find(Visit visit) {
         Catalogs.Searchable games = catalogs.searchable(visit.isHost());
-        Address address = Address.of(visit);
-        Finder finder = new Finder(games.catalog(), address);
+        Finder finder = new Finder(games.catalog(), Address.of(visit));
         Map<String, Object> model = new HashMap<>(Map.of("games", games, "finder", finder));
         model.put("seed", 1 + random.nextInt(SEEDS));
         try {
-            model.put(
-                    "results",
-                    new Results(
-                            games.catalog(),
-                            address,
-                            finder.query(),
-                            visit.number("page", 1),
-                            visit.number("pick", 0)));
+            model.put("results", results(visit, games.catalog(), finder));
         } catch (BadInputException e) {
             // The search stays on the page, so that its faulty part can be taken away with a click.
             model.put("problem", String.valueOf(e.getMessage()));
             visit.status(400);
         }
         visit.render("games/find", model);
+    }
+
+    private void download(Visit visit, Router router) {
+        Catalog catalog = catalogs.searchable(visit.isHost()).catalog();
+        Results results = results(visit, catalog, new Finder(catalog, Address.of(visit)));
+        int[] games = router.heavy(() -> results.answer().first(Integer.MAX_VALUE));
+        visit.download("games.csv", "text/csv; charset=utf-8", out -> {
+            // Without the mark, Excel takes the file for Windows-1252.
+            out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));
+            SafeCsv.write(out, catalog, games, results.columns());
+        });
+    }
+
+    private static Results results(Visit visit, Catalog catalog, Finder finder) {
+        return new Results(catalog, finder.address(), finder.query(), visit.number("page", 1), visit.number("pick", 0), visit.number("turn", 0));
     }
 }

@@ -1,5 +1,9 @@
 package parlour.web.games;
 
+import java.util.Arrays;
+import parlour.games.Meaning;
+import parlour.games.Catalog;
+import parlour.games.Sense;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +30,21 @@ public record Preview(
         Optional<CatalogImport.Outcome> outcome,
         String problem) {
     private static final int GAMES_SHOWN = 8;
+
+    /** The meanings that were found or chosen. */
+    public List<Sense> senses() {
+        return outcome.map(read -> read.reading().catalog().senses()).orElse(List.of());
+    }
+
+    /** What one of the first games comes to, such as "Players 2-4". */
+    public List<String> facts(int game) {
+        Catalog catalog = outcome.orElseThrow().reading().catalog();
+        return Arrays.stream(Meaning.values())
+                .flatMap(meaning -> catalog.fact(meaning).stream())
+                .filter(fact -> !fact.text(game).isEmpty())
+                .map(fact -> fact.name() + ": " + fact.text(game))
+                .toList();
+    }
 
     static Preview of(CatalogImport list) {
         List<Game> games = new ArrayList<>();

@@ -37,7 +37,9 @@ class RefusalsTest {
             <gameList>¶<game><name>A</game>              → list:2: this XML cannot be read
             <html><body><p>Games</p></body></html>       → is a web page
             %PDF-1.4                                     → is not a list of games
-            {"parlourCatalog":2}                         → saved by a newer Parlour
+            {"parlourCatalog":3}                         → saved by a newer Parlour
+            {"parlourCatalog":2}¶["Myst",["Puzzle"]]     → is cut short
+            Half Life,Action¶Portal 2,Puzzle             → add a first row such as Name,Tags
             Portal 2,Puzzle¶Myst,Puzzle                  → add a first row such as Name,Tags
             - name: Myst¶  tags: [Puzzle]                → is not in a form that Parlour knows
             Portal 2: Puzzle¶Half Life: Action           → is not in a form that Parlour knows

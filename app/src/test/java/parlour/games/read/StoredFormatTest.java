@@ -1,5 +1,7 @@
 package parlour.games.read;
 
+import java.util.List;
+import parlour.games.Catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,7 +33,10 @@ class StoredFormatTest {
         };
 
         assertThatThrownBy(() ->
-                        StoredFormat.write(full, games -> CatalogReader.stream(source, ReadOptions.DEFAULT, games)))
+                        StoredWriter.write(full, games -> {
+ CatalogReader.stream(source, ReadOptions.DEFAULT, games);
+ return Catalog.of(List.of());
+}))
                 .isInstanceOf(IOException.class)
                 .hasMessage("No space left on device");
     }

@@ -51,7 +51,7 @@ class GamesPagesTest {
 
     @Test
     void aFaultySearchIsExplainedAndCanBeUndone() {
-        Client.Reply reply = guest.get("/games?q=action&where=age%3C5");
+        Client.Reply reply = guest.get("/games?q=action&where=weight%3C5");
         assertThat(reply.status()).isEqualTo(400);
         assertThat(reply.body()).contains("There is no column called", "href=\"/games?q=action\"");
     }
@@ -105,7 +105,7 @@ class GamesPagesTest {
 
     @Test
     void aSearchOfAColumnThatWasCutShortSaysSo() {
-        add(upload("Name,Tags,About,Age\nMyst,Puzzle," + "long ".repeat(50) + "island,8\n"), "club");
+        add(upload("Name,Tags,About,Age\n" + ("Myst,Puzzle," + "long ".repeat(1000) + "island,8\n").repeat(300)), "club");
         assertThat(host.get("/games?where=about~island").text()).contains("Only the first 200 characters of About");
         assertThat(host.get("/games?where=age~8").text()).doesNotContain("Only the first");
     }

@@ -78,7 +78,7 @@ finder.addEventListener("input", ({ target }) => {
 
 finder.addEventListener("click", (event) => {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
-  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (link?.pathname !== "/games" || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   show(new URL(link.href), true);
 });
