@@ -42,7 +42,7 @@
                 @if(!results.isPick())
                     @template.games.narrow(chips = finder.chips(results.answer()))
                 @endif
-                @template.games.results(finder = finder, results = results, seed = seed)
+                @template.games.results(finder = finder, results = results, seed = seed, host = page.isHost())
             </div>
         @endif
     </div>

@@ -6,6 +6,7 @@
 @param Finder finder
 @param Results results
 @param int seed
+@param boolean host
 !{SearchResult answer = results.answer();}
 <section class="results" aria-labelledby="outcome">
     <div class="spread">
@@ -35,6 +36,7 @@
     @if(answer.matches().count() > 0 && !results.isPick())
         <p class="take">
             <a href="${results.linkTo("/games/download")}">Download as CSV</a>
+            @if(host && answer.matches().count() > 1)<a href="${results.linkTo("/games/vote")}">Put it to a vote in a room</a>@endif
         </p>
     @endif
     @if(answer.matches().count() > 0)

@@ -20,6 +20,8 @@
                     @template.rooms.controlsFill(page = page, scene = scene, round = room.fill())
                 @elseif(room.round() instanceof ClozeRound)
                     @template.rooms.controlsCloze(page = page, scene = scene)
+                @elseif(room.round() instanceof ShortlistRound)
+                    @template.rooms.controlsShortlist(page = page, scene = scene, round = room.shortlist())
                 @else
                     @template.rooms.controlsStory(page = page, scene = scene, ballot = room.story().ballot(), game = scene.game().orElseThrow())
                 @endif
@@ -33,7 +35,7 @@
                     @template.rooms.pick(page = page, scene = scene, name = "template", id = "cloze", label = "A cloze: everyone fills the gaps", items = menu.clozes(), button = "Set the cloze")
                 @endif
                 @template.rooms.pick(page = page, scene = scene, name = "story", label = "A story: everyone votes", items = menu.stories(), button = "Start the story")
-                <p class="hint">Or <a href="/fill/make">make a fill-in or a cloze</a> or <a href="/workshop">write a story</a>, and send it to the room from there.</p>
+                <p class="hint">Or <a href="/fill/make">make a fill-in or a cloze</a> or <a href="/workshop">write a story</a>, and send it to the room from there.@if(page.isHost()) You can also <a href="/games">find some games</a> and put them to a vote.@endif</p>
             </section>
         @endif
         @if(!room.handIns().all().isEmpty())

@@ -10,6 +10,8 @@
     @template.rooms.phoneFill(page = page, scene = scene, me = me, round = scene.room().fill())
 @elseif(scene.room().round() instanceof ClozeRound)
     @template.rooms.phoneCloze(page = page, scene = scene, attempt = scene.room().cloze().attemptOf(me))
+@elseif(scene.room().round() instanceof ShortlistRound)
+    @template.rooms.phoneShortlist(page = page, scene = scene, me = me, round = scene.room().shortlist())
 @elseif(scene.room().round() instanceof StoryRound)
     @template.rooms.phoneStory(page = page, scene = scene, me = me, ballot = scene.room().story().ballot(), turn = scene.game().orElseThrow().current())
 @else

@@ -47,6 +47,8 @@
     </section>
 @elseif(room.round() instanceof FillRound)
     @template.rooms.projectorFill(page = page, scene = scene, round = room.fill(), invitation = invitation)
+@elseif(room.round() instanceof ShortlistRound)
+    @template.rooms.projectorShortlist(page = page, scene = scene, round = room.shortlist(), invitation = invitation)
 @elseif(room.round() instanceof ClozeRound)
     @template.rooms.projectorCloze(page = page, scene = scene)
 @else

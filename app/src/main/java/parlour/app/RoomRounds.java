@@ -91,7 +91,9 @@ public final class RoomRounds {
 
     /** Takes a player's vote. */
     public void vote(RoomCode code, int turn, String visitor, int option) {
-        gameAt(code, turn).current().prompt().requireAvailable(option);
+        if (roomAt(code, turn).round() instanceof StoryRound story) {
+            rooms.copies.game(story).current().prompt().requireAvailable(option);
+        }
         rooms.change(code, room -> room.expecting(turn).vote(visitor, option, rooms.clock.instant()));
     }
 

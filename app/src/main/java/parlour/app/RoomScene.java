@@ -1,5 +1,6 @@
 package parlour.app;
 
+import parlour.room.ShortlistRound;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
@@ -32,6 +33,9 @@ public record RoomScene(
 
     /** Whether a game has begun and has not reached its end. A cloze has its scores until the host ends it. */
     public boolean isMidGame() {
+        if (room.round() instanceof ShortlistRound shortlist) {
+            return shortlist.winner().isEmpty();
+        }
         return room.round() instanceof FillRound fill
                 ? !fill.isFinished()
                 : cloze.isPresent()

@@ -26,6 +26,10 @@ public record Ballot(int options, Map<Integer, Integer> votes, long deadline, bo
         return new Ballot(options, Map.of(), 0, false).reopen(seconds, now);
     }
 
+    static Ballot untimed(int options) {
+        return new Ballot(options, Map.of(), 0, false);
+    }
+
     /** How many want an option. */
     public int count(int option) {
         return Collections.frequency(votes.values(), option);

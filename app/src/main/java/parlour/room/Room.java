@@ -42,7 +42,7 @@ public record Room(
     public Set<String> copies() {
         Set<String> ids = new HashSet<>();
         handIns.all().forEach(piece -> ids.add(piece.copy()));
-        if (round != null) {
+        if (round != null && !(round instanceof ShortlistRound)) {
             ids.add(round.copy());
         }
         return ids;
@@ -91,7 +91,7 @@ public record Room(
                 turn,
                 round == null ? "" : round.copy(),
                 round instanceof FillRound fill ? fill.givenBy(player) : Map.of(),
-                round instanceof StoryRound story ? story.ballot().votes().getOrDefault(id, 0) : 0)));
+                round instanceof VotedRound voted ? voted.ballot().votes().getOrDefault(id, 0) : 0)));
         return (round instanceof FillRound fill ? noted.with(fill.strikeOut(id)) : noted).without(id, random);
     }
 
@@ -106,8 +106,8 @@ public record Room(
         Room back = with(roster.with(player));
         if (round instanceof FillRound fill && fill.copy().equals(removal.round())) {
             back = back.with(fill.restore(player, removal.words()));
-        } else if (round instanceof StoryRound story && turn == removal.turn() && removal.vote() != 0) {
-            back = back.with(story.with(story.ballot().withVote(id, removal.vote())));
+        } else if (round instanceof VotedRound voted && turn == removal.turn() && removal.vote() != 0) {
+            back = back.with(voted.with(voted.ballot().withVote(id, removal.vote())));
         }
         return back.welcome(player.visitor(), random);
     }
@@ -177,7 +177,10 @@ public record Room(
 
     /** Takes a player's vote. */
     public Room vote(String visitor, int option, Instant now) {
-        return with(story().with(story().ballot().cast(player(visitor), option, now)));
+        if (round instanceof VotedRound voted) {
+            return with(voted.with(voted.ballot().cast(player(visitor), option, now)));
+        }
+        throw new OutOfTurnException();
     }
 
     /** Counts the votes on the game's choice. A winner is played; a tie waits for the host. */
@@ -217,6 +220,14 @@ public record Room(
         throw new OutOfTurnException();
     }
 
+    /** The shortlist that a change expects to find. */
+    public ShortlistRound shortlist() {
+        if (round instanceof ShortlistRound shortlist) {
+            return shortlist;
+        }
+        throw new OutOfTurnException();
+    }
+
     /** The story round that a change expects to find. */
     public StoryRound story() {
         if (round instanceof StoryRound story) {
@@ -243,8 +254,7 @@ public record Room(
         if (round instanceof FillRound fill) {
             return left.with(fill.redeal(left.roster, random));
         }
-        return round instanceof StoryRound story
-                ? left.with(story.with(story.ballot().withoutVoteOf(player)))
+        return round instanceof VotedRound voted ? left.with(voted.with(voted.ballot().withoutVoteOf(player)))
                 : left;
     }
 

@@ -11,7 +11,7 @@ import parlour.story.play.Prompt;
  * @param pictures the library story that has the pictures and sound, where the copy does not; usually empty
  * @param journal the game so far, in the form that every saved game has
  */
-public record StoryRound(String copy, String title, String pictures, String journal, Ballot ballot) implements Round {
+public record StoryRound(String copy, String title, String pictures, String journal, Ballot ballot) implements VotedRound {
     /** A round that stands where a game does, with the vote on its choice open for so many seconds (0: no timer). */
     public static StoryRound of(RoomCopy copy, String pictures, Game game, int seconds, Instant now) {
         return new StoryRound(copy.id(), copy.title(), pictures, "", Ballot.open(0, 0, now)).at(game, seconds, now);
@@ -25,7 +25,8 @@ public record StoryRound(String copy, String title, String pictures, String jour
                 copy, title, pictures, JournalFormat.write(game.journal()), Ballot.open(options, seconds, now));
     }
 
-    StoryRound with(Ballot changed) {
+    @Override
+    public StoryRound with(Ballot changed) {
         return new StoryRound(copy, title, pictures, journal, changed);
     }
 }

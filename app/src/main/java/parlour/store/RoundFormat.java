@@ -1,5 +1,6 @@
 package parlour.store;
 
+import parlour.room.ShortlistRound;
 import static parlour.store.RoomFormat.each;
 
 import java.util.HashMap;
@@ -26,6 +27,8 @@ final class RoundFormat {
             add(json, fill);
         } else if (round instanceof ClozeRound cloze) {
             add(json, cloze);
+        } else if (round instanceof ShortlistRound shortlist) {
+            add(json, shortlist);
         } else {
             add(json, (StoryRound) round);
         }
@@ -38,6 +41,7 @@ final class RoundFormat {
         return switch (json.get("kind").text()) {
             case "fill" -> fill(copy, title, json);
             case "cloze" -> cloze(copy, title, json);
+            case "shortlist" -> shortlist(copy, json);
             case "story" -> story(copy, title, json);
             default -> throw new IllegalStateException("A round is of no known kind. Did a newer Parlour save it?");
         };
@@ -112,6 +116,21 @@ final class RoundFormat {
     private static StoryRound story(String copy, String title, Json json) {
         return new StoryRound(
                 copy, title, json.get("pictures").text(), json.get("journal").text(), ballot(json.get("ballot")));
+    }
+
+    private static void add(Map<String, @Nullable Object> json, ShortlistRound round) {
+        json.put("kind", "shortlist");
+        json.put("games", each(round.games(), game -> Json.object("name", game.name(), "players", game.players(), "minutes", game.minutes())));
+        json.put("ballot", writeBallot(round.ballot()));
+        json.put("chosen", round.chosen());
+    }
+
+    private static ShortlistRound shortlist(String copy, Json json) {
+        return new ShortlistRound(
+                copy,
+                each(json.get("games").items(), game -> new ShortlistRound.Nominee(game.get("name").text(), game.get("players").text(), game.get("minutes").text())),
+                ballot(json.get("ballot")),
+                json.get("chosen").intValue());
     }
 
     private static Object writeBallot(Ballot ballot) {

@@ -21,11 +21,13 @@ public final class GamesRoutes implements Routes {
 
     private final Catalogs catalogs;
     private final CatalogRoutes hostPages;
+    private final VoteRoutes votes;
     private final Random random = new Random();
 
     public GamesRoutes(Installation installation) {
         CatalogShelf shelf = new CatalogShelf(installation.library());
         this.catalogs = new Catalogs(shelf);
+        this.votes = new VoteRoutes(catalogs, installation.rooms());
         this.hostPages = new CatalogRoutes(shelf, catalogs, new CatalogUploads(shelf, installation.clock()));
     }
 
@@ -34,6 +36,7 @@ public final class GamesRoutes implements Routes {
         router.get("/games", this::find);
         router.get("/games/download", visit -> download(visit, router));
         hostPages.addTo(router);
+        votes.addTo(router);
     }
 
     private void find(Visit visit) {

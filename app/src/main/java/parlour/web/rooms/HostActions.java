@@ -1,5 +1,7 @@
 package parlour.web.rooms;
 
+import java.util.function.BiFunction;
+import parlour.room.ShortlistRound;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import parlour.app.Installation;
@@ -37,6 +39,7 @@ final class HostActions {
         addDoor();
         addFillIn();
         addStory();
+        addShortlist();
     }
 
     private void addDoor() {
@@ -85,6 +88,16 @@ final class HostActions {
         action("type", (code, visit) -> rounds.move(code, turn(visit), game -> answer(game, visit.field("text"))));
         action("undo", (code, visit) -> rounds.move(code, turn(visit), Game::undo));
         action("restart", (code, visit) -> rounds.move(code, turn(visit), Game::restart));
+    }
+
+    private void addShortlist() {
+        settle("shortlist-close", (round, visit) -> round.close());
+        settle("shortlist-choose", (round, visit) -> round.choose(visit.number("option")));
+        settle("shortlist-reopen", (round, visit) -> round.reopen());
+    }
+
+    private void settle(String name, BiFunction<ShortlistRound, Visit, ShortlistRound> change) {
+        action(name, (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).moveTo(change.apply(room.shortlist(), visit))));
     }
 
     private void start(RoomCode code, Visit visit) {

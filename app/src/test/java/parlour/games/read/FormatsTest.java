@@ -38,7 +38,10 @@ class FormatsTest {
     @MethodSource("parlour.games.read.Lists#files")
     void theLibrarysCopyKeepsEverything(Path file) throws IOException {
         ByteArrayOutputStream copy = new ByteArrayOutputStream();
-        StoredFormat.write(copy, games -> CatalogReader.stream(Source.of(file), ReadOptions.DEFAULT, games));
+        StoredWriter.write(copy, games -> {
+            CatalogReader.stream(Source.of(file), ReadOptions.DEFAULT, games);
+            return CatalogReader.read(Source.of(file), ReadOptions.DEFAULT).catalog();
+        });
         Catalog original = read(Files.readAllBytes(file)).catalog();
         Catalog copied = read(copy.toByteArray()).catalog();
         assertThat(copied.size()).isEqualTo(original.size());
