@@ -1,14 +1,14 @@
 package parlour.app;
 
-import parlour.games.CatalogBuilder;
-import parlour.games.Aliases;
-import parlour.games.Identity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import parlour.games.Aliases;
 import parlour.games.Borrowing;
+import parlour.games.CatalogBuilder;
 import parlour.games.Game;
+import parlour.games.Identity;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
 import parlour.games.read.Report;
@@ -39,10 +39,13 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
     /** Saves the games under a name. If anything is wrong with either list, the library stays as it was. */
     public Outcome saveTo(CatalogShelf shelf, String name, boolean replace) {
         List<Outcome> outcome = new ArrayList<>();
-        shelf.save(name, games -> {
- outcome.add(read(games));
- return outcome.get(0).reading();
- }, replace);
+        shelf.save(
+                name,
+                games -> {
+                    outcome.add(read(games));
+                    return outcome.get(0).reading();
+                },
+                replace);
         return outcome.get(0);
     }
 
@@ -53,7 +56,9 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
         Consumer<Game> games = listener.andThen(builder::add);
         if (lender.isEmpty()) {
             Report report = CatalogReader.stream(source, options.allowingNoTags(), games);
-            if (!report.nameColumn().isEmpty() && report.tagColumns().isEmpty() && report.otherColumns().isEmpty()) {
+            if (!report.nameColumn().isEmpty()
+                    && report.tagColumns().isEmpty()
+                    && report.otherColumns().isEmpty()) {
                 throw report.lackOfTags();
             }
             return new Outcome(CatalogReader.reading(builder, report), List.of(report), List.of());

@@ -1,6 +1,5 @@
 package parlour.app;
 
-import java.util.Set;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
@@ -12,10 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import parlour.games.Aliases;
 import parlour.games.Catalog;
 import parlour.games.CatalogBuilder;
-import parlour.games.Game;
 import parlour.games.Merger;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
@@ -23,7 +22,6 @@ import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
 import parlour.library.Entry;
 import parlour.text.BadInputException;
-import parlour.text.Printable;
 
 /** The library's catalogues as a server searches them: kept in memory, and read again when a file changes. */
 public final class Catalogs {
@@ -63,7 +61,9 @@ public final class Catalogs {
 
     /** All of the user's catalogues for the host; for a guest, those that have been shown; or else the sample. */
     public Searchable searchable(boolean host) {
-        List<Shelved> sources = shelved(host).stream().filter(source -> source.catalog().isPresent()).toList();
+        List<Shelved> sources = shelved(host).stream()
+                .filter(source -> source.catalog().isPresent())
+                .toList();
         return new Searchable(joined.get(new Joined(sources, host, stamp(shelf.aliasFile())), this::join), sources);
     }
 
@@ -84,7 +84,9 @@ public final class Catalogs {
             boolean shown = shelf.isShown(entry);
             if (shown || hiddenToo) {
                 Loaded current = current(entry);
-                Set<String> hidden = current.catalog().map(catalog -> shelf.hiddenColumns(entry.name(), catalog)).orElse(Set.of());
+                Set<String> hidden = current.catalog()
+                        .map(catalog -> shelf.hiddenColumns(entry.name(), catalog))
+                        .orElse(Set.of());
                 shelved.add(new Shelved(entry.name(), shown, current.catalog(), current.problem(), hidden));
             }
         }
@@ -112,7 +114,8 @@ public final class Catalogs {
                 return before;
             }
             try {
-                Catalog catalog = shelf.indexed(entry, ReadOptions.DEFAULT.withAliases(aliases())).orElseGet(() -> read(Source.of(path).called(entry.name())));
+                Catalog catalog = shelf.indexed(entry, ReadOptions.DEFAULT.withAliases(aliases()))
+                        .orElseGet(() -> read(Source.of(path).called(entry.name())));
                 return new Loaded(stamp, Optional.of(catalog), "");
             } catch (BadInputException e) {
                 return new Loaded(stamp, Optional.empty(), String.valueOf(e.getMessage()));
@@ -123,7 +126,9 @@ public final class Catalogs {
     private Catalog read(Source source) {
         CatalogBuilder builder = new CatalogBuilder(aliases());
         builder.shortenCellsTo(LONGEST_DETAIL + 1);
-        return CatalogReader.reading(builder, CatalogReader.stream(source, ReadOptions.DEFAULT.allowingNoTags(), builder::add)).catalog();
+        return CatalogReader.reading(
+                        builder, CatalogReader.stream(source, ReadOptions.DEFAULT.allowingNoTags(), builder::add))
+                .catalog();
     }
 
     /** Whether a detail of a game in one of these catalogues has lost its end, and so has an ellipsis past the limit. */

@@ -1,6 +1,5 @@
 package parlour.app;
 
-import parlour.room.ShortlistRound;
 import java.util.List;
 import java.util.Optional;
 import parlour.fill.FilledStory;
@@ -10,6 +9,7 @@ import parlour.fill.cloze.ClozeReport;
 import parlour.room.FillRound;
 import parlour.room.Room;
 import parlour.room.RoomCode;
+import parlour.room.ShortlistRound;
 import parlour.story.files.StoryFiles;
 import parlour.story.play.Game;
 

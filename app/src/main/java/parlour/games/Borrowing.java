@@ -1,12 +1,12 @@
 package parlour.games;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Comparator;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -102,25 +102,35 @@ public final class Borrowing {
                 boolean same = Titles.looseKey(offer.game().name()).equals(Titles.looseKey(game.name()));
                 shared++;
                 titles += same ? 1 : 0;
-                years += identity.year() != 0 && identity.year() == offer.identity().year() ? 1 : 0;
+                years += identity.year() != 0
+                                && identity.year() == offer.identity().year()
+                        ? 1
+                        : 0;
                 large += !identity.owner().isEmpty() && identity.id().length() > 4 ? 1 : 0;
                 elsewhere += !same && byTitle.containsKey(Titles.key(game.name())) ? 1 : 0;
             }
         }
-        return titles >= elsewhere && (titles * 20 >= shared || years * 2 > shared || (large * 2 >= shared && shared * 5 >= games.size() * 4));
+        return titles >= elsewhere
+                && (titles * 20 >= shared
+                        || years * 2 > shared
+                        || (large * 2 >= shared && shared * 5 >= games.size() * 4));
     }
 
     private @Nullable Offer match(Game game, boolean idsAgree) {
         Identity identity = Identity.of(game.details());
         Offer offer = byId.get(identity.id());
         if (offer != null) {
-            boolean anyones = identity.owner().isEmpty() || offer.identity().owner().isEmpty();
+            boolean anyones =
+                    identity.owner().isEmpty() || offer.identity().owner().isEmpty();
             if (anyones ? idsAgree : identity.isSurely(offer.identity())) {
                 return offer;
             }
         }
         // Another edition has another id and year, and still lends the right tags. So the likeliest is taken.
-        return byTitle.getOrDefault(Titles.key(game.name()), byLooseTitle.getOrDefault(Titles.looseKey(game.name()), List.of())).stream()
+        return byTitle
+                .getOrDefault(
+                        Titles.key(game.name()), byLooseTitle.getOrDefault(Titles.looseKey(game.name()), List.of()))
+                .stream()
                 .max(Comparator.comparingInt(each -> identity.likeness(each.identity())))
                 .orElse(null);
     }

@@ -1,12 +1,12 @@
 package parlour.games;
 
-import java.util.HashMap;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +97,10 @@ public final class Catalog {
 
     /** Where one list keeps a meaning, which may be nowhere. */
     public Sense sense(Meaning meaning) {
-        return senses().stream().filter(sense -> sense.meaning() == meaning).findFirst().orElse(Sense.none(meaning));
+        return senses().stream()
+                .filter(sense -> sense.meaning() == meaning)
+                .findFirst()
+                .orElse(Sense.none(meaning));
     }
 
     /** A meaning as one column in Parlour's own unit, however the lists keep it, if any of them does. */

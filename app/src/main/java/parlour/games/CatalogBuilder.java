@@ -1,15 +1,15 @@
 package parlour.games;
 
-import parlour.text.Printable;
-import java.util.function.Predicate;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import parlour.text.Printable;
 
 /** Collects games one at a time, merging the spellings of their tags. It builds one catalogue. */
 public final class CatalogBuilder {
@@ -76,7 +76,9 @@ public final class CatalogBuilder {
         game.details().forEach((name, text) -> {
             if (!dropped.contains(name)) {
                 ColumnCells column = column(name);
-                cell(column, column.codeOf(text.length() > longestCell ? Printable.shortened(text, longestCell) : text));
+                cell(
+                        column,
+                        column.codeOf(text.length() > longestCell ? Printable.shortened(text, longestCell) : text));
                 if (column.characters() > BULK + (long) BULK_A_GAME * games && !keptIfBulky.test(name)) {
                     details.put(name, new ColumnCells());
                     dropped.add(name);

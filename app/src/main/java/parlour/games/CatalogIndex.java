@@ -94,8 +94,11 @@ public final class CatalogIndex {
         Map<String, ColumnCells> cells = new LinkedHashMap<>();
         for (String column : columns) {
             in.skipTo(cells.size() + 1);
-            cells.put(column, meant.contains(column) || wanted.test(column) ? ColumnCells.readFrom(in) : new ColumnCells());
+            cells.put(
+                    column,
+                    meant.contains(column) || wanted.test(column) ? ColumnCells.readFrom(in) : new ColumnCells());
         }
-        return Optional.of(new Catalog(names, new Vocabulary(tags, Aliases.NONE), index, Columns.of(cells, index.games(), senses)));
+        return Optional.of(new Catalog(
+                names, new Vocabulary(tags, Aliases.NONE), index, Columns.of(cells, index.games(), senses)));
     }
 }

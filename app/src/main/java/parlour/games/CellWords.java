@@ -8,8 +8,8 @@ import java.util.regex.Pattern;
 
 /** Rewrites what people say in words, such as "half an hour", "two" or "Teen", in the figures that it stands for. */
 final class CellWords {
-    static final List<String> COUNTS = List.of(
-            "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
+    static final List<String> COUNTS =
+            List.of("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve");
 
     private static final Pattern COUNT = Pattern.compile("\\b(" + String.join("|", COUNTS) + ")\\b");
     private static final Pattern ASIDE = Pattern.compile("(?<=\\S) ?[(\\[].*|\\*+$|(?<=[\\d\\p{L}])\\?$");
@@ -18,7 +18,8 @@ final class CellWords {
                     + "\\.? ?(?=[\\d\\p{Sc}]|an? |half)|-?ish$| or so$");
     private static final Pattern FREE =
             Pattern.compile("free(?:[ -]to[ -]play|ware)?!?|f2p|gratis|gratuite?|gratuito|kostenlos|бесплатно");
-    private static final Pattern BEST = Pattern.compile("\\bbest\\p{L}*:?(?: with| at| for)? ?(\\d[^)\\];]*?)(?:[)\\];]|, ?\\p{L}|$)");
+    private static final Pattern BEST =
+            Pattern.compile("\\bbest\\p{L}*:?(?: with| at| for)? ?(\\d[^)\\];]*?)(?:[)\\];]|, ?\\p{L}|$)");
     private static final Pattern AFTERTHOUGHT = Pattern.compile("[,;] ?(?:best|better|ideal).*");
     private static final Pattern BOARD = Pattern.compile("^(?:pegi|usk|fsk|esrb)[ :_-]*+(?:ab )?(\\d\\d?)\\b.*");
     private static final Pattern ESRB = Pattern.compile("^esrb[ :_-]*+| - .*");
@@ -42,7 +43,8 @@ final class CellWords {
             Map.entry("adults", "18+"),
             Map.entry("adults only", "18+"));
     private static final Pattern DAY_AND_MONTH = Pattern.compile("(\\d\\d?)[-. ]+(\\p{L}{3})\\p{L}*\\.?");
-    private static final Pattern WHOLE_DATE = Pattern.compile("\\d{4}-(\\d\\d)-(\\d\\d)|(\\d\\d?)[/.](\\d\\d?)[/.]\\d{4}");
+    private static final Pattern WHOLE_DATE =
+            Pattern.compile("\\d{4}-(\\d\\d)-(\\d\\d)|(\\d\\d?)[/.](\\d\\d?)[/.]\\d{4}");
 
     private CellWords() {}
 

@@ -86,7 +86,9 @@ public final class ColumnCells {
     /** A cell made ready to be read as a number or a date. */
     static String measure(String cell) {
         // Folding would turn 1½ into 11⁄2, which is why a fraction gets a space.
-        return cell.length() > LONGEST_MEASURE ? "…" : Folding.plain(cell.replace("½", " ½")).strip();
+        return cell.length() > LONGEST_MEASURE
+                ? "…"
+                : Folding.plain(cell.replace("½", " ½")).strip();
     }
 
     void writeTo(IndexOutput out) throws IOException {

@@ -13,7 +13,8 @@ import parlour.text.Spelling;
 /** Finds the columns that someone means by what they typed. */
 public final class ColumnChoice {
     private static final Set<String> ALWAYS_SHOWN = Set.of("name", "title", "tags");
-    private static final List<Meaning> OF_AN_EVENING = List.of(Meaning.PLAYERS, Meaning.BEST, Meaning.MINUTES, Meaning.AGE);
+    private static final List<Meaning> OF_AN_EVENING =
+            List.of(Meaning.PLAYERS, Meaning.BEST, Meaning.MINUTES, Meaning.AGE);
 
     private final Catalog catalog;
 
@@ -59,9 +60,14 @@ public final class ColumnChoice {
     List<Column> named(String typed) {
         List<Predicate<Column>> tests = List.of(
                 column -> column.name().equals(typed),
-                column -> Column.words(column.name()).equals(Column.words(typed)) && !Column.words(typed).isEmpty(),
+                column -> Column.words(column.name()).equals(Column.words(typed))
+                        && !Column.words(typed).isEmpty(),
                 column -> Folding.letters(column.name()).equals(Folding.letters(typed)));
-        return tests.stream().map(this::matching).filter(found -> !found.isEmpty()).findFirst().orElse(List.of());
+        return tests.stream()
+                .map(this::matching)
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     Optional<Column> find(String typed) {
@@ -87,14 +93,16 @@ public final class ColumnChoice {
     private List<Column> behind(String typed) {
         List<Column> own = named(typed).isEmpty() && !ends(typed).isEmpty() ? ends(typed) : candidates(typed);
         Optional<Column> used = find(typed);
-        boolean joined = !matching(column -> column.name().equals(Merger.SOURCES)).isEmpty();
+        boolean joined =
+                !matching(column -> column.name().equals(Merger.SOURCES)).isEmpty();
         return own.isEmpty() || (joined && used.isPresent()) ? used.stream().toList() : own;
     }
 
     private Column acrossLists(Column column) {
         for (Sense sense : catalog.senses()) {
             if (sense.isWhole() && sense.low().equals(column.name())) {
-                boolean alone = catalog.senses().stream().noneMatch(other -> other.meaning() == sense.meaning() && !other.equals(sense));
+                boolean alone = catalog.senses().stream()
+                        .noneMatch(other -> other.meaning() == sense.meaning() && !other.equals(sense));
                 return alone ? column : catalog.fact(sense.meaning()).orElse(column);
             }
         }
@@ -113,7 +121,9 @@ public final class ColumnChoice {
         List<Column> ends = new ArrayList<>();
         for (String end : List.of("min", "max")) {
             List<String> names = List.of(end + name, name + end, end + "imum" + name);
-            matching(column -> names.contains(Folding.letters(column.name()))).stream().findFirst().ifPresent(ends::add);
+            matching(column -> names.contains(Folding.letters(column.name()))).stream()
+                    .findFirst()
+                    .ifPresent(ends::add);
         }
         return ends.size() == 2 ? ends : List.of();
     }
@@ -128,7 +138,8 @@ public final class ColumnChoice {
 
     private BadInputException notFound(String typed) {
         List<Column> found = candidates(typed);
-        List<String> names = (found.isEmpty() ? catalog.columns() : found).stream().map(Column::name).toList();
+        List<String> names = (found.isEmpty() ? catalog.columns() : found)
+                .stream().map(Column::name).toList();
         if (!found.isEmpty()) {
             return new BadInputException("\"" + typed + "\" could mean " + String.join(" or ", names) + ". Say which.");
         }

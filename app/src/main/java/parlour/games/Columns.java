@@ -22,7 +22,11 @@ final class Columns {
         this(all, senses, fact, Map.of());
     }
 
-    private Columns(List<Column> all, Supplier<List<Sense>> senses, Function<Meaning, Optional<Column>> fact, Map<String, ColumnCells> cells) {
+    private Columns(
+            List<Column> all,
+            Supplier<List<Sense>> senses,
+            Function<Meaning, Optional<Column>> fact,
+            Map<String, ColumnCells> cells) {
         this.all = List.copyOf(all);
         this.senses = new Lazy<>(senses);
         this.cells = cells;
@@ -33,17 +37,28 @@ final class Columns {
 
     /** The columns of one list. The meanings that were not chosen are worked out if a search needs them. */
     static Columns of(Map<String, ColumnCells> cells, int games, List<Sense> chosen) {
-        Supplier<List<Sense>> senses = new Lazy<>(() -> new SenseFinder(cells, games).complete(chosen).stream()
-                .filter(sense -> !sense.columns().isEmpty())
-                .toList());
+        Supplier<List<Sense>> senses = new Lazy<>(() -> new SenseFinder(cells, games)
+                .complete(chosen).stream()
+                        .filter(sense -> !sense.columns().isEmpty())
+                        .toList());
         List<Column> all = new ArrayList<>();
-        cells.forEach((name, own) -> all.add(new Column(name, own::text, game -> true, () -> senses.get().stream()
-                .filter(sense -> sense.columns().contains(name))
-                .findFirst()
-                .or(() -> new SenseFinder(cells, games).alike(name))
-                // A store's "required age" of 0 is true as written, though it says nothing of whom the game suits.
-                .map(sense -> Scale.of(own, games, sense.meaning(), sense.unitOrUsual(), hasNoZero(sense) && !Column.words(name).contains("required")))
-                .or(() -> Scale.of(name, own, games)))));
+        cells.forEach((name, own) -> all.add(new Column(
+                name,
+                own::text,
+                game -> true,
+                () -> senses.get().stream()
+                        .filter(sense -> sense.columns().contains(name))
+                        .findFirst()
+                        .or(() -> new SenseFinder(cells, games).alike(name))
+                        // A store's "required age" of 0 is true as written, though it says nothing of whom the game
+                        // suits.
+                        .map(sense -> Scale.of(
+                                own,
+                                games,
+                                sense.meaning(),
+                                sense.unitOrUsual(),
+                                hasNoZero(sense) && !Column.words(name).contains("required")))
+                        .or(() -> Scale.of(name, own, games)))));
         Function<Meaning, Optional<Column>> fact = meaning -> senses.get().stream()
                 .filter(sense -> sense.meaning() == meaning)
                 .findFirst()
@@ -77,7 +92,8 @@ final class Columns {
         return new Columns(
                 all.stream().filter(column -> !hidden.contains(column.name())).toList(),
                 () -> left,
-                meaning -> left.stream().anyMatch(sense -> sense.meaning() == meaning) ? fact(meaning) : Optional.empty());
+                meaning ->
+                        left.stream().anyMatch(sense -> sense.meaning() == meaning) ? fact(meaning) : Optional.empty());
     }
 
     private static boolean hasNoZero(Sense sense) {
@@ -87,23 +103,29 @@ final class Columns {
     private static IntFunction<Span> spans(Sense sense, Map<String, ColumnCells> cells, int games) {
         Meaning meaning = sense.meaning();
         Unit unit = sense.unitOrUsual();
-        Function<String, Scale> scale = name -> Scale.of(cells.getOrDefault(name, new ColumnCells()), games, meaning, unit, hasNoZero(sense));
+        Function<String, Scale> scale =
+                name -> Scale.of(cells.getOrDefault(name, new ColumnCells()), games, meaning, unit, hasNoZero(sense));
         Scale low = scale.apply(sense.low());
         Scale range = sense.isWhole() ? low : low.upTo(scale.apply(sense.high()));
         ColumnCells own = cells.getOrDefault(sense.low(), new ColumnCells());
-        if (meaning == Meaning.BEST && Heading.of(sense.low()).stream().anyMatch(each -> each.meaning() == Meaning.PLAYERS) && Heading.of(sense.low()).stream().noneMatch(each -> each.meaning() == Meaning.BEST)
+        if (meaning == Meaning.BEST
+                && Heading.of(sense.low()).stream().anyMatch(each -> each.meaning() == Meaning.PLAYERS)
+                && Heading.of(sense.low()).stream().noneMatch(each -> each.meaning() == Meaning.BEST)
                 && own.sample(games).stream().anyMatch(CellWords::namesTheBest)) {
             // The column of players, in which only cells such as "2-4 (best 3)" say.
             return game -> CellWords.namesTheBest(ColumnCells.measure(own.text(game))) ? range.at(game) : Span.UNKNOWN;
         }
-        boolean fromOne = meaning == Meaning.PLAYERS && (unit == Unit.UP_TO || sense.low().isEmpty());
+        boolean fromOne =
+                meaning == Meaning.PLAYERS && (unit == Unit.UP_TO || sense.low().isEmpty());
         double factor = unit.in(meaning.units().get(0));
         return game -> {
             Span span = range.at(game);
             if (fromOne && span.isKnown() && !(span.low() < span.high())) {
                 return new Span(1, span.high());
             }
-            return meaning == Meaning.AGE && span.isKnown() && span.low() == span.high() ? new Span(span.low(), Double.POSITIVE_INFINITY) : span.times(factor);
+            return meaning == Meaning.AGE && span.isKnown() && span.low() == span.high()
+                    ? new Span(span.low(), Double.POSITIVE_INFINITY)
+                    : span.times(factor);
         };
     }
 }

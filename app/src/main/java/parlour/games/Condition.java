@@ -1,16 +1,14 @@
 package parlour.games;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.util.function.IntFunction;
-import java.util.Arrays;
-
 import java.util.Optional;
-
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import parlour.text.BadInputException;
 
 /** Something that must be true of one of a game's other columns, such as {@code age<=10}. */
@@ -74,7 +72,9 @@ public record Condition(String column, Comparison comparison, String value) {
             return game -> same.apply(game).negated();
         }
         ColumnChoice choice = new ColumnChoice(catalog);
-        if (comparison == Comparison.IS && Folding.letters(column).equals(Meaning.PLAYERS.key()) && value.matches("[1-9]\\d?")) {
+        if (comparison == Comparison.IS
+                && Folding.letters(column).equals(Meaning.PLAYERS.key())
+                && value.matches("[1-9]\\d?")) {
             int players = Integer.parseInt(value);
             Optional<Column> counts = choice.find(column);
             if (counts.isEmpty() && new PlayerTags(catalog, players).sayAnything()) {
@@ -95,12 +95,16 @@ public record Condition(String column, Comparison comparison, String value) {
         }
         Optional<Scale> scale = cells.scale();
         Span asked = scale.map(each -> each.read(value)).orElse(Span.UNKNOWN);
-        boolean ticked = comparison == Comparison.IS && (YesOrNo.isYes(value) || YesOrNo.isNo(value)) && hasOnlyTicks(cells, games);
+        boolean ticked = comparison == Comparison.IS
+                && (YesOrNo.isYes(value) || YesOrNo.isNo(value))
+                && hasOnlyTicks(cells, games);
         if (scale.isPresent() && asked.isKnown() && !ticked) {
             return game -> {
                 Span cell = scale.get().at(game);
                 // Asking for 0 finds the games that have 0 for "not known".
-                boolean literal = comparison == Comparison.IS && !cell.isKnown() && cells.text(game).equals(value);
+                boolean literal = comparison == Comparison.IS
+                        && !cell.isKnown()
+                        && cells.text(game).equals(value);
                 return literal ? Fit.YES : holds(cell, asked, scale.get());
             };
         }
@@ -117,12 +121,18 @@ public record Condition(String column, Comparison comparison, String value) {
         return game -> {
             String text = cells.text(game);
             if (text.isEmpty()) {
-                return value.isEmpty() || (emptyIsAnAnswer && cells.lists(game)) ? Fit.of(test.test(text)) : Fit.UNKNOWN;
+                return value.isEmpty() || (emptyIsAnAnswer && cells.lists(game))
+                        ? Fit.of(test.test(text))
+                        : Fit.UNKNOWN;
             }
             if (seen.size() > REMEMBERED) {
                 seen.clear();
             }
-            return seen.computeIfAbsent(text, cell -> test.test(cell) ? Fit.YES : YesOrNo.saysNothing(cell) && !value.isEmpty() ? Fit.UNKNOWN : Fit.NO);
+            return seen.computeIfAbsent(
+                    text,
+                    cell -> test.test(cell)
+                            ? Fit.YES
+                            : YesOrNo.saysNothing(cell) && !value.isEmpty() ? Fit.UNKNOWN : Fit.NO);
         };
     }
 
@@ -141,7 +151,8 @@ public record Condition(String column, Comparison comparison, String value) {
             case AT_LEAST -> Fit.atMost(asked.low(), most);
             case BELOW -> Fit.atMost(asked.low(), cell.low()).negated();
             case ABOVE -> Fit.atMost(most, asksMost).negated();
-            default -> asksMost == asked.high() ? cell.meets(asked) : Span.of(most).meets(Span.of(asksMost));
+            default ->
+                asksMost == asked.high() ? cell.meets(asked) : Span.of(most).meets(Span.of(asksMost));
         };
     }
 

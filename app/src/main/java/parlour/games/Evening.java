@@ -24,7 +24,10 @@ public record Evening(int players, int minutes, int age) {
 
     /** This, with another's answers for the parts that it leaves open. */
     public Evening or(Evening other) {
-        return new Evening(players > 0 ? players : other.players, minutes > 0 ? minutes : other.minutes, age > 0 ? age : other.age);
+        return new Evening(
+                players > 0 ? players : other.players,
+                minutes > 0 ? minutes : other.minutes,
+                age > 0 ? age : other.age);
     }
 
     /** This, less the parts that another asks. */
@@ -41,9 +44,13 @@ public record Evening(int players, int minutes, int age) {
 
     /** Such as "5 players, 45 minutes, age 8", which the search line reads back. */
     public String inWords() {
-        return String.join(", ", parts().stream()
-                .map(part -> part.players > 0 ? Plural.of(players, "player") : part.minutes > 0 ? Plural.of(minutes, "minute") : "age " + age)
-                .toList());
+        return String.join(
+                ", ",
+                parts().stream()
+                        .map(part -> part.players > 0
+                                ? Plural.of(players, "player")
+                                : part.minutes > 0 ? Plural.of(minutes, "minute") : "age " + age)
+                        .toList());
     }
 
     /** A test for each part. A game of 30 to 60 minutes may or may not be over in 45. */

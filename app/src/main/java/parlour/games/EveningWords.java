@@ -13,10 +13,12 @@ import java.util.regex.Pattern;
 record EveningWords(Evening evening, int end) {
     private static final String COUNT = "(\\d{1,3}|" + String.join("|", CellWords.COUNTS) + ")";
     private static final String END = "(?![^ ,;|])";
-    private static final Pattern PLAYERS = phrase("(?:for |with |we are )?" + COUNT + "[ -]?(?:players?|people|persons?|kids|children|friends|of us|p)"
-            + "|players?[ :=]+" + COUNT + "|for " + COUNT);
+    private static final Pattern PLAYERS =
+            phrase("(?:for |with |we are )?" + COUNT + "[ -]?(?:players?|people|persons?|kids|children|friends|of us|p)"
+                    + "|players?[ :=]+" + COUNT + "|for " + COUNT);
     private static final Pattern TIME = phrase("(?:(?:in|for|under|within|up to|at most|max|less than|about) |<=? ?)?"
-            + "(half an hour|an hour(?: and a half)?|(?:\\d{1,2}[.,]\\d\\d?|" + COUNT + ")[ -]?(?:h|hrs?|hours?)(?: ?\\d\\d? ?(?:m|mins?|minutes?)|\\d\\d)?"
+            + "(half an hour|an hour(?: and a half)?|(?:\\d{1,2}[.,]\\d\\d?|" + COUNT
+            + ")[ -]?(?:h|hrs?|hours?)(?: ?\\d\\d? ?(?:m|mins?|minutes?)|\\d\\d)?"
             + "|" + COUNT + "[ -]?(?:m|mins?|minutes?))\\.?(?: or less| max)?");
     private static final Pattern AGE = phrase("(?:for )?(?:(?:youngest(?: is)?|age[ds]?)[ :=]*" + COUNT + "\\+?"
             + "|(?:an? )?" + COUNT + "[ -]?(?:(?:years?|yrs?)(?:[ -]olds?)?|y/?o)|(\\d\\d?)\\+)");
@@ -29,7 +31,8 @@ record EveningWords(Evening evening, int end) {
         EveningWords found = null;
         if (time.lookingAt()) {
             Numbers numbers = new Numbers(List.of(), Optional.of(Meaning.MINUTES), Unit.MINUTES);
-            double minutes = numbers.read(Folding.plain(time.group(1)).replace('-', ' ')).low();
+            double minutes =
+                    numbers.read(Folding.plain(time.group(1)).replace('-', ' ')).low();
             found = new EveningWords(new Evening(0, (int) Math.round(minutes), 0), time.end());
         } else if (players.lookingAt() && !(age.lookingAt() && age.end() > players.end())) {
             found = new EveningWords(new Evening(number(players), 0, 0), players.end());

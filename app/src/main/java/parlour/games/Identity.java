@@ -25,8 +25,19 @@ public record Identity(String owner, String id, int year) {
             Map.entry("id", ""));
 
     private static final List<String> YEAR_COLUMNS = List.of(
-            "yearpublished", "releaseyear", "releasedate", "released", "published", "year", "jahr", "erscheinungsjahr",
-            "erscheinungsdatum", "annee", "datedesortie", "ano", "anno");
+            "yearpublished",
+            "releaseyear",
+            "releasedate",
+            "released",
+            "published",
+            "year",
+            "jahr",
+            "erscheinungsjahr",
+            "erscheinungsdatum",
+            "annee",
+            "datedesortie",
+            "ano",
+            "anno");
     private static final List<String> STORE_COLUMNS = List.of("source", "sources");
     private static final Pattern YEAR = Pattern.compile("(?<!\\d)(?:1[89]|20)\\d\\d");
     private static final Pattern ID = Pattern.compile("([1-9]\\d{0,17})(?:\\.0)?");

@@ -15,7 +15,9 @@ import java.nio.channels.FileChannel;
 final class IndexInput {
     private final FileChannel file;
     private final ByteBuffer header = ByteBuffer.allocateDirect(IndexOutput.HEADER);
-    private final ByteBuffer block = ByteBuffer.allocateDirect(IndexOutput.BLOCK).order(ByteOrder.LITTLE_ENDIAN).limit(0);
+    private final ByteBuffer block = ByteBuffer.allocateDirect(IndexOutput.BLOCK)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .limit(0);
     private final char[] narrow = new char[IndexOutput.BLOCK / Character.BYTES];
     private long position;
     private int section;

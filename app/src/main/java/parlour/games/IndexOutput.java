@@ -83,7 +83,11 @@ final class IndexOutput {
 
     private void flush() throws IOException {
         block.flip();
-        out.write(ByteBuffer.allocate(HEADER).putInt(section).putInt(block.limit()).putInt(checksum(block, section, position)).array());
+        out.write(ByteBuffer.allocate(HEADER)
+                .putInt(section)
+                .putInt(block.limit())
+                .putInt(checksum(block, section, position))
+                .array());
         out.write(block.array(), 0, block.limit());
         position += HEADER + block.limit();
         block.clear();

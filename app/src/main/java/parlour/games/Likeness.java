@@ -1,12 +1,12 @@
 package parlour.games;
 
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.roaringbitmap.RoaringBitmap;
 import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
@@ -38,9 +38,12 @@ public final class Likeness {
         Matcher numbered = NUMBERED.matcher(name);
         if (partly.length == 0 && numbered.matches()) {
             int game = Integer.parseInt(numbered.group(2)) - 1;
-            boolean there = game >= 0 && game < catalog.size() && catalog.name(game).equals(numbered.group(1));
+            boolean there =
+                    game >= 0 && game < catalog.size() && catalog.name(game).equals(numbered.group(1));
             // The list may have changed since the number was given out.
-            return there && catalog.index().tagsOf(game).length > 0 ? new Likeness(catalog, game, new int[0]) : to(numbered.group(1), catalog);
+            return there && catalog.index().tagsOf(game).length > 0
+                    ? new Likeness(catalog, game, new int[0])
+                    : to(numbered.group(1), catalog);
         }
         int[] named = Arrays.stream(partly)
                 .filter(game -> catalog.name(game).equals(name))
@@ -55,7 +58,10 @@ public final class Likeness {
         }
         for (int game : named.length == 0 ? partly : named) {
             if (catalog.index().tagsOf(game).length > 0) {
-                return new Likeness(catalog, game, Arrays.stream(named).filter(other -> other != game).toArray());
+                return new Likeness(
+                        catalog,
+                        game,
+                        Arrays.stream(named).filter(other -> other != game).toArray());
             }
         }
         throw new BadInputException("\"" + name + "\" has no tags, so there is no telling what is like it.");
@@ -70,11 +76,14 @@ public final class Likeness {
     public Optional<String> doubt() {
         List<String> others = Arrays.stream(namesakes)
                 .limit(NAMES_OFFERED)
-                .mapToObj(other -> "\"" + reference(catalog, other) + "\" (" + String.join(", ", catalog.tagsOf(other).stream().limit(3).toList()) + ")")
+                .mapToObj(other -> "\"" + reference(catalog, other) + "\" ("
+                        + String.join(
+                                ", ", catalog.tagsOf(other).stream().limit(3).toList()) + ")")
                 .toList();
         return others.isEmpty()
                 ? Optional.empty()
-                : Optional.of("More than one game is called " + name() + ". For another, ask for " + String.join(" or ", others) + ".");
+                : Optional.of("More than one game is called " + name() + ". For another, ask for "
+                        + String.join(" or ", others) + ".");
     }
 
     /** The name of the game that the others are compared with. */

@@ -30,7 +30,8 @@ public enum Meaning {
     public static Optional<Meaning> called(String typed) {
         String letters = Folding.letters(typed);
         return Arrays.stream(values())
-                .filter(each -> letters.equals(Folding.letters(each.key)) || letters.equals(Folding.letters(each.label)))
+                .filter(each ->
+                        letters.equals(Folding.letters(each.key)) || letters.equals(Folding.letters(each.label)))
                 .findFirst();
     }
 

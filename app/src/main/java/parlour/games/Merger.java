@@ -33,7 +33,8 @@ public final class Merger {
     private Merger(Map<String, Catalog> catalogs) {
         Pairing pairing = new Pairing(List.copyOf(catalogs.values()));
         size = pairing.size();
-        catalogs.forEach((name, catalog) -> parts.add(new Part(name.replace(',', ' '), catalog, pairing.numbersIn(parts.size()))));
+        catalogs.forEach((name, catalog) ->
+                parts.add(new Part(name.replace(',', ' '), catalog, pairing.numbersIn(parts.size()))));
     }
 
     /** Joins catalogues, keyed by their names. Where two disagree about a column, the earlier one is believed. */
@@ -58,7 +59,9 @@ public final class Merger {
     private Catalog tagged(Aliases aliases) {
         CatalogBuilder builder = new CatalogBuilder(aliases);
         List<List<Spelt>> spellings = parts.stream()
-                .map(part -> part.catalog().vocabulary().labels().stream().map(builder::spelt).toList())
+                .map(part -> part.catalog().vocabulary().labels().stream()
+                        .map(builder::spelt)
+                        .toList())
                 .toList();
         for (int game = 0; game < size; game++) {
             boolean named = false;
@@ -87,21 +90,32 @@ public final class Merger {
             Map<String, String> joinedNames = new HashMap<>();
             for (Column column : part.catalog().columns()) {
                 String kind = part.catalog().senses().stream()
-                        .filter(sense -> sense.columns().contains(column.name()) && sense.meaning().units().size() > 2)
+                        .filter(sense -> sense.columns().contains(column.name())
+                                && sense.meaning().units().size() > 2)
                         .map(sense -> " " + sense.meaning() + sense.unitOrUsual())
                         .collect(Collectors.joining());
                 String key = Folding.letters(column.name()) + kind;
-                boolean clash = shares.containsKey(column.name()) || column.name().equals(SOURCES);
-                String name = names.computeIfAbsent(key, unused -> clash ? column.name() + " (" + part.name() + ")" : column.name());
+                boolean clash =
+                        shares.containsKey(column.name()) || column.name().equals(SOURCES);
+                String name = names.computeIfAbsent(
+                        key, unused -> clash ? column.name() + " (" + part.name() + ")" : column.name());
                 shares.computeIfAbsent(name, unused -> new ArrayList<>()).add(new Share(part, column));
                 joinedNames.put(column.name(), name);
             }
-            part.catalog().senses().forEach(sense -> senses.add(new Sense(
-                    sense.meaning(), joinedNames.getOrDefault(sense.low(), ""), joinedNames.getOrDefault(sense.high(), ""), sense.unit())));
+            part.catalog()
+                    .senses()
+                    .forEach(sense -> senses.add(new Sense(
+                            sense.meaning(),
+                            joinedNames.getOrDefault(sense.low(), ""),
+                            joinedNames.getOrDefault(sense.high(), ""),
+                            sense.unit())));
         }
         List<Column> columns = new ArrayList<>();
         shares.forEach((name, own) -> columns.add(joined(name, own)));
-        IntFunction<String> sources = game -> parts.stream().filter(part -> part.has(game)).map(Part::name).collect(Collectors.joining(BETWEEN_SOURCES));
+        IntFunction<String> sources = game -> parts.stream()
+                .filter(part -> part.has(game))
+                .map(Part::name)
+                .collect(Collectors.joining(BETWEEN_SOURCES));
         columns.add(new Column(SOURCES, sources, game -> true, Optional::empty));
         return new Columns(columns, () -> senses, this::fact);
     }
@@ -116,32 +130,46 @@ public final class Merger {
     private static Column joined(String name, List<Share> shares) {
         IntFunction<String> texts = game -> {
             for (Share share : shares) {
-                String text = share.part().has(game) ? share.column().text(share.part().numbers()[game]) : "";
+                String text = share.part().has(game)
+                        ? share.column().text(share.part().numbers()[game])
+                        : "";
                 if (!text.isEmpty()) {
                     return text;
                 }
             }
             return "";
         };
-        return new Column(name, texts, game -> shares.stream().anyMatch(share -> share.part().has(game)), () -> scale(shares));
+        return new Column(
+                name,
+                texts,
+                game -> shares.stream().anyMatch(share -> share.part().has(game)),
+                () -> scale(shares));
     }
 
     /** Each list's cells are read in that list's way, since one may have decimal commas or put the day first. */
     private static Optional<Scale> scale(List<Share> shares) {
-        List<Scale> scales = shares.stream().flatMap(share -> share.column().scale().stream()).toList();
-        return scales.stream().filter(Scale::dates).findFirst().or(() -> scales.stream().findFirst()).map(kind -> kind.over(game -> {
-            for (Share share : shares) {
-                Scale scale = share.column().scale().orElse(null);
-                if (scale != null && share.part().has(game)) {
-                    int own = share.part().numbers()[game];
-                    // Among dates, a list that gives only years has read them as numbers.
-                    Span span = scale.dates() == kind.dates() ? scale.at(own) : kind.read(share.column().text(own));
-                    if (span.isKnown()) {
-                        return span;
+        List<Scale> scales = shares.stream()
+                .flatMap(share -> share.column().scale().stream())
+                .toList();
+        return scales.stream()
+                .filter(Scale::dates)
+                .findFirst()
+                .or(() -> scales.stream().findFirst())
+                .map(kind -> kind.over(game -> {
+                    for (Share share : shares) {
+                        Scale scale = share.column().scale().orElse(null);
+                        if (scale != null && share.part().has(game)) {
+                            int own = share.part().numbers()[game];
+                            // Among dates, a list that gives only years has read them as numbers.
+                            Span span = scale.dates() == kind.dates()
+                                    ? scale.at(own)
+                                    : kind.read(share.column().text(own));
+                            if (span.isKnown()) {
+                                return span;
+                            }
+                        }
                     }
-                }
-            }
-            return Span.UNKNOWN;
-        }));
+                    return Span.UNKNOWN;
+                }));
     }
 }

@@ -11,16 +11,20 @@ import org.jspecify.annotations.Nullable;
  * 6}, {@code 1h 30m}, {@code 4/5}. They come out in the column's own unit.
  */
 final class Numbers {
-    static final String HOURS = "h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|uur|tim(?:me|mar|er)?|godz|ч|час\\p{L}*|時間|小时";
+    static final String HOURS =
+            "h|hrs?|hours?|std|stunden?|heures?|horas?|or[ae]|uur|tim(?:me|mar|er)?|godz|ч|час\\p{L}*|時間|小时";
     static final String MINUTES = "m|mn|mins?|minut\\p{L}*|'|мин\\p{L}*|分钟?";
 
     private static final String NUMBER = "\\d{1,18}(?:[.,]\\d{1,18}|[ ']\\d{3}){0,6}(?:e[-+]?\\d{1,2})?|[.,]\\d{1,18}";
-    private static final Pattern AMOUNT = Pattern.compile("(-)?(?:\\p{L}{0,2}\\p{Sc}|usd|eur|gbp|chf)? ?(" + NUMBER
-            + ")(?:[.,]-)? ?(?:(" + HOURS + ")\\.?(?:,? ?(\\d\\d?) ?(?:" + MINUTES + ")?\\.?)?|(" + MINUTES
-            + ")\\.?|(s|secs?|seconds?)|(days?)|(%)|(?:/|out of) ?(5|10|20|100)|\\p{Sc}|\\p{L}{1,12}\\.?(?: old| only)?)?");
+    private static final Pattern AMOUNT = Pattern.compile(
+            "(-)?(?:\\p{L}{0,2}\\p{Sc}|usd|eur|gbp|chf)? ?(" + NUMBER
+                    + ")(?:[.,]-)? ?(?:(" + HOURS + ")\\.?(?:,? ?(\\d\\d?) ?(?:" + MINUTES + ")?\\.?)?|(" + MINUTES
+                    + ")\\.?|(s|secs?|seconds?)|(days?)|(%)|(?:/|out of) ?(5|10|20|100)|\\p{Sc}|\\p{L}{1,12}\\.?(?: old| only)?)?");
     private static final Pattern CLOCK = Pattern.compile("(\\d{1,6}):(\\d\\d)(?::(\\d\\d))?(?: ?h)?");
-    private static final Pattern BETWEEN_ENDS = Pattern.compile("(?<=\\S) ?(?:[-–—−~〜]|\\.{2,3}) ?(?=\\S)|(?<=[\\d ])(?:to|bis|a|tot|till|do)(?=[\\d ])");
-    private static final Pattern BETWEEN_COUNTS = Pattern.compile(" ?[,;/|&] ?(?:or |and )?| (?:or|and|oder|und|ou|et|o|y|of) ");
+    private static final Pattern BETWEEN_ENDS =
+            Pattern.compile("(?<=\\S) ?(?:[-–—−~〜]|\\.{2,3}) ?(?=\\S)|(?<=[\\d ])(?:to|bis|a|tot|till|do)(?=[\\d ])");
+    private static final Pattern BETWEEN_COUNTS =
+            Pattern.compile(" ?[,;/|&] ?(?:or |and )?| (?:or|and|oder|und|ou|et|o|y|of) ");
     private static final Pattern LABEL = Pattern.compile("^(?:ages?|for|de|von|between):? (?=\\S)");
     private static final Pattern AT_MOST = Pattern.compile(
             "^(?:up ?to|max(?:imum|imal)?\\.?|at most|under|less than|bis(?: zu)?|jusqu'a|hasta|ate|fino a|до|<=?|≤) ?"
@@ -28,7 +32,8 @@ final class Numbers {
     private static final Pattern AT_LEAST = Pattern.compile(
             "^(?:from|at least|over|more than|min(?:imum)?\\.?|ab|des|desde|a partir d[e']|dai|vanaf|od|от|>=?|≥) ?"
                     + "|\\+| (?:(?:and|or|&) (?:up|more|over|older|above)|plus|oder mehr|et plus|ou plus|o mas)\\b");
-    private static final Pattern EACH = Pattern.compile(" ?(?:per |/ ?|pro |par |por )(?:player|person|spieler|joueur|jugador)$");
+    private static final Pattern EACH =
+            Pattern.compile(" ?(?:per |/ ?|pro |par |por )(?:player|person|spieler|joueur|jugador)$");
     private static final Pattern STARS = Pattern.compile("[★⭐]++[☆\\uFE0F★⭐]*+");
     private static final Pattern SAYS_MINUTES = Pattern.compile("\\d ?(?:" + MINUTES + ")(?![\\p{L}\\d])");
     private static final Pattern THREE_COUNTS = Pattern.compile("^\\d\\d?, ?\\d\\d?, ?\\d\\d?\\b");
@@ -81,7 +86,9 @@ final class Numbers {
             return new Span(bounded(each.replaceFirst("")).low(), Double.NaN);
         }
         Span all = null;
-        if (counts && !AT_LEAST.matcher(text.replace("+", "")).find() && !AT_MOST.matcher(text).find()) {
+        if (counts
+                && !AT_LEAST.matcher(text.replace("+", "")).find()
+                && !AT_MOST.matcher(text).find()) {
             for (String part : BETWEEN_COUNTS.split(text, -1)) {
                 Span one = bounded(part);
                 if (!one.isKnown()) {
@@ -184,6 +191,9 @@ final class Numbers {
     }
 
     private static long count(List<String> cells, Pattern sign) {
-        return cells.stream().distinct().filter(cell -> sign.matcher(cell).find()).count();
+        return cells.stream()
+                .distinct()
+                .filter(cell -> sign.matcher(cell).find())
+                .count();
     }
 }

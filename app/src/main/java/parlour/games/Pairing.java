@@ -53,14 +53,18 @@ final class Pairing {
     private record Offer(int game, int twin, int likeness) {}
 
     private void add(Catalog list, int[] joined, boolean remember) {
-        List<Column> telling = list.columns().stream().filter(column -> Identity.needs(column.name())).toList();
+        List<Column> telling = list.columns().stream()
+                .filter(column -> Identity.needs(column.name()))
+                .toList();
         List<Offer> offers = new ArrayList<>();
         for (int game = 0; size > 0 && game < list.size(); game++) {
             List<Earlier> namesakes = byTitle.getOrDefault(Titles.key(list.name(game)), List.of());
             if (!namesakes.isEmpty() || !byId.isEmpty()) {
                 Identity identity = identity(telling, game);
                 Earlier same = byId.get(identity.owner() + " " + identity.id());
-                for (Earlier twin : same != null ? List.of(same) : namesakes.subList(0, Math.min(namesakes.size(), MOST_NAMESAKES))) {
+                for (Earlier twin : same != null
+                        ? List.of(same)
+                        : namesakes.subList(0, Math.min(namesakes.size(), MOST_NAMESAKES))) {
                     offers.add(new Offer(game, twin.number(), identity.likeness(twin.identity())));
                 }
             }
@@ -81,10 +85,12 @@ final class Pairing {
             if (remember) {
                 Earlier known = new Earlier(joined[game], identity(telling, game));
                 if (first) {
-                    byTitle.computeIfAbsent(Titles.key(list.name(game)), unused -> new ArrayList<>(1)).add(known);
+                    byTitle.computeIfAbsent(Titles.key(list.name(game)), unused -> new ArrayList<>(1))
+                            .add(known);
                 }
                 if (!known.identity().owner().isEmpty()) {
-                    byId.putIfAbsent(known.identity().owner() + " " + known.identity().id(), known);
+                    byId.putIfAbsent(
+                            known.identity().owner() + " " + known.identity().id(), known);
                 }
             }
         }

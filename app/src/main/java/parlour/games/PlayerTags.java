@@ -8,10 +8,13 @@ import org.roaringbitmap.RoaringBitmap;
 
 /** What tags such as Single-player and 4 Player Local say about whether some number of people can play. */
 final class PlayerTags implements IntFunction<Fit> {
-    private static final Pattern ALONE = Pattern.compile("singleplayer|einzelspieler|unjugador|unjoueur|umjogador|giocatoresingolo|дляодногоигрока|单人");
+    private static final Pattern ALONE = Pattern.compile(
+            "singleplayer|einzelspieler|unjugador|unjoueur|umjogador|giocatoresingolo|дляодногоигрока|单人");
     private static final Pattern SOLO = Pattern.compile("solo(/solitairegame|mode|game)?");
-    private static final Pattern COUNTED = Pattern.compile("(?:local|upto)?(?:(\\d\\d?)(?:-|to))?(\\d\\d?)(\\+)?-?players?(?:local|coop|co-op|game)?");
-    private static final Pattern TOGETHER = Pattern.compile(".*(multiplayer|coop|splitscreen|pvp|mehrspieler|multijugador|multijoueur|koop|多人).*|mmo.*|versus|remoteplaytogether");
+    private static final Pattern COUNTED =
+            Pattern.compile("(?:local|upto)?(?:(\\d\\d?)(?:-|to))?(\\d\\d?)(\\+)?-?players?(?:local|coop|co-op|game)?");
+    private static final Pattern TOGETHER = Pattern.compile(
+            ".*(multiplayer|coop|splitscreen|pvp|mehrspieler|multijugador|multijoueur|koop|多人).*|mmo.*|versus|remoteplaytogether");
 
     private final RoaringBitmap fit = new RoaringBitmap();
     private final RoaringBitmap limited = new RoaringBitmap();
@@ -22,11 +25,15 @@ final class PlayerTags implements IntFunction<Fit> {
         List<String> labels = catalog.vocabulary().labels();
         for (int tag = 0; tag < labels.size(); tag++) {
             String key = catalog.vocabulary().tag(tag).key();
-            Matcher counted = COUNTED.matcher(Folding.plain(labels.get(tag)).replace(" ", "").replace("_", "").replace('–', '-'));
+            Matcher counted = COUNTED.matcher(Folding.plain(labels.get(tag))
+                    .replace(" ", "")
+                    .replace("_", "")
+                    .replace('–', '-'));
             if (counted.matches()) {
                 int most = Integer.parseInt(counted.group(2));
                 boolean more = counted.group(3) != null;
-                int least = counted.group(1) != null ? Integer.parseInt(counted.group(1)) : more ? most : Math.min(2, most);
+                int least =
+                        counted.group(1) != null ? Integer.parseInt(counted.group(1)) : more ? most : Math.min(2, most);
                 // "4 Player Local" does not rule out playing alone.
                 boolean silent = players < least && counted.group(1) == null && !more;
                 note(catalog, tag, players >= least && (more || players <= most) ? fit : silent ? open : limited);

@@ -41,7 +41,8 @@ record Scale(IntFunction<Span> spans, Function<String, Span> reader, Optional<Me
 
     /** A meaning in the unit that Parlour compares it in. */
     static Scale of(Meaning meaning, IntFunction<Span> spans) {
-        Numbers numbers = new Numbers(List.of(), Optional.of(meaning), meaning.units().get(0));
+        Numbers numbers =
+                new Numbers(List.of(), Optional.of(meaning), meaning.units().get(0));
         return new Scale(spans, numbers::read, Optional.of(meaning), false);
     }
 

@@ -1,11 +1,11 @@
 package parlour.games;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,9 @@ public final class SearchResult {
     public Optional<String> offer() {
         int more = matches.unknown().count();
         String games = Plural.of(more, matches.count() == 0 ? "game" : "more game");
-        return more == 0 ? Optional.empty() : Optional.of(games + " might fit, but " + (more == 1 ? "does" : "do") + " not say for sure");
+        return more == 0
+                ? Optional.empty()
+                : Optional.of(games + " might fit, but " + (more == 1 ? "does" : "do") + " not say for sure");
     }
 
     /** The parts of the evening that no list has a column for. */
@@ -104,7 +106,9 @@ public final class SearchResult {
         if (likeness == null && sort.isBlank() && !query.evening().isAsked()) {
             return matches.first(limit);
         }
-        int[] games = likeness != null ? likeness.rank(matches.numbers()) : sort.isBlank() && limit > 0 ? query.evening().rank(matches.numbers(), catalog) : matches.numbers();
+        int[] games = likeness != null
+                ? likeness.rank(matches.numbers())
+                : sort.isBlank() && limit > 0 ? query.evening().rank(matches.numbers(), catalog) : matches.numbers();
         if (!sort.isBlank()) {
             games = Sorting.parse(sort).sort(games, catalog);
         }
@@ -154,7 +158,8 @@ public final class SearchResult {
             rests.put(part.inWords(), query.with(query.evening().without(part)));
         }
         return rests.entrySet().stream()
-                .map(rest -> new Drop(rest.getKey(), rest.getValue(), find(rest.getValue()).count()))
+                .map(rest -> new Drop(
+                        rest.getKey(), rest.getValue(), find(rest.getValue()).count()))
                 .filter(drop -> drop.games() > 0)
                 .max(Comparator.comparingInt(Drop::games));
     }
@@ -187,6 +192,6 @@ public final class SearchResult {
                 .or(() -> Spelling.likely(typed, labels))
                 .or(() -> labels.stream()
                         .filter(label -> key.length() > 2 && Tag.keyOf(label).startsWith(key))
-.findFirst());
+                        .findFirst());
     }
 }

@@ -25,7 +25,8 @@ public record Sense(Meaning meaning, String low, String high, Optional<Unit> uni
         String[] sides = typed.split("=", 2);
         Meaning meaning = Meaning.called(sides[0])
                 .filter(unused -> sides.length == 2)
-                .orElseThrow(() -> new BadInputException("\"" + typed + "\" does not say what a column means. Write one of "
+                .orElseThrow(() -> new BadInputException("\"" + typed
+                        + "\" does not say what a column means. Write one of "
                         + Arrays.stream(Meaning.values()).map(Meaning::key).collect(Collectors.joining(", "))
                         + ", then = and the column, like this: minutes=Length:hours"));
         int colon = sides[1].lastIndexOf(':');

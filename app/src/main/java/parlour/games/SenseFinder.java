@@ -15,7 +15,8 @@ final class SenseFinder {
     private static final int OLDEST = 21;
     private static final int LONGEST_IN_HOURS = 8;
     private static final int DAY_IN_MINUTES = 1440;
-    private static final Pattern SAYS_HOURS = Pattern.compile("\\d\\+? ?(?:" + Numbers.HOURS + ")(?!\\p{L})|\\d:\\d\\d");
+    private static final Pattern SAYS_HOURS =
+            Pattern.compile("\\d\\+? ?(?:" + Numbers.HOURS + ")(?!\\p{L})|\\d:\\d\\d");
     private static final Pattern BARE = Pattern.compile("[\\d.,+ –-]+");
     private static final Pattern OUT_OF = Pattern.compile(".*(?:/|out of) ?(\\d{1,3})\\)?");
 
@@ -35,9 +36,12 @@ final class SenseFinder {
     List<Sense> complete(List<Sense> chosen) {
         chosen.forEach(sense -> found.put(sense.meaning(), withUnit(sense)));
         if (found.size() < Meaning.values().length) {
-            columns.keySet().forEach(column -> Heading.of(column).forEach(heading -> candidates.add(new Candidate(column, heading))));
-            candidates.sort(Comparator.comparingInt(
-                    (Candidate each) -> each.heading().rank()).thenComparing(each -> each.heading().around().size()));
+            columns.keySet()
+                    .forEach(column ->
+                            Heading.of(column).forEach(heading -> candidates.add(new Candidate(column, heading))));
+            candidates.sort(
+                    Comparator.comparingInt((Candidate each) -> each.heading().rank())
+                            .thenComparing(each -> each.heading().around().size()));
             for (Meaning meaning : Meaning.values()) {
                 if (!found.containsKey(meaning)) {
                     found.put(meaning, withUnit(find(meaning)));
@@ -51,7 +55,10 @@ final class SenseFinder {
     Optional<Sense> alike(String column) {
         return Heading.of(column).stream()
                 .filter(heading -> heading.meaning() != Meaning.HOURS_PLAYED)
-                .filter(heading -> heading.meaning() != Meaning.MINUTES || !Heading.isIn("hours-played", heading.word()) || heading.has("least") || heading.has("most"))
+                .filter(heading -> heading.meaning() != Meaning.MINUTES
+                        || !Heading.isIn("hours-played", heading.word())
+                        || heading.has("least")
+                        || heading.has("most"))
                 .filter(heading -> holds(new Candidate(column, heading)))
                 .findFirst()
                 .map(heading -> withUnit(new Sense(heading.meaning(), column, column, Optional.empty())));
@@ -64,12 +71,16 @@ final class SenseFinder {
         String least = first(fitting, heading -> heading.has("least") && !heading.has("most"));
         String most = first(fitting, heading -> heading.has("most") && !heading.has("least"));
         String whole = first(fitting, heading -> heading.has("least") == heading.has("most"));
-        if (meaning == Meaning.MINUTES && whole.isEmpty() && most.isEmpty() && !Folding.letters(least).startsWith("min")) {
+        if (meaning == Meaning.MINUTES
+                && whole.isEmpty()
+                && most.isEmpty()
+                && !Folding.letters(least).startsWith("min")) {
             // In "Time (min)" it is the unit.
             whole = least;
         }
         if (meaning == Meaning.BEST && whole.isEmpty()) {
-            String players = found.getOrDefault(Meaning.PLAYERS, Sense.none(meaning)).low();
+            String players =
+                    found.getOrDefault(Meaning.PLAYERS, Sense.none(meaning)).low();
             whole = sample(players).stream().anyMatch(CellWords::namesTheBest) ? players : "";
         }
         if (!meaning.hasTwoEnds()) {
@@ -77,11 +88,17 @@ final class SenseFinder {
             return new Sense(meaning, whole, whole, Optional.empty());
         }
         boolean paired = whole.isEmpty() || (meaning == Meaning.PLAYERS && !least.isEmpty() && !most.isEmpty());
-        return paired ? new Sense(meaning, least, most, Optional.empty()) : new Sense(meaning, whole, whole, Optional.empty());
+        return paired
+                ? new Sense(meaning, least, most, Optional.empty())
+                : new Sense(meaning, whole, whole, Optional.empty());
     }
 
     private static String first(List<Candidate> candidates, Predicate<Heading> wanted) {
-        return candidates.stream().filter(each -> wanted.test(each.heading())).map(Candidate::column).findFirst().orElse("");
+        return candidates.stream()
+                .filter(each -> wanted.test(each.heading()))
+                .map(Candidate::column)
+                .findFirst()
+                .orElse("");
     }
 
     private boolean isTaken(String column) {
@@ -93,15 +110,30 @@ final class SenseFinder {
         Heading heading = candidate.heading();
         List<String> cells = sample(candidate.column());
         List<Span> spans = spans(cells, heading.meaning());
-        List<Double> lows = spans.stream().filter(span -> span.high() != 0).map(Span::low).sorted().toList();
+        List<Double> lows = spans.stream()
+                .filter(span -> span.high() != 0)
+                .map(Span::low)
+                .sorted()
+                .toList();
         if (spans.isEmpty() || spans.size() * 3 < cells.size()) {
             return false;
         }
         double middle = lows.isEmpty() ? 0 : lows.get(lows.size() / 2);
         return switch (heading.meaning()) {
             case PLAYERS, BEST -> middle <= MOST_PLAYERS;
-            case AGE -> middle <= OLDEST && (!heading.word().equals("rating") || cells.stream().filter(cell -> CellWords.ageLabel(cell).isPresent()).count() * 2 > spans.size());
-            case MINUTES -> Heading.isIn("hours-played", heading.word()) ? isLength(candidate, cells, spans) : middle <= DAY_IN_MINUTES || heading.has("in-seconds");
+            case AGE ->
+                middle <= OLDEST
+                        && (!heading.word().equals("rating")
+                                || cells.stream()
+                                                        .filter(cell -> CellWords.ageLabel(cell)
+                                                                .isPresent())
+                                                        .count()
+                                                * 2
+                                        > spans.size());
+            case MINUTES ->
+                Heading.isIn("hours-played", heading.word())
+                        ? isLength(candidate, cells, spans)
+                        : middle <= DAY_IN_MINUTES || heading.has("in-seconds");
             case RATING -> !lows.isEmpty() && lows.get(lows.size() - 1) <= 100;
             case PRICE -> true;
             case HOURS_PLAYED -> !heading.has("of-many") && !heading.has("least") && !heading.has("most");
@@ -117,23 +149,25 @@ final class SenseFinder {
         List<Span> filled = spans.stream().filter(span -> span.high() != 0).toList();
         boolean inHours = filled.stream().allMatch(span -> span.low() <= LONGEST_IN_HOURS);
         long round = filled.stream()
-                .filter(span -> span.low() <= DAY_IN_MINUTES && (span.low() < span.high() || span.low() % (inHours ? 0.25 : 5) == 0))
+                .filter(span -> span.low() <= DAY_IN_MINUTES
+                        && (span.low() < span.high() || span.low() % (inHours ? 0.25 : 5) == 0))
                 .count();
         boolean spaced = candidate.column().matches("(?i).*play[ _-]time.*");
         if (spaced && !isFromLauncher()) {
             return hasPlayers() || round * 2 > filled.size();
         }
-        boolean said = hasPlayers() || Numbers.saysMinutes(cells) || spans.stream().anyMatch(span -> span.low() < span.high());
+        boolean said =
+                hasPlayers() || Numbers.saysMinutes(cells) || spans.stream().anyMatch(span -> span.low() < span.high());
         return said && !isFromLauncher() && round * 3 >= filled.size() * 2L && filled.size() * 2 > spans.size();
     }
 
     private boolean hasPlayers() {
-        return found.containsKey(Meaning.PLAYERS) && !found.get(Meaning.PLAYERS).columns().isEmpty();
+        return found.containsKey(Meaning.PLAYERS)
+                && !found.get(Meaning.PLAYERS).columns().isEmpty();
     }
 
     private boolean isFromLauncher() {
-        return columns.keySet().stream().anyMatch(column -> Heading.isIn("launcher", column))
-                || isEmulationStation();
+        return columns.keySet().stream().anyMatch(column -> Heading.isIn("launcher", column)) || isEmulationStation();
     }
 
     private boolean isEmulationStation() {
@@ -163,12 +197,14 @@ final class SenseFinder {
                 return unit;
             }
         }
-        List<Span> bare = spans(cells.stream().filter(cell -> BARE.matcher(cell).matches()).toList(), meaning);
+        List<Span> bare = spans(
+                cells.stream().filter(cell -> BARE.matcher(cell).matches()).toList(), meaning);
         double most = bare.stream().mapToDouble(Span::low).max().orElse(0);
         if (Numbers.saysMinutes(cells) || words.contains("forever") || words.indexOf("min") > 0) {
             return Unit.MINUTES;
         } else if (meaning == Meaning.MINUTES) {
-            boolean worded = cells.stream().anyMatch(cell -> SAYS_HOURS.matcher(cell).find() && !cell.contains(":"));
+            boolean worded =
+                    cells.stream().anyMatch(cell -> SAYS_HOURS.matcher(cell).find() && !cell.contains(":"));
             return most <= LONGEST_IN_HOURS && (most > 0 || worded) ? Unit.HOURS : Unit.MINUTES;
         }
         boolean whole = bare.size() == cells.size() && bare.stream().allMatch(span -> span.low() % 1 == 0);
@@ -176,7 +212,10 @@ final class SenseFinder {
     }
 
     private static Unit ratingUnit(String column, List<String> cells) {
-        double most = Scale.readable(cells, new Numbers(cells)::read).stream().mapToDouble(Span::low).max().orElse(0);
+        double most = Scale.readable(cells, new Numbers(cells)::read).stream()
+                .mapToDouble(Span::low)
+                .max()
+                .orElse(0);
         List<String> said = new ArrayList<>(cells);
         said.add(column);
         for (String text : said) {
@@ -195,11 +234,16 @@ final class SenseFinder {
 
     private List<String> sample(String column) {
         ColumnCells cells = columns.get(column);
-        return cells == null ? List.of() : cells.sample(games).stream().filter(cell -> !YesOrNo.saysNothing(cell)).toList();
+        return cells == null
+                ? List.of()
+                : cells.sample(games).stream()
+                        .filter(cell -> !YesOrNo.saysNothing(cell))
+                        .toList();
     }
 
     private static List<Span> spans(List<String> cells, Meaning meaning) {
-        Unit unit = meaning == Meaning.HOURS_PLAYED ? Unit.MINUTES : meaning.units().get(0);
+        Unit unit =
+                meaning == Meaning.HOURS_PLAYED ? Unit.MINUTES : meaning.units().get(0);
         return Scale.readable(cells, new Numbers(cells, Optional.of(meaning), unit)::read);
     }
 }

@@ -1,8 +1,8 @@
 package parlour.games;
 
-import java.util.List;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -21,12 +21,16 @@ public record Sorting(String column, boolean descending) {
 
     /** The word that asks for a catalogue's games by name, which is one that none of its other columns has. */
     public static String byName(Catalog catalog) {
-        return NAME_WORDS.stream().filter(word -> new Sorting(word, false).isByName(catalog)).findFirst().orElse("name");
+        return NAME_WORDS.stream()
+                .filter(word -> new Sorting(word, false).isByName(catalog))
+                .findFirst()
+                .orElse("name");
     }
 
     /** Whether it goes by the games' names rather than by one of the catalogue's other columns. */
     public boolean isByName(Catalog catalog) {
-        return NAME_WORDS.contains(Folding.letters(column)) && new ColumnChoice(catalog).named(column).isEmpty();
+        return NAME_WORDS.contains(Folding.letters(column))
+                && new ColumnChoice(catalog).named(column).isEmpty();
     }
 
     int[] sort(int[] games, Catalog catalog) {
@@ -36,7 +40,11 @@ public record Sorting(String column, boolean descending) {
         Column cells = new ColumnChoice(catalog).called(column);
         Optional<Scale> scale = cells.scale();
         if (scale.isEmpty()) {
-            return sort(games, game -> YesOrNo.saysNothing(cells.text(game)) ? null : Titles.inNaturalOrder(Folding.plain(cells.text(game))));
+            return sort(
+                    games,
+                    game -> YesOrNo.saysNothing(cells.text(game))
+                            ? null
+                            : Titles.inNaturalOrder(Folding.plain(cells.text(game))));
         }
         // The highest goes by the top of a range, except that an age is the youngest that a game suits.
         boolean byTop = descending && !scale.get().means(Meaning.AGE);

@@ -1,8 +1,8 @@
 package parlour.games;
 
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +11,6 @@ import parlour.text.Decoding;
 /** A growing list of strings, packed as bytes: a million of them are a few thousand objects, not two million. */
 final class Texts {
     private static final int PAGE = 1024;
-    
 
     private final List<byte[]> fullPages = new ArrayList<>();
     private final List<int[]> fullEnds = new ArrayList<>();

@@ -9,7 +9,8 @@ final class Titles {
             "^the |, the\\b|\\b(goty|game of the year|definitive|enhanced|deluxe|complete|gold|special|standard"
                     + "|ultimate|collector's|anniversary) edition$|\\bgoty$");
 
-    private static final Pattern NO_LETTER_OR_SYMBOL = Pattern.compile("[^\\p{L}\\p{Mn}\\p{Nd}\\x{10000}-\\x{10FFFF}+#*@$%=]");
+    private static final Pattern NO_LETTER_OR_SYMBOL =
+            Pattern.compile("[^\\p{L}\\p{Mn}\\p{Nd}\\x{10000}-\\x{10FFFF}+#*@$%=]");
     private static final Pattern ARTICLE = Pattern.compile("^[^\\p{L}\\p{N}]*+(?:(?:the|an?) (?=\\S))?");
 
     private Titles() {}
@@ -40,7 +41,9 @@ final class Titles {
             while (first < end - 1 && text.charAt(first) == '0') {
                 first++;
             }
-            key.append('0').append((char) Math.min(end - first, Character.MAX_VALUE)).append(text, first, end);
+            key.append('0')
+                    .append((char) Math.min(end - first, Character.MAX_VALUE))
+                    .append(text, first, end);
         }
         return key.toString();
     }

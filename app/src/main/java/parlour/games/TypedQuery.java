@@ -57,7 +57,9 @@ public final class TypedQuery {
         List<String> parts = new ArrayList<>();
         for (int at = 0, end; at < arguments.size(); at = end) {
             end = Math.min(arguments.size(), at + MAX_TOKENS_IN_A_TAG);
-            while (end > at + 1 && !isOneTag(arguments.subList(at, end), catalog) && !isOnePhrase(arguments.subList(at, end), catalog)) {
+            while (end > at + 1
+                    && !isOneTag(arguments.subList(at, end), catalog)
+                    && !isOnePhrase(arguments.subList(at, end), catalog)) {
                 end--;
             }
             String part = String.join(" ", arguments.subList(at, end)).strip();
@@ -69,7 +71,9 @@ public final class TypedQuery {
     private static boolean isOnePhrase(List<String> words, Catalog catalog) {
         String phrase = String.join(" ", words);
         return words.stream().anyMatch(word -> catalog.tag(word).isEmpty())
-                && EveningWords.at(phrase, 0).filter(found -> found.end() == phrase.length()).isPresent();
+                && EveningWords.at(phrase, 0)
+                        .filter(found -> found.end() == phrase.length())
+                        .isPresent();
     }
 
     private static boolean isOneTag(List<String> words, Catalog catalog) {
@@ -135,7 +139,9 @@ public final class TypedQuery {
             Optional<Tag> tag = catalog.tag(phrase);
             if (tag.isPresent()) {
                 // A tag such as 4 Player Local wins over the phrase that it starts with.
-                if (end < last && catalog.tag(tokens.get(end + 1).group()).isEmpty() && readEvening(start, tokens.get(end).end())) {
+                if (end < last
+                        && catalog.tag(tokens.get(end + 1).group()).isEmpty()
+                        && readEvening(start, tokens.get(end).end())) {
                     return after(at, start);
                 }
                 add(tag.get().label());
@@ -162,7 +168,8 @@ public final class TypedQuery {
 
     /** Takes a phrase such as "45 min", if one starts here and runs past a place. */
     private boolean readEvening(int start, int past) {
-        Optional<EveningWords> phrase = excluding ? Optional.empty() : EveningWords.at(line, start).filter(found -> found.end() > past);
+        Optional<EveningWords> phrase =
+                excluding ? Optional.empty() : EveningWords.at(line, start).filter(found -> found.end() > past);
         phrase.ifPresent(found -> evening = found.evening().or(evening));
         return phrase.isPresent();
     }

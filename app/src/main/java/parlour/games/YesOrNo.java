@@ -10,7 +10,25 @@ public final class YesOrNo {
     private static final Set<String> NO = Set.of("false", "no", "n", "0", "0.0", "nein", "falsch", "non", "faux");
 
     private static final Set<String> NOTHING = Set.of(
-            "", "-", "--", "–", "—", "?", "??", "???", "n/a", "#n/a", "na", "nan", "null", "unknown", "tbd", "tba", "not ranked", "not rated", "unrated");
+            "",
+            "-",
+            "--",
+            "–",
+            "—",
+            "?",
+            "??",
+            "???",
+            "n/a",
+            "#n/a",
+            "na",
+            "nan",
+            "null",
+            "unknown",
+            "tbd",
+            "tba",
+            "not ranked",
+            "not rated",
+            "unrated");
 
     private YesOrNo() {}
 

@@ -54,7 +54,9 @@ final class CatalogCache {
     private static String stamp(Path copy) {
         try {
             BasicFileAttributes now = Files.readAttributes(copy, BasicFileAttributes.class);
-            return now.size() < WORTH_AN_INDEX ? "" : now.size() + " " + now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+            return now.size() < WORTH_AN_INDEX
+                    ? ""
+                    : now.size() + " " + now.lastModifiedTime().to(TimeUnit.NANOSECONDS);
         } catch (IOException e) {
             return "";
         }

@@ -1,25 +1,25 @@
 package parlour.library;
 
-import parlour.games.read.StoredWriter;
-import parlour.games.read.ReadOptions;
-import parlour.games.read.CatalogReader.Reading;
-import parlour.games.read.CatalogReader;
-import parlour.games.CatalogIndex;
-import parlour.games.Catalog;
-import java.util.Collection;
-import java.util.Set;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.function.Function;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import parlour.games.Aliases;
+import parlour.games.Catalog;
+import parlour.games.CatalogIndex;
 import parlour.games.Game;
+import parlour.games.read.CatalogReader;
+import parlour.games.read.CatalogReader.Reading;
+import parlour.games.read.ReadOptions;
 import parlour.games.read.Source;
 import parlour.games.read.StoredFormat;
+import parlour.games.read.StoredWriter;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
@@ -140,9 +140,12 @@ public final class CatalogShelf {
         if (found.isPresent()) {
             return found.get().catalog().map(catalog -> catalog.with(options.aliases()));
         }
-        Reading reading = CatalogReader.read(source, options.keeping(column -> false).withAliases(Aliases.NONE));
+        Reading reading =
+                CatalogReader.read(source, options.keeping(column -> false).withAliases(Aliases.NONE));
         cache.write(reading.catalog(), reading.bulky());
-        return reading.bulky().stream().anyMatch(options.keep()) ? Optional.empty() : Optional.of(reading.catalog().with(options.aliases()));
+        return reading.bulky().stream().anyMatch(options.keep())
+                ? Optional.empty()
+                : Optional.of(reading.catalog().with(options.aliases()));
     }
 
     /** The columns of a catalogue that guests do not see, even once it is shown. */

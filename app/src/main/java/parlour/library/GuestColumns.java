@@ -33,7 +33,11 @@ final class GuestColumns {
     }
 
     static void choose(Path file, Collection<String> shown) {
-        TextFiles.write(file, shown.stream().map(column -> line(column) + "\n").collect(Collectors.joining("", FIRST_LINE + "\n", "")));
+        TextFiles.write(
+                file,
+                shown.stream()
+                        .map(column -> line(column) + "\n")
+                        .collect(Collectors.joining("", FIRST_LINE + "\n", "")));
     }
 
     private static String line(String column) {

@@ -254,7 +254,8 @@ public record Room(
         if (round instanceof FillRound fill) {
             return left.with(fill.redeal(left.roster, random));
         }
-        return round instanceof VotedRound voted ? left.with(voted.with(voted.ballot().withoutVoteOf(player)))
+        return round instanceof VotedRound voted
+                ? left.with(voted.with(voted.ballot().withoutVoteOf(player)))
                 : left;
     }
 

@@ -1,6 +1,5 @@
 package parlour.store;
 
-import parlour.room.ShortlistRound;
 import static parlour.store.RoomFormat.each;
 
 import java.util.HashMap;
@@ -13,6 +12,7 @@ import parlour.room.ClozeRound;
 import parlour.room.FillRound;
 import parlour.room.Reveal;
 import parlour.room.Round;
+import parlour.room.ShortlistRound;
 import parlour.room.Slot;
 import parlour.room.StoryRound;
 import parlour.text.Json;
@@ -120,7 +120,12 @@ final class RoundFormat {
 
     private static void add(Map<String, @Nullable Object> json, ShortlistRound round) {
         json.put("kind", "shortlist");
-        json.put("games", each(round.games(), game -> Json.object("name", game.name(), "players", game.players(), "minutes", game.minutes())));
+        json.put(
+                "games",
+                each(
+                        round.games(),
+                        game -> Json.object(
+                                "name", game.name(), "players", game.players(), "minutes", game.minutes())));
         json.put("ballot", writeBallot(round.ballot()));
         json.put("chosen", round.chosen());
     }
@@ -128,7 +133,12 @@ final class RoundFormat {
     private static ShortlistRound shortlist(String copy, Json json) {
         return new ShortlistRound(
                 copy,
-                each(json.get("games").items(), game -> new ShortlistRound.Nominee(game.get("name").text(), game.get("players").text(), game.get("minutes").text())),
+                each(
+                        json.get("games").items(),
+                        game -> new ShortlistRound.Nominee(
+                                game.get("name").text(),
+                                game.get("players").text(),
+                                game.get("minutes").text())),
                 ballot(json.get("ballot")),
                 json.get("chosen").intValue());
     }

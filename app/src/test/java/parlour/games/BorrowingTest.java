@@ -36,6 +36,19 @@ class BorrowingTest {
                 .containsExactly("N+");
     }
 
+    @Test
+    void idsCountWhenTheTitlesAreTranslated() {
+        List<Game> dump = List.of(
+                new Game("Ticket", List.of("Trains"), Map.of("ID", "9209")),
+                new Game("Castles", List.of("Dice"), Map.of("ID", "84876")),
+                new Game("Azure", List.of("Tiles"), Map.of("ID", "230")));
+        List<Game> ours = List.of(
+                new Game("Zug", List.of(), Map.of("objectid", "9209")),
+                new Game("Burgen", List.of(), Map.of("objectid", "84876")),
+                new Game("Azure", List.of(), Map.of("objectid", "230")));
+        assertThat(new Borrowing(ours, dump::forEach).unmatched()).isEmpty();
+    }
+
     private static List<String> borrowed(Game game) {
         return new Borrowing(List.of(game), STORE::forEach).games().get(0).tags();
     }

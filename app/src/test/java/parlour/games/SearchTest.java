@@ -75,7 +75,8 @@ class SearchTest {
 
     @Test
     void noMatchSaysWhatToDropAndWhatWasMeant() {
-        assertThat(answer("rpg world horror", "").drop().orElseThrow().inWords()).isEqualTo("Drop \"World\" to find 1 game.");
+        assertThat(answer("rpg world horror", "").drop().orElseThrow().inWords())
+                .isEqualTo("Drop \"World\" to find 1 game.");
         assertThat(answer("zebra", "").hints().get(0).nearest()).isEmpty();
         assertThat(answer("horor", "").hints().get(0).nearest()).contains("Horror");
         assertThat(answer("slash", "").hints().get(0).nearest()).contains("Hack and Slash");

@@ -1,24 +1,24 @@
 package parlour.cli.games;
 
-import parlour.text.Plural;
-import parlour.games.read.Report;
-import parlour.games.Identity;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import parlour.cli.Console;
 import parlour.cli.LibraryOption;
 import parlour.games.Catalog;
+import parlour.games.Identity;
 import parlour.games.Merger;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
+import parlour.games.read.Report;
 import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
 import parlour.library.Entry;
 import parlour.text.BadInputException;
+import parlour.text.Plural;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -54,11 +54,16 @@ final class CatalogOptions {
         CatalogShelf shelf = new CatalogShelf(library.open());
         List<Entry> entries = files.isEmpty() ? shelf.entries() : List.of();
         boolean several = files.size() + entries.size() > 1;
-        ReadOptions options = columns.options().keeping(several ? wanted.or(Identity::needs) : wanted).withAliases(shelf.aliases()).allowingNoTags();
+        ReadOptions options = columns.options()
+                .keeping(several ? wanted.or(Identity::needs) : wanted)
+                .withAliases(shelf.aliases())
+                .allowingNoTags();
         Map<String, Catalog> catalogs = new LinkedHashMap<>();
         for (String file : files) {
             Source source = columns.source(file, shelf);
-            Optional<Entry> copy = shelf.entries().stream().filter(entry -> entry.path().toString().equals(source.name())).findFirst();
+            Optional<Entry> copy = shelf.entries().stream()
+                    .filter(entry -> entry.path().toString().equals(source.name()))
+                    .findFirst();
             catalogs.put(file, copy.isPresent() ? read(copy.get(), shelf, options) : read(source, options));
         }
         for (Entry entry : entries) {
@@ -88,7 +93,8 @@ final class CatalogOptions {
 
     private Catalog read(Entry entry, CatalogShelf shelf, ReadOptions options) {
         Optional<Catalog> indexed = shelf.indexed(entry, options);
-        indexed.ifPresent(catalog -> console.notice("Read " + Plural.of(catalog.size(), "game") + " from " + entry.name() + " (Parlour catalogue)."));
+        indexed.ifPresent(catalog -> console.notice(
+                "Read " + Plural.of(catalog.size(), "game") + " from " + entry.name() + " (Parlour catalogue)."));
         return indexed.orElseGet(() -> read(Source.of(entry.path()).called(entry.name()), options));
     }
 
@@ -97,7 +103,8 @@ final class CatalogOptions {
         for (String line : reading.report().lines()) {
             console.notice(line);
         }
-        if (!reading.report().nameColumn().isEmpty() && reading.report().tagColumns().isEmpty()) {
+        if (!reading.report().nameColumn().isEmpty()
+                && reading.report().tagColumns().isEmpty()) {
             untagged.add(reading.report());
         }
         return reading.catalog();

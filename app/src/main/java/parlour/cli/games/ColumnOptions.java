@@ -1,9 +1,9 @@
 package parlour.cli.games;
 
-import parlour.games.Sense;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.cli.Console;
+import parlour.games.Sense;
 import parlour.games.read.ReadOptions;
 import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
@@ -27,7 +27,8 @@ final class ColumnOptions {
     @Option(
             names = "--means",
             paramLabel = "MEANING=C",
-            description = "The column of players, best, minutes, age, rating, price or hours-played (default: detected), as in minutes=Length:hours.")
+            description =
+                    "The column of players, best, minutes, age, rating, price or hours-played (default: detected), as in minutes=Length:hours.")
     private List<String> senses = new ArrayList<>();
 
     ColumnOptions(Console console) {
@@ -41,7 +42,9 @@ final class ColumnOptions {
 
     /** How to read, showing progress on a terminal. */
     ReadOptions options() {
-        ReadOptions options = ReadOptions.DEFAULT.withColumns(nameColumn, tagColumns).withSenses(senses.stream().map(Sense::parse).toList());
+        ReadOptions options = ReadOptions.DEFAULT
+                .withColumns(nameColumn, tagColumns)
+                .withSenses(senses.stream().map(Sense::parse).toList());
         return options.reporting(new Progress(console)::show);
     }
 

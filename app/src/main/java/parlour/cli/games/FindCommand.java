@@ -1,7 +1,5 @@
 package parlour.cli.games;
 
-import parlour.games.ColumnChoice;
-import parlour.games.Evening;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.games.Catalog;
 import parlour.games.Column;
+import parlour.games.ColumnChoice;
 import parlour.games.Condition;
+import parlour.games.Evening;
 import parlour.games.Query;
 import parlour.games.Query.Term;
 import parlour.games.SearchResult;
@@ -27,7 +27,8 @@ import picocli.CommandLine.Spec;
 /** {@code parlour games find}. */
 @Command(
         name = "find",
-        description = "List the games that suit your players and time, or have all of some tags. With nothing to look for, it asks.",
+        description =
+                "List the games that suit your players and time, or have all of some tags. With nothing to look for, it asks.",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {
@@ -102,7 +103,10 @@ final class FindCommand implements Runnable {
             description = "Other columns to show.")
     private List<String> show = new ArrayList<>();
 
-    @Option(names = "--limit", paramLabel = "N", description = "List no more than N (default: all, or 20 of a shortlist).")
+    @Option(
+            names = "--limit",
+            paramLabel = "N",
+            description = "List no more than N (default: all, or 20 of a shortlist).")
     private @Nullable Integer limit;
 
     @Option(names = "--count", description = "Print only the number of matches.")
@@ -137,7 +141,11 @@ final class FindCommand implements Runnable {
         }
         Optional<Query> tagged = asks ? new TagPrompt(console, catalog).ask() : Optional.of(tagged(catalog));
         if (tagged.isPresent()) {
-            Query query = new Query(tagged.get().terms(), name, conditions, evening.or(tagged.get().evening()));
+            Query query = new Query(
+                    tagged.get().terms(),
+                    name,
+                    conditions,
+                    evening.or(tagged.get().evening()));
             if (!query.terms().isEmpty()) {
                 catalogs.requireTags(catalog);
             }

@@ -1,13 +1,13 @@
 package parlour.cli.games;
 
-import parlour.games.Sense;
-import parlour.games.Catalog;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.app.CatalogImport;
 import parlour.cli.Console;
 import parlour.cli.LibraryOption;
+import parlour.games.Catalog;
+import parlour.games.Sense;
 import parlour.library.CatalogShelf;
 import parlour.text.Plural;
 import picocli.CommandLine.Command;
@@ -65,7 +65,9 @@ final class ImportCommand implements Runnable {
         outcome.reports().forEach(report -> report.lines().forEach(console::notice));
         Catalog catalog = outcome.reading().catalog();
         if (!catalog.senses().isEmpty()) {
-            console.notice(String.join(". ", catalog.senses().stream().map(Sense::inWords).toList()) + ". If that is wrong, import it again with --means.");
+            console.notice(String.join(
+                            ". ", catalog.senses().stream().map(Sense::inWords).toList())
+                    + ". If that is wrong, import it again with --means.");
         }
         if (!catalog.hasTags()) {
             console.notice("It can be searched by its columns. To search it by tags, borrow some with --tags-from.");

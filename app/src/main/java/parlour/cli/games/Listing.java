@@ -104,7 +104,9 @@ final class Listing {
     /** Says on standard error what might be tried next. */
     void advise(boolean narrowing) {
         answer.offer().ifPresent(offer -> console.notice(offer + ". To see them, add --unknown."));
-        answer.gaps().forEach(meaning -> console.notice("No column seems to give the " + meaning.key() + ". If one does, name it with --means " + meaning.key() + "=COLUMN."));
+        answer.gaps()
+                .forEach(meaning -> console.notice("No column seems to give the " + meaning.key()
+                        + ". If one does, name it with --means " + meaning.key() + "=COLUMN."));
         answer.likeness().flatMap(Likeness::doubt).ifPresent(console::notice);
         for (SearchResult.Hint hint : answer.hints()) {
             console.notice(hint.inWords());

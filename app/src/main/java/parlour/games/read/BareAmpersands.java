@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 final class BareAmpersands extends Input.BlockStream {
     private static final int BLOCK = 1 << 14;
     private static final int LONGEST_ENTITY = 34;
-    private static final Pattern BARE = Pattern.compile("&(?!(?:[A-Za-z_][\\w.-]{1,31}|#\\d{1,7}|#x\\p{XDigit}{1,6});)");
+    private static final Pattern BARE =
+            Pattern.compile("&(?!(?:[A-Za-z_][\\w.-]{1,31}|#\\d{1,7}|#x\\p{XDigit}{1,6});)");
 
     private final InputStream in;
     private String carried = "";
@@ -31,7 +32,8 @@ final class BareAmpersands extends Input.BlockStream {
             int end = block.length == BLOCK && last > text.length() - LONGEST_ENTITY ? last : text.length();
             carried = text.substring(end);
             String whole = text.substring(0, end);
-            pending = new ByteArrayInputStream((last < 0 ? whole : BARE.matcher(whole).replaceAll("&amp;")).getBytes(ISO_8859_1));
+            pending = new ByteArrayInputStream(
+                    (last < 0 ? whole : BARE.matcher(whole).replaceAll("&amp;")).getBytes(ISO_8859_1));
         }
         return pending.read(into, offset, length);
     }

@@ -1,6 +1,5 @@
 package parlour.games.read;
 
-import java.util.Set;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
@@ -69,7 +69,8 @@ public final class CatalogReader {
             if (source.size() > options.limit() || Gzip.exceeds(source, options.limit())) {
                 throw tooLarge(source.name());
             }
-            return unpack(source.name(), Input.counted(in, options.progress()), 0).choosing(options.senses());
+            return unpack(source.name(), Input.counted(in, options.progress()), 0)
+                    .choosing(options.senses());
         } catch (EOFException | ZipException e) {
             throw new BadInputException(source.name() + " is damaged or cut short. Export or download it again.", e);
         } catch (IOException e) {

@@ -39,15 +39,27 @@ final class ColumnContents {
      * and some other column is plainly about games.
      */
     Optional<String> names() {
-        boolean headed = cells.entrySet().stream().noneMatch(column -> ColumnWords.isCode(column.getKey())
-                || column.getValue().contains(new Value.Text(column.getKey()))
-                || new ListStyle(List.of(new Value.Text(column.getKey())), "").tags(new Value.Text(column.getKey())).stream().anyMatch(ColumnContents::isKnownTag));
-        if (rows < FEWEST_ROWS || !headed || !(isFromALauncher() || cells.keySet().stream().anyMatch(column -> ColumnWords.holdsTags(column) || holdsKnownTags(items(column))))) {
+        boolean headed = cells.entrySet().stream()
+                .noneMatch(column -> ColumnWords.isCode(column.getKey())
+                        || column.getValue().contains(new Value.Text(column.getKey()))
+                        || new ListStyle(List.of(new Value.Text(column.getKey())), "")
+                                .tags(new Value.Text(column.getKey())).stream().anyMatch(ColumnContents::isKnownTag));
+        if (rows < FEWEST_ROWS
+                || !headed
+                || !(isFromALauncher()
+                        || cells.keySet().stream()
+                                .anyMatch(column -> ColumnWords.holdsTags(column) || holdsKnownTags(items(column))))) {
             return Optional.empty();
         }
         return cells.entrySet().stream()
-                .filter(column -> !ColumnWords.holdsTags(column.getKey()) && Set.copyOf(column.getValue()).size() * 10 >= rows * 8)
-                .filter(column -> share(column.getValue().stream().map(ColumnMapping::text).toList(), ColumnContents::isTitle) > 0.8)
+                .filter(column -> !ColumnWords.holdsTags(column.getKey())
+                        && Set.copyOf(column.getValue()).size() * 10 >= rows * 8)
+                .filter(column -> share(
+                                column.getValue().stream()
+                                        .map(ColumnMapping::text)
+                                        .toList(),
+                                ColumnContents::isTitle)
+                        > 0.8)
                 .map(Map.Entry::getKey)
                 .filter(column -> !holdsKnownTags(items(column)))
                 .findFirst();
@@ -76,8 +88,12 @@ final class ColumnContents {
     }
 
     private boolean isFromALauncher() {
-        return cells.values().stream().anyMatch(column -> !column.isEmpty() && column.stream().limit(CELLS_TRIED)
-                .allMatch(cell -> cell instanceof Value.Text text && LAUNCHER_CELL.matcher(text.text()).matches()));
+        return cells.values().stream()
+                .anyMatch(column -> !column.isEmpty()
+                        && column.stream()
+                                .limit(CELLS_TRIED)
+                                .allMatch(cell -> cell instanceof Value.Text text
+                                        && LAUNCHER_CELL.matcher(text.text()).matches()));
     }
 
     private List<String> items(String column) {
@@ -101,7 +117,10 @@ final class ColumnContents {
     }
 
     private static boolean isTitle(String text) {
-        return text.codePoints().anyMatch(Character::isLetter) && !ColumnWords.isCode(text) && !text.contains("://") && !text.contains(":\\");
+        return text.codePoints().anyMatch(Character::isLetter)
+                && !ColumnWords.isCode(text)
+                && !text.contains("://")
+                && !text.contains(":\\");
     }
 
     private static double share(List<String> items, Predicate<String> test) {

@@ -92,7 +92,9 @@ final class ColumnMapping {
         boolean translated = !ColumnWords.isEnglish(nameColumn());
         if (roles.detectsTags() && (translated || tagColumns().isEmpty())) {
             cells.forEach((column, filled) -> {
-                if (columns.get(column) instanceof Detail && !roles.isName(column) && contents.holdsTags(column, translated)) {
+                if (columns.get(column) instanceof Detail
+                        && !roles.isName(column)
+                        && contents.holdsTags(column, translated)) {
                     settle(column, tagsUnlessCodes(column, filled));
                 }
             });
@@ -113,7 +115,9 @@ final class ColumnMapping {
         if (role instanceof Tags list) {
             return list.style().tags(cell);
         }
-        return role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text()) ? List.of(ticks.tag()) : List.of();
+        return role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text())
+                ? List.of(ticks.tag())
+                : List.of();
     }
 
     /** The game in a row, unless it has no name. */
@@ -223,7 +227,9 @@ final class ColumnMapping {
             notes.add("Did not take tags from " + column + ", which holds only numbers or codes.");
             return new Detail(keep.test(column));
         }
-        return !roles.isChosenForTags(column) && ColumnContents.areAgeRatings(tags) ? new Detail(keep.test(column)) : new Tags(style);
+        return !roles.isChosenForTags(column) && ColumnContents.areAgeRatings(tags)
+                ? new Detail(keep.test(column))
+                : new Tags(style);
     }
 
     private static boolean isYesOrNo(Value cell) {

@@ -1,17 +1,13 @@
 package parlour.games.read;
 
-import parlour.games.HeadingWords;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import parlour.games.Column;
 import parlour.games.Folding;
-import parlour.text.Resources;
+import parlour.games.HeadingWords;
 
 /** Tells what a column is for from its name, by the words in {@code column-words.txt}. */
 final class ColumnWords {
@@ -81,7 +77,10 @@ final class ColumnWords {
     /** Whether the heading of the names is English, in which case the other headings can be trusted too. */
     static boolean isEnglish(String nameColumn) {
         String letters = Folding.letters(nameColumn);
-        return letters.contains("name") || letters.contains("title") || letters.contains("game") || letters.equals("primary");
+        return letters.contains("name")
+                || letters.contains("title")
+                || letters.contains("game")
+                || letters.equals("primary");
     }
 
     static boolean holdsTags(String column) {

@@ -1,20 +1,20 @@
 package parlour.games.read;
 
-import parlour.games.Tag;
-import java.util.HashSet;
-import java.util.Set;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayInputStream;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import parlour.games.Tag;
 import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
 
@@ -152,7 +152,7 @@ final class CsvFormat {
     }
 
     /** In the plain format a name is one word, and only spaces or tabs come after it. */
-    private static boolean looksLikeATable( List<List<String>> rows, char separator) {
+    private static boolean looksLikeATable(List<List<String>> rows, char separator) {
         long split = rows.stream().filter(row -> row.size() > 1).count();
         if (split * 2 <= rows.size()) {
             return false;
@@ -163,8 +163,7 @@ final class CsvFormat {
         long plain = rows.stream()
                 .filter(row -> row.get(0).strip().matches("[^\\s\"]+\\s+\\S+"))
                 .count();
-        return plain * 10 < rows.size() * 9L
-                || !secondWordsAreTags(rows);
+        return plain * 10 < rows.size() * 9L || !secondWordsAreTags(rows);
     }
 
     /** "Tetris Puzzle,Arcade" and "Half Life,Action" look alike, but only in the first does the second word recur. */
@@ -173,7 +172,8 @@ final class CsvFormat {
         rows.forEach(row -> row.stream().skip(1).forEach(cell -> later.add(Tag.keyOf(cell))));
         long recurring = rows.stream()
                 .map(row -> row.get(0).strip().replaceFirst("^\\S+\\s*", ""))
-                .filter(word -> !ColumnWords.isCode(word) && (later.contains(Tag.keyOf(word)) || ColumnWords.isIn("known-tags", word)))
+                .filter(word -> !ColumnWords.isCode(word)
+                        && (later.contains(Tag.keyOf(word)) || ColumnWords.isIn("known-tags", word)))
                 .count();
         return recurring * 2 >= rows.size();
     }

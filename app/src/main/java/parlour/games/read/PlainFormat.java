@@ -52,7 +52,15 @@ final class PlainFormat {
             format.notes.add("Few of its tags come up twice. If these are titles of several words, save the list as CSV"
                     + " with a first row such as Name,Tags.");
         }
-        return new Report(input.name(), "plain list", format.games, "", List.of(), List.of(), List.of(), format.notes.sentences());
+        return new Report(
+                input.name(),
+                "plain list",
+                format.games,
+                "",
+                List.of(),
+                List.of(),
+                List.of(),
+                format.notes.sentences());
     }
 
     /** Any text at all would read as names and tags, so text with the marks of another format is turned away. */

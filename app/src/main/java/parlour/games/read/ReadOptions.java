@@ -1,12 +1,12 @@
 package parlour.games.read;
 
-import parlour.games.Column;
-import parlour.games.Heading;
-import parlour.games.Sense;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import parlour.games.Aliases;
+import parlour.games.Column;
+import parlour.games.Heading;
+import parlour.games.Sense;
 
 /**
  * How to read a list of games.
@@ -46,7 +46,9 @@ public record ReadOptions(
     boolean needs(String column) {
         return keep.test(column)
                 || Heading.mayMatter(column)
-                || senses.stream().flatMap(sense -> sense.columns().stream()).anyMatch(typed -> Column.couldMean(typed, column));
+                || senses.stream()
+                        .flatMap(sense -> sense.columns().stream())
+                        .anyMatch(typed -> Column.couldMean(typed, column));
     }
 
     /** These options, keeping only some of the other columns. */

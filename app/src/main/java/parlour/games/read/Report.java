@@ -1,9 +1,9 @@
 package parlour.games.read;
 
-import parlour.games.Folding;
-import parlour.games.Sense;
 import java.util.ArrayList;
 import java.util.List;
+import parlour.games.Folding;
+import parlour.games.Sense;
 import parlour.text.Plural;
 
 /**
@@ -29,7 +29,8 @@ public record Report(
     /** The report with meanings that the user chose, in place of the file's own. Their columns must be there. */
     Report choosing(List<Sense> chosen) {
         List<Sense> all = new ArrayList<>(senses);
-        chosen.forEach(sense -> all.add(new Sense(sense.meaning(), column(sense.low()), column(sense.high()), sense.unit())));
+        chosen.forEach(
+                sense -> all.add(new Sense(sense.meaning(), column(sense.low()), column(sense.high()), sense.unit())));
         return new Report(file, format, games, nameColumn, tagColumns, otherColumns, all, notes);
     }
 

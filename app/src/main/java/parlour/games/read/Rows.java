@@ -1,6 +1,5 @@
 package parlour.games.read;
 
-import parlour.games.CatalogBuilder;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import parlour.games.CatalogBuilder;
 import parlour.games.Game;
 import parlour.text.BadInputException;
 
@@ -52,8 +52,11 @@ final class Rows {
     }
 
     /** A quicker way for a table's rows, once the layout is known. */
-    @Nullable UsualRows shortcut(List<String> names, List<String> headings) {
-        return layout == null || builder == null || !layout.columns().containsAll(names) ? null : new UsualRows(names, headings, layout, builder);
+    @Nullable
+    UsualRows shortcut(List<String> names, List<String> headings) {
+        return layout == null || builder == null || !layout.columns().containsAll(names)
+                ? null
+                : new UsualRows(names, headings, layout, builder);
     }
 
     /** Counts a game that took the shortcut. */

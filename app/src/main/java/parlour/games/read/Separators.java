@@ -50,7 +50,9 @@ final class Separators {
             }
         }
         // Tabs between the tags leave a slash nothing to do.
-        if (!best.isEmpty() || cells.isEmpty() || cells.stream().anyMatch(cell -> split(cell, "").size() > 1)) {
+        if (!best.isEmpty()
+                || cells.isEmpty()
+                || cells.stream().anyMatch(cell -> split(cell, "").size() > 1)) {
             return best;
         }
         if (cells.stream().allMatch(cell -> cell.startsWith("#"))) {

@@ -57,7 +57,8 @@ public final class StoredFormat {
                 parser.nextToken();
                 String version = text(field(JsonValues.read(parser), "parlourCatalog"));
                 if (!version.equals("1") && !version.equals(Integer.toString(VERSION))) {
-                    throw new BadInputException(input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
+                    throw new BadInputException(
+                            input.name() + " was saved by a newer Parlour. Update Parlour to read it.");
                 }
                 format.whole = version.equals("1");
                 while (parser.nextToken() != null) {
@@ -72,7 +73,15 @@ public final class StoredFormat {
         if (!format.whole) {
             throw new BadInputException(input.name() + " is cut short. Import the list again.");
         }
-        return new Report(input.name(), "Parlour catalogue", format.count, "", List.of(), List.copyOf(format.columns), format.senses, List.of());
+        return new Report(
+                input.name(),
+                "Parlour catalogue",
+                format.count,
+                "",
+                List.of(),
+                List.copyOf(format.columns),
+                format.senses,
+                List.of());
     }
 
     private void add(Value entry, long line) {

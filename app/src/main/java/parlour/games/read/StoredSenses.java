@@ -30,10 +30,16 @@ final class StoredSenses {
     static List<Sense> read(Value stored) {
         List<Sense> senses = new ArrayList<>();
         if (stored instanceof Value.Fields all) {
-            all.fields().forEach((key, value) -> Meaning.called(key).ifPresent(meaning -> {
-                List<String> parts = value.members().stream().map(part -> String.join("", part.listed())).toList();
-                senses.add(parts.size() == 3 ? new Sense(meaning, parts.get(0), parts.get(1), meaning.unit(parts.get(2))) : Sense.none(meaning));
-            }));
+            all.fields()
+                    .forEach((key, value) -> Meaning.called(key).ifPresent(meaning -> {
+                        List<String> parts = value.members().stream()
+                                .map(part -> String.join("", part.listed()))
+                                .toList();
+                        senses.add(
+                                parts.size() == 3
+                                        ? new Sense(meaning, parts.get(0), parts.get(1), meaning.unit(parts.get(2)))
+                                        : Sense.none(meaning));
+                    }));
         }
         return senses;
     }

@@ -38,7 +38,8 @@ public final class StoredWriter {
 
     /** Writes each game that {@code source} hands over, and then what the columns mean in the catalogue it returns. */
     public static void write(OutputStream out, Function<Consumer<Game>, Catalog> source) throws IOException {
-        try (JsonGenerator json = JsonValues.FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
+        try (JsonGenerator json =
+                JsonValues.FACTORY.createGenerator(out).disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)) {
             json.setRootValueSeparator(new SerializedString("\n"));
             json.writeStartObject();
             json.writeNumberField("parlourCatalog", StoredFormat.VERSION);

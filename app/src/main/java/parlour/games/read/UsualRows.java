@@ -36,7 +36,8 @@ final class UsualRows {
                 tagColumns.add(new CellMemory<>(at, cell -> tagged(mapping.tags(column, new Value.Text(cell)))));
             } else if (mapping.keeps(column)) {
                 ColumnCells cells = builder.column(column);
-                kept.add(new Kept(cells, new CellMemory<>(at, cell -> cells.codeOf(ColumnMapping.text(new Value.Text(cell))))));
+                kept.add(new Kept(
+                        cells, new CellMemory<>(at, cell -> cells.codeOf(ColumnMapping.text(new Value.Text(cell))))));
             }
         }
         this.found = new Tagged[tagColumns.size()];
@@ -50,7 +51,9 @@ final class UsualRows {
         int length = row.start(nameColumn + 1) - row.start(nameColumn);
         char first = length == 0 ? ' ' : row.chars()[row.start(nameColumn)];
         boolean plain = first < 0x80 && Character.isLetterOrDigit(first);
-        if ((!plain && (" -:`".indexOf(first) >= 0 || Folding.tidy(row.cell(nameColumn)).isEmpty()))
+        if ((!plain
+                        && (" -:`".indexOf(first) >= 0
+                                || Folding.tidy(row.cell(nameColumn)).isEmpty()))
                 || (mayBeTheHeading(first, length) && row.cell(nameColumn).equals(nameHeading))) {
             return false;
         }
@@ -75,7 +78,9 @@ final class UsualRows {
     }
 
     private boolean mayBeTheHeading(char first, int length) {
-        return length >= nameHeading.length() && length <= nameHeading.length() * 3 && (first >= 0x80 || first == nameHeading.charAt(0));
+        return length >= nameHeading.length()
+                && length <= nameHeading.length() * 3
+                && (first >= 0x80 || first == nameHeading.charAt(0));
     }
 
     private Tagged tagged(List<String> tags) {

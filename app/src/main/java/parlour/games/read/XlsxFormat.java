@@ -1,7 +1,5 @@
 package parlour.games.read;
 
-import java.util.Locale;
-import java.util.Set;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
@@ -9,6 +7,8 @@ import java.math.MathContext;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.dhatim.fastexcel.reader.Cell;
@@ -130,15 +130,22 @@ final class XlsxFormat {
         }
         int id = cell.getDataFormatId() == null ? 0 : cell.getDataFormatId();
         String format = cell.getDataFormatString() == null ? "" : cell.getDataFormatString();
-        String placeholders = NOT_A_PLACEHOLDER.matcher(format.replaceAll("(?i)\\[([hms]+)]", "$1")).replaceAll("");
-        if (number.signum() >= 0 && (TIME_FORMATS.contains(id) || TIME_PLACEHOLDER.matcher(placeholders).find())) {
+        String placeholders = NOT_A_PLACEHOLDER
+                .matcher(format.replaceAll("(?i)\\[([hms]+)]", "$1"))
+                .replaceAll("");
+        if (number.signum() >= 0
+                && (TIME_FORMATS.contains(id)
+                        || TIME_PLACEHOLDER.matcher(placeholders).find())) {
             long seconds = Math.round(number.doubleValue() * SECONDS_A_DAY);
             String clock = String.format(Locale.ROOT, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
             return seconds % 60 == 0 ? clock.substring(0, clock.length() - ":00".length()) : clock;
         }
         boolean percent = PERCENT_FORMATS.contains(id) || placeholders.contains("%");
         // Excel keeps 17 digits but shows 15, so that 4.3 is stored as 4.2999999999999998.
-        String shown = number.movePointRight(percent ? 2 : 0).round(new MathContext(15)).stripTrailingZeros().toPlainString();
+        String shown = number.movePointRight(percent ? 2 : 0)
+                .round(new MathContext(15))
+                .stripTrailingZeros()
+                .toPlainString();
         return percent ? shown + "%" : shown;
     }
 

@@ -39,7 +39,8 @@ final class XmlFormat {
 
     /** Reads the file, and returns the name of its kind. */
     static String read(Input original, Rows rows) throws IOException {
-        Input input = Input.of(original.name(), new BareAmpersands(withoutProlog(original).bytes()));
+        Input input = Input.of(
+                original.name(), new BareAmpersands(withoutProlog(original).bytes()));
         List<String> elements = outline(input.start());
         String root = elements.contains("gamelist") ? "gamelist" : elements.isEmpty() ? "" : elements.get(0);
         if (root.equals("html")) {

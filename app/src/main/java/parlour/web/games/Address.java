@@ -1,9 +1,9 @@
 package parlour.web.games;
 
-import parlour.text.BadInputException;
-import parlour.games.Evening;
 import java.util.ArrayList;
 import java.util.List;
+import parlour.games.Evening;
+import parlour.text.BadInputException;
 import parlour.text.TooLargeException;
 import parlour.web.Links;
 import parlour.web.Visit;
@@ -15,7 +15,8 @@ import parlour.web.Visit;
  * @param where conditions as they are typed
  * @param unknown whether it asks for the games that might fit, in place of those that do
  */
-public record Address(String tags, String name, List<String> where, String sort, String like, Evening evening, boolean unknown) {
+public record Address(
+        String tags, String name, List<String> where, String sort, String like, Evening evening, boolean unknown) {
     private static final int MOST_CONDITIONS = 20;
 
     /** Reads a request's query, with the condition that its form may have added. */
@@ -35,8 +36,8 @@ public record Address(String tags, String name, List<String> where, String sort,
                 where.stream().distinct().toList(),
                 visit.query("sort"),
                 visit.query("like"),
- new Evening(number(visit, "players"), number(visit, "minutes"), number(visit, "age")),
- !visit.query("unknown").isEmpty());
+                new Evening(number(visit, "players"), number(visit, "minutes"), number(visit, "age")),
+                !visit.query("unknown").isEmpty());
     }
 
     private static int number(Visit visit, String name) {
@@ -87,7 +88,9 @@ public record Address(String tags, String name, List<String> where, String sort,
                 name,
                 where.stream().filter(each -> !each.equals(condition)).toList(),
                 sort,
- like, evening, false);
+                like,
+                evening,
+                false);
     }
 
     /** The URL, with any further names and values. */
@@ -97,7 +100,13 @@ public record Address(String tags, String name, List<String> where, String sort,
 
     /** The same search at another path. */
     String linkTo(String path, String... more) {
-        List<String> pairs = new ArrayList<>(List.of("players", written(evening.players()), "minutes", written(evening.minutes()), "age", written(evening.age())));
+        List<String> pairs = new ArrayList<>(List.of(
+                "players",
+                written(evening.players()),
+                "minutes",
+                written(evening.minutes()),
+                "age",
+                written(evening.age())));
         pairs.addAll(List.of("q", tags, "name", name, "like", like, "sort", sort, "unknown", unknown ? "yes" : ""));
         where.forEach(condition -> pairs.addAll(List.of("where", condition)));
         pairs.addAll(List.of(more));

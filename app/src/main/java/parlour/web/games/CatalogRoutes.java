@@ -1,15 +1,15 @@
 package parlour.web.games;
 
 import java.util.ArrayList;
-import parlour.games.Unit;
-import parlour.games.Meaning;
-import parlour.games.Sense;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import parlour.app.CatalogImport;
 import parlour.app.CatalogUploads;
 import parlour.app.Catalogs;
+import parlour.games.Meaning;
+import parlour.games.Sense;
+import parlour.games.Unit;
 import parlour.games.read.ReadOptions;
 import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
@@ -66,11 +66,16 @@ final class CatalogRoutes implements Routes {
         visit.render(
                 "games/catalogs",
                 Map.of(
-                        "shelved", catalogs.shelved(true),
-                        "added", visit.query("added"),
- "chosen", visit.query("chosen"),
-                        "aliasProblem", catalogs.aliasProblem().orElse(""),
-                        "problem", problem));
+                        "shelved",
+                        catalogs.shelved(true),
+                        "added",
+                        visit.query("added"),
+                        "chosen",
+                        visit.query("chosen"),
+                        "aliasProblem",
+                        catalogs.aliasProblem().orElse(""),
+                        "problem",
+                        problem));
     }
 
     private void upload(Visit visit, Router router) {
@@ -130,7 +135,7 @@ final class CatalogRoutes implements Routes {
         ReadOptions options = ReadOptions.DEFAULT
                 .withColumns(visit.field("name-column"), visit.fields("tag-column"))
                 .withSenses(senses(visit))
-.withLimit(CatalogUploads.LIMIT);
+                .withLimit(CatalogUploads.LIMIT);
         Optional<Source> lender = Optional.of(draft.lender())
                 .filter(name -> !name.isEmpty())
                 .map(name -> Source.of(shelf.get(name).path()).called(name));

@@ -1,9 +1,7 @@
 package parlour.web.games;
 
-import java.util.Arrays;
-import parlour.games.Meaning;
-import parlour.games.Evening;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +9,8 @@ import java.util.stream.Stream;
 import parlour.games.Catalog;
 import parlour.games.Column;
 import parlour.games.Condition;
+import parlour.games.Evening;
+import parlour.games.Meaning;
 import parlour.games.Query;
 import parlour.games.Query.Term;
 import parlour.games.SearchResult;
@@ -41,7 +41,9 @@ public final class Finder {
         this.catalog = catalog;
         this.query = TypedQuery.parse(address.tags(), catalog);
         // Players and minutes that were typed in the line move up into their boxes.
-        this.address = query.evening().isAsked() ? address.with(query.evening().or(address.evening())).withTags(TypedQuery.write(query, catalog)) : address;
+        this.address = query.evening().isAsked()
+                ? address.with(query.evening().or(address.evening())).withTags(TypedQuery.write(query, catalog))
+                : address;
     }
 
     /** The search, for the form's fields. */
@@ -54,10 +56,15 @@ public final class Finder {
         List<Chosen> chosen = new ArrayList<>();
         if (!address.like().isBlank()) {
             chosen.add(new Chosen(
-                    "like " + address.like().replaceFirst(" #\\d+$", ""), false, address.withoutLike().link()));
+                    "like " + address.like().replaceFirst(" #\\d+$", ""),
+                    false,
+                    address.withoutLike().link()));
         }
         for (Evening part : address.evening().parts()) {
-            chosen.add(new Chosen(part.inWords(), false, address.with(address.evening().without(part)).link()));
+            chosen.add(new Chosen(
+                    part.inWords(),
+                    false,
+                    address.with(address.evening().without(part)).link()));
         }
         for (Term term : query.terms()) {
             chosen.add(new Chosen(term.inWords(), term.excluded(), link(query.dropping(term))));
@@ -145,7 +152,11 @@ public final class Finder {
 
     /** The search without the term that leaves it with no games. */
     public Link dropped(SearchResult.Drop drop) {
-        return new Link(drop.inWords(), address.with(drop.rest().evening()).withTags(TypedQuery.write(drop.rest(), catalog)).link());
+        return new Link(
+                drop.inWords(),
+                address.with(drop.rest().evening())
+                        .withTags(TypedQuery.write(drop.rest(), catalog))
+                        .link());
     }
 
     Query query() {
@@ -153,7 +164,7 @@ public final class Finder {
                 query.terms(),
                 address.name(),
                 address.where().stream().map(Condition::parse).toList(),
- address.evening());
+                address.evening());
     }
 
     private String link(Query other) {

@@ -1,14 +1,14 @@
 package parlour.web.games;
 
 import java.nio.charset.StandardCharsets;
-import parlour.games.SafeCsv;
-import parlour.games.Catalog;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import parlour.app.CatalogUploads;
 import parlour.app.Catalogs;
 import parlour.app.Installation;
+import parlour.games.Catalog;
+import parlour.games.SafeCsv;
 import parlour.library.CatalogShelf;
 import parlour.text.BadInputException;
 import parlour.web.Router;
@@ -66,6 +66,12 @@ public final class GamesRoutes implements Routes {
     }
 
     private static Results results(Visit visit, Catalog catalog, Finder finder) {
-        return new Results(catalog, finder.address(), finder.query(), visit.number("page", 1), visit.number("pick", 0), visit.number("turn", 0));
+        return new Results(
+                catalog,
+                finder.address(),
+                finder.query(),
+                visit.number("page", 1),
+                visit.number("pick", 0),
+                visit.number("turn", 0));
     }
 }

@@ -1,14 +1,14 @@
 package parlour.web.games;
 
-import java.util.Arrays;
-import parlour.games.Meaning;
-import parlour.games.Catalog;
-import parlour.games.Sense;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import parlour.app.CatalogImport;
+import parlour.games.Catalog;
 import parlour.games.Game;
+import parlour.games.Meaning;
+import parlour.games.Sense;
 import parlour.games.read.ColumnsException;
 import parlour.games.read.Report;
 

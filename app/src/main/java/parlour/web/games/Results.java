@@ -1,13 +1,7 @@
 package parlour.web.games;
 
-import parlour.text.Printable;
-import java.util.LinkedHashMap;
-import parlour.games.Likeness;
-import parlour.games.TypedQuery;
-import parlour.games.ColumnChoice;
-import parlour.games.Evening;
-import parlour.games.Meaning;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,9 +12,15 @@ import java.util.stream.Stream;
 import parlour.app.Catalogs;
 import parlour.games.Catalog;
 import parlour.games.Column;
+import parlour.games.ColumnChoice;
+import parlour.games.Evening;
 import parlour.games.Folding;
+import parlour.games.Likeness;
+import parlour.games.Meaning;
 import parlour.games.Query;
 import parlour.games.SearchResult;
+import parlour.games.TypedQuery;
+import parlour.text.Printable;
 
 /** One page of the games that a search found, or the one that was picked from them. */
 public final class Results {
@@ -28,9 +28,10 @@ public final class Results {
     private static final int TAGS_SHOWN = 10;
     private static final int FACTS_SHOWN = 5;
     private static final int MOST_DETAILS = 40;
-    private static final Pattern WORTH_A_GLANCE = Pattern.compile(
-            "(is)?installed|year(published)?|releasedate|platform|jahr|annee");
-    private static final List<Meaning> AT_A_GLANCE = List.of(Meaning.PLAYERS, Meaning.BEST, Meaning.MINUTES, Meaning.AGE, Meaning.RATING);
+    private static final Pattern WORTH_A_GLANCE =
+            Pattern.compile("(is)?installed|year(published)?|releasedate|platform|jahr|annee");
+    private static final List<Meaning> AT_A_GLANCE =
+            List.of(Meaning.PLAYERS, Meaning.BEST, Meaning.MINUTES, Meaning.AGE, Meaning.RATING);
 
     /**
      * One game as the page shows it.
@@ -68,12 +69,14 @@ public final class Results {
         SearchResult sure = new SearchResult(catalog, query, address.like(), address.sort());
         this.answer = address.unknown() ? sure.unknown() : sure;
         this.turn = Math.max(0, turn);
-        this.exclusions = TypedQuery.write(new Query(query.terms().stream().filter(Query.Term::excluded).toList()), catalog);
+        this.exclusions = TypedQuery.write(
+                new Query(query.terms().stream().filter(Query.Term::excluded).toList()), catalog);
         this.glanced = glanced(new ColumnChoice(catalog).shown(List.of(), query, address.sort()));
-        this.cutShort = new ColumnChoice(catalog).shown(List.of(), query.with(Evening.ANY), "").stream()
-                .filter(column -> !query.conditions().isEmpty() && isCutShort(column))
-                .map(Column::name)
-                .toList();
+        this.cutShort = new ColumnChoice(catalog)
+                .shown(List.of(), query.with(Evening.ANY), "").stream()
+                        .filter(column -> !query.conditions().isEmpty() && isCutShort(column))
+                        .map(Column::name)
+                        .toList();
         this.page = Math.max(1, Math.min(page, pages()));
         this.pick = pick;
         this.games = pick > 0 ? answer.pick(new SplittableRandom(pick), this.turn) : answer.first(this.page * PAGE);
@@ -121,7 +124,9 @@ public final class Results {
 
     /** The link that picks a game. The seed is in it, so that the pick survives a reload and can be passed on. */
     public String pickLink(int seed) {
-        return isPick() ? address.link("pick", Integer.toString(pick), "turn", Integer.toString(turn + 1)) : address.link("pick", Integer.toString(seed));
+        return isPick()
+                ? address.link("pick", Integer.toString(pick), "turn", Integer.toString(turn + 1))
+                : address.link("pick", Integer.toString(seed));
     }
 
     /** Whether these are the games that might fit, rather than those that do. */
@@ -155,9 +160,12 @@ public final class Results {
 
     private List<Column> glanced(List<Column> used) {
         Stream<Column> facts = AT_A_GLANCE.stream().flatMap(meaning -> catalog.fact(meaning).stream());
-        Stream<Column> usual = catalog.columns().stream().filter(column -> WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches());
+        Stream<Column> usual = catalog.columns().stream()
+                .filter(column ->
+                        WORTH_A_GLANCE.matcher(Folding.letters(column.name())).matches());
         Map<String, Column> byName = new LinkedHashMap<>();
-        Stream.concat(used.stream(), Stream.concat(facts, usual).limit(FACTS_SHOWN)).forEach(column -> byName.putIfAbsent(column.name(), column));
+        Stream.concat(used.stream(), Stream.concat(facts, usual).limit(FACTS_SHOWN))
+                .forEach(column -> byName.putIfAbsent(column.name(), column));
         return List.copyOf(byName.values());
     }
 
@@ -166,7 +174,8 @@ public final class Results {
         return catalog.columns().stream()
                 .filter(column -> !glanced.contains(column))
                 .filter(column -> glanced.stream().noneMatch(fact -> fact.name().equals(column.name()))
-                        || catalog.senses().stream().noneMatch(sense -> sense.columns().contains(column.name())))
+                        || catalog.senses().stream()
+                                .noneMatch(sense -> sense.columns().contains(column.name())))
                 .toList();
     }
 
@@ -175,20 +184,24 @@ public final class Results {
         List<String> first = answer.likeness().map(likeness -> likeness.shared(game)).orElse(all).stream()
                 .limit(TAGS_SHOWN)
                 .toList();
-        
+
         return new Item(
                 catalog.name(game),
                 first,
                 all.stream().filter(tag -> !first.contains(tag)).toList(),
                 cells(glanced, game),
                 cells(rest(), game),
- address.evening().isBest(game, catalog),
-                all.isEmpty() ? "" : address.like(Likeness.reference(catalog, game), exclusions).link());
+                address.evening().isBest(game, catalog),
+                all.isEmpty()
+                        ? ""
+                        : address.like(Likeness.reference(catalog, game), exclusions)
+                                .link());
     }
 
     private static List<Map.Entry<String, String>> cells(List<Column> columns, int game) {
         return columns.stream()
-                .map(column -> Map.entry(column.name(), Printable.shortened(column.text(game), Catalogs.LONGEST_DETAIL + 1)))
+                .map(column ->
+                        Map.entry(column.name(), Printable.shortened(column.text(game), Catalogs.LONGEST_DETAIL + 1)))
                 .filter(cell -> !cell.getValue().isEmpty())
                 .limit(MOST_DETAILS)
                 .toList();

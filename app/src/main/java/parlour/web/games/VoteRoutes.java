@@ -43,8 +43,11 @@ final class VoteRoutes implements Routes {
     private void offer(Visit visit) {
         Catalog catalog = catalogs.searchable(true).catalog();
         Finder finder = new Finder(catalog, Address.of(visit));
-        List<Nominee> games = Arrays.stream(new Results(catalog, finder.address(), finder.query(), 1, 0, 0).answer().first(OFFERED))
-                .mapToObj(game -> new Nominee(catalog.name(game), fact(catalog, Meaning.PLAYERS, game), fact(catalog, Meaning.MINUTES, game)))
+        List<Nominee> games = Arrays.stream(new Results(catalog, finder.address(), finder.query(), 1, 0, 0)
+                        .answer()
+                        .first(OFFERED))
+                .mapToObj(game -> new Nominee(
+                        catalog.name(game), fact(catalog, Meaning.PLAYERS, game), fact(catalog, Meaning.MINUTES, game)))
                 .toList();
         show(visit, games, games.subList(0, Math.min(games.size(), TICKED)), "");
     }
@@ -54,7 +57,8 @@ final class VoteRoutes implements Routes {
         List<Nominee> games = new ArrayList<>();
         List<Nominee> ticked = new ArrayList<>();
         for (int game = 0; game < OFFERED && visit.has("name-" + game); game++) {
-            games.add(new Nominee(text(visit, "name-" + game), text(visit, "players-" + game), text(visit, "minutes-" + game)));
+            games.add(new Nominee(
+                    text(visit, "name-" + game), text(visit, "players-" + game), text(visit, "minutes-" + game)));
             if (visit.fields("game").contains(Integer.toString(game))) {
                 ticked.add(games.get(game));
             }
@@ -69,9 +73,12 @@ final class VoteRoutes implements Routes {
     /** A room is named with the round that the host saw in it, so that no other game is ended unasked. */
     private RoomCode start(ShortlistRound round, String choice) {
         String[] parts = choice.split(" ", 2);
-        RoomCode code = choice.equals("new") ? rooms.open() : RoomCode.parse(parts[0]).orElseThrow(Rooms::noSuchRoom);
+        RoomCode code =
+                choice.equals("new") ? rooms.open() : RoomCode.parse(parts[0]).orElseThrow(Rooms::noSuchRoom);
         RoomScene scene = rooms.scene(code);
-        String running = Optional.ofNullable(scene.room().round()).map(other -> other.copy()).orElse("");
+        String running = Optional.ofNullable(scene.room().round())
+                .map(other -> other.copy())
+                .orElse("");
         if (scene.isMidGame() && !running.equals(parts[parts.length - 1])) {
             throw new BadInputException("Room " + code + " has started another game. Choose it again to end that one.");
         }
@@ -80,7 +87,8 @@ final class VoteRoutes implements Routes {
     }
 
     private void show(Visit visit, List<Nominee> games, List<Nominee> ticked, String problem) {
-        List<RoomScene> open = rooms.all().stream().map(room -> rooms.scene(room.code())).toList();
+        List<RoomScene> open =
+                rooms.all().stream().map(room -> rooms.scene(room.code())).toList();
         visit.render("games/vote", Map.of("games", games, "ticked", ticked, "rooms", open, "problem", problem));
     }
 

@@ -1,8 +1,7 @@
 package parlour.web.rooms;
 
-import java.util.function.BiFunction;
-import parlour.room.ShortlistRound;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import parlour.app.Installation;
 import parlour.app.RoomCopies;
@@ -10,6 +9,7 @@ import parlour.app.RoomRounds;
 import parlour.app.Rooms;
 import parlour.room.RoomCode;
 import parlour.room.Settings;
+import parlour.room.ShortlistRound;
 import parlour.story.play.Answer;
 import parlour.story.play.Game;
 import parlour.text.BadInputException;
@@ -97,7 +97,10 @@ final class HostActions {
     }
 
     private void settle(String name, BiFunction<ShortlistRound, Visit, ShortlistRound> change) {
-        action(name, (code, visit) -> rooms.change(code, room -> room.expecting(turn(visit)).moveTo(change.apply(room.shortlist(), visit))));
+        action(
+                name,
+                (code, visit) -> rooms.change(
+                        code, room -> room.expecting(turn(visit)).moveTo(change.apply(room.shortlist(), visit))));
     }
 
     private void start(RoomCode code, Visit visit) {

@@ -1,16 +1,16 @@
 package parlour.games.read;
 
-import java.util.List;
-import parlour.games.Catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.games.Catalog;
 
 class StoredFormatTest {
     @ParameterizedTest
@@ -32,11 +32,10 @@ class StoredFormatTest {
             }
         };
 
-        assertThatThrownBy(() ->
-                        StoredWriter.write(full, games -> {
- CatalogReader.stream(source, ReadOptions.DEFAULT, games);
- return Catalog.of(List.of());
-}))
+        assertThatThrownBy(() -> StoredWriter.write(full, games -> {
+                    CatalogReader.stream(source, ReadOptions.DEFAULT, games);
+                    return Catalog.of(List.of());
+                }))
                 .isInstanceOf(IOException.class)
                 .hasMessage("No space left on device");
     }
