@@ -43,7 +43,7 @@ public final class CatalogIndex {
             Sense sense = catalog.sense(meaning);
             out.text(sense.low());
             out.text(sense.high());
-            out.number(sense.unitOrUsual().ordinal());
+            out.text(sense.unitOrUsual().key());
         }
         out.number(catalog.vocabulary().labels().size());
         for (int tag = 0; tag < catalog.vocabulary().labels().size(); tag++) {
@@ -80,7 +80,7 @@ public final class CatalogIndex {
         List<Sense> senses = new ArrayList<>();
         List<String> meant = new ArrayList<>();
         for (Meaning meaning : Meaning.values()) {
-            Sense sense = new Sense(meaning, in.text(), in.text(), Optional.of(Unit.values()[in.number()]));
+            Sense sense = new Sense(meaning, in.text(), in.text(), meaning.unit(in.text()));
             senses.add(sense);
             meant.add(sense.low());
             meant.add(sense.high());

@@ -18,6 +18,7 @@ public final class Merger {
     private static final String BETWEEN_SOURCES = ", ";
 
     /** One of the lists, with its own number for each joined game. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Part(String name, Catalog catalog, int[] numbers) {
         boolean has(int game) {
             return numbers[game] != Pairing.ABSENT;

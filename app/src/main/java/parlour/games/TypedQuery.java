@@ -69,7 +69,7 @@ public final class TypedQuery {
     }
 
     private static boolean isOnePhrase(List<String> words, Catalog catalog) {
-        String phrase = String.join(" ", words);
+        String phrase = String.join(" ", words).replaceFirst("[,;]$", "");
         return words.stream().anyMatch(word -> catalog.tag(word).isEmpty())
                 && EveningWords.at(phrase, 0)
                         .filter(found -> found.end() == phrase.length())

@@ -67,7 +67,8 @@ class GameNightTest {
             """)
     void theSearchLineUnderstandsTheEvening(String line, String evening, String tag) {
         Catalog catalog = Catalog.of(List.of(new Game("A", List.of("Co-op", "4 Player Local"))));
-        for (Query query : List.of(TypedQuery.parse(line, catalog), TypedQuery.parse(List.of(line.split(" ", -1)), catalog))) {
+        for (Query query :
+                List.of(TypedQuery.parse(line, catalog), TypedQuery.parse(List.of(line.split(" ", -1)), catalog))) {
             assertThat(query.evening().inWords()).isEqualTo(evening);
             assertThat(query.tags()).isEqualTo(tag == null ? List.of() : List.of(tag));
         }
@@ -85,12 +86,14 @@ class GameNightTest {
 
     @Test
     void aRangeOfTimesIsSureOnlyIfItEndsInTime() {
-        assertThat(answer(read("Name,Length\nA,20-40\nB,30-60\nC,60-90\n"), "45 min")).isEqualTo("A ? B");
+        assertThat(answer(read("Name,Length\nA,20-40\nB,30-60\nC,60-90\n"), "45 min"))
+                .isEqualTo("A ? B");
     }
 
     @Test
     void tagsSaySomethingAboutPlayers() {
-        Catalog catalog = read("Name,Tags\nA,Single-player\nB,4 Player Local\nC,Single-player;Online Co-op\nD,Puzzle\n");
+        Catalog catalog =
+                read("Name,Tags\nA,Single-player\nB,4 Player Local\nC,Single-player;Online Co-op\nD,Puzzle\n");
         assertThat(answer(catalog, "1 player")).isEqualTo("A, C ? B, D");
         assertThat(answer(catalog, "2 players")).isEqualTo("B, C ? D");
         assertThat(answer(catalog, "", "players=4")).isEqualTo("B ? C, D");
@@ -99,7 +102,10 @@ class GameNightTest {
 
     @Test
     void listsWithOtherNamesAndUnitsSearchAsOne() {
-        Catalog all = joined(COLLECTION, "Game,Players,Play time,Lent\nTrek,2-4,2 hours,x\nHop,4,0.5 hours,\n", "Name,Playtime\nIdle,20\nGrind,90001\n");
+        Catalog all = joined(
+                COLLECTION,
+                "Game,Players,Play time,Lent\nTrek,2-4,2 hours,x\nHop,4,0.5 hours,\n",
+                "Name,Playtime\nIdle,20\nGrind,90001\n");
         assertThat(answer(all, "", "Players=4")).isEqualTo("Harbour, Picnic, Trek, Hop ? Prototype, Idle, Grind");
         assertThat(answer(all, "", "play time<=30")).isEqualTo("Picnic, Duel, Hop ? Prototype, Idle, Grind");
         assertThat(answer(all, "", "hours played>10")).startsWith("Grind ? ");
@@ -108,7 +114,10 @@ class GameNightTest {
 
     @Test
     void twoGamesWithOneTitleStayApartAndOneGameWithTwoTitlesDoesNot() {
-        Catalog all = joined("appid,Name,Tags,Year\n10,Prey,Old,2006\n30,Chess,Board,\n", "Name,Tags,Year\nPrey,New,2017\nPrey,Portals,2006\n", "App ID,Name,Tags\n30,Schach,Brett\n");
+        Catalog all = joined(
+                "appid,Name,Tags,Year\n10,Prey,Old,2006\n30,Chess,Board,\n",
+                "Name,Tags,Year\nPrey,New,2017\nPrey,Portals,2006\n",
+                "App ID,Name,Tags\n30,Schach,Brett\n");
         assertThat(IntStream.range(0, all.size()).mapToObj(game -> all.name(game) + all.tagsOf(game)))
                 .containsExactly("Prey[Old, Portals]", "Chess[Board, Brett]", "Prey[New]");
     }
@@ -116,7 +125,10 @@ class GameNightTest {
     @Test
     void moreLikeThisMeansTheGameThatWasPointedAt() {
         Catalog catalog = read("Name,Tags\nPrey,Old\nPrey,New\nDoom,Old\nControl,New\n");
-        assertThat(names(catalog, new SearchResult(catalog, Query.EVERYTHING, Likeness.reference(catalog, 1), "").first(9))).isEqualTo("Control");
+        assertThat(names(
+                        catalog,
+                        new SearchResult(catalog, Query.EVERYTHING, Likeness.reference(catalog, 1), "").first(9)))
+                .isEqualTo("Control");
         assertThat(Likeness.to("Prey", catalog).doubt().orElseThrow()).contains("\"Prey #2\" (New)");
     }
 
@@ -142,7 +154,8 @@ class GameNightTest {
     @Test
     void aSymbolInANameCounts() {
         Catalog catalog = read("Name,Tags\nQ++,A\nQuest,A\n");
-        assertThat(catalog.find(new Query(List.of(), "q++", List.of())).numbers()).containsExactly(0);
+        assertThat(catalog.find(new Query(List.of(), "q++", List.of())).numbers())
+                .containsExactly(0);
     }
 
     private static String sorted(Catalog catalog, String sort) {
@@ -152,9 +165,11 @@ class GameNightTest {
     /** The sure matches, a question mark, and those that might fit. */
     private static String answer(Catalog catalog, String line, String... where) {
         Query typed = TypedQuery.parse(line, catalog);
-        Query query = new Query(typed.terms(), "", Arrays.stream(where).map(Condition::parse).toList(), typed.evening());
+        Query query = new Query(
+                typed.terms(), "", Arrays.stream(where).map(Condition::parse).toList(), typed.evening());
         SearchResult answer = new SearchResult(catalog, query, "", "");
-        return names(catalog, answer.first(9)) + " ? " + names(catalog, answer.unknown().first(9));
+        return names(catalog, answer.first(9)) + " ? "
+                + names(catalog, answer.unknown().first(9));
     }
 
     private static String names(Catalog catalog, int[] games) {
@@ -168,6 +183,7 @@ class GameNightTest {
     }
 
     private static Catalog read(String list) {
-        return CatalogReader.read(Source.of("list", list.getBytes(UTF_8)), ReadOptions.DEFAULT.allowingNoTags()).catalog();
+        return CatalogReader.read(Source.of("list", list.getBytes(UTF_8)), ReadOptions.DEFAULT.allowingNoTags())
+                .catalog();
     }
 }

@@ -111,6 +111,7 @@ class QueryPropertiesTest {
                         .allMatch(
                                 term -> term.tags().stream().map(TAGS::get).anyMatch(has::contains) != term.excluded())
                 && game.name().matches("(?i).*" + query.name() + ".*")
-                && query.conditions().stream().allMatch(condition -> age > 0 && age <= Integer.parseInt(condition.value()));
+                && query.conditions().stream()
+                        .allMatch(condition -> age > 0 && age <= Integer.parseInt(condition.value()));
     }
 }

@@ -23,9 +23,12 @@ class CatalogCacheTest {
     @BeforeEach
     void importALongList(@TempDir Path home) throws IOException {
         cli = new Cli(home);
-        list = Files.writeString(home.resolve("long.csv"), IntStream.range(0, 5000)
-                .mapToObj(n -> "Game " + n + ",Tag" + n % 7 + ";Kind" + n % 3 + ",2-" + (2 + n % 5) + "," + n + "," + ("word" + n + " ").repeat(40) + "\n")
-                .collect(Collectors.joining("", "Name,Tags,Players,Serial,About\n", "")));
+        list = Files.writeString(
+                home.resolve("long.csv"),
+                IntStream.range(0, 5000)
+                        .mapToObj(n -> "Game " + n + ",Tag" + n % 7 + ";Kind" + n % 3 + ",2-" + (2 + n % 5) + "," + n
+                                + "," + ("word" + n + " ").repeat(40) + "\n")
+                        .collect(Collectors.joining("", "Name,Tags,Players,Serial,About\n", "")));
         cli.run("games", "import", list);
         copy = cli.library().resolve("catalogs/long.jsonl");
         index = copy.resolveSibling(".long.jsonl.index");
@@ -59,7 +62,9 @@ class CatalogCacheTest {
     @Test
     void aBulkyColumnIsLeftOutOfTheIndexButStillSearched() throws IOException {
         assertThat(Files.size(index)).isLessThan(Files.size(list) / 4);
-        assertThat(cli.run("games", "find", "--where", "about~word4321", "--count").out()).isEqualTo("1\n");
+        assertThat(cli.run("games", "find", "--where", "about~word4321", "--count")
+                        .out())
+                .isEqualTo("1\n");
     }
 
     @Test

@@ -10,6 +10,7 @@ final class CellMemory<T> {
     private static final int MOST_CHARACTERS = 1 << 21;
     private static final int PROBES = 16;
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Known<T>(int hash, char[] cell, T value) {}
 
     private final int column;

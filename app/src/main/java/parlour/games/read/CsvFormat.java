@@ -153,7 +153,11 @@ final class CsvFormat {
 
     /** In the plain format a name is one word, and only spaces or tabs come after it. */
     private static boolean looksLikeATable(List<List<String>> rows, char separator) {
-        long split = rows.stream().filter(row -> row.size() > 1).count();
+        // The semicolon that ends &nbsp; separates nothing.
+        long split = rows.stream()
+                .filter(row ->
+                        row.size() > 1 && !(separator == ';' && row.get(0).matches(".*&#?\\w{2,8}")))
+                .count();
         if (split * 2 <= rows.size()) {
             return false;
         }

@@ -13,6 +13,7 @@ import parlour.games.Folding;
  */
 final class UsualRows {
     /** What a cell of tags holds, and whether any of them is more than a number. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Tagged(Spelt[] tags, boolean worded) {}
 
     private record Kept(ColumnCells column, CellMemory<Integer> codes) {}

@@ -1,8 +1,5 @@
 package parlour.cli.games;
 
-import parlour.games.read.ReadOptions;
-import parlour.library.Library;
-import parlour.library.CatalogShelf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -11,6 +8,9 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.games.read.ReadOptions;
+import parlour.library.CatalogShelf;
+import parlour.library.Library;
 import parlour.testing.Cli;
 
 class ImportCommandTest {
@@ -91,22 +91,29 @@ class ImportCommandTest {
     @Test
     void aListWithoutTagsKeepsItsEmptyColumnsAndTheMeaningsThatItWasGiven() throws IOException {
         Path list = write("ours.csv", "Game,Seats,Takes,Empty\nHarbour,2-5,0.75,\nPicnic,3-8,2,\nDuel,2,,\n");
-        assertThat(cli.run("games", "import", list, "--means", "players=seats", "--means", "minutes=Takes:hours").err())
+        assertThat(cli.run("games", "import", list, "--means", "players=seats", "--means", "minutes=Takes:hours")
+                        .err())
                 .contains("Players: Seats. Minutes: Takes (hours).");
-        assertThat(cli.run("games", "find", "--players", 2, "--minutes", 45, "--format", "json").out().replaceAll("\\s", ""))
+        assertThat(cli.run("games", "find", "--players", 2, "--minutes", 45, "--format", "json")
+                        .out()
+                        .replaceAll("\\s", ""))
                 .contains("\"count\":1,\"unknown\":1", "Harbour");
         assertThat(cli.run("games", "find", "45", "min", "--unknown").out()).startsWith("1 game might fit:\nDuel");
         assertThat(cli.run("games", "find", "--where", "empty=a").err()).contains("3 games might fit");
-        assertThat(cli.run("games", "import", list, "--means", "age=Youngest").err()).contains("no column called \"Youngest\"");
+        assertThat(cli.run("games", "import", list, "--means", "age=Youngest").err())
+                .contains("no column called \"Youngest\"");
     }
 
     @Test
     void aLibraryFromVersionTwoStillOpens() {
         Path library = Path.of("src/test/resources/released/1.1/games-library");
-        assertThat(cli.run("games", "find", "--minutes", 45, "--library", library).out())
+        assertThat(cli.run("games", "find", "--minutes", 45, "--library", library)
+                        .out())
                 .isEqualTo("1 game matches:\nHarbour  Players: 2-5 · Minutes: 45 · Trading\n");
         CatalogShelf shelf = new CatalogShelf(new Library(library));
-        assertThat(shelf.hiddenColumns("shelf", shelf.indexed(shelf.get("shelf"), ReadOptions.DEFAULT).orElseThrow()))
+        assertThat(shelf.hiddenColumns(
+                        "shelf",
+                        shelf.indexed(shelf.get("shelf"), ReadOptions.DEFAULT).orElseThrow()))
                 .containsExactlyInAnyOrder("Takes", "Empty");
     }
 

@@ -46,21 +46,31 @@ class MisreadingsTest {
                 Fez,PEGI 3,Polytron,Single Player,"Puzzle, Indie",False,"PC (Windows), Linux","Clever, Calm"
                 Doom,PEGI 18,id,"Single Player, Co-op",Shooter,True,"PC (Windows), Linux","Short, Calm"
                 """;
-        assertThat(games(read(list))).hasSize(3).startsWith("Portal: Single Player | Achievements | Puzzle | Clever | Short");
+        assertThat(games(read(list)))
+                .hasSize(3)
+                .startsWith("Portal: Single Player | Achievements | Puzzle | Clever | Short");
     }
 
     @Test
     void aWorkbooksTimesAndPercentagesReadAsTheyAreShown() throws IOException {
         Map<String, String> parts = Lists.workbook("Name|Tags|Length|Score\nFez|RPG|0.020833333333333332|0.85");
-        parts.replaceAll((name, xml) -> xml.replace("r='C2'", "r='C2' s='1'").replace("r='D2'", "r='D2' s='2'")
-                .replace("</Types>", "<Override PartName='/xl/styles.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>"));
-        parts.put("xl/styles.xml", "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='9'/></cellXfs></styleSheet>");
-        assertThat(read(Lists.zip(parts)).catalog().game(0).details()).isEqualTo(Map.of("Length", "0:30", "Score", "85%"));
+        parts.replaceAll(
+                (name, xml) -> xml.replace("r='C2'", "r='C2' s='1'")
+                        .replace("r='D2'", "r='D2' s='2'")
+                        .replace(
+                                "</Types>",
+                                "<Override PartName='/xl/styles.xml' ContentType='application/vnd.openxmlformats-officedocument.spreadsheetml.styles+xml'/></Types>"));
+        parts.put(
+                "xl/styles.xml",
+                "<styleSheet><cellXfs><xf numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='9'/></cellXfs></styleSheet>");
+        assertThat(read(Lists.zip(parts)).catalog().game(0).details())
+                .isEqualTo(Map.of("Length", "0:30", "Score", "85%"));
     }
 
     @Test
     void theRowsOfALongFileReadAsItsFirstRowsDo() {
-        List<String> names = List.of("Fez", "Émile", "", " ", "Name", "Total", "---", "\"A, \"\"B\"\"\"", "A &amp; B", "1942");
+        List<String> names =
+                List.of("Fez", "Émile", "", " ", "Name", "Total", "---", "\"A, \"\"B\"\"\"", "A &amp; B", "1942");
         List<String> tags = List.of("RPG", "Indie;RPG", "", "Tags", "\"Co-op;\nCafé\"", "7", "RPG,extra");
         List<String> ages = List.of("8+", "", "Age", " 12  years");
         Random random = new Random(1);
@@ -76,7 +86,8 @@ class MisreadingsTest {
         CatalogReader.Reading quick = CatalogReader.read(source, ReadOptions.DEFAULT);
         Catalog catalog = quick.catalog();
 
-        assertThat(IntStream.range(0, catalog.size()).mapToObj(catalog::game).toList()).isEqualTo(streamed);
+        assertThat(IntStream.range(0, catalog.size()).mapToObj(catalog::game).toList())
+                .isEqualTo(streamed);
         assertThat(quick.report()).isEqualTo(report);
     }
 }

@@ -172,17 +172,26 @@ class GamesPagesTest {
     @Test
     void anEveningIsAskedInTheBoxesOrTheLineAndCanBeDownloaded() {
         Client.Reply typed = guest.get("/games?q=5+players+45+min+-racing");
-        assertThat(typed.text()).containsSubsequence("4 games match", "1 more game might fit", "Bomberman", "Best for your group");
+        assertThat(typed.text())
+                .containsSubsequence("4 games match", "1 more game might fit", "Bomberman", "Best for your group");
         assertThat(typed.body()).contains("/games?players=5&amp;minutes=45&amp;q=-Racing&amp;like=Bomberman+%236");
-        assertThat(guest.get("/games?players=5&minutes=45&unknown=yes").text()).contains("1 game might fit", "Minecraft");
-        assertThat(guest.get("/games/download?players=5&minutes=45&q=-racing").body().lines())
+        assertThat(guest.get("/games?players=5&minutes=45&unknown=yes").text())
+                .contains("1 game might fit", "Minecraft");
+        assertThat(guest.get("/games/download?players=5&minutes=45&q=-racing")
+                        .body()
+                        .lines())
                 .hasSize(5)
-                .startsWith("\uFEFFname,tags,Players,Best with,Minutes,Age", "Bomberman,Action; Arcade; Strategy,1-8,4-5,15,7+");
+                .startsWith(
+                        "\uFEFFname,tags,Players,Best with,Minutes,Age",
+                        "Bomberman,Action; Arcade; Strategy,1-8,4-5,15,7+");
     }
 
     @Test
     void guestsCannotSeeSearchOrDownloadAColumnUntilTheHostShowsIt() {
-        add(upload("objectname,minplayers,maxplayers,price,pricepaid,privatecomment\nHarbour,2,5,61.5,47.25,from Gran\n"), "club");
+        add(
+                upload(
+                        "objectname,minplayers,maxplayers,price,pricepaid,privatecomment\nHarbour,2,5,61.5,47.25,from Gran\n"),
+                "club");
         host.post("/games/catalogs/club/show", "shown", "yes");
         assertThat(host.get("/games?column=Players&is=%3D&value=4").text()).contains("Harbour", "from Gran");
         assertThat(guest.get("/games").body() + guest.get("/games/download").body())
@@ -193,7 +202,8 @@ class GamesPagesTest {
         host.post("/games/catalogs/club/columns", "column", "privatecomment");
         assertThat(guest.get("/games").body()).contains("from Gran").doesNotContain("61.5");
         assertThat(guest.get("/games?where=price%3E50").status()).isEqualTo(400);
-        assertThat(guest.post("/games/catalogs/club/columns", "column", "price").status()).isIn(401, 403);
+        assertThat(guest.post("/games/catalogs/club/columns", "column", "price").status())
+                .isIn(401, 403);
     }
 
     @Test

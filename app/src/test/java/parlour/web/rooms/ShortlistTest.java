@@ -34,7 +34,8 @@ class ShortlistTest {
         Client ann = room.admit(site.guest(), "Ann");
         Client ben = room.admit(site.guest(), "Ben");
         send(room.code(), "0", "1");
-        assertThat(room.phone(ann).text()).containsSubsequence("What shall we play?", "Bomberman", "Players: 1-8", "Trackmania");
+        assertThat(room.phone(ann).text())
+                .containsSubsequence("What shall we play?", "Bomberman", "Players: 1-8", "Trackmania");
 
         room.vote(ann, 1);
         room.vote(ben, 2);
