@@ -92,6 +92,6 @@ final class Outlines {
     }
 
     private static String at(double x, double y) {
-        return Markup.number(x) + " " + Markup.number(y);
+        return SvgWriter.number(x) + " " + SvgWriter.number(y);
     }
 }

@@ -25,7 +25,7 @@ final class Svg {
 
     private record Colours(String fill, String line) {}
 
-    private final Markup out = new Markup();
+    private final SvgWriter out = new SvgWriter();
 
     private final Language language;
 
@@ -42,7 +42,7 @@ final class Svg {
     private void page(String title, Drawing drawing) {
         double width = Math.ceil(Math.max(drawing.width(), Lettering.TITLE.width(title)) + 2 * MARGIN);
         double height = Math.ceil(drawing.height() + TITLE_ROOM + 2 * MARGIN);
-        String viewBox = "0 0 " + Markup.number(width) + " " + Markup.number(height);
+        String viewBox = "0 0 " + SvgWriter.number(width) + " " + SvgWriter.number(height);
         out.open(
                 "svg",
                 "xmlns",
@@ -317,6 +317,6 @@ final class Svg {
     }
 
     private static String moved(Point corner) {
-        return "translate(" + Markup.number(corner.x()) + " " + Markup.number(corner.y()) + ")";
+        return "translate(" + SvgWriter.number(corner.x()) + " " + SvgWriter.number(corner.y()) + ")";
     }
 }

@@ -3,7 +3,7 @@ package parlour.browser.regex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import parlour.browser.regex.Term.Appetite;
+import parlour.browser.regex.RegexNode.Appetite;
 
 /** A pattern as linked steps, for a {@link Backtracker} to follow. */
 final class Automaton {
@@ -35,7 +35,7 @@ final class Automaton {
         Link next;
         Link other;
         CharSet set;
-        Term.Anchor anchor;
+        RegexNode.Anchor anchor;
         int least;
         int most;
         int register;
@@ -54,68 +54,70 @@ final class Automaton {
 
     Automaton(String pattern, int flags) {
         TermParser parser = new TermParser(pattern, flags);
-        Term whole = parser.whole();
+        RegexNode whole = parser.whole();
         groups = parser.groups;
         names = parser.names;
         registers = 2 * groups + 2;
         start = alone(whole);
     }
 
-    private Link alone(Term term) {
+    private Link alone(RegexNode term) {
         Link accept = new Link();
         accept.kind = Kind.ACCEPT;
         return steps(term, accept);
     }
 
     /** The first of the steps that match a term and then go on to another step. */
-    private Link steps(Term term, Link next) {
+    private Link steps(RegexNode term, Link next) {
         Link link = link(Kind.ANCHOR, next);
-        if (term instanceof Term.One one) {
+        if (term instanceof RegexNode.One one) {
             return take(one, 1, 1, false, next);
-        } else if (term instanceof Term.Repeat repeat) {
+        } else if (term instanceof RegexNode.Repeat repeat) {
             return repeat(repeat, next);
-        } else if (term instanceof Term.Sequence sequence) {
+        } else if (term instanceof RegexNode.Sequence sequence) {
             link = next;
             for (int i = sequence.terms().size() - 1; i >= 0; i--) {
                 link = steps(sequence.terms().get(i), link);
             }
-        } else if (term instanceof Term.Either either) {
-            List<Term> left = new ArrayList<>(either.branches());
+        } else if (term instanceof RegexNode.Either either) {
+            List<RegexNode> left = new ArrayList<>(either.branches());
             for (link = steps(left.remove(left.size() - 1), next); !left.isEmpty(); ) {
                 link = fork(steps(left.remove(left.size() - 1), next), link);
             }
-        } else if (term instanceof Term.Capture capture) {
+        } else if (term instanceof RegexNode.Capture capture) {
             link.kind = Kind.CAPTURE;
             link.group = capture.group();
             return noted(capture.term(), link);
-        } else if (term instanceof Term.Echo echo) {
+        } else if (term instanceof RegexNode.Echo echo) {
             link.kind = Kind.ECHO;
             link.group = echo.group();
             link.flag = echo.anyCase();
-        } else if (term instanceof Term.Atomic atomic) {
+        } else if (term instanceof RegexNode.Atomic atomic) {
             link.kind = Kind.ATOMIC;
             link.other = alone(atomic.term());
-        } else if (term instanceof Term.Look look) {
+        } else if (term instanceof RegexNode.Look look) {
             link.kind = look.behind() ? Kind.LOOK_BEHIND : Kind.LOOK_AHEAD;
             link.other = alone(look.term());
-            link.most = Term.longest(look.term());
+            link.most = RegexNode.longest(look.term());
             link.flag = look.wanted();
         } else {
-            link.anchor = (Term.Anchor) term;
+            link.anchor = (RegexNode.Anchor) term;
         }
         return link;
     }
 
-    private Link repeat(Term.Repeat repeat, Link next) {
+    private Link repeat(RegexNode.Repeat repeat, Link next) {
         boolean lazy = repeat.appetite() == Appetite.LAZY;
-        if (repeat.term() instanceof Term.One one && !lazy) {
+        if (repeat.term() instanceof RegexNode.One one && !lazy) {
             return take(one, repeat.least(), repeat.most(), repeat.appetite() == Appetite.GREEDY, next);
         } else if (repeat.appetite() == Appetite.POSSESSIVE) {
-            Term round = new Term.Atomic(repeat.term());
-            return steps(new Term.Atomic(new Term.Repeat(round, repeat.least(), repeat.most(), Appetite.GREEDY)), next);
+            RegexNode round = new RegexNode.Atomic(repeat.term());
+            return steps(
+                    new RegexNode.Atomic(new RegexNode.Repeat(round, repeat.least(), repeat.most(), Appetite.GREEDY)),
+                    next);
         }
         Link rest = next;
-        boolean endless = repeat.most() == Term.ENDLESS;
+        boolean endless = repeat.most() == RegexNode.ENDLESS;
         for (int spare = endless ? 1 : repeat.most() - repeat.least(); spare > 0; spare--) {
             Link end = link(Kind.ROUND, rest);
             end.other = next;
@@ -130,14 +132,14 @@ final class Automaton {
     }
 
     /** The steps of a term, whose start is noted for the step that ends it. */
-    private Link noted(Term term, Link end) {
+    private Link noted(RegexNode term, Link end) {
         end.register = registers++;
         Link note = link(Kind.NOTE, steps(term, end));
         note.register = end.register;
         return note;
     }
 
-    private static Link take(Term.One one, int least, int most, boolean givesBack, Link next) {
+    private static Link take(RegexNode.One one, int least, int most, boolean givesBack, Link next) {
         Link take = link(Kind.TAKE, next);
         take.set = one.set();
         take.least = least;

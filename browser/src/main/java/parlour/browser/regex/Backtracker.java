@@ -162,7 +162,7 @@ final class Backtracker {
         registers[register] = value;
     }
 
-    private boolean isAt(Term.Anchor anchor, int at) {
+    private boolean isAt(RegexNode.Anchor anchor, int at) {
         int first = transparent ? 0 : from;
         int last = transparent ? text.length() : to;
         int opening = anchoring ? from : 0;
@@ -181,7 +181,7 @@ final class Backtracker {
                                 && !splitsLineEnd);
             case EDGE_OF_WORD, NO_EDGE_OF_WORD -> {
                 boolean before = at > first && isOfWord(at - Character.charCount(text.codePointBefore(at)), first);
-                yield (before != (at < last && isOfWord(at, first))) == (anchor == Term.Anchor.EDGE_OF_WORD);
+                yield (before != (at < last && isOfWord(at, first))) == (anchor == RegexNode.Anchor.EDGE_OF_WORD);
             }
         };
     }

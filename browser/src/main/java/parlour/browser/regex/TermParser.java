@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import parlour.browser.regex.Term.Anchor;
-import parlour.browser.regex.Term.Appetite;
+import parlour.browser.regex.RegexNode.Anchor;
+import parlour.browser.regex.RegexNode.Appetite;
 
 /** Reads a pattern that the JVM accepts. It refuses what it does not know, and {@code ParityTest} tries every pattern. */
 final class TermParser {
@@ -30,40 +30,40 @@ final class TermParser {
         require((flags & ~(FLAGS[0] | FLAGS[1] | FLAGS[2] | FLAGS[3])) == 0);
     }
 
-    Term whole() {
-        Term term = alternatives();
+    RegexNode whole() {
+        RegexNode term = alternatives();
         require(at == pattern.length());
         return term;
     }
 
-    private Term alternatives() {
-        List<Term> branches = new ArrayList<>();
+    private RegexNode alternatives() {
+        List<RegexNode> branches = new ArrayList<>();
         do {
-            List<Term> terms = new ArrayList<>();
+            List<RegexNode> terms = new ArrayList<>();
             while (at < pattern.length() && !sees("|") && !sees(")")) {
                 terms.add(repeated(atom()));
             }
-            branches.add(terms.size() == 1 ? terms.get(0) : new Term.Sequence(terms));
+            branches.add(terms.size() == 1 ? terms.get(0) : new RegexNode.Sequence(terms));
         } while (takes("|"));
-        return branches.size() == 1 ? branches.get(0) : new Term.Either(branches);
+        return branches.size() == 1 ? branches.get(0) : new RegexNode.Either(branches);
     }
 
-    private Term repeated(Term term) {
+    private RegexNode repeated(RegexNode term) {
         int least = sees("+") ? 1 : 0;
-        int most = sees("?") ? 1 : Term.ENDLESS;
+        int most = sees("?") ? 1 : RegexNode.ENDLESS;
         if (takes("{")) {
             String counts = before('}');
             int comma = counts.indexOf(',');
             least = Integer.parseInt(comma < 0 ? counts : counts.substring(0, comma));
-            most = counts.endsWith(",") ? Term.ENDLESS : Integer.parseInt(counts.substring(comma + 1));
+            most = counts.endsWith(",") ? RegexNode.ENDLESS : Integer.parseInt(counts.substring(comma + 1));
         } else if (!takes("*") && !takes("+") && !takes("?")) {
             return term;
         }
-        return new Term.Repeat(
+        return new RegexNode.Repeat(
                 term, least, most, takes("+") ? Appetite.POSSESSIVE : takes("?") ? Appetite.LAZY : Appetite.GREEDY);
     }
 
-    private Term atom() {
+    private RegexNode atom() {
         if (takes("(")) {
             return group();
         } else if (takes("^")) {
@@ -73,17 +73,17 @@ final class TermParser {
         } else if (takes(".")) {
             return one(has(Pattern.DOTALL) ? character -> true : character -> !CharSet.endsLine(character));
         }
-        Term escape = sees("\\") ? escapedTerm(pattern.charAt(at + 1)) : null;
+        RegexNode escape = sees("\\") ? escapedTerm(pattern.charAt(at + 1)) : null;
         if (escape != null) {
             at += 2;
             return escape;
         }
         return takes("\\k<")
-                ? new Term.Echo(names.getOrDefault(before('>'), -1), has(Pattern.CASE_INSENSITIVE))
+                ? new RegexNode.Echo(names.getOrDefault(before('>'), -1), has(Pattern.CASE_INSENSITIVE))
                 : one(member(false));
     }
 
-    private @Nullable Term escapedTerm(char letter) {
+    private @Nullable RegexNode escapedTerm(char letter) {
         return switch (letter) {
             case 'A' -> Anchor.START;
             case 'z' -> Anchor.END;
@@ -92,27 +92,27 @@ final class TermParser {
             case 'B' -> Anchor.NO_EDGE_OF_WORD;
             case 'R' -> new TermParser("\\r\\n|\\v", 0).whole();
             default ->
-                letter >= '1' && letter <= '9' ? new Term.Echo(letter - '0', has(Pattern.CASE_INSENSITIVE)) : null;
+                letter >= '1' && letter <= '9' ? new RegexNode.Echo(letter - '0', has(Pattern.CASE_INSENSITIVE)) : null;
         };
     }
 
-    private Term group() {
+    private RegexNode group() {
         int outerFlags = flags;
-        Term term;
+        RegexNode term;
         if (takes("?=") || takes("?!") || takes("?<=") || takes("?<!")) {
             boolean wanted = pattern.charAt(at - 1) == '=';
             boolean behind = pattern.charAt(at - 2) == '<';
-            term = new Term.Look(alternatives(), behind, wanted);
+            term = new RegexNode.Look(alternatives(), behind, wanted);
         } else if (takes("?>")) {
-            term = new Term.Atomic(alternatives());
+            term = new RegexNode.Atomic(alternatives());
         } else if (sees("?<") || !takes("?")) {
             int group = ++groups;
             if (takes("?<")) {
                 names.put(before('>'), group);
             }
-            term = new Term.Capture(alternatives(), group);
+            term = new RegexNode.Capture(alternatives(), group);
         } else if (setsFlagsForTheRest()) {
-            return new Term.Sequence(List.of());
+            return new RegexNode.Sequence(List.of());
         } else {
             term = alternatives();
         }
@@ -205,8 +205,8 @@ final class TermParser {
         return plain.toString();
     }
 
-    private static Term one(IntPredicate members) {
-        return new Term.One(new CharSet(members));
+    private static RegexNode one(IntPredicate members) {
+        return new RegexNode.One(new CharSet(members));
     }
 
     private String before(char closer) {

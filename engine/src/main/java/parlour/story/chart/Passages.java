@@ -43,7 +43,7 @@ final class Passages {
     private final Language language;
     private final CheckOverlay findings;
     private final Flow flow;
-    private final Wording wording;
+    private final BoxWording wording;
     private final BitSet reached;
     private final Map<Integer, Passage> passages = new HashMap<>();
     private final List<Box> boxes = new ArrayList<>();
@@ -54,7 +54,7 @@ final class Passages {
         this.language = language;
         this.findings = findings;
         flow = new Flow(program);
-        wording = new Wording(program, flow);
+        wording = new BoxWording(program, flow);
         reached = Reach.of(program, flow, findings);
     }
 

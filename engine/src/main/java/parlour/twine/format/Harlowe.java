@@ -13,7 +13,7 @@ final class Harlowe extends StoryFormat {
 
     final Clicks clicks = new Clicks(this);
 
-    Harlowe(Map<String, TwinePassage> passages, Usage usage) {
+    Harlowe(Map<String, TwinePassage> passages, FirstReading usage) {
         super(passages, usage);
     }
 

@@ -23,7 +23,7 @@ final class MarkdownFormat extends StoryFormat {
 
     private final boolean chapbook;
 
-    MarkdownFormat(Map<String, TwinePassage> passages, Usage usage, boolean chapbook) {
+    MarkdownFormat(Map<String, TwinePassage> passages, FirstReading usage, boolean chapbook) {
         super(passages, usage);
         this.chapbook = chapbook;
     }

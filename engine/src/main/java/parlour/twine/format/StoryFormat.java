@@ -26,7 +26,7 @@ abstract class StoryFormat {
     private static final int MOST_READ = 8 << 20;
 
     final Map<String, TwinePassage> passages;
-    final Usage usage;
+    final FirstReading usage;
     final Statements statements = new Statements(this);
 
     /** The passages that are shown inside others. */
@@ -41,7 +41,7 @@ abstract class StoryFormat {
     private long spent;
     private int depth;
 
-    StoryFormat(Map<String, TwinePassage> passages, Usage usage) {
+    StoryFormat(Map<String, TwinePassage> passages, FirstReading usage) {
         this.passages = new LinkedHashMap<>(passages);
         this.usage = usage;
         // The body of a macro is read again for each macro around it.

@@ -21,7 +21,7 @@ public final class StoryParser {
     private final TwineStory story;
     private final Map<String, TwinePassage> passages = new LinkedHashMap<>();
     private final Map<String, List<Loss>> remarks = new LinkedHashMap<>();
-    private final Usage usage = new Usage();
+    private final FirstReading usage = new FirstReading();
     private String author = "";
 
     private StoryParser(TwineStory story) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +13,7 @@ import parlour.story.markup.Link;
 import parlour.story.markup.Markup;
 import parlour.story.markup.Picture;
 import parlour.story.markup.Prose;
+import parlour.testing.Fuzzer;
 import parlour.text.HtmlWriter;
 
 class MarkupTest {
@@ -98,6 +100,18 @@ class MarkupTest {
             assertThat(Prose.of(Markup.inert(line)).plain()).isEqualTo(line);
             assertThat(Markup.problems(Markup.escape(line))).as(line).isEmpty();
         }
+    }
+
+    @Test
+    @Tag("fuzz")
+    void damagedMarkupNeverGivesAScriptOrAHandler() {
+        Fuzzer.of(
+                        List.of(
+                                "<h3>Top</h3> Salt &amp; <u>pepper</u><br><img src=\"a.png\" alt='A' onerror=x()>",
+                                "<ul><li><a href=\"https://example.org\" onclick=\"x()\">a</a></ul><script>x()</script><!-- b -->"))
+                .withTokens(PIECES.toArray(String[]::new))
+                .run(line -> assertThat(html(line))
+                        .doesNotContainPattern("<script|<[a-z]+[^<>\"]* on[a-z]+=|\" on[a-z]+=\""));
     }
 
     @Test

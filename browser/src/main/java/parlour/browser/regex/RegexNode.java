@@ -3,27 +3,27 @@ package parlour.browser.regex;
 import java.util.List;
 
 /** A part of a pattern. */
-sealed interface Term {
+sealed interface RegexNode {
     /** More repeats, or more characters, than there can be. */
     int ENDLESS = 1 << 30;
 
-    record One(CharSet set) implements Term {}
+    record One(CharSet set) implements RegexNode {}
 
-    record Sequence(List<Term> terms) implements Term {}
+    record Sequence(List<RegexNode> terms) implements RegexNode {}
 
-    record Either(List<Term> branches) implements Term {}
+    record Either(List<RegexNode> branches) implements RegexNode {}
 
-    record Repeat(Term term, int least, int most, Appetite appetite) implements Term {}
+    record Repeat(RegexNode term, int least, int most, Appetite appetite) implements RegexNode {}
 
-    record Capture(Term term, int group) implements Term {}
+    record Capture(RegexNode term, int group) implements RegexNode {}
 
     /** The text of an earlier group over again. */
-    record Echo(int group, boolean anyCase) implements Term {}
+    record Echo(int group, boolean anyCase) implements RegexNode {}
 
     /** A part that is never gone back into once it has matched. */
-    record Atomic(Term term) implements Term {}
+    record Atomic(RegexNode term) implements RegexNode {}
 
-    record Look(Term term, boolean behind, boolean wanted) implements Term {}
+    record Look(RegexNode term, boolean behind, boolean wanted) implements RegexNode {}
 
     enum Appetite {
         GREEDY,
@@ -32,7 +32,7 @@ sealed interface Term {
     }
 
     /** A place between characters. */
-    enum Anchor implements Term {
+    enum Anchor implements RegexNode {
         START,
         END,
         END_OF_LAST_LINE,
@@ -43,12 +43,13 @@ sealed interface Term {
     }
 
     /** The most characters that a term can match. */
-    static int longest(Term term) {
+    static int longest(RegexNode term) {
         if (term instanceof Sequence sequence) {
             return (int) Math.min(
-                    ENDLESS, sequence.terms().stream().mapToLong(Term::longest).sum());
+                    ENDLESS,
+                    sequence.terms().stream().mapToLong(RegexNode::longest).sum());
         } else if (term instanceof Either either) {
-            return either.branches().stream().mapToInt(Term::longest).max().orElse(0);
+            return either.branches().stream().mapToInt(RegexNode::longest).max().orElse(0);
         } else if (term instanceof Repeat repeat) {
             return (int) Math.min(ENDLESS, (long) longest(repeat.term()) * repeat.most());
         } else if (term instanceof Capture capture) {

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import parlour.story.chart.Phrases;
 
 /** Writes SVG elements. Every value and all text is escaped, so a story's words can only ever be words. */
-final class Markup {
+final class SvgWriter {
     private final StringBuilder out = new StringBuilder();
 
     /** A distance to a tenth of a pixel, the same in every locale. */

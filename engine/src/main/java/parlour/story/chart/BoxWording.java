@@ -14,7 +14,7 @@ import parlour.story.program.Program;
 import parlour.text.Position;
 
 /** Reads words out of a program without playing it. A variable shows as its name, and any other value as an ellipsis. */
-final class Wording {
+final class BoxWording {
     private static final int ENOUGH = 200;
     private static final int LONGEST_WALK = 1000;
     private static final int LONGEST_LOOK_BACK = 40;
@@ -26,7 +26,7 @@ final class Wording {
     private final Flow flow;
     private final Map<Position, List<WrittenTag>> tags;
 
-    Wording(Program program, Flow flow) {
+    BoxWording(Program program, Flow flow) {
         this.program = program;
         this.flow = flow;
         this.tags = program.outline().tags().stream()

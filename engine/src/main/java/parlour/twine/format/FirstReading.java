@@ -19,7 +19,7 @@ import parlour.twine.read.TwinePassage;
  * What a first reading of a story learnt, which the second needs. Whether {@code $x[…]} is a style, a condition or a
  * word before a bracket depends on what some other passage puts in {@code $x}.
  */
-final class Usage {
+final class FirstReading {
     private final Map<String, Set<Term>> values = new HashMap<>();
     private final Set<String> revised = new HashSet<>();
     private final Map<String, List<String>> tagged = new HashMap<>();
