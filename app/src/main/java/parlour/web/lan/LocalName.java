@@ -8,14 +8,12 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
 import javax.jmdns.JmDNS;
 
 /** A name such as {@code parlour-k7m3.local}, announced by multicast DNS, which outlasts a change of address. */
 public final class LocalName implements AutoCloseable {
     private static final String LETTERS = "bcdfghjkmnpqrstvwxz";
     private static final String DIGITS = "23456789";
-    private static final int GOODBYE_MILLIS = 1_500;
 
     static {
         // JmDNS would have devices keep an address for an hour, even one that a sleeping laptop has since lost.
@@ -60,16 +58,11 @@ public final class LocalName implements AutoCloseable {
         return wanted.isEmpty() || failed || taken ? Optional.empty() : Optional.of(name);
     }
 
-    /** Tells the network that the name has gone, and does not wait for that to be said again. */
+    /** Stops answering. Devices forget the name within two minutes. */
     @Override
     public void close() {
         announceAt(List.of());
         changes.shutdown();
-        try {
-            changes.awaitTermination(GOODBYE_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 
     private void follow(List<LocalAddress> addresses) {
@@ -98,7 +91,7 @@ public final class LocalName implements AutoCloseable {
         try {
             responder.close();
         } catch (IOException alreadyGone) {
-            // Devices forget the name within two minutes in any case.
+            // Its socket went with the address.
         }
     }
 }
