@@ -83,8 +83,13 @@ test("a starter that was opened inside the zip says to extract it", () => {
 
 const powerShell = onWine ? process.env.WINDOWS_POWERSHELL : "powershell";
 test("PowerShell passes a comparison as typed", { skip: !powerShell }, () => {
-  writeFileSync(join(unpacked, "typed.ps1"), ".\\parlour.ps1 games find --where 'age>=8'; exit $LASTEXITCODE");
-  succeeds(`"${powerShell}" -NoProfile -ExecutionPolicy Bypass -File typed.ps1`, /1 game matches[^]*Café Chaos/);
+  const line = ".\\parlour.ps1 games find --where 'age>=8' | Set-Content -Encoding UTF8 found.txt";
+  writeFileSync(join(unpacked, "typed.ps1"), `${line}; exit $LASTEXITCODE`);
+  const [program, args] = prompt(`"${powerShell}" -NoProfile -ExecutionPolicy Bypass -File typed.ps1`);
+  // Under Wine, PowerShell runs only in a console, which "script" provides.
+  const inConsole = onWine ? ["script", ["-qec", [program, ...args].join(" "), "/dev/null"]] : [program, args];
+  execFileSync(...inConsole, { cwd: unpacked, env, stdio: "ignore" });
+  assert.match(readFileSync(join(unpacked, "found.txt"), "utf8"), /1 game matches[^]*Café Chaos/);
 });
 
 test("a double click serves every part, and a second opens the same Parlour", { timeout: 300_000 }, async (context) => {
