@@ -14,7 +14,7 @@ class DocsTest {
     private static final Pattern LINK = Pattern.compile("]\\((?!https?:|#)([^)#]+)[^)]*\\)");
 
     static Stream<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+        try (Stream<Path> docs = Files.walk(Path.of("../docs"))) {
             return Stream.concat(
                     Stream.of(Path.of("../README.md")),
                     docs.filter(file -> file.toString().endsWith(".md")).sorted())
@@ -35,7 +35,7 @@ class DocsTest {
     @MethodSource("pages")
     void theReadmeListsEveryPage(Path page) throws IOException {
         if (page.startsWith("../docs")) {
-            assertThat(Files.readString(Path.of("../README.md"))).contains("(docs/" + page.getFileName() + ")");
+            assertThat(Files.readString(Path.of("../README.md"))).contains("(" + Path.of("..").relativize(page).toString().replace('\\', '/') + ")");
         }
     }
 }
