@@ -1,4 +1,4 @@
-# Parlour for a school's server. docs/hosting.md says how to run it.
+# Parlour for a school's server. docs/reference/hosting.md says how to run it.
 
 FROM docker.io/library/maven:3.9-eclipse-temurin-17-noble AS build
 # npm fetches the handwriting font.
