@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import parlour.fill.Category;
 import parlour.testing.Needs;
 
-/** Prints the figures in docs/reference/worksheets.md. Tune on the dev file alone, or the test file stops meaning anything. */
+/** Prints the figures in docs/reference/methods.md. Tune on the dev file alone, or the test file stops meaning anything. */
 class AccuracyTest {
     @ParameterizedTest
     @ValueSource(strings = {"dev", "test"})

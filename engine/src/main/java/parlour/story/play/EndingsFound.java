@@ -57,7 +57,7 @@ public final class EndingsFound {
         return new EndingsFound(story, all);
     }
 
-    /** The endings as text, one to a line. docs/reference/stories.md describes it. */
+    /** The endings as text, one to a line. docs/reference/formats.md describes it. */
     public String stored() {
         return all.stream().map(Found::stored).collect(Collectors.joining("\n"));
     }

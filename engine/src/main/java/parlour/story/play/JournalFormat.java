@@ -13,7 +13,7 @@ import parlour.text.Json;
 import parlour.text.MalformedJsonException;
 import parlour.text.Message;
 
-/** A journal as versioned JSON: the stored form of every saved game. docs/reference/stories.md describes it. */
+/** A journal as versioned JSON: the stored form of every saved game. docs/reference/formats.md describes it. */
 public final class JournalFormat {
     private static final int VERSION = 1;
 
