@@ -35,6 +35,7 @@
 @endfor
 </head>
 <body>
+<div class="too-old" hidden>${page.say("browser.too-old")}</div>
 @if(page.member().isPresent() && !(bare && width.equals("full")))
     <aside class="signed-in no-print" aria-label="${page.say("site.signed-in")}">
     <a href="/me"><bdi>${page.member().get().name()}</bdi></a>

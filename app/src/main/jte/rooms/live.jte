@@ -6,7 +6,7 @@
     <p id="room-problem" class="notice bad" role="alert" hidden></p>
 </div>
 <p id="room-news" class="visually-hidden" role="status"></p>
-<p class="notice without-script">${page.say("room.needs-script")}</p>
+<noscript><p class="notice">${page.say("room.needs-script")}</p></noscript>
 <div id="room" data-once data-events="${events}">
 $unsafe{view}
 </div>

@@ -7,7 +7,7 @@
 @template.layout(page = page, title = page.say("site.workshop"), scripts = pupil ? "classes/workshop" : "workshop/guest", width = "full",
     styles = String.join(" ", WorkshopAssets.STYLES) + (pupil ? " classes/classes classes/notes" : ""),
     messages = String.join(" ", WorkshopAssets.MESSAGES) + (pupil ? " classes" : ""), content = @`
-  <p class="notice without-script">${page.say("workshop.needs-scripts")}</p>
+  <noscript><p class="notice">${page.say("workshop.needs-scripts")}</p></noscript>
   @template.workshop.workbench(language = page.language(), stories = stories, tools = @`
     @if(!page.isHost())
       <button type="button" class="tool" id="share">@template.workshop.icon("share")${page.say("drafts.share")}</button>

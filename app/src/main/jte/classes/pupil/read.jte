@@ -13,7 +13,7 @@
         <h1>@template.classes.pupil.title(page = page, title = title)</h1>
         <p class="lead">${page.say("classes.by", view.writer())}</p>
         @if(story)
-            <p class="notice without-script">${page.say("classes.needsScripts")}</p>
+            <noscript><p class="notice">${page.say("classes.needsScripts")}</p></noscript>
             <div id="play" data-story="${view.playable(copy)}"></div>
         @else
             @template.classes.fillIn(page = page, fillIn = parlour.classes.FillInWork.in(copy.manuscript()))

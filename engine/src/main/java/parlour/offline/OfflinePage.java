@@ -132,7 +132,7 @@ public final class OfflinePage {
         html.append("<noscript><p>")
                 .append(HtmlWriter.escape(languages.get(0).say("offline.needsScripts")))
                 .append("</p></noscript>\n");
-        html.append(body.apply(languages.get(0))).append('\n');
+        html.append(bodyIn(languages.get(0))).append('\n');
         data.forEach((name, value) -> html.append(dataElement(name, value)));
         html.append(dataElement(
                 "languages", languages.stream().map(this::inLanguage).toList()));
@@ -163,12 +163,19 @@ public final class OfflinePage {
                 + "; font-src data:; worker-src blob:; child-src blob:; base-uri 'none'; form-action 'none'";
     }
 
+    /** A browser that is too old may never run the script that chooses a language, so it is told in all of them. */
+    private String bodyIn(Language language) {
+        HtmlWriter warning = new HtmlWriter().open("div", "class", "too-old", "hidden", "");
+        languages.forEach(each -> warning.element("div", each.say("browser.too-old"), "lang", each.tag()));
+        return warning.close() + body.apply(language);
+    }
+
     private Object inLanguage(Language language) {
         return Json.object(
                 "tag", language.tag(),
                 "name", language.name(),
                 "messages", language.wordings(List.copyOf(messageParts)),
-                "body", language.equals(languages.get(0)) ? null : body.apply(language));
+                "body", language.equals(languages.get(0)) ? null : bodyIn(language));
     }
 
     private Map<String, Object> resources(Inlining assets) {

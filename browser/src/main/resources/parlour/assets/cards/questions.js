@@ -74,7 +74,7 @@ export function askName(title, question, example, task, known = []) {
     const chip = button(name, "chip");
     chip.addEventListener("click", () => {
       field.value = name;
-      field.form?.requestSubmit?.();
+      field.form?.dispatchEvent(new Event("submit", { cancelable: true }));
     });
     return chip;
   });

@@ -8,6 +8,7 @@ new Viewer(find(".viewer", HTMLElement));
 
 const spoiler = find(".spoiler", HTMLDetailsElement);
 spoiler.addEventListener("toggle", () => {
+  find(".spoiler-warning", HTMLElement).hidden = spoiler.open;
   // The button that was just pressed has gone.
   if (spoiler.open && !location.search) find(".window", HTMLElement).focus({ preventScroll: true });
 });
