@@ -4,7 +4,7 @@
 @param String problem
 @param String back
 @param boolean handsOut
-@template.layout(page = page, title = page.say("room.join"), width = "narrow", styles = "rooms/room", content = @`
+@template.layout(page = page, title = page.say("room.join"), width = "narrow", styles = "rooms/room", scripts = "site/revisit", content = @`
     <div class="phone stack">
         <h1>${page.say("room.join")}</h1>
         @if(!back.isEmpty())
@@ -16,7 +16,7 @@
         @if(!problem.isEmpty())
             <p class="notice bad" role="alert">${problem}</p>
         @endif
-        <form class="card stack" method="post" action="/join" data-keep="join">
+        <form class="card stack" method="post" action="/join" data-keep="join" data-revisit="${problem.isEmpty() ? null : "address"}">
             @template.csrf(page = page)
             <div class="field">
                 <label for="code">${page.say("room.join.code")}</label>

@@ -9,7 +9,7 @@
     messages = String.join(" ", WorkshopAssets.MESSAGES) + (pupil ? " classes" : ""), content = @`
   <noscript><p class="notice">${page.say("workshop.needs-scripts")}</p></noscript>
   @template.workshop.workbench(language = page.language(), stories = stories, tools = @`
-    @if(!page.isHost())
+    @if(!page.isHost() && !inRoom)
       <button type="button" class="tool" id="share">@template.workshop.icon("share")${page.say("drafts.share")}</button>
     @endif
     @if(page.isHost() || inRoom)
@@ -20,7 +20,7 @@
         @template.rooms.fromWorkshop(page = page)
       </div>
     @endif
-  `, dialogs = @`@template.workshop.sharing(page)`)
+  `, dialogs = @`@template.workshop.sharing(page, inRoom)`)
   @for(String ace : WorkshopAssets.CLASSIC_SCRIPTS)
     <script src="/assets/${ace}.js"></script>
   @endfor

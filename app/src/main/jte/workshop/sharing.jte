@@ -1,5 +1,6 @@
-<%-- Saving to the library for the host, and for anyone else why they cannot and what they can do. --%>
+<%-- Saving to the library for the host, and for anyone with no room to hand in to, why they cannot and what they can do. --%>
 @param parlour.web.Page page
+@param boolean inRoom
 @if(page.isHost())
   @template.workshop.dialog(language = page.language(), id = "sharing", title = page.say("drafts.to-library"), content = @`
     <form class="stack">
@@ -20,13 +21,13 @@
       </div>
     </form>
   `)
-@else
+@elseif(!inRoom)
   @template.workshop.dialog(language = page.language(), id = "sharing", title = page.say("drafts.share"), content = @`
-    <p>${page.say("drafts.only-the-host")}</p>
+    <p>${page.member().isPresent() ? page.say("drafts.with-the-class") : page.say("drafts.only-the-host")}</p>
     <div class="row">
       <button type="button" data-downloads>@template.workshop.icon("download")${page.say("drafts.download")}</button>
-      <a class="button quiet" href="/rooms">${page.say("drafts.join-a-room")}</a>
-      <a href="/host">${page.say("drafts.i-am-the-host")}</a>
+      <a class="button quiet" href="/join">${page.say("drafts.join-a-room")}</a>
+      @if(page.member().isEmpty())<a href="/host">${page.say("drafts.i-am-the-host")}</a>@endif
     </div>
   `)
 @endif

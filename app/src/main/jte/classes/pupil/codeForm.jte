@@ -2,7 +2,7 @@
 @param String code = ""
 @param String next = ""
 @param boolean focus = false
-<form id="sign-in" class="card stack" method="post" action="/me">
+<form id="sign-in" class="card stack" method="post" action="/me" data-revisit="${code.isEmpty() ? null : "address"}">
     @template.csrf(page = page)
     @template.once()
     <input type="hidden" name="next" value="${next}">

@@ -9,22 +9,34 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.edit.RandomCards;
 import parlour.story.edit.Splice;
+import parlour.story.edit.StarterStory;
 import parlour.story.files.StoryFiles;
 import parlour.text.Json;
 import parlour.text.Language;
-import parlour.text.Resources;
 
 class CardCallsTest {
     private final Face face = new Face(() -> 0);
 
     @Test
     void theStarterIsPlainCardsWithNoProblems() {
-        String starter = Resources.text("starter/story.ink");
+        String starter = StarterStory.ink(Language.ENGLISH);
         Json deck = call("cards.read", starter);
 
         assertThat(deck.get("start").text()).isEqualTo("gate");
         assertThat(deck.get("cards").items()).hasSize(3).allMatch(card -> card.has("body"));
         assertThat(problems(starter)).isEmpty();
+    }
+
+    @Test
+    void soIsTheStarterInEveryOtherLanguage() {
+        for (Language language : Language.spoken()) {
+            String starter = StarterStory.ink(language);
+
+            assertThat(call("cards.read", starter).get("cards").items())
+                    .hasSize(3)
+                    .allMatch(card -> card.has("body"));
+            assertThat(problems(starter)).isEmpty();
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import parlour.story.edit.InkText;
+import parlour.story.edit.StarterStory;
 import parlour.story.files.MediaFile;
 import parlour.story.files.MediaTypes;
 import parlour.story.files.StoryFiles;
@@ -13,7 +14,6 @@ import parlour.story.files.StoryLimits;
 import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Message;
-import parlour.text.Resources;
 import parlour.text.Sha256;
 import parlour.text.TooLargeException;
 import parlour.workshop.FileEdits;
@@ -30,7 +30,7 @@ final class WorkshopCalls {
     private WorkshopCalls() {}
 
     static void addTo(Face face) {
-        face.on("workshop.starter", request -> filesOf(Map.of("story.ink", Resources.text("starter/story.ink"))));
+        face.on("workshop.starter", request -> filesOf(Map.of("story.ink", StarterStory.ink(face.language()))));
         face.on("workshop.summarise", WorkshopCalls::summarise);
         face.on("workshop.unpack", WorkshopCalls::unpack);
         face.on(

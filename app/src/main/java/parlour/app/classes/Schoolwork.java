@@ -7,8 +7,9 @@ import parlour.classes.Pupil;
 import parlour.classes.Task;
 import parlour.classes.Work;
 import parlour.store.RevisionStore.Version;
+import parlour.story.edit.StarterStory;
 import parlour.story.files.StoryFiles;
-import parlour.text.Resources;
+import parlour.text.Language;
 
 /** The ways that work comes into a class besides the workshop's saves: from a task, a fill-in's page, or a room. */
 public final class Schoolwork {
@@ -22,8 +23,8 @@ public final class Schoolwork {
         this.media = media;
     }
 
-    /** A pupil's story for a task, which is begun from the starter if they have none. */
-    public Work start(Pupil pupil, Task task) {
+    /** A pupil's story for a task, which is begun from its starter, or else one in their language, if they have none. */
+    public Work start(Pupil pupil, Task task, Language language) {
         Optional<Work> begun = Tasks.answerTo(task, works.by(pupil));
         if (begun.isPresent()) {
             works.setBinned(begun.get(), false);
@@ -31,7 +32,7 @@ public final class Schoolwork {
         }
         StoryFiles starter = tasks.starter(task)
                 .map(manuscript -> media.files(task.id(), manuscript))
-                .orElseGet(() -> StoryFiles.of("story.ink", Resources.text("starter/story.ink")));
+                .orElseGet(() -> StoryFiles.of("story.ink", StarterStory.ink(language, task.title())));
         return works.begin(pupil, Work.Kind.STORY, task.id(), versionOf(pupil, starter));
     }
 

@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import parlour.cli.Console;
 import parlour.cli.OutputFile;
 import parlour.library.Library;
-import parlour.story.edit.InkText;
+import parlour.story.edit.StarterStory;
 import parlour.text.BadInputException;
-import parlour.text.Resources;
+import parlour.text.Language;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -38,7 +38,7 @@ final class NewCommand implements Runnable {
             throw new BadInputException("A story's name needs at least one letter or digit.");
         }
         Path usual = Path.of(isFile ? name : Library.nameFor(title) + ".ink");
-        String starter = Resources.text("starter/story.ink").replace("My Story", InkText.escapeTag(title));
+        String starter = StarterStory.ink(Language.ENGLISH, title);
         output.write(console, usual, out -> out.write(starter.getBytes(StandardCharsets.UTF_8)));
         String file = output.named().orElse(usual).toString();
         if (!file.equals("-")) {

@@ -28,8 +28,8 @@ record PupilRoutes(School school, Access access, Viewpoints viewpoints) implemen
             if (task.kind() != Work.Kind.STORY || task.closed()) {
                 throw new BadInputException(Message.of("classes.noTask"));
             }
-            visit.redirect(
-                    "/workshop?story=" + school.schoolwork().start(pupil, task).key());
+            visit.redirect("/workshop?story="
+                    + school.schoolwork().start(pupil, task, visit.language()).key());
         });
         access.pupilPost("/fill-ins", PostedTemplate.FORM_BYTES, (visit, pupil) -> keep(visit, pupil, router));
         viewpoints.get(Role.WRITER, "", (visit, view, copy) -> show(visit, view, copy, "work"));

@@ -160,7 +160,14 @@ class ClassesIT {
 
     @Test
     void finishingSendsWhatAClosedWorkshopLeftAndThenLeavesNothingBehind() {
-        Page page = scan(chromium.desktop(), mayasCode);
+        Page page = profile(chromium.desktop());
+        page.navigate(server.url("/me"));
+        page.fill("#code", "NEARLY-MINE");
+        button(page, "Go").click();
+        assertThat(page.getByRole(AriaRole.ALERT)).isVisible();
+        page.fill("#code", mayasCode);
+        button(page, "Go").click();
+        assertThat(page.locator("h1")).containsText("Maya");
         Page otherTab = page.context().newPage();
         otherTab.navigate(server.url("/me"));
         page.getByText("Write a new story").click();
@@ -178,6 +185,9 @@ class ClassesIT {
                 .isEqualTo(0);
         page.goBack();
         assertThat(page.locator("body")).not().containsText(Pattern.compile("Maya|Cave"));
+        page.goBack();
+        page.goBack();
+        assertThat(page.locator("#code")).isEmpty();
         assertThat(scan(page, leosCode).locator("#stories")).containsText("no stories yet");
         assertThat(scan(chromium.phone(), mayasCode).locator("#stories")).containsText("The Cave");
     }

@@ -107,6 +107,14 @@ class TeachingTest {
     }
 
     @Test
+    void aNewStoryForATaskHasItsTitleAndIsInThePupilsLanguage() {
+        String task = lesson.setTask("Ghosts #1", "story");
+        leo.browser.with("Accept-Language", "es-MX");
+        assertThat(maya.ink(start(maya, task))).contains("# title: Ghosts \\#1", "iron gate");
+        assertThat(leo.ink(start(leo, task))).contains("# language: es", "puerta de hierro");
+    }
+
+    @Test
     void wordsForATasksFillInAreHandedInAndAMadeOneIsKeptOnce() {
         String source = "A NOUN met a NOUN.";
         for (int press = 0; press < 2; press++) {

@@ -1,5 +1,6 @@
 // Signs in with a scanned card, whose QR code has the pupil's code after the "#".
 
+import "../site/revisit.js";
 import { find } from "../site/page.js";
 
 function useScannedCode() {

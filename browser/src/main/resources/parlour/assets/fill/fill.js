@@ -1,6 +1,6 @@
 // The served fill-in pages: the dice, the maker, and the buttons that print a sheet and copy its link.
 
-import "./revisit.js";
+import "../site/revisit.js";
 import { say } from "../site/messages.js";
 import { find, post } from "../site/page.js";
 import { listenForDice } from "./boxes.js";

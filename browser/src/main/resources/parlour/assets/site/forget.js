@@ -60,7 +60,8 @@ async function answerRollCall(tell) {
 
 /** @param {HTMLFormElement} form */
 async function finish(form) {
-  if (!confirm(say("site.finish.question"))) return;
+  const isSignedIn = document.querySelector("meta[name=pupil]") !== null;
+  if (!confirm(isSignedIn ? say("site.finish.sign-out") : say("site.finish.question"))) return;
   if (!(await saveEverywhere()) && !confirm(say("site.finish.unsaved"))) return;
   const response = await post(form.action).catch(() => undefined);
   if (!response?.ok) return alert(response?.status === 403 ? (await response.json()).error : say("site.finish.failed"));

@@ -12,9 +12,11 @@ import { find, make, post } from "../site/page.js";
 /** @param {Workbench} workshop */
 export function offerSharing(workshop) {
   const { desk, media } = workshop;
-  const dialog = find("#sharing", HTMLDialogElement);
-  if (dialog.querySelector("#library-title")) offerLibrary(workshop, dialog);
-  else find("#share", HTMLElement).addEventListener("click", () => openDialog(dialog));
+  const dialog = document.querySelector("#sharing");
+  if (dialog instanceof HTMLDialogElement) {
+    if (dialog.querySelector("#library-title")) offerLibrary(workshop, dialog);
+    else find("#share", HTMLElement).addEventListener("click", () => openDialog(dialog));
+  }
 
   let isSending = false;
   find("#workshop", HTMLElement).addEventListener("submit", (event) => {

@@ -26,11 +26,13 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.browser.Face;
 import parlour.offline.Assets;
+import parlour.story.edit.StarterStory;
 import parlour.story.files.StoryFiles;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
 import parlour.text.BadInputException;
 import parlour.text.Json;
+import parlour.text.Language;
 import parlour.text.Sha256;
 
 /** The very file that pages load answers the calls of the face as the JVM does. */
@@ -70,7 +72,7 @@ class ShippedEngineTest {
 
     @Test
     void aStoryIsReviewedAndPackedAlike() throws IOException {
-        String ink = InkFiles.text(BUNDLED.resolve("starter/story.ink"));
+        String ink = StarterStory.ink(Language.ENGLISH);
 
         assertThat(same("workshop.review", story(ink))
                         .get("reply")

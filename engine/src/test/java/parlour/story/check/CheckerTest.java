@@ -14,12 +14,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.Ink;
+import parlour.story.edit.StarterStory;
 import parlour.story.files.StoryFiles;
 import parlour.story.play.Story;
 import parlour.story.program.Program;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
-import parlour.text.Resources;
+import parlour.text.Language;
 
 class CheckerTest {
     /** Has no last state, and an ending that lies further off than any search here goes. */
@@ -47,7 +48,7 @@ class CheckerTest {
 
     @Test
     void everyBundledStoryIsCompleteAndFreeOfProblemsWithinAServersBudget() throws Exception {
-        List<Program> programs = new ArrayList<>(List.of(compile(Resources.text("starter/story.ink"))));
+        List<Program> programs = new ArrayList<>(List.of(compile(StarterStory.ink(Language.ENGLISH))));
         try (Stream<Path> stories = Files.list(Path.of("src/main/resources/parlour/stories"))) {
             stories.filter(file -> file.toString().endsWith(".ink"))
                     .map(InkFiles::load)

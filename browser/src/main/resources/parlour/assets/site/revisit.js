@@ -1,9 +1,9 @@
-// Makes Back and reload find a fill-in page as it was. A form says how, in data-revisit.
-// "address": its action shows the same page, though this one may have been picked at random.
+// Makes Back and reload find a page as it was, and never offer to post a form again. A form says how, in data-revisit.
+// "address": its action shows the same page, though this one may have been picked at random or be a refusal.
 // "copy": it answered a post, and the server keeps nothing, so a copy stays with this step of the tab's history.
 
-import { keepWithStep, keptWithStep, restoreForms } from "../site/kept.js";
-import { find } from "../site/page.js";
+import { keepWithStep, keptWithStep, restoreForms } from "./kept.js";
+import { find } from "./page.js";
 
 const main = find("main", HTMLElement);
 const copy = keptWithStep("page");
