@@ -71,6 +71,10 @@ final class ReviewCalls {
                                 .limit(MOST_ENDINGS)
                                 .map(finish -> ending(finish, program.outline()))
                                 .toList(),
+                "things",
+                        program.outline().variables().stream()
+                                .map(variable -> Json.object("name", variable.name(), "title", variable.title()))
+                                .toList(),
                 "chart", ChartFormat.write(chart),
                 "words", ChartWords.html(chart, true));
     }

@@ -21,6 +21,7 @@ import parlour.text.Unicode;
 import parlour.text.Zip;
 import parlour.twine.ImportedStory;
 import parlour.twine.Twine;
+import parlour.twine.model.ImportNote;
 
 /** The one way from files that a writer has chosen, loose or zipped, to stories. Whatever is left out gets a note. */
 public final class Opening {
@@ -106,7 +107,7 @@ public final class Opening {
                                     ? file.name().substring(folder.length())
                                     : FileNames.base(file.name()));
                 }));
-        stories.forEach(story -> story.notes().forEach(note -> notes.add(note.located())));
+        stories.forEach(story -> notes.addAll(ImportNote.gathered(story.notes())));
         return stories.stream().map(ImportedStory::files).toList();
     }
 

@@ -42,6 +42,17 @@ class OpeningTest {
     }
 
     @Test
+    void whatDiffersInSeveralPassagesIsSaidOnce() {
+        String twee = ":: Start\n<script>a()</script>[[Cave]]\n\n:: Cave\n<script>b()</script>Dark.";
+
+        assertThat(loose("cave.twee", twee).open(BLANK).notes())
+                .singleElement()
+                .asString()
+                .startsWith("JavaScript is never run")
+                .endsWith("2 passages: \"Start\", \"Cave\".");
+    }
+
+    @Test
     void aTwineStoryOpensAsInkWithItsPicturesAndNotes() {
         Opening.Opened opened = loose("cave.twee", ":: Start\n<img src='art/bat.gif'>[[Gone]]")
                 .add("bat.gif", gif("bat.gif").bytes())

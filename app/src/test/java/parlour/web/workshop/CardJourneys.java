@@ -53,6 +53,7 @@ record CardJourneys(Writer writer) {
         writer.find("#stage input:visible").fill("Ann");
         keys().press("Enter");
         assertThat(writer.find("#stage")).containsText("Hello, Ann!");
+        assertThat(writer.find("#variables").getByText("has the key: yes")).isVisible();
         writer.choose("Push it open");
         assertThat(writer.find("#stage")).containsText("The Secret Garden");
     }
@@ -86,6 +87,15 @@ record CardJourneys(Writer writer) {
         school.locator("textarea").first().fill("Boo.\n1. Go in\n2. Run away");
         press(school, "Make them choices");
         assertThat(card("go_in").locator(".card-problems")).containsText("still empty");
+        assertThat(writer.find("#verdict")).hasText("Not finished yet: 2 things to do.");
+        Locator words = card("go_in").locator("textarea");
+        words.fill("Dark!");
+        words.selectText();
+        press(card("go_in"), "More");
+        press(card("go_in"), "Bold");
+        assertThat(words).hasValue("⟨b⟩Dark!⟨/b⟩");
+        card("run_away").locator("textarea").fill("Safe.");
+        assertThat(writer.find("#verdict")).containsText("no problems");
         Chromium.assertAccessible(writer.page());
 
         writer.write("-> hall\n=== hall ===\n{~One|Two}\n-> END\n\n=== yard ===\nOut.\n-> END\n")

@@ -22,6 +22,8 @@ export function addingRow(view, steps) {
       action(say("cards.add.sound"), "sound", () => addMedium(view, steps, "sound")),
       action(say("cards.add.jump"), "onward", () => addJump(view, steps)),
       action(say("cards.add.note"), "note", () => add(view, steps, { kind: "note", text: "", when: [] })),
+      action(say("cards.bold"), "", () => view.emphasise("b")),
+      action(say("cards.italic"), "", () => view.emphasise("i")),
       ...tokens(view, "count"),
     ],
   );

@@ -177,6 +177,19 @@ export class CardView {
     field.focus();
   }
 
+  /** @param {"b" | "i"} element goes round the words that are selected, or that are typed next */
+  emphasise(element) {
+    const [open, close] = [`⟨${element}⟩`, `⟨/${element}⟩`];
+    const field = this.#lastField;
+    const selected = field?.value.slice(field.selectionStart, field.selectionEnd);
+    // An element lasts one line at most.
+    this.insert(selected ? selected.replace(/.+/g, (line) => open + line + close) : open + close);
+    const typing = document.activeElement;
+    if (!selected && typing instanceof HTMLTextAreaElement && typing.selectionStart >= close.length) {
+      typing.selectionStart = typing.selectionEnd = typing.selectionStart - close.length;
+    }
+  }
+
   /**
    * @param {"picture" | "sound"} kind
    * @param {File} [file]

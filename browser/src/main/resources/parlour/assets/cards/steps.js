@@ -149,7 +149,7 @@ function picture(view, step) {
   const image = Object.assign(make("img"), { alt: step.text });
   view.workshop.mediaUrl(step.file).then((address) => {
     if (address) image.src = address;
-    else image.replaceWith(make("span", "hint", say("cards.no-file", step.file)));
+    else image.replaceWith(make("span", "hint", absence(step.file)));
   });
   return image;
 }
@@ -164,11 +164,16 @@ function sound(view, step) {
   view.workshop.mediaUrl(step.file).then((address) => {
     const stops = step.file.toLowerCase() === "none";
     if (address) player.src = address;
-    else player.replaceWith(make("span", "hint", stops ? say("cards.silence") : say("cards.no-file", step.file)));
+    else player.replaceWith(make("span", "hint", stops ? say("cards.silence") : absence(step.file)));
   });
   return [
     icon("sound"),
     player,
     tick(say("cards.repeats"), step.repeats, (on) => view.change(() => (step.repeats = on))),
   ];
+}
+
+/** @param {string} file a picture or a sound that the story does not hold */
+function absence(file) {
+  return /^https?:/i.test(file) ? say("cards.on-the-web", file) : say("cards.no-file", file);
 }

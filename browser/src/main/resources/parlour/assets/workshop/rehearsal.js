@@ -89,7 +89,9 @@ export class Rehearsal extends EventTarget {
     if (answered || !this.journal) this.#keep(saved);
     const before = new Set([...this.#variables.children].map((variable) => variable.textContent));
     const chips = Object.entries(variables).map(([name, value]) => {
-      const chip = make("code", "", `${name} = ${value}`);
+      const title = this.#workshop.review.working?.things.find((thing) => thing.name === name)?.title ?? name;
+      const chip = make("span", "variable");
+      chip.append(make("code", "for-ink", `${name} = ${value}`), make("span", "for-cards", inWords(title, `${value}`)));
       chip.classList.toggle("changed", before.size > 0 && !before.has(chip.textContent));
       return chip;
     });
@@ -98,4 +100,15 @@ export class Rehearsal extends EventTarget {
     this.#variables.replaceChildren(...(mend ? [mend] : []), ...chips);
     this.#variables.hidden = this.#variables.children.length === 0;
   }
+}
+
+/**
+ * A remembered thing as someone who writes on cards knows it.
+ * @param {string} title
+ * @param {string} value
+ */
+function inWords(title, value) {
+  if (value === "true") return say("workshop.variable-true", title);
+  if (value === "false") return say("workshop.variable-false", title);
+  return say("workshop.variable-is", title, value || "…");
 }

@@ -59,25 +59,42 @@ export function showReports(workshop) {
     return item;
   };
 
-  /** @param {Problem} problem */
-  const problemItem = ({ title, file, line, message, warning }) => {
-    const item = make("li", warning ? "warning" : "fault");
-    item.append(
-      linkButton(title || say("cards.beginning"), () => workshop.reveal(file, line)),
-      make("span", "message", message),
-    );
-    return item;
+  /** @param {Problem[]} problems which are listed once for each message, with all the cards that have it */
+  const problemItems = (problems) =>
+    [...new Set(problems.map(({ message }) => message))].map((message) => {
+      const alike = problems.filter((problem) => problem.message === message);
+      const item = make("li", alike[0].warning ? "warning" : "fault");
+      const links = alike.flatMap(({ title, file, line }) => [
+        " · ",
+        linkButton(title || say("cards.beginning"), () => workshop.reveal(file, line)),
+      ]);
+      item.append(...links.slice(1), make("span", "message", message));
+      return item;
+    });
+
+  /** How many empty cards and slips there are in a story that the check has passed. */
+  let undone = 0;
+  const drawVerdict = () => {
+    const { latest } = review;
+    if (latest?.mood !== "good") undone = 0;
+    if (undone) showVerdict(say("workshop.unfinished", undone), "unsure");
+    else showVerdict(latest?.verdict ?? say("workshop.reading"), latest?.mood ?? "unsure");
   };
 
+  const blanks = () => mending.problems.filter(({ blank }) => blank);
   const drawProblems = () => {
     const onCards = panes.writing !== "ink" && mending.problems.length > 0;
     const items = onCards
-      ? mending.problems.map(problemItem)
-      : [...mending.fixes.map(fixItem), ...mending.others.map(markItem)];
+      ? problemItems(mending.problems)
+      : [...mending.fixes.map(fixItem), ...mending.others.map(markItem), ...problemItems(blanks())];
     const remarks = (review.latest?.remarks ?? []).map((remark) => make("li", "hint", remark));
     find("#marks", HTMLElement).replaceChildren(...items, ...remarks);
   };
-  mending.addEventListener("found", drawProblems);
+  mending.addEventListener("found", () => {
+    drawProblems();
+    undone = review.latest?.mood === "good" ? mending.fixes.length + blanks().length : 0;
+    if (review.latest?.mood === "good") drawVerdict();
+  });
   let { writing } = panes;
   panes.addEventListener("shown", () => {
     if (writing !== panes.writing) drawProblems();
@@ -86,7 +103,7 @@ export function showReports(workshop) {
 
   const draw = () => {
     const { latest, working } = review;
-    showVerdict(latest?.verdict ?? say("workshop.reading"), latest?.mood ?? "unsure");
+    drawVerdict();
     report.setAttribute("aria-busy", String(!latest));
     longer.hidden = !latest?.moreTimeCanHelp;
     find("#endings ul", HTMLElement).replaceChildren(...(working?.endings ?? []).map(endingItem));

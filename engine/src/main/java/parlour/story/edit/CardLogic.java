@@ -112,7 +112,7 @@ record CardLogic(List<Remembered> things, Set<String> knots) {
                 unless(things.stream().noneMatch(thing -> text.text().contains(thing.token())));
                 unless(InkText.oneLine(text.text())
                         .equals(text.text().replace('\t', ' ').strip()));
-                words.append(InkText.typed(text.text()).orElseThrow(BeyondCards::new));
+                words.append(CardMarkup.typed(text.text()).orElseThrow(BeyondCards::new));
             } else {
                 unless(node instanceof Node.Print print && print.value() instanceof Expr.Name);
                 words.append(token(((Expr.Name) ((Node.Print) node).value()).name()));

@@ -9,4 +9,12 @@ import parlour.text.Message;
  * @param warning whether the story plays to its end all the same
  * @param path a way to meet it in play, or empty
  */
-public record CardProblem(PlacedCard card, Message message, boolean warning, String path, Optional<Fix> fix) {}
+public record CardProblem(PlacedCard card, Message message, boolean warning, String path, Optional<Fix> fix) {
+    /** What is said of a card with nothing on it, which no check finds fault with. */
+    static final Message BLANK = Message.of("edit.empty");
+
+    /** Whether it is only that the card has nothing on it. */
+    public boolean isBlank() {
+        return message.equals(BLANK);
+    }
+}

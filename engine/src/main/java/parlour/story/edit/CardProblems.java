@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import parlour.story.check.Problem;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Ending;
 import parlour.text.Message;
 import parlour.text.Position;
@@ -41,9 +42,9 @@ public final class CardProblems {
                     .ifPresent(problems::add);
         }
         deck.cards().stream()
-                .filter(placed -> placed.card().equals(Optional.of(SceneCard.blank(placed.id(), placed.title()))))
+                .filter(PlacedCard::isBlank)
                 .forEach(placed ->
-                        problems.add(new CardProblem(placed, Message.of("edit.empty"), true, "", Optional.empty())));
+                        problems.add(new CardProblem(placed, CardProblem.BLANK, true, "", Optional.empty())));
         return problems;
     }
 
@@ -83,6 +84,8 @@ public final class CardProblems {
         } else if (kind == Problem.Kind.DEAD_END || kind == Problem.Kind.LOOSE_END) {
             fix = wayOut(placed, card);
             message = fix.map(Fix::message).orElse(Message.of("edit.noChoiceShows"));
+        } else if (isOfAWebPicture(card, sighting)) {
+            message = Message.of("edit.webPicture");
         } else if (kind == Problem.Kind.TRAP) {
             message = Message.of("edit.trap");
         } else if (kind == Problem.Kind.ENDLESS_LOOP) {
@@ -92,6 +95,13 @@ public final class CardProblems {
             message = isLedTo(placed) ? Message.of("edit.neverShown") : Message.of("edit.nothingLeadsHere");
         }
         return new CardProblem(placed, message, kind.isWarning(), sighting.path(), fix);
+    }
+
+    private static boolean isOfAWebPicture(SceneCard card, Sighting sighting) {
+        return card.steps().stream()
+                .anyMatch(step -> step.action() instanceof CardAction.Shows picture
+                        && StoryFiles.isWebAddress(picture.file())
+                        && sighting.message().contains(picture.file()));
     }
 
     private boolean isLedTo(PlacedCard card) {

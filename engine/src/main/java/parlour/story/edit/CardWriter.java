@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import parlour.story.markup.Markup;
 import parlour.story.outline.InkNames;
 import parlour.story.play.Ending;
 
@@ -155,7 +154,7 @@ public final class CardWriter {
                 .lines()
                 .map(InkText::oneLine)
                 .filter(line -> !line.isEmpty())
-                .map(line -> "// " + line)
+                .map(NoteLines::ink)
                 .toList();
     }
 
@@ -178,12 +177,12 @@ public final class CardWriter {
         for (int at = text.indexOf('⟦'); at >= 0; at = text.indexOf('⟦', Math.max(from, at + 1))) {
             Optional<Remembered> thing = thingAt(text, at);
             if (thing.isPresent()) {
-                ink.append(InkText.signs(Markup.escape(text.substring(from, at)), inChoice));
+                ink.append(InkText.signs(CardMarkup.said(text.substring(from, at)), inChoice));
                 ink.append('{').append(thing.get().name()).append('}');
                 from = at + thing.get().token().length();
             }
         }
-        ink.append(InkText.signs(Markup.escape(text.substring(from)), inChoice));
+        ink.append(InkText.signs(CardMarkup.said(text.substring(from)), inChoice));
         return inChoice ? ink.toString() : InkText.guardStart(ink.toString());
     }
 

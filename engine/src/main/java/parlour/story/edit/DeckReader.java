@@ -1,6 +1,7 @@
 package parlour.story.edit;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,6 +46,7 @@ final class DeckReader {
     private final Map<String, NavigableSet<Integer>> mistakes = new HashMap<>();
 
     private final Map<String, NavigableSet<Integer>> declarations = new HashMap<>();
+    private final Map<String, NavigableSet<Integer>> todos = new HashMap<>();
 
     DeckReader(StoryFiles files) {
         this.files = files;
@@ -62,6 +64,7 @@ final class DeckReader {
                         .collect(Collectors.toSet()));
         read.files().forEach((name, text) -> lines.put(name, new FileLines(name, text, outline.comments())));
         read.findings().linesLeftOut().forEach(at -> of(mistakes, at.file()).add(at.line()));
+        read.findings().todos().forEach(at -> of(todos, at.file()).add(at.line()));
         Stream.concat(script.variables().stream(), script.constants().stream())
                 .forEach(each -> declare(each.name(), each.at()));
         script.externals().forEach(external -> declare(external.name(), external.at()));
@@ -124,6 +127,8 @@ final class DeckReader {
     /** What comes before the first knot of a file, less the declarations and cover tags around it. */
     private void top(FileLines file, int end) {
         boolean isMain = file.name.equals(files.main());
+        // Up here a TODO may stand among the cover's tags, which writing a card anew would lose.
+        of(mistakes, file.name).addAll(of(todos, file.name).headSet(end, true));
         int coverEnd = isMain ? lastCoverLine() : 0;
         NavigableSet<Integer> declared = of(declarations, file.name);
         List<Node> body = script.top().body().stream()
@@ -204,11 +209,22 @@ final class DeckReader {
                                 .isEmpty())) {
             return Optional.empty();
         }
-        List<Script.Comment> comments = file.comments.stream()
+        Set<Integer> toDo = of(todos, file.name).subSet(span.line(), true, last, true);
+        if (!toDo.stream().map(file::code).allMatch(NoteLines::isOnlyTodo)) {
+            return Optional.empty();
+        }
+        Stream<Script.Comment> comments = file.comments.stream()
                 .filter(comment -> span.holds(comment.span()))
                 .filter(comment -> comment.span().line() != span.line() || !titles.contains(comment.text()))
+                .map(comment -> new Script.Comment(
+                        comment.text().lines().map(String::strip).map(NoteLines::ofComment).collect(Collectors.joining("\n")),
+                        comment.span()));
+        List<Script.Comment> notes = Stream.concat(
+                        toDo.stream().map(line -> new Script.Comment(NoteLines.ofTodo(file.code(line)), file.span(line, line))),
+                        comments)
+                .sorted(Comparator.comparingInt(note -> note.span().start()))
                 .toList();
-        return CardReader.read(name, title, body, comments, logic);
+        return CardReader.read(name, title, body, notes, logic);
     }
 
     private String unique(String name) {

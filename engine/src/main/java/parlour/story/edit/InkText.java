@@ -1,6 +1,5 @@
 package parlour.story.edit;
 
-import java.util.Optional;
 import java.util.regex.Pattern;
 import parlour.story.markup.Markup;
 import parlour.story.syntax.Unseen;
@@ -34,12 +33,6 @@ public final class InkText {
     static String oneLine(String text) {
         return text.replaceAll("[\\x00-\\x1F\\x7F\\u0085\\u2028\\u2029\\uFEFF]", " ")
                 .strip();
-    }
-
-    /** What was typed, given what a line of ink says; nothing if it has markup, which a card cannot show. */
-    static Optional<String> typed(String said) {
-        String typed = said.replace("&lt;", "<").replace("&amp;", "&");
-        return Optional.of(typed).filter(text -> Markup.escape(text).equals(said));
     }
 
     /** Keeps the start of an escaped line from being read as anything but text. */

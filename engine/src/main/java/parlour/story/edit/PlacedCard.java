@@ -18,6 +18,11 @@ public record PlacedCard(
         int lastLine,
         Optional<SourceSpan> nameSpan,
         Optional<SceneCard> card) {
+    /** Whether nothing has been written on it yet. */
+    boolean isBlank() {
+        return card.equals(Optional.of(SceneCard.blank(id, title)));
+    }
+
     /** Whether a line of a file is one of its own. */
     public boolean holds(String file, int line) {
         return file.equals(span.file()) && line >= span.line() && line <= lastLine;

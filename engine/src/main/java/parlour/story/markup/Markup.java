@@ -19,6 +19,11 @@ public final class Markup {
         return replaceSigns(text, "&lt;", "&amp;");
     }
 
+    /** Whether an element, named in lower case, means something in a story. */
+    public static boolean isElement(String name) {
+        return Elements.isKnown(name);
+    }
+
     /** What a player typed, changed so that it reads the same but is not markup when the story repeats it. */
     public static String inert(String typed) {
         return replaceSigns(typed, "<" + GUARD, "&" + GUARD);

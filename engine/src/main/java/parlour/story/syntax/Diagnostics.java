@@ -45,9 +45,17 @@ public final class Diagnostics {
 
     /** The lines that the parser could not put into the tree whole, if it is asked before anything is compiled. */
     public List<Position> linesLeftOut() {
-        Set<String> dropping = Set.of("syntax.todo", "syntax.strayBrace", "syntax.openComment");
+        Set<String> dropping = Set.of("syntax.strayBrace", "syntax.openComment");
         return Stream.concat(
                         errors.stream(), warnings.stream().filter(warning -> dropping.contains(warning.message.key())))
+                .map(Finding::at)
+                .toList();
+    }
+
+    /** The lines that have a TODO, which is not in the tree either. */
+    public List<Position> todos() {
+        return warnings.stream()
+                .filter(warning -> warning.message.key().equals("syntax.todo"))
                 .map(Finding::at)
                 .toList();
     }

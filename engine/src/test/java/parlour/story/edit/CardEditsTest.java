@@ -115,15 +115,47 @@ class CardEditsTest {
                 .isEqualTo("# title: T\n-> start\nVAR a = 1\n\n=== start ===\nOnce.\n+ [On] -> END\n");
     }
 
+    @Test
+    void emphasisAndTodosAreOnAnOrdinaryCardAndSurviveAnEdit() {
+        String ink = """
+                -> a
+                === a ===
+                <h1>Night</h1>
+                It is <b>very</b> dark, and &lt;b> is a tag.
+                TODO: A script is left out.
+                // <script>
+                // TODO: only a comment
+                + [<i>Run</i>] -> END""";
+        SceneCard card = deck(ink).card("a").card().orElseThrow();
+
+        assertThat(card.steps())
+                .extracting(CardStep::action)
+                .containsExactly(
+                        new CardAction.Says("⟨h1⟩Night⟨/h1⟩\nIt is ⟨b⟩very⟨/b⟩ dark, and <b> is a tag."),
+                        new CardAction.Notes("TODO: A script is left out.\n<script>\n// TODO: only a comment"));
+        assertThat(edited(ink, edits -> edits.write("a", card.steps(), new CardExit.Branches(List.of(card.choices().get(0), CardChoice.to("Wait", "a"))))))
+                .isEqualTo(ink + "\n+ [Wait] -> a");
+    }
+
+    @Test
+    void aTodoThatIsTypedInANoteCannotHideWhatFollowsIt() {
+        List<CardStep> steps = List.of(CardStep.always(new CardAction.Notes("TODO: stars /* here")));
+
+        assertThat(edited(STORY, edits -> edits.write("hall", steps, new CardExit.Stops())))
+                .contains("\n// TODO: stars /* here\n-> END");
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {
                 "* A\n* B\n- Both.\n-> END",
                 "Glued <>\n-> END",
                 "Runs on -> a",
-                "<i>Marked</i>\n-> END",
+                "<a href='x'>Marked</a>\n-> END",
+"<blink>Unknown</blink>\n-> END",
+"⟨b⟩ is not bold\n-> END",
                 "{~One|Two}\n-> END",
-                "TODO: this\n-> END",
+                "{key:\nHere.\n- else: TODO: this\n}\n-> END",
                 "A mistake {\n-> END",
                 "VAR late = 1\n-> END",
                 "= stitch\n-> END",
