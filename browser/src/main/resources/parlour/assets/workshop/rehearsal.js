@@ -89,7 +89,7 @@ export class Rehearsal extends EventTarget {
     if (answered || !this.journal) this.#keep(saved);
     const before = new Set([...this.#variables.children].map((variable) => variable.textContent));
     const chips = Object.entries(variables).map(([name, value]) => {
-      const title = this.#workshop.review.working?.things.find((thing) => thing.name === name)?.title ?? name;
+      const title = this.#workshop.review.working?.things?.find((thing) => thing.name === name)?.title ?? name;
       const chip = make("span", "variable");
       chip.append(make("code", "for-ink", `${name} = ${value}`), make("span", "for-cards", inWords(title, `${value}`)));
       chip.classList.toggle("changed", before.size > 0 && !before.has(chip.textContent));

@@ -54,6 +54,12 @@ record CardLogic(List<Remembered> things, Set<String> knots) {
                     .findFirst()
                     .orElseThrow(BeyondCards::new);
         }
+        if (left instanceof Expr.Name name
+                && knots.contains(name.name())
+                && link.operand().equals(new Expr.Whole(0))) {
+            unless(Set.of("==", "!=", ">").contains(link.operator()));
+            return link.operator().equals("==") ? plain(left).opposite() : plain(left);
+        }
         unless(link.operator().equals("==") && link.operand() instanceof Expr.Truth);
         Requirement fact = plain(left);
         unless(is(fact.subject(), Sort.FACT));

@@ -43,8 +43,8 @@ public final class CardProblems {
         }
         deck.cards().stream()
                 .filter(PlacedCard::isBlank)
-                .forEach(placed ->
-                        problems.add(new CardProblem(placed, CardProblem.BLANK, true, "", Optional.empty())));
+                .forEach(
+                        placed -> problems.add(new CardProblem(placed, CardProblem.BLANK, true, "", Optional.empty())));
         return problems;
     }
 

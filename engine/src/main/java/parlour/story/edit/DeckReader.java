@@ -217,10 +217,16 @@ final class DeckReader {
                 .filter(comment -> span.holds(comment.span()))
                 .filter(comment -> comment.span().line() != span.line() || !titles.contains(comment.text()))
                 .map(comment -> new Script.Comment(
-                        comment.text().lines().map(String::strip).map(NoteLines::ofComment).collect(Collectors.joining("\n")),
+                        comment.text()
+                                .lines()
+                                .map(String::strip)
+                                .map(NoteLines::ofComment)
+                                .collect(Collectors.joining("\n")),
                         comment.span()));
         List<Script.Comment> notes = Stream.concat(
-                        toDo.stream().map(line -> new Script.Comment(NoteLines.ofTodo(file.code(line)), file.span(line, line))),
+                        toDo.stream()
+                                .map(line ->
+                                        new Script.Comment(NoteLines.ofTodo(file.code(line)), file.span(line, line))),
                         comments)
                 .sorted(Comparator.comparingInt(note -> note.span().start()))
                 .toList();

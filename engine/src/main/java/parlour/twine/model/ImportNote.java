@@ -22,7 +22,8 @@ public record ImportNote(String passage, Message difference) {
     public static List<Message> gathered(List<ImportNote> notes) {
         Map<String, List<ImportNote>> alike = new LinkedHashMap<>();
         for (ImportNote note : notes) {
-            alike.computeIfAbsent(note.passage.isEmpty() + " " + note.difference, key -> new ArrayList<>()).add(note);
+            alike.computeIfAbsent(note.passage.isEmpty() + " " + note.difference, key -> new ArrayList<>())
+                    .add(note);
         }
         return alike.values().stream().map(ImportNote::together).toList();
     }

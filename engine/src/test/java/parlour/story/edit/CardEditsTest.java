@@ -133,8 +133,21 @@ class CardEditsTest {
                 .containsExactly(
                         new CardAction.Says("⟨h1⟩Night⟨/h1⟩\nIt is ⟨b⟩very⟨/b⟩ dark, and <b> is a tag."),
                         new CardAction.Notes("TODO: A script is left out.\n<script>\n// TODO: only a comment"));
-        assertThat(edited(ink, edits -> edits.write("a", card.steps(), new CardExit.Branches(List.of(card.choices().get(0), CardChoice.to("Wait", "a"))))))
+        assertThat(edited(
+                        ink,
+                        edits -> edits.write(
+                                "a",
+                                card.steps(),
+                                new CardExit.Branches(List.of(card.choices().get(0), CardChoice.to("Wait", "a"))))))
                 .isEqualTo(ink + "\n+ [Wait] -> a");
+    }
+
+    @Test
+    void visitsThatAreComparedWithNoneAreWhetherACardHasBeenSeen() {
+        Deck deck = deck("-> a\n=== a ===\n+ {b == 0} [New] -> b\n+ {b > 0} [Old] -> b\n=== b ===\n-> a");
+
+        assertThat(deck.card("a").card().map(deck.writer()::write))
+                .contains("=== a ===\n+ {not b} [New] -> b\n+ {b} [Old] -> b");
     }
 
     @Test
@@ -152,8 +165,8 @@ class CardEditsTest {
                 "Glued <>\n-> END",
                 "Runs on -> a",
                 "<a href='x'>Marked</a>\n-> END",
-"<blink>Unknown</blink>\n-> END",
-"⟨b⟩ is not bold\n-> END",
+                "<blink>Unknown</blink>\n-> END",
+                "⟨b⟩ is not bold\n-> END",
                 "{~One|Two}\n-> END",
                 "{key:\nHere.\n- else: TODO: this\n}\n-> END",
                 "A mistake {\n-> END",
