@@ -4,6 +4,7 @@
 @param parlour.library.StoryEntry story
 @param Look look
 @param String player
+@param java.util.Optional<parlour.text.Message> noBook
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 !{String language = story.cover().language();}
 @template.layout(page = page, title = story.title(), styles = "stories/passage stories/player", scripts = "stories/served", width = "narrow", content = @`
@@ -25,10 +26,14 @@
     <a class="button quiet" href="${address}/download" download>${page.say("stories.download")}</a>
     <span class="hint">${page.say("stories.download-hint")} <a href="${address}/download?as=zip" download>${page.say("stories.download-zip")}</a></span>
   </p>
-  <p class="row story-download no-print">
-    <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
-    <span class="hint">${page.say("stories.download-book-hint")}</span>
-  </p>
+  @if(noBook.isPresent())
+    <p class="hint no-print">${noBook.get().in(page.language())}</p>
+  @else
+    <p class="row story-download no-print">
+      <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
+      <span class="hint">${page.say("stories.download-book-hint")}</span>
+    </p>
+  @endif
   <ul class="story-links hint no-print">
     <li><a href="/stories">${page.say("player.shelf")}</a></li>
     <li><a href="${address}/map">${page.say("stories.see-map")}</a></li>

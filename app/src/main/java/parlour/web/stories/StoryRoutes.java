@@ -148,7 +148,9 @@ public final class StoryRoutes implements Routes {
                 new ScreenHtml(screen, ServedMedia.of(story), visit.language()),
                 look,
                 new PlayerHtml.Posting(addressOf(story), fields));
-        visit.render("stories/play", Map.of("story", story, "look", look, "player", player));
+        visit.render(
+                "stories/play",
+                Map.of("story", story, "look", look, "player", player, "noBook", PrintOffer.obstacle(story)));
     }
 
     /** The look that the reader has picked, now or before. */

@@ -65,6 +65,11 @@ public record Gamebook(Cover cover, List<Section> sections, List<Message> notes)
         return new Gamebook(story.cover(), book, List.copyOf(notes));
     }
 
+    /** Whether a story has a place where the player types, which rules out a book. This is known without playing it. */
+    public static boolean needsTyping(Story story) {
+        return new Tags(story.program()).hasInputs();
+    }
+
     /** Whether its reader needs a die, or to pick numbers at random. */
     public boolean hasRolls() {
         return sections.stream().anyMatch(section -> section.close() instanceof Section.Close.Roll);
