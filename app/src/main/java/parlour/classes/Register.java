@@ -1,8 +1,13 @@
 package parlour.classes;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +26,9 @@ public record Register(List<String> names, Set<Skipped> skipped) {
     /** Something in a pasted list that is not taken as a name. */
     public enum Skipped {
         HEADING,
-        COLUMNS
+        COLUMNS,
+        /** All but the initials of the surnames that tell namesakes apart. */
+        SURNAMES
     }
 
     private static final int MOST_HEADING_LINES = 4;
@@ -30,7 +37,9 @@ public record Register(List<String> names, Set<Skipped> skipped) {
             Pattern.compile("(?i)(first|given|preferred|fore|nick) ?names?|first|nombres?");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)((pupil|student|child|full|last|family|sur)('?s)? ?)?names?|pupils?|students?|children|alumn[oa]s?");
+    private static final Pattern SURNAME = Pattern.compile("(?i)(last|family|sur) ?names?|last|apellidos?");
     private static final Pattern QUOTED_CELL = Pattern.compile("(?m)(?<=^|\\t)\"[^\"\\t]{0,200}+\"(?=\\t|$)");
+    private static final Pattern LETTER = Pattern.compile("\\p{L}\\p{M}*");
     private static final Pattern RULE = Pattern.compile("[\\p{Punct} ]*");
     private static final Pattern NUMBERING = Pattern.compile("^(\\d{1,3}[.)]|[-*•])\\s+");
     private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\u200B\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]");
@@ -54,7 +63,9 @@ public record Register(List<String> names, Set<Skipped> skipped) {
         int heading = headingIn(lines);
         // Only a heading can show that a comma parts columns, rather than a surname from a first name.
         String separators = heading < 0 || lines.get(heading).contains("\t") ? "\t" : separatorIn(lines.get(heading));
-        int column = heading < 0 ? -1 : namedColumn(cells(lines.get(heading), separators));
+        List<String> headings = heading < 0 ? List.of() : cells(lines.get(heading), separators);
+        int column = namedColumn(headings);
+        int surnames = columnOf(SURNAME, headings).findFirst().orElse(-1);
         if (heading >= 0) {
             skipped.add(Skipped.HEADING);
         }
@@ -63,6 +74,7 @@ public record Register(List<String> names, Set<Skipped> skipped) {
                 .map(line -> cells(line, separators))
                 .toList();
         List<String> names = new ArrayList<>();
+        List<String> initials = new ArrayList<>();
         for (List<String> row : rows) {
             List<String> filled = row.stream().filter(cell -> !cell.isEmpty()).toList();
             if (filled.size() > 1) {
@@ -70,14 +82,23 @@ public record Register(List<String> names, Set<Skipped> skipped) {
             }
             if (column >= 0 && column < row.size() && !row.get(column).isEmpty()) {
                 names.add(name(row.get(column)));
+                initials.add(
+                        surnames >= 0 && surnames != column && surnames < row.size()
+                                ? initialOf(row.get(surnames))
+                                : "");
             } else if (!filled.isEmpty()) {
                 names.add(name(filled.stream()
                         .filter(cell -> cell.codePoints().anyMatch(Character::isLetter))
                         .findFirst()
                         .orElse(filled.get(0))));
+                initials.add("");
             }
         }
-        return new Register(names, skipped);
+        List<String> toldApart = toldApart(names, initials);
+        if (!toldApart.equals(names)) {
+            skipped.add(Skipped.SURNAMES);
+        }
+        return new Register(toldApart, skipped);
     }
 
     /** One pupil's name, tidied, or a refusal that says what is wrong with it. */
@@ -98,6 +119,25 @@ public record Register(List<String> names, Set<Skipped> skipped) {
         return line;
     }
 
+    /** The names, with an initial after each that is shared, where there is room for it. */
+    private static List<String> toldApart(List<String> names, List<String> initials) {
+        Map<String, Long> counts =
+                names.stream().collect(groupingBy(name -> name.toLowerCase(Locale.ROOT), counting()));
+        return IntStream.range(0, names.size())
+                .mapToObj(place -> {
+                    String name = names.get(place);
+                    String longer = name + initials.get(place);
+                    boolean shared = counts.getOrDefault(name.toLowerCase(Locale.ROOT), 0L) > 1;
+                    return shared && longer.length() <= Quotas.NAME_LENGTH ? longer : name;
+                })
+                .toList();
+    }
+
+    private static String initialOf(String surname) {
+        Matcher letter = LETTER.matcher(surname);
+        return letter.find() ? " " + letter.group().toUpperCase(Locale.ROOT) + "." : "";
+    }
+
     /** The line that heads the columns, or -1. A title may stand above one that has several. */
     private static int headingIn(List<String> lines) {
         return IntStream.range(0, Math.min(lines.size(), MOST_HEADING_LINES))
@@ -115,11 +155,14 @@ public record Register(List<String> names, Set<Skipped> skipped) {
 
     private static int namedColumn(List<String> row) {
         return Stream.of(GIVEN_NAME, HEADING)
-                .flatMap(heading -> IntStream.range(0, row.size())
-                        .filter(column -> heading.matcher(row.get(column)).matches())
-                        .boxed())
+                .flatMapToInt(heading -> columnOf(heading, row))
                 .findFirst()
                 .orElse(-1);
+    }
+
+    private static IntStream columnOf(Pattern heading, List<String> row) {
+        return IntStream.range(0, row.size())
+                .filter(column -> heading.matcher(row.get(column)).matches());
     }
 
     private static List<String> cells(String line, String separators) {

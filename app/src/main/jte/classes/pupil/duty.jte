@@ -2,7 +2,7 @@
 @import parlour.classes.Work
 @param parlour.web.Page page
 @param parlour.app.classes.PupilHome.Duty duty
-!{boolean handedIn = duty.work().filter(Work::isHandedIn).isPresent();}
+!{boolean handedIn = duty.isHandedIn();}
 <li class="card stack duty ${handedIn ? "handed-in" : ""}">
     <div class="spread">
         <h3 dir="auto">${duty.task().title()}</h3>

@@ -1,5 +1,6 @@
 <%-- One scene of a story as it is written, with its comments beside it. --%>
 @import parlour.story.markup.Prose
+@import parlour.story.play.Ending
 @import parlour.story.view.ProseHtml
 @param parlour.web.Page page
 @param parlour.web.classes.Viewpoint view
@@ -40,7 +41,7 @@
                 @endfor
             @endif
             @for(var tag : scene.tags())
-                @if(tag.name().equals("ending"))<li><span class="badge">Ending: ${tag.value()}</span></li>@endif
+                @if(tag.name().equals("ending"))<li><span class="badge">${Ending.parse(tag.value()).closingLine().toString()}</span></li>@endif
             @endfor
         </ul>
         <details class="no-print">

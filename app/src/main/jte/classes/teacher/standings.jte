@@ -2,6 +2,7 @@
 @import java.util.List
 @import java.util.Locale
 @import parlour.app.classes.Overview.Order
+@import parlour.classes.Assessment.Grade
 @import parlour.classes.Work
 @import parlour.text.Plural
 @import parlour.web.Links
@@ -40,14 +41,15 @@
                         <td colspan="7" class="hint">Not started</td>
                     @else
                         !{Work work = standing.work().get();}
-                        !{boolean story = work.kind() == Work.Kind.STORY;}
+                        !{boolean counted = work.assessment().grade() != Grade.UNKNOWN;}
+                        !{boolean story = counted && work.kind() == Work.Kind.STORY;}
                         <td class="work">
                             @template.classes.teacher.link(frame = frame, work = work)
                             @if(standing.answered())<span class="badge warnings">Answered you</span>@endif
                             <span class="hint verdict-line">${String.join(" · ", java.util.stream.Stream.of(standing.comments() > 0 ? Plural.of(standing.comments(), "comment") : "", work.shelved() > 0 ? "on the shelf" : "", standing.others() > 0 ? Plural.of(standing.others(), "other piece") : "").filter(part -> !part.isEmpty()).toList())}</span>
                         </td>
                         <td class="edited ${overview.isBeingWritten(work) ? "writing" : ""}">${parlour.web.classes.Ago.of(work.changedAt(), overview.now()).toString()}</td>
-                        <td class="count" data-unit="${work.assessment().words() == 1 ? "word" : "words"}">${Plural.grouped(work.assessment().words())}<progress aria-hidden="true" max="${most}" value="${work.assessment().words()}"></progress></td>
+                        <td class="count" data-unit="${!counted ? null : work.assessment().words() == 1 ? "word" : "words"}">${counted ? Plural.grouped(work.assessment().words()) : ""}<progress aria-hidden="true" max="${most}" value="${work.assessment().words()}"></progress></td>
                         <td class="count" data-unit="${!story ? null : work.assessment().scenes() == 1 ? "scene" : "scenes"}">${story ? String.valueOf(work.assessment().scenes()) : ""}</td>
                         <td class="count" data-unit="${!story ? null : work.assessment().endings() == 1 ? "ending" : "endings"}">${story ? String.valueOf(work.assessment().endings()) : ""}</td>
                         <td class="verdict">@template.classes.teacher.verdict(work = work)</td>

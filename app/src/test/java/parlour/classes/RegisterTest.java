@@ -40,6 +40,14 @@ class RegisterTest {
     }
 
     @Test
+    void onlyNamesakesKeepTheInitialOfTheirSurname() {
+        Register register = Register.read("First name\tSurname\nBen\tSmith\nAmy\tJones\nben\tálvarez\nBen");
+        assertThat(register.names()).containsExactly("Ben S.", "Amy", "ben Á.", "Ben");
+        assertThat(register.skipped()).contains(Register.Skipped.SURNAMES);
+        assertThat(Register.read("Surname\nLee\nLee").names()).containsExactly("Lee", "Lee");
+    }
+
+    @Test
     void withNoHeadingToSayOtherwiseACommaIsPartOfAName() {
         assertThat(Register.read("Khan, Maya\nLee, Leo").names()).containsExactly("Khan, Maya", "Lee, Leo");
     }

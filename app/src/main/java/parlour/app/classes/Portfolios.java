@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -108,7 +109,9 @@ final class Portfolios {
 
     void put(String path, byte[] bytes) throws IOException {
         taken.add(path.toLowerCase(Locale.ROOT));
-        zip.putNextEntry(new ZipEntry(path));
+        // Without the extra field that this adds, Info-ZIP's unzip misreads a name such as Sofía.
+        zip.putNextEntry(new ZipEntry(path)
+                .setLastModifiedTime(FileTime.from(school.clock().instant())));
         zip.write(bytes);
     }
 

@@ -1,6 +1,7 @@
 package parlour.app.classes;
 
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import parlour.classes.ClassRoll;
@@ -14,6 +15,7 @@ import parlour.classes.Work;
 /**
  * All that a pupil's own page shows.
  *
+ * @param duties with those that are still to do first
  * @param works theirs, with what is in the bin, the latest changed first
  * @param unticked the conversations on their work that they can read and have not ticked off
  */
@@ -32,7 +34,12 @@ public record PupilHome(
      *
      * @param template the source of the fill-in that it asks them to play, or empty
      */
-    public record Duty(Task task, Optional<Work> work, String template) {}
+    public record Duty(Task task, Optional<Work> work, String template) {
+        /** Whether nothing is left for them to do. */
+        public boolean isHandedIn() {
+            return work.filter(Work::isHandedIn).isPresent();
+        }
+    }
 
     /** A classmate's work, under the title of the revision that is shown, since a newer title is not the reader's to see. */
     public record Shown(Work work, String title) {}
@@ -48,6 +55,7 @@ public record PupilHome(
                 school.classes().roll(group),
                 school.tasks().openTo(pupil).stream()
                         .map(task -> new Duty(task, Tasks.answerTo(task, works), templateOf(school, task)))
+                        .sorted(Comparator.comparing(Duty::isHandedIn))
                         .toList(),
                 works,
                 school.comments().to(pupil).stream()

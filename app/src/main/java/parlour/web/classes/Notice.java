@@ -13,6 +13,7 @@ enum Notice {
     IMPORTED("The class has been imported. Its pupils have new codes, so print their cards."),
     HEADING("The top of your list looked like a heading, so it is not a pupil."),
     COLUMNS("Your list had several columns. Only the one with the names was kept."),
+    SURNAMES("Pupils who share a name have their surname’s initial after it."),
     ADDED("Added. Here are their cards."),
     NEW_CODE("Here is the new card. The old code no longer works, and is signed out everywhere."),
     NEW_LINK("This is the new link. The old one no longer works in any browser."),

@@ -49,13 +49,13 @@ class TeachingTest {
     @Test
     void aPastedSpreadsheetBecomesCardsAndWhatWasLeftOutIsSaid() {
         Client host = site.host();
-        var page =
-                host.post("/classes", "name", "Year 4", "pupils", "Surname\tFirst name\r\nKhan\tAli\r\nRoy\tAli\r\n");
+        var page = host.post(
+                "/classes", "name", "Year 4", "pupils", "Surname\tFirst name\r\nKhan\tAli\r\nRoy\tAli\r\nRao\tAli");
         assertThat(page.text())
-                .contains("looked like a heading", "several columns")
+                .contains("looked like a heading", "several columns", "surname’s initial")
                 .doesNotContain("Khan");
         var cards = host.get(page.path() + "/cards");
-        assertThat(cards.text()).contains("Ali (2)", "/me", "works only on this computer");
+        assertThat(cards.text()).contains("Ali K.", "Ali R. (2)", "/me", "works only on this computer");
         assertThat(cards.body()).contains("QR code for Ali");
     }
 

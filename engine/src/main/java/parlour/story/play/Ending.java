@@ -45,7 +45,8 @@ public record Ending(Kind kind, String name) {
         return in(lines.stream().flatMap(line -> line.tags().stream()).toList()).orElse(UNNAMED);
     }
 
-    private static Ending parse(String value) {
+    /** The ending that the value of an {@code ending} tag names. */
+    public static Ending parse(String value) {
         String[] words = value.split("\\s+", 2);
         String rest = words.length > 1 ? words[1] : "";
         return switch (words[0].toLowerCase(Locale.ROOT)) {
