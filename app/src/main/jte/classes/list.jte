@@ -10,18 +10,18 @@
 @param String problem
 @param String name
 @param String pupils
-@template.layout(page = page, title = "Classes", width = "narrow", styles = "classes/classes", content = @`
-    <div class="stack" lang="en">
-        <h1>Classes</h1>
-        <p class="lead">A class keeps each pupil’s work all year, on any device. Pupils get a printed card, and need no e-mail or password.</p>
+@template.layout(page = page, title = page.say("classes.list.title"), width = "narrow", styles = "classes/classes", content = @`
+    <div class="stack">
+        <h1>${page.say("classes.list.title")}</h1>
+        <p class="lead">${page.say("classes.list.lead")}</p>
         @for(String notice : notices)
-            <p class="notice good" role="status">${notice}</p>
+            <p class="notice good" role="status" lang="en">${notice}</p>
         @endfor
         @if(!problem.isEmpty())
-            <p class="notice bad" role="alert">${problem}</p>
+            <p class="notice bad" role="alert" lang="en">${problem}</p>
         @endif
         @if(!classes.isEmpty())
-            <ul class="cards">
+            <ul class="cards" lang="en">
                 @for(SchoolClass group : classes)
                     <li class="card tile">
                         <h2><a href="/classes/${group.id()}"><bdi>${group.name()}</bdi></a></h2>
@@ -31,7 +31,7 @@
             </ul>
         @endif
         @if(page.isHost())
-            <form class="card stack" method="post" action="/classes" data-keep="new-class">
+            <form class="card stack" method="post" action="/classes" data-keep="new-class" lang="en">
                 <h2>Make a class</h2>
                 @template.csrf(page = page)
                 @template.once()
@@ -46,7 +46,7 @@
                 </div>
                 <button class="big">Make the class</button>
             </form>
-            <form class="card stack" method="post" action="/classes/import" enctype="multipart/form-data">
+            <form class="card stack" method="post" action="/classes/import" enctype="multipart/form-data" lang="en">
                 <h2>Bring a class from another Parlour</h2>
                 @template.csrf(page = page)
                 @template.once()
@@ -57,20 +57,20 @@
                 <button class="quiet">Import</button>
             </form>
             @if(!backups.problem().isEmpty())
-                <p class="notice bad" role="alert">The daily backup failed. ${backups.problem()}</p>
+                <p class="notice bad" role="alert" lang="en">The daily backup failed. ${backups.problem()}</p>
             @elseif(backups.latest().isPresent())
-                <p class="hint">The latest daily backup is <code>${backups.latest().get().toString()}</code>. Copy one to another disk now and then.</p>
+                <p class="hint" lang="en">The latest daily backup is <code>${backups.latest().get().toString()}</code>. Copy one to another disk now and then.</p>
             @endif
         @else
             <section class="card stack">
-                <h2>Are you a pupil?</h2>
-                <a class="button" href="/me">Type the code on your card</a>
+                <h2>${page.say("classes.list.pupil")}</h2>
+                <a class="button" href="/me">${page.say("classes.list.typeCode")}</a>
             </section>
             <section class="card stack">
-                <h2>Are you a teacher?</h2>
-                <p>Open the teacher’s link for your class. Whoever hosts this Parlour can make you a class and send you its link.</p>
+                <h2>${page.say("classes.list.teacher")}</h2>
+                <p>${page.say("classes.list.useLink")}</p>
             </section>
-            <h2>Are you the host?</h2>
+            <h2>${page.say("classes.list.host")}</h2>
             @template.hostKey(page = page, next = "/classes")
         @endif
     </div>

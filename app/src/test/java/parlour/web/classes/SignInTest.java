@@ -67,6 +67,13 @@ class SignInTest {
     }
 
     @Test
+    void aPupilWhoStraysToTheTeachersDoorIsShownTheWayInTheirLanguage() {
+        assertThat(site.guest().with("Accept-Language", "es").get("/classes").text())
+                .contains("Escribe el código de tu tarjeta")
+                .doesNotContain("Are you");
+    }
+
+    @Test
     void theTicketEndsWithTheBrowserAndIsWorthlessOnceThePupilHasFinished() {
         Client browser = site.guest();
         var answer = browser.post("/me", "code", lesson.codes.get(0)).response();
