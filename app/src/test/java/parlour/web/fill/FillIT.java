@@ -239,6 +239,12 @@ class FillIT {
         page.waitForDownload(() -> press(page, "Download to play offline")).saveAs(file);
         press(page, "Try it");
 
+        page.waitForSelector(".cloze .sheet p");
+        Object spacing = page.locator(".cloze .sheet p")
+                .evaluate("p => parseFloat(getComputedStyle(p).lineHeight) / parseFloat(getComputedStyle(p).fontSize)");
+        Assertions.assertThat(((Number) spacing).doubleValue())
+                .as("wider spacing leaves room for the gaps' numbers")
+                .isGreaterThan(2.4);
         doTheOtter(page);
         page.navigate(file.toUri().toString());
         doTheOtter(page);
