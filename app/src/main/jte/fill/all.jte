@@ -31,12 +31,14 @@
     <input type="search" name="q" value="${search}" aria-label="${page.say("shelf.search-label")}" placeholder="${page.say("shelf.search-example")}">
     <button>${page.say("shelf.search")}</button>
     </form>
+    <div class="sideways">
     <ul class="chips" aria-label="${page.say("shelf.tags")}">
     <li><a class="chip" href="/fill/all" aria-current="${tag.isEmpty() && search.isEmpty() ? "true" : null}">${page.say("shelf.every-tag")}</a></li>
     @for(String each : tags)
-        <li><a class="chip" href="${Links.of("/fill/all", "tag", each)}" aria-current="${each.equalsIgnoreCase(tag) ? "true" : null}">${each}</a></li>
+        <li class="${each.equalsIgnoreCase(tag) ? "current" : null}"><a class="chip" href="${Links.of("/fill/all", "tag", each)}" aria-current="${each.equalsIgnoreCase(tag) ? "true" : null}">${each}</a></li>
     @endfor
     </ul>
+    </div>
     @if(found.isEmpty())
         <p>${page.say("shelf.no-match")} <a href="/fill/make">${page.say("shelf.make-one")}</a></p>
     @else

@@ -5,7 +5,7 @@
 @param List<Finder.Chip> chips
 !{int first = Math.min(chips.size(), 14);}
 @if(first > 0)
-    <nav class="narrow" aria-labelledby="narrow-by">
+    <nav class="narrow sideways" aria-labelledby="narrow-by">
         <h2 id="narrow-by">Narrow it down</h2>
         @template.games.chips(chips = chips.subList(0, first))
         @if(chips.size() > first)

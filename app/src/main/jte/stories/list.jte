@@ -18,12 +18,14 @@
     <input id="q" name="q" type="search" value="${query}" placeholder="${page.say("stories.search-example")}">
     <button>${page.say("stories.search")}</button>
   </form>
-  <ul class="chips" aria-label="${page.say("stories.tags")}">
-    @if(!query.isEmpty())<li><a class="chip" href="/stories">${page.say("stories.all")}</a></li>@endif
-    @for(String tag : tags.subList(0, Math.min(tags.size(), 30)))
-      <li><a class="chip" href="${Links.of("/stories", "q", tag)}" aria-current="${tag.equalsIgnoreCase(query) ? "true" : null}">${tag}</a></li>
-    @endfor
-  </ul>
+  <div class="sideways">
+    <ul class="chips" aria-label="${page.say("stories.tags")}">
+      @if(!query.isEmpty())<li class="current"><a class="chip" href="/stories">${page.say("stories.all")}</a></li>@endif
+      @for(String tag : tags.subList(0, Math.min(tags.size(), 30)))
+        <li class="${tag.equalsIgnoreCase(query) ? "current" : null}"><a class="chip" href="${Links.of("/stories", "q", tag)}" aria-current="${tag.equalsIgnoreCase(query) ? "true" : null}">${tag}</a></li>
+      @endfor
+    </ul>
+  </div>
 
   @if(stories.isEmpty())
     <p class="notice">${page.say("stories.none")}</p>
