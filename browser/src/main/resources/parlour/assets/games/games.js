@@ -91,7 +91,11 @@ finder.addEventListener("submit", (event) => {
   fields.forEach((value, name) => {
     if (value && !unused.includes(name)) address.searchParams.append(name, String(value));
   });
-  show(address, true);
+  show(address, true).then(() => {
+    // On a phone the form fills the screen, and the answer would be out of sight.
+    const outcome = find("#outcome", HTMLElement);
+    if (outcome.getBoundingClientRect().top > innerHeight * 0.7) outcome.scrollIntoView({ block: "center" });
+  });
 });
 
 addEventListener("popstate", () => {
