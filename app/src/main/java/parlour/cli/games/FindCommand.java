@@ -1,5 +1,6 @@
 package parlour.cli.games;
 
+import parlour.games.Heading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -134,8 +135,9 @@ final class FindCommand implements Runnable {
         if (!sort.isBlank()) {
             used.add(Sorting.parse(sort).column());
         }
-        Catalog catalog = catalogs.load(column -> used.stream().anyMatch(typed -> Column.couldMean(typed, column)));
         boolean asks = !evening.isAsked() && asks();
+        boolean meanings = asks || evening.isAsked() || !used.isEmpty() || TypedQuery.mayNameAnEvening(tags);
+        Catalog catalog = catalogs.load(column -> meanings && (Heading.mayMatter(column) || used.stream().anyMatch(typed -> Column.couldMean(typed, column))));
         if (asks) {
             catalogs.requireTags(catalog);
         }

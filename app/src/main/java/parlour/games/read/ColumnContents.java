@@ -35,7 +35,7 @@ final class ColumnContents {
     }
 
     /**
-     * The first column with a different title in nearly every row. There is none unless the top row is plainly a header
+     * The first column of words, if nearly every row has others. There is none unless the top row is plainly a header
      * and some other column is plainly about games.
      */
     Optional<String> names() {
@@ -52,17 +52,11 @@ final class ColumnContents {
             return Optional.empty();
         }
         return cells.entrySet().stream()
-                .filter(column -> !ColumnWords.holdsTags(column.getKey())
-                        && Set.copyOf(column.getValue()).size() * 10 >= rows * 8)
-                .filter(column -> share(
-                                column.getValue().stream()
-                                        .map(ColumnMapping::text)
-                                        .toList(),
-                                ColumnContents::isTitle)
-                        > 0.8)
+                .filter(column -> share(column.getValue().stream().map(ColumnMapping::text).toList(), ColumnContents::isTitle) > 0.8)
+                .findFirst()
+                .filter(column -> Set.copyOf(column.getValue()).size() * 10 >= rows * 8)
                 .map(Map.Entry::getKey)
-                .filter(column -> !holdsKnownTags(items(column)))
-                .findFirst();
+                .filter(column -> !ColumnWords.holdsTags(column) && !Heading.mayMatter(column) && !holdsKnownTags(items(column)));
     }
 
     /**

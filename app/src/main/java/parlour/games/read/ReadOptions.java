@@ -14,7 +14,7 @@ import parlour.games.Sense;
  * @param nameColumn the column of names, or empty to detect it
  * @param tagColumns the columns of tags, or none to detect them; one written {@code +Platform} joins those detected
  * @param senses what other columns mean, where that is not to be worked out
- * @param keep which other columns are worth the memory
+ * @param keep which other columns are worth the memory; a meaning is found only among those
  * @param needsTags whether a file with no column of tags is refused
  * @param limit the most bytes that the file may unpack to
  * @param progress told how many of the file's own bytes have been read so far
@@ -42,10 +42,10 @@ public record ReadOptions(
         return new ReadOptions(nameColumn, tagColumns, chosen, keep, aliases, needsTags, limit, progress);
     }
 
-    /** Whether a column is wanted, or may have a meaning. */
+    /** Whether a column is wanted, or was given a meaning. */
     boolean needs(String column) {
         return keep.test(column)
-                || Heading.mayMatter(column)
+                
                 || senses.stream()
                         .flatMap(sense -> sense.columns().stream())
                         .anyMatch(typed -> Column.couldMean(typed, column));

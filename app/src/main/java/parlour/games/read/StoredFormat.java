@@ -100,6 +100,9 @@ public final class StoredFormat {
         } else if (field(entry, "columns") instanceof Value.Items all) {
             columns.addAll(all.listed());
             senses = StoredSenses.read(field(entry, "meanings"));
+            if (!senses.stream().allMatch(sense -> columns.containsAll(sense.columns()))) {
+                throw new BadInputException(file + ":" + line + ": a meaning names a column that is not there.");
+            }
             whole = true;
         } else {
             if (field(entry, "details") instanceof Value.Fields all) {

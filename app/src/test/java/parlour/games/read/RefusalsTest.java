@@ -43,6 +43,7 @@ class RefusalsTest {
             Portal 2,Puzzle¶Myst,Puzzle                  → add a first row such as Name,Tags
             - name: Myst¶  tags: [Puzzle]                → is not in a form that Parlour knows
             Portal 2: Puzzle¶Half Life: Action           → is not in a form that Parlour knows
+            Genre,Time¶RPG,1 h¶RPG,2 h¶RPG,3 h           → has no column of game names
             Tags¶Puzzle¶RPG                              → has no column of game names
             Title¶The Legend of Zelda                    → has no column of tags
             """)
