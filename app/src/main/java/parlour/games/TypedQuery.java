@@ -71,7 +71,9 @@ public final class TypedQuery {
     /** Whether some arguments could hold a phrase such as "45 min", which can be told before there is a catalogue. */
     public static boolean mayNameAnEvening(List<String> arguments) {
         String line = Folding.plain(String.join(" ", arguments));
-        return line.contains("hour") || line.chars().anyMatch(Character::isDigit) || CellWords.COUNTS.stream().anyMatch(line::contains);
+        return line.contains("hour")
+                || line.chars().anyMatch(Character::isDigit)
+                || CellWords.COUNTS.stream().anyMatch(line::contains);
     }
 
     private static boolean isOnePhrase(List<String> words, Catalog catalog) {

@@ -1,6 +1,5 @@
 package parlour.cli.games;
 
-import parlour.games.Heading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +11,7 @@ import parlour.games.Column;
 import parlour.games.ColumnChoice;
 import parlour.games.Condition;
 import parlour.games.Evening;
+import parlour.games.Heading;
 import parlour.games.Query;
 import parlour.games.Query.Term;
 import parlour.games.SearchResult;
@@ -137,7 +137,8 @@ final class FindCommand implements Runnable {
         }
         boolean asks = !evening.isAsked() && asks();
         boolean meanings = asks || evening.isAsked() || !used.isEmpty() || TypedQuery.mayNameAnEvening(tags);
-        Catalog catalog = catalogs.load(column -> meanings && (Heading.mayMatter(column) || used.stream().anyMatch(typed -> Column.couldMean(typed, column))));
+        Catalog catalog = catalogs.load(column -> meanings
+                && (Heading.mayMatter(column) || used.stream().anyMatch(typed -> Column.couldMean(typed, column))));
         if (asks) {
             catalogs.requireTags(catalog);
         }

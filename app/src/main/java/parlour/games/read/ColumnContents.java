@@ -52,11 +52,17 @@ final class ColumnContents {
             return Optional.empty();
         }
         return cells.entrySet().stream()
-                .filter(column -> share(column.getValue().stream().map(ColumnMapping::text).toList(), ColumnContents::isTitle) > 0.8)
+                .filter(column -> share(
+                                column.getValue().stream()
+                                        .map(ColumnMapping::text)
+                                        .toList(),
+                                ColumnContents::isTitle)
+                        > 0.8)
                 .findFirst()
                 .filter(column -> Set.copyOf(column.getValue()).size() * 10 >= rows * 8)
                 .map(Map.Entry::getKey)
-                .filter(column -> !ColumnWords.holdsTags(column) && !Heading.mayMatter(column) && !holdsKnownTags(items(column)));
+                .filter(column ->
+                        !ColumnWords.holdsTags(column) && !Heading.mayMatter(column) && !holdsKnownTags(items(column)));
     }
 
     /**

@@ -5,7 +5,6 @@ import java.util.function.LongConsumer;
 import java.util.function.Predicate;
 import parlour.games.Aliases;
 import parlour.games.Column;
-import parlour.games.Heading;
 import parlour.games.Sense;
 
 /**
@@ -45,7 +44,6 @@ public record ReadOptions(
     /** Whether a column is wanted, or was given a meaning. */
     boolean needs(String column) {
         return keep.test(column)
-                
                 || senses.stream()
                         .flatMap(sense -> sense.columns().stream())
                         .anyMatch(typed -> Column.couldMean(typed, column));
