@@ -43,7 +43,14 @@ class EveryPageIT {
         assertThat(page.getByLabel("Apodo")).hasValue("Sam");
         page.evaluate("localStorage['easy-reading'] = 'largest spacing font'");
         for (String path : List.of(
-                "/", "/me", "/stories", "/stories/el-alebrije", "/fill", "/fill/make", "/workshop", "/nowhere")) {
+                "/",
+                "/me",
+                "/stories",
+                "/stories/el-alebrije",
+                "/fill/play/les-habla-el-piloto",
+                "/fill/make",
+                "/workshop",
+                "/nowhere")) {
             page.navigate(site.url() + path);
             page.locator("html[lang=es][data-reading~=largest]").waitFor();
             if (path.equals("/workshop")) {
