@@ -24,6 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: apt-get update -q && apt-get install -qy openjdk-17-jdk maven
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   package:

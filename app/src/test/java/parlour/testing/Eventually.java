@@ -10,7 +10,12 @@ public final class Eventually {
 
     /** Repeats assertions until they hold, and fails as they do if they never come to. */
     public static void eventually(Runnable assertions) throws InterruptedException {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        eventually(PATIENCE, Duration.ofMillis(20), assertions);
+    }
+
+    /** The same, for assertions that are slow to come true or costly to try. */
+    public static void eventually(Duration patience, Duration pause, Runnable assertions) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
         while (true) {
             try {
                 assertions.run();
@@ -19,7 +24,7 @@ public final class Eventually {
                 if (System.nanoTime() - deadline > 0) {
                     throw notYet;
                 }
-                Thread.sleep(20);
+                Thread.sleep(pause.toMillis());
             }
         }
     }

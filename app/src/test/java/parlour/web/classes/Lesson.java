@@ -19,7 +19,7 @@ import parlour.text.Json;
 import parlour.text.Sha256;
 
 /** A class on a test's server, with a browser for its teacher, who is not the host. */
-final class Lesson {
+public final class Lesson {
     static final String CAVE = """
             # title: The Cave
             -> mouth
@@ -40,12 +40,12 @@ final class Lesson {
             .decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==");
 
     final Site site;
-    final String address;
+    public final String address;
     final String link;
-    final List<String> codes = new ArrayList<>();
-    final Client teacher;
+    public final List<String> codes = new ArrayList<>();
+    public final Client teacher;
 
-    Lesson(Site site, String name, String... pupils) {
+    public Lesson(Site site, String name, String... pupils) {
         this.site = site;
         Client script = site.guest().with("Authorization", "Bearer " + Site.HOST_KEY);
         Json made = json(
@@ -63,7 +63,7 @@ final class Lesson {
     }
 
     /** Sets a task, and returns its id. */
-    String setTask(String title, String starter) {
+    public String setTask(String title, String starter) {
         Reply page =
                 teacher.post(address + "/tasks", "title", title, "instructions", "Two endings.", "starter", starter);
         return found("task=(\\w+)", page.response().uri().toString());

@@ -11,16 +11,16 @@ import parlour.testing.Client;
 import parlour.testing.Client.Reply;
 
 /** One open room, worked through its pages as a host and pupils would. */
-record Classroom(Client host, String code) {
+public record Classroom(Client host, String code) {
     /** Puts the story "fork" and the fill-in "picnic" in a library. */
-    static void stock(Path library) throws IOException {
+    public static void stock(Path library) throws IOException {
         for (String file : List.of("stories/fork.ink", "templates/picnic.txt")) {
             Files.createDirectories(library.resolve(file).getParent());
             Files.copy(Path.of("src/test/resources/rooms/library", file), library.resolve(file));
         }
     }
 
-    static Classroom openedBy(Client host) {
+    public static Classroom openedBy(Client host) {
         return new Classroom(host, host.post("/rooms").path().substring("/rooms/".length()));
     }
 
@@ -30,7 +30,7 @@ record Classroom(Client host, String code) {
         return guest;
     }
 
-    Reply controls() {
+    public Reply controls() {
         return host.get("/rooms/" + code);
     }
 
@@ -43,7 +43,7 @@ record Classroom(Client host, String code) {
     }
 
     /** Presses a button of the controls as they are now. */
-    Reply press(String action, String... fields) {
+    public Reply press(String action, String... fields) {
         var hidden = controls().hidden();
         Stream<String> now = Stream.of("turn", hidden.get("turn"), "seen", hidden.getOrDefault("seen", "0"));
         return host.post(
