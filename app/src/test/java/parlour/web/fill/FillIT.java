@@ -47,7 +47,7 @@ class FillIT {
     @Test
     void aRoundOnAPhoneStaysTidyWhateverIsTyped() {
         Page page = chromium.phone();
-        page.navigate(server.url("/fill"));
+        page.navigate(server.url("/fill/play/homework"));
         assertAccessible(page);
         List<Locator> boxes = page.locator("[data-category]").all();
         for (int i = 1; i < boxes.size(); i++) {
