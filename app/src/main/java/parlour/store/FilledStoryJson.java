@@ -10,7 +10,7 @@ import java.util.List;
 import parlour.fill.Blank;
 import parlour.fill.FilledStory;
 import parlour.fill.FilledStory.Piece;
-import parlour.fill.Form;
+import parlour.fill.Inflection;
 import parlour.fill.Template;
 import parlour.text.BadInputException;
 
@@ -66,7 +66,7 @@ final class FilledStoryJson {
         Blank blank = new Blank(
                 piece.path("label").asText(),
                 piece.path("number").asText(),
-                Form.valueOf(piece.path("form").asText()),
+                Inflection.valueOf(piece.path("form").asText()),
                 language);
         return new Piece.Word(
                 piece.path("word").asText(), blank, piece.path("question").asInt());

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
+import parlour.story.play.EndingsFound;
 
 class StoryShelfTest {
     private static final FileTime LONG_AGO = FileTime.fromMillis(1_000_000_000_000L);
@@ -31,7 +32,7 @@ class StoryShelfTest {
     void theBundledStoriesAreSoundAndNameTheirEndings() {
         assertThat(shelf.list()).extracting(StoryEntry::name).contains("grannys-garden", "gull-rock", "marrow-mystery");
         assertThat(shelf.list())
-                .extracting(entry -> entry.story().endings().size())
+                .extracting(entry -> EndingsFound.read(entry.story(), "").left())
                 .allMatch(endings -> endings >= 4);
     }
 

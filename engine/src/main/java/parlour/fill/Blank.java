@@ -15,7 +15,7 @@ import parlour.text.Language;
  * @param number ties together blanks of one label that share an answer; empty for a blank that is asked anew
  * @param language the tag of its template's language
  */
-public record Blank(String label, String number, Form form, String language) implements Part {
+public record Blank(String label, String number, Inflection form, String language) implements Part {
     /** The label of a blank whose author gave it none. */
     public static final String ANY_WORD = "word";
 
@@ -48,7 +48,7 @@ public record Blank(String label, String number, Form form, String language) imp
                     + "|large|small|big|little|unusual|weird|scary|cute|smelly)\\b| (?:one|two|three|four|five)$");
 
     /** A blank in English. */
-    public Blank(String label, String number, Form form) {
+    public Blank(String label, String number, Inflection form) {
         this(label, number, form, Template.ENGLISH);
     }
 
@@ -56,13 +56,14 @@ public record Blank(String label, String number, Form form, String language) imp
     public static Blank of(String label) {
         Matcher numbered = NUMBERED.matcher(label.strip());
         if (!numbered.matches() || AWAITS_A_NUMBER.matcher(numbered.group(1)).find()) {
-            return new Blank(label.strip(), "", Form.AS_GIVEN);
+            return new Blank(label.strip(), "", Inflection.AS_GIVEN);
         }
-        return new Blank(numbered.group(1).isEmpty() ? ANY_WORD : numbered.group(1), numbered.group(2), Form.AS_GIVEN);
+        return new Blank(
+                numbered.group(1).isEmpty() ? ANY_WORD : numbered.group(1), numbered.group(2), Inflection.AS_GIVEN);
     }
 
     /** This blank, putting its word into another form. */
-    public Blank in(Form other) {
+    public Blank in(Inflection other) {
         return new Blank(label, number, other, language);
     }
 
@@ -104,7 +105,7 @@ public record Blank(String label, String number, Form form, String language) imp
 
     /** The small print beneath the blank on a sheet, which names the form too. */
     public String caption(Language reader) {
-        return form == Form.AS_GIVEN || !isEnglish()
+        return form == Inflection.AS_GIVEN || !isEnglish()
                 ? prompt(reader)
                 : reader.say("fill.caption." + form.keyword(), prompt(reader));
     }
@@ -119,7 +120,7 @@ public record Blank(String label, String number, Form form, String language) imp
         if (!isEnglish()) {
             return word;
         }
-        return form == Form.PLURAL && category().filter(Category::isName).isPresent()
+        return form == Inflection.PLURAL && category().filter(Category::isName).isPresent()
                 ? Nouns.pluralOfName(word)
                 : form.apply(word);
     }

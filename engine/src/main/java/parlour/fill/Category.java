@@ -44,11 +44,6 @@ public record Category(String id, String language, Message title, Message hint, 
         return NAMES.contains(id);
     }
 
-    /** Every English category, parts of speech first. */
-    public static List<Category> known() {
-        return CategoryTable.ENGLISH.categories();
-    }
-
     /** The categories for a template in a language: that language's own, or else the English ones. */
     public static List<Category> known(String language) {
         return CategoryTable.of(language).categories();

@@ -4,10 +4,6 @@ package parlour.text;
 public final class AlreadyExistsException extends BadInputException {
     private static final long serialVersionUID = 1L;
 
-    public AlreadyExistsException(Message explanation) {
-        super(explanation);
-    }
-
     public AlreadyExistsException(String english) {
         super(english);
     }

@@ -9,25 +9,9 @@ public final class Spelling {
 
     /** The candidate that is a slip of the finger away from {@code typed}, ignoring case, if there is one. */
     public static Optional<String> likely(String typed, Iterable<String> candidates) {
-        return within(Math.max(1, Math.min(3, (typed.length() + 1) / 3)), typed, candidates);
-    }
-
-    /** The candidate closest to {@code typed} however far it is; empty only when there are none. */
-    public static Optional<String> nearest(String typed, Iterable<String> candidates) {
-        return within(Integer.MAX_VALUE - 1, typed, candidates);
-    }
-
-    /** A sentence to append to an error, with its leading space, or nothing when no candidate is likely. */
-    public static String didYouMean(String typed, Iterable<String> candidates) {
-        return likely(typed, candidates)
-                .map(name -> " Did you mean \"" + name + "\"?")
-                .orElse("");
-    }
-
-    private static Optional<String> within(int edits, String typed, Iterable<String> candidates) {
         String wanted = comparable(typed);
         String best = null;
-        int fewest = edits + 1;
+        int fewest = Math.max(1, Math.min(3, (typed.length() + 1) / 3)) + 1;
         for (String candidate : candidates) {
             if (Math.abs(comparable(candidate).length() - wanted.length()) < fewest) {
                 int distance = distance(wanted, comparable(candidate));
@@ -38,6 +22,13 @@ public final class Spelling {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** A sentence to append to an error, with its leading space, or nothing when no candidate is likely. */
+    public static String didYouMean(String typed, Iterable<String> candidates) {
+        return likely(typed, candidates)
+                .map(name -> " Did you mean \"" + name + "\"?")
+                .orElse("");
     }
 
     // The distance takes quadratic time, and no name worth suggesting is told apart after its first 80 characters.

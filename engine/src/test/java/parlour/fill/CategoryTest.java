@@ -47,7 +47,7 @@ class CategoryTest {
 
     @Test
     void everyCategoryIsExplainedAndAnswersToItsOwnNames() {
-        assertThat(Category.known()).allSatisfy(category -> {
+        assertThat(Category.known(Template.ENGLISH)).allSatisfy(category -> {
             assertThat(category.hint().toString()).endsWith(".");
             assertThat(category.examples()).hasSize(3);
             assertThat(Category.of(category.id())).isEqualTo(category);

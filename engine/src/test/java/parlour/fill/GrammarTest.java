@@ -26,8 +26,9 @@ class GrammarTest {
 
     @ParameterizedTest
     @EnumSource
-    void aWordIsNeverInflectedTwice(Form form) {
-        List<String> labels = form == Form.PLURAL ? List.of("noun", "animal", "job") : List.of("verb", "computer-verb");
+    void aWordIsNeverInflectedTwice(Inflection form) {
+        List<String> labels =
+                form == Inflection.PLURAL ? List.of("noun", "animal", "job") : List.of("verb", "computer-verb");
         for (String label : labels) {
             assertThat(Dictionary.bundled().words("en", label).stream().map(form::apply))
                     .allSatisfy(word -> assertThat(form.apply(word)).isEqualTo(word));
@@ -39,13 +40,13 @@ class GrammarTest {
         Dictionary words = Dictionary.bundled();
 
         assertThat(words.words("en", "plural-noun").stream()
-                        .filter(word -> !Form.PLURAL.apply(word).equals(word)))
+                        .filter(word -> !Inflection.PLURAL.apply(word).equals(word)))
                 .isEmpty();
         assertThat(words.words("en", "verb-past").stream()
-                        .filter(word -> !Form.PAST.apply(word).equals(word)))
+                        .filter(word -> !Inflection.PAST.apply(word).equals(word)))
                 .isEmpty();
         assertThat(words.words("en", "verb-ing").stream()
-                        .filter(word -> !Form.ING.apply(word).equals(word)))
+                        .filter(word -> !Inflection.ING.apply(word).equals(word)))
                 .isEmpty();
     }
 
@@ -54,7 +55,7 @@ class GrammarTest {
         assertThat(shareRight(
                         "inflections.tsv",
                         row -> List.of(row[2].split("\\|", -1))
-                                .contains(Form.valueOf(row[0].toUpperCase(Locale.ROOT))
+                                .contains(Inflection.valueOf(row[0].toUpperCase(Locale.ROOT))
                                         .apply(row[1]))))
                 .isGreaterThan(0.99);
     }

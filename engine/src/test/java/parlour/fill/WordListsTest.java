@@ -19,7 +19,7 @@ class WordListsTest {
     private static final Dictionary DICTIONARY = Dictionary.bundled();
 
     static Stream<String> categories() {
-        return Category.known().stream().map(Category::id);
+        return Category.known(Template.ENGLISH).stream().map(Category::id);
     }
 
     @ParameterizedTest

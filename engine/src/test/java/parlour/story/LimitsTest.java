@@ -20,6 +20,7 @@ import parlour.story.run.Dice;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
+import parlour.testing.InkFiles;
 import parlour.text.Diagnostic;
 import parlour.text.TooLargeException;
 
@@ -74,7 +75,7 @@ class LimitsTest {
             files.put(file + ".ink", "{true:\n".repeat(150) + "INCLUDE " + (file + 1) + ".ink\n" + "}\n".repeat(150));
         }
 
-        assertThat(Ink.compile(StoryFiles.of("0.ink", files)).errors())
+        assertThat(Ink.compile(InkFiles.startingAt("0.ink", files)).errors())
                 .first()
                 .asString()
                 .contains("more than 200 deep");
@@ -111,8 +112,8 @@ class LimitsTest {
                 "part.ink",
                 part);
 
-        assertThat(Ink.compile(StoryFiles.of("two.ink", files)).errors()).isEmpty();
-        assertThat(Ink.compile(StoryFiles.of("three.ink", files)).errors())
+        assertThat(Ink.compile(InkFiles.startingAt("two.ink", files)).errors()).isEmpty();
+        assertThat(Ink.compile(InkFiles.startingAt("three.ink", files)).errors())
                 .singleElement()
                 .asString()
                 .contains("limit of 8 MB");
@@ -128,7 +129,7 @@ class LimitsTest {
             files.put(file + ".ink", ("INCLUDE " + (file + 1) + ".ink\n").repeat(2));
         }
 
-        assertThat(Ink.compile(StoryFiles.of("0.ink", files)).errors())
+        assertThat(Ink.compile(InkFiles.startingAt("0.ink", files)).errors())
                 .singleElement()
                 .asString()
                 .contains("limit of 8 MB");

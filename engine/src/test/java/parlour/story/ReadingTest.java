@@ -11,6 +11,7 @@ import parlour.story.files.StoryFiles;
 import parlour.story.program.Program;
 import parlour.story.run.Dice;
 import parlour.story.run.Runner;
+import parlour.testing.InkFiles;
 import parlour.text.Diagnostic;
 import parlour.text.Position;
 
@@ -62,8 +63,11 @@ class ReadingTest {
                 "parts/two.ink", "the wrong two",
                 "parts/three.ink", "three");
 
-        assertThat(play(StoryFiles.of("main.ink", files))).isEqualTo("main's two\nthree\n");
-        assertThat(Ink.compile(StoryFiles.of("main.ink", files)).files().texts().keySet())
+        assertThat(play(InkFiles.startingAt("main.ink", files))).isEqualTo("main's two\nthree\n");
+        assertThat(Ink.compile(InkFiles.startingAt("main.ink", files))
+                        .files()
+                        .texts()
+                        .keySet())
                 .containsExactly("main.ink", "parts/one.ink", "two.ink", "parts/three.ink");
         assertThat(Ink.includes(files.get("parts/one.ink") + "\n// INCLUDE no.ink"))
                 .containsExactly("two.ink", "./three.ink");
@@ -71,7 +75,8 @@ class ReadingTest {
 
     @Test
     void aCycleOfIncludesIsAnError() {
-        assertThat(errors(StoryFiles.of("a.ink", Map.of("a.ink", "INCLUDE b.ink", "b.ink", "\nINCLUDE x/../a.ink"))))
+        assertThat(errors(InkFiles.startingAt(
+                        "a.ink", Map.of("a.ink", "INCLUDE b.ink", "b.ink", "\nINCLUDE x/../a.ink"))))
                 .singleElement()
                 .asString()
                 .startsWith("b.ink:2: these files include each other in a cycle: a.ink -> b.ink -> a.ink.");
@@ -79,7 +84,7 @@ class ReadingTest {
 
     @Test
     void anErrorInAnIncludeNamesThatFile() {
-        assertThat(errors(StoryFiles.of(
+        assertThat(errors(InkFiles.startingAt(
                         "a.ink", Map.of("a.ink", "INCLUDE b.ink\n=== dungeon\n-> END", "b.ink", "\n  -> dungon"))))
                 .containsExactly(
                         "b.ink:2: there is no knot called \"dungon\". Did you mean \"dungeon\"?\n    -> dungon");

@@ -47,4 +47,11 @@ public final class InkFiles {
                     .ifPresent(place -> add(main, place, texts));
         }
     }
+
+    /** A story of text files in any order, given the name of the main one. */
+    public static StoryFiles startingAt(String main, Map<String, String> texts) {
+        Map<String, String> ordered = new LinkedHashMap<>(Map.of(main, ""));
+        ordered.putAll(texts);
+        return StoryFiles.of(ordered);
+    }
 }

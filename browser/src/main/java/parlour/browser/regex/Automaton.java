@@ -53,7 +53,7 @@ final class Automaton {
     int registers;
 
     Automaton(String pattern, int flags) {
-        TermParser parser = new TermParser(pattern, flags);
+        RegexParser parser = new RegexParser(pattern, flags);
         RegexNode whole = parser.whole();
         groups = parser.groups;
         names = parser.names;

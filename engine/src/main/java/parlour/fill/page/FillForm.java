@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.fill.Blank;
 import parlour.fill.Category;
 import parlour.fill.Dictionary;
-import parlour.fill.Form;
+import parlour.fill.Inflection;
 import parlour.fill.Question;
 import parlour.fill.Template;
 import parlour.text.HtmlWriter;
@@ -53,7 +53,7 @@ public final class FillForm {
     public static String roll(
             String label, String language, String not, Dictionary dictionary, RandomGenerator random) {
         String tag = language.matches("[a-z]{2,3}") ? language : Template.ENGLISH;
-        return new Question(0, new Blank(label, "", Form.AS_GIVEN, tag))
+        return new Question(0, new Blank(label, "", Inflection.AS_GIVEN, tag))
                 .suggest(dictionary, random, List.of(not))
                 .orElseThrow(() -> new NotFoundException(Message.of("fill.die-knows-none")));
     }

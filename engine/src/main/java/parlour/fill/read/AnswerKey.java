@@ -17,8 +17,8 @@ final class AnswerKey {
     private AnswerKey() {}
 
     /** The template with its answers. Unless it has them all it gets none, and a notice; a cloze is refused. */
-    static Template read(Template template, Source source, List<Mark> blanks, List<Diagnostic> notices) {
-        Header header = source.header();
+    static Template read(Template template, TemplateSource source, List<Mark> blanks, List<Diagnostic> notices) {
+        TemplateHeader header = source.header();
         int questions = template.questions().size();
         if (!header.answersInBlanks()) {
             if (header.answers().isEmpty() || header.answers().size() == questions) {

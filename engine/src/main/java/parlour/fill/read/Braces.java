@@ -7,7 +7,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.fill.Blank;
-import parlour.fill.Form;
+import parlour.fill.Inflection;
 import parlour.fill.read.Mark.Confidence;
 import parlour.text.Message;
 import parlour.text.Spelling;
@@ -30,7 +30,7 @@ final class Braces {
 
     private Braces() {}
 
-    static List<Mark> find(Source source) {
+    static List<Mark> find(TemplateSource source) {
         String text = source.text();
         List<Mark> marks = new ArrayList<>();
         Matcher blank = BLANK.matcher(text);
@@ -57,7 +57,7 @@ final class Braces {
             if (blank.region(start, text.length()).lookingAt()
                     && NAMED.matcher(blank.group(1)).find()
                     && !blank.group(1).contains("\":")) {
-                Form form = blank.group(2) == null ? Form.AS_GIVEN : form(blank.group(2), source, start);
+                Inflection form = blank.group(2) == null ? Inflection.AS_GIVEN : form(blank.group(2), source, start);
                 marks.add(new Mark(start, blank.end(), Blank.of(blank.group(1)).in(form), Confidence.SURE));
             } else if (unclosed.region(start, text.length()).lookingAt() && source.knows(unclosed.group(1))) {
                 throw source.error(start, Message.of("template.unclosed", unclosed.group()));
@@ -90,16 +90,16 @@ final class Braces {
         return Matcher.quoteReplacement(backslashes.substring(0, backslashes.length() / 2));
     }
 
-    private static Form form(String written, Source source, int offset) {
+    private static Inflection form(String written, TemplateSource source, int offset) {
         String keyword = written.strip().toLowerCase(Locale.ROOT);
-        return Arrays.stream(Form.values())
+        return Arrays.stream(Inflection.values())
                 .filter(form -> form.keyword().equals(keyword))
                 .findFirst()
                 .orElseThrow(() -> source.error(
                         offset,
                         Message.of(
                                 "template.unknown-form",
-                                Header.oneLine(written),
+                                TemplateHeader.oneLine(written),
                                 Spelling.didYouMean(keyword, FORMS))));
     }
 }

@@ -43,31 +43,31 @@ final class Brackets {
 
     private Brackets() {}
 
-    static List<Mark> signedBraces(Source source) {
+    static List<Mark> signedBraces(TemplateSource source) {
         return find(SIGNED_BRACES, source, false);
     }
 
-    static List<Mark> angles(Source source) {
+    static List<Mark> angles(TemplateSource source) {
         return find(ANGLES, source, false);
     }
 
-    static List<Mark> squares(Source source) {
+    static List<Mark> squares(TemplateSource source) {
         return find(SQUARES, source, false);
     }
 
-    static List<Mark> round(Source source) {
+    static List<Mark> round(TemplateSource source) {
         return find(ROUND, source, true);
     }
 
-    static List<Mark> stars(Source source) {
+    static List<Mark> stars(TemplateSource source) {
         return find(STARS, source, true);
     }
 
-    static List<Mark> signs(Source source) {
+    static List<Mark> signs(TemplateSource source) {
         return find(SIGNS, source, true);
     }
 
-    private static List<Mark> find(Pattern pattern, Source source, boolean commonInProse) {
+    private static List<Mark> find(Pattern pattern, TemplateSource source, boolean commonInProse) {
         String text = source.text();
         List<Mark> marks = new ArrayList<>();
         boolean html = text.contains("</html>") || text.contains("</a>");
@@ -90,7 +90,7 @@ final class Brackets {
     private static String label(Matcher found) {
         for (int group = 1; group <= found.groupCount(); group++) {
             if (found.group(group) != null) {
-                return Header.oneLine(found.group(group));
+                return TemplateHeader.oneLine(found.group(group));
             }
         }
         return "";
@@ -108,7 +108,7 @@ final class Brackets {
     }
 
     /** Brackets that prose seldom has hold a blank, but one "[laughs]" does not make an interview a template. */
-    private static Confidence alone(String label, Source source, int offset) {
+    private static Confidence alone(String label, TemplateSource source, int offset) {
         String text = source.text();
         if (label.length() > Labels.MAX_LENGTH) {
             return Confidence.DOUBTFUL;
@@ -121,7 +121,7 @@ final class Brackets {
         return sure ? Confidence.SURE : Confidence.LIKELY;
     }
 
-    private static Confidence amongProse(String label, Source source, int offset) {
+    private static Confidence amongProse(String label, TemplateSource source, int offset) {
         String text = source.text();
         boolean capitals = text.charAt(offset) != '(' && label.chars().noneMatch(Character::isLowerCase);
         boolean describes = DESCRIBES.matcher(label).matches() || Labels.isTagged(label);

@@ -36,18 +36,18 @@ final class Capitals {
 
     private static final Set<String> DESCRIBING = Set.of("adjective", "adverb", "number", "colour", "color");
 
-    private final Source source;
+    private final TemplateSource source;
     private final String text;
     private final List<Mark> marks = new ArrayList<>();
     private final boolean allCapitals;
 
-    private Capitals(Source source) {
+    private Capitals(TemplateSource source) {
         this.source = source;
         this.text = source.text();
         this.allCapitals = text.chars().noneMatch(Character::isLowerCase);
     }
 
-    static List<Mark> find(Source source) {
+    static List<Mark> find(TemplateSource source) {
         Capitals capitals = new Capitals(source);
         List<MatchResult> run = new ArrayList<>();
         for (Matcher word = WORD.matcher(source.text()); word.find(); ) {
@@ -215,7 +215,7 @@ final class Capitals {
             end = note.end();
         }
         if (end - start <= Labels.MAX_LENGTH) {
-            marks.add(new Mark(start, end, Blank.of(Header.oneLine(text.substring(start, end))), confidence));
+            marks.add(new Mark(start, end, Blank.of(TemplateHeader.oneLine(text.substring(start, end))), confidence));
         }
     }
 

@@ -70,11 +70,12 @@ final class JsonPack {
                     .forEach(field -> add(field.getValue(), field.getKey()));
         } else {
             stories++;
-            String title = Header.oneLine(field(node, List.of("title", "name")).text(key));
+            String title =
+                    TemplateHeader.oneLine(field(node, List.of("title", "name")).text(key));
             try {
                 templates.add(story(node, title)
-                        .inLanguage(
-                                Header.language(field(node, List.of("language")).text())));
+                        .inLanguage(TemplateHeader.language(
+                                field(node, List.of("language")).text())));
             } catch (BadInputException e) {
                 String name = "story " + stories + (title.isEmpty() ? "" : ", \"" + title + "\",");
                 notices.add(new Diagnostic(file, name + " was skipped: " + e.getMessage(), ""));
@@ -95,7 +96,8 @@ final class JsonPack {
     private Template story(Json node, String title) {
         Json text = node.isText() ? node : field(node, TEXT);
         Json tagList = field(node, List.of("tags"));
-        List<String> tags = Header.tags(tagList.isList() ? String.join(",", strings(tagList, "tags")) : tagList.text());
+        List<String> tags =
+                TemplateHeader.tags(tagList.isList() ? String.join(",", strings(tagList, "tags")) : tagList.text());
         Json listed = field(node, BLANKS);
         if (text.isText() && !(listed.isList() && GAP.matcher(text.text()).find())) {
             return new Template(title, tags, marked(text.text(), listed));
@@ -110,7 +112,7 @@ final class JsonPack {
         for (int i = 0; i < stretches.size(); i++) {
             parts.add(new Part.Text(Decoding.withPlainLineEnds(stretches.get(i))));
             if (i < labels.size()) {
-                parts.add(blank(Header.oneLine(labels.get(i))));
+                parts.add(blank(TemplateHeader.oneLine(labels.get(i))));
             }
         }
         return new Template(title, tags, parts);
@@ -143,7 +145,7 @@ final class JsonPack {
         if (index < 0 || index >= labels.size()) {
             throw new BadInputException("its text has a blank that is not in its list of " + labels.size() + ".");
         }
-        return Blank.of(blank(Header.oneLine(labels.get(index))).label() + (index + 1));
+        return Blank.of(blank(TemplateHeader.oneLine(labels.get(index))).label() + (index + 1));
     }
 
     private static Blank blank(String label) {

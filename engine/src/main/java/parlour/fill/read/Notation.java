@@ -33,7 +33,7 @@ enum Notation {
     }
 
     /** Everything in the text that could be a blank in this notation, in order and never overlapping. */
-    List<Mark> find(Source source) {
+    List<Mark> find(TemplateSource source) {
         List<Mark> marks = switch (this) {
             case PERCENT -> Brackets.signedBraces(source);
             case PARLOUR -> Braces.find(source);

@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.fill.Blank;
 import parlour.fill.Category;
-import parlour.fill.Form;
+import parlour.fill.Inflection;
 import parlour.fill.Part;
 import parlour.fill.Template;
 import parlour.fill.read.Mark.Confidence;
@@ -32,12 +32,12 @@ final class StoryText {
     private StoryText() {}
 
     static TemplateFile read(String text, Position start) {
-        Header header = Header.of(text);
+        TemplateHeader header = TemplateHeader.of(text);
         int headerLines =
                 (int) text.chars().limit(header.length()).filter(c -> c == '\n').count();
         boolean named = !header.notation().isEmpty();
         String body = text.substring(header.length());
-        Source source = new Source(
+        TemplateSource source = new TemplateSource(
                 named && !header.notation().equalsIgnoreCase(Notation.UNDERSCORES.keyword())
                         ? body
                         : Captions.movedInline(body),
@@ -58,7 +58,7 @@ final class StoryText {
         List<Part> parts = parts(source.text(), blanks, braces, takeEndings);
         List<Diagnostic> notices = new ArrayList<>(blanks.isEmpty() ? List.of() : notices(source, reading));
         blanks.stream()
-                .filter(mark -> !english && mark.blank().form() != Form.AS_GIVEN)
+                .filter(mark -> !english && mark.blank().form() != Inflection.AS_GIVEN)
                 .findFirst()
                 .ifPresent(mark -> notices.add(source.at(
                         mark.start(), "Parlour knows only English endings, so this word stays as it is typed.")));
@@ -75,20 +75,20 @@ final class StoryText {
     private static Optional<Blank> withEnding(Blank blank, String ending) {
         String category = blank.category().map(Category::id).orElse("");
         boolean verb = category.contains("verb") && !category.equals("adverb");
-        if (blank.form() != Form.AS_GIVEN || category.isEmpty()) {
+        if (blank.form() != Inflection.AS_GIVEN || category.isEmpty()) {
             return Optional.empty();
         }
         return switch (ending.replaceAll("[-()]", "")) {
-            case "ing" -> verb ? Optional.of(blank.in(Form.ING)) : Optional.empty();
-            case "ed", "d" -> verb ? Optional.of(blank.in(Form.PAST)) : Optional.empty();
+            case "ing" -> verb ? Optional.of(blank.in(Inflection.ING)) : Optional.empty();
+            case "ed", "d" -> verb ? Optional.of(blank.in(Inflection.PAST)) : Optional.empty();
             default ->
                 category.matches("name|.*-name|.*number|year|letter")
                         ? Optional.empty()
-                        : Optional.of(blank.in(verb ? Form.S : Form.PLURAL));
+                        : Optional.of(blank.in(verb ? Inflection.S : Inflection.PLURAL));
         };
     }
 
-    private static Reading named(String keyword, Source source) {
+    private static Reading named(String keyword, TemplateSource source) {
         List<String> keywords =
                 Arrays.stream(Notation.values()).map(Notation::keyword).toList();
         return Arrays.stream(Notation.values())
@@ -99,7 +99,7 @@ final class StoryText {
                         "template.unknown-notation", source.start().file(), keyword, String.join(", ", keywords))));
     }
 
-    private static Reading detected(Source source) {
+    private static Reading detected(TemplateSource source) {
         Reading best = new Reading(Notation.PARLOUR, List.of());
         int highest = 0;
         for (Notation notation : Notation.values()) {
@@ -136,7 +136,7 @@ final class StoryText {
     }
 
     /** Points out what the notation was unsure of, and what would be a blank in another notation. */
-    private static List<Diagnostic> notices(Source source, Reading reading) {
+    private static List<Diagnostic> notices(TemplateSource source, Reading reading) {
         BitSet taken = new BitSet();
         reading.marks().forEach(mark -> taken.set(mark.start(), mark.end()));
         Stream<Mark> strays = Stream.of(Notation.ANGLES, Notation.SQUARE, Notation.CAPITALS)

@@ -73,6 +73,7 @@ public final class TemplateReader {
     private static String titleFrom(String fileName) {
         String name = fileName.substring(Math.max(fileName.lastIndexOf('/'), fileName.lastIndexOf('\\')) + 1);
         String stem = name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name;
-        return Sentences.capitalised(Header.oneLine(stem.replace('-', ' ').replace('_', ' ')));
+        return Sentences.capitalised(
+                TemplateHeader.oneLine(stem.replace('-', ' ').replace('_', ' ')));
     }
 }

@@ -16,8 +16,8 @@ public final class TemplateWriter {
     /** The text of a template's file. */
     public static String write(Template template) {
         if (template.hasAnswers()) {
-            String inBlanks =
-                    header(template, template.isCloze() ? "" : Header.IN_THE_BLANKS) + "\n" + body(template, true);
+            String inBlanks = header(template, template.isCloze() ? "" : TemplateHeader.IN_THE_BLANKS) + "\n"
+                    + body(template, true);
             if (readBack(inBlanks)
                     .filter(read -> read.parts().equals(template.parts())
                             && read.answers().equals(template.answers()))
@@ -47,13 +47,13 @@ public final class TemplateWriter {
 
     private static String help(ClozeHelp help) {
         if (help.wordBank()) {
-            return Header.WORD_BANK + (help.firstLetters() ? ", " + Header.FIRST_LETTERS : "");
+            return TemplateHeader.WORD_BANK + (help.firstLetters() ? ", " + TemplateHeader.FIRST_LETTERS : "");
         }
-        return help.firstLetters() ? Header.FIRST_LETTERS : Header.NO_HELP;
+        return help.firstLetters() ? TemplateHeader.FIRST_LETTERS : TemplateHeader.NO_HELP;
     }
 
     private static String field(String name, String value) {
-        String line = Header.oneLine(value);
+        String line = TemplateHeader.oneLine(value);
         return line.isEmpty() ? "" : name + ": " + line + "\n";
     }
 

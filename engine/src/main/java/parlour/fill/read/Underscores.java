@@ -22,7 +22,7 @@ final class Underscores {
 
     private Underscores() {}
 
-    static List<Mark> find(Source source) {
+    static List<Mark> find(TemplateSource source) {
         List<Mark> labelsAfter = find(source.text(), false);
         List<Mark> labelsBefore = find(source.text(), true);
         return sure(labelsBefore) > sure(labelsAfter) ? labelsBefore : labelsAfter;
@@ -66,7 +66,7 @@ final class Underscores {
     }
 
     private static Blank blank(String label) {
-        return Blank.of(Header.oneLine(label));
+        return Blank.of(TemplateHeader.oneLine(label));
     }
 
     private static boolean isLabel(String note) {

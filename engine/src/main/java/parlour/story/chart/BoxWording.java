@@ -23,10 +23,10 @@ final class BoxWording {
             Pattern.compile("(?:^|[.!?\"”] )(\\p{Lu}[^.!?\"“”]{1," + LONGEST_QUESTION + "}\\?)$");
 
     private final Program program;
-    private final Flow flow;
+    private final ControlFlow flow;
     private final Map<Position, List<WrittenTag>> tags;
 
-    BoxWording(Program program, Flow flow) {
+    BoxWording(Program program, ControlFlow flow) {
         this.program = program;
         this.flow = flow;
         this.tags = program.outline().tags().stream()
@@ -39,13 +39,13 @@ final class BoxWording {
         int address = start;
         for (int step = 0; step < LONGEST_WALK && words.length() < ENOUGH; step++) {
             words.append(flow.isQuoted(address) ? "" : spoken(address));
-            int following = Flow.NOWHERE;
+            int following = ControlFlow.NOWHERE;
             for (int next : flow.next(address)) {
-                if (following == Flow.NOWHERE && flow.head(next) != next) {
+                if (following == ControlFlow.NOWHERE && flow.head(next) != next) {
                     following = next;
                 }
             }
-            if (following == Flow.NOWHERE) {
+            if (following == ControlFlow.NOWHERE) {
                 break;
             }
             address = following;
@@ -61,16 +61,16 @@ final class BoxWording {
         return question.find() ? question.group(1) : "";
     }
 
-    /** Where the last line of text before an address starts, or {@link Flow#NOWHERE} if none is near. */
+    /** Where the last line of text before an address starts, or {@link ControlFlow#NOWHERE} if none is near. */
     int lineBefore(int address) {
-        int start = Flow.NOWHERE;
+        int start = ControlFlow.NOWHERE;
         for (int at = address - 1; at >= Math.max(0, address - LONGEST_LOOK_BACK); at--) {
             if (flow.head(at) != flow.head(address) || !leadsOn(at)) {
                 break;
             }
             if (isSpoken(at)) {
                 start = at;
-            } else if (start != Flow.NOWHERE && program.instruction(at).op() == Op.NEWLINE) {
+            } else if (start != ControlFlow.NOWHERE && program.instruction(at).op() == Op.NEWLINE) {
                 break;
             }
         }

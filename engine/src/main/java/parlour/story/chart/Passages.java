@@ -31,10 +31,10 @@ final class Passages {
         final List<Exit> exits = new ArrayList<>();
         final List<Stop> stops = new ArrayList<>();
         final Set<Problem.Kind> problems = EnumSet.noneOf(Problem.Kind.class);
-        int firstWords = Flow.NOWHERE;
+        int firstWords = ControlFlow.NOWHERE;
         String chosenBy = "";
-        int question = Flow.NOWHERE;
-        int lastWords = Flow.NOWHERE;
+        int question = ControlFlow.NOWHERE;
+        int lastWords = ControlFlow.NOWHERE;
         boolean visited;
         boolean branches;
     }
@@ -42,7 +42,7 @@ final class Passages {
     private final Program program;
     private final Language language;
     private final CheckOverlay findings;
-    private final Flow flow;
+    private final ControlFlow flow;
     private final BoxWording wording;
     private final BitSet reached;
     private final Map<Integer, Passage> passages = new HashMap<>();
@@ -53,7 +53,7 @@ final class Passages {
         this.program = program;
         this.language = language;
         this.findings = findings;
-        flow = new Flow(program);
+        flow = new ControlFlow(program);
         wording = new BoxWording(program, flow);
         reached = Reach.of(program, flow, findings);
     }
@@ -90,7 +90,7 @@ final class Passages {
 
     private void readText(Passage passage, int address) {
         if (wording.isSpoken(address)) {
-            boolean better = passage.firstWords == Flow.NOWHERE
+            boolean better = passage.firstWords == ControlFlow.NOWHERE
                     || (findings.isUnreachable(passage.firstWords) && !findings.isUnreachable(address));
             passage.firstWords = better ? address : passage.firstWords;
             passage.lastWords = address;
@@ -182,7 +182,7 @@ final class Passages {
                 scene.name(),
                 ending.name().isEmpty() ? name : ending.name(),
                 wordsOf(passage),
-                passage.question == Flow.NOWHERE ? "" : wording.questionAt(passage.question),
+                passage.question == ControlFlow.NOWHERE ? "" : wording.questionAt(passage.question),
                 opens ? scene.position() : program.position(head),
                 passage.problems.stream().map(kind -> kind.label().in(language)).toList(),
                 !passage.visited);
@@ -195,7 +195,7 @@ final class Passages {
     /** An ending that only some of the ways through a passage come to. */
     private void addEnding(Box from, Stop stop) {
         int line = wording.lineBefore(stop.address());
-        boolean silent = line == Flow.NOWHERE;
+        boolean silent = line == ControlFlow.NOWHERE;
         arrows.add(new Arrow(from.id(), boxes.size(), Arrow.Kind.ONWARD, List.of()));
         boxes.add(new Box(
                 boxes.size(),
@@ -211,8 +211,8 @@ final class Passages {
 
     /** Most choices say their own words again, and those are on the arrow already. */
     private String wordsOf(Passage passage) {
-        boolean silent =
-                passage.firstWords == Flow.NOWHERE || (passage.visited && findings.isUnreachable(passage.firstWords));
+        boolean silent = passage.firstWords == ControlFlow.NOWHERE
+                || (passage.visited && findings.isUnreachable(passage.firstWords));
         String words = silent ? "" : wording.from(passage.firstWords);
         boolean echoes = (words + " ").startsWith(passage.chosenBy + " ");
         return echoes ? words.substring(passage.chosenBy.length()).strip() : words;

@@ -15,7 +15,7 @@ import parlour.story.program.Program;
 final class Reach {
     private Reach() {}
 
-    static BitSet of(Program program, Flow flow, CheckOverlay findings) {
+    static BitSet of(Program program, ControlFlow flow, CheckOverlay findings) {
         BitSet reached = new BitSet();
         if (!findings.isComplete() || !flow.hasEveryBranch()) {
             reached.set(0, program.size());

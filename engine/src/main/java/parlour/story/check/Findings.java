@@ -12,7 +12,7 @@ import parlour.story.check.turn.Arrival;
 import parlour.story.check.turn.EndingName;
 import parlour.story.check.turn.Halt;
 import parlour.story.play.Ending;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Program;
 import parlour.story.run.Step;
 import parlour.story.run.Stop;
@@ -47,7 +47,7 @@ final class Findings {
                 || turn.stop() == Stop.PAUSED
                 || turn.lines().stream()
                         .anyMatch(line -> !line.text().isBlank()
-                                || Tag.IMAGE.first(line.tags()).isPresent()
+                                || StoryTag.IMAGE.first(line.tags()).isPresent()
                                 || Ending.in(line.tags()).isPresent());
     }
 

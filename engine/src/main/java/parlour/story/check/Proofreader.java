@@ -13,7 +13,7 @@ import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.story.markup.Markup;
 import parlour.story.outline.WrittenTag;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
@@ -52,8 +52,8 @@ final class Proofreader {
         for (String reading : tag.readings()) {
             // What a value will print is not known here.
             if (tag.isFixed() || !reading.contains("{")) {
-                Tag.problem(reading).ifPresent(why -> add(Problem.Kind.MARKUP, tag, why));
-                Tag.INPUT.valueIn(reading).ifPresent(variable -> input(tag, variable, program));
+                StoryTag.problem(reading).ifPresent(why -> add(Problem.Kind.MARKUP, tag, why));
+                StoryTag.INPUT.valueIn(reading).ifPresent(variable -> input(tag, variable, program));
                 WrittenTag one = new WrittenTag(List.of(reading), true, tag.span());
                 if (one.isMedia()) {
                     media(one.value(), SOUNDS.contains(one.name())).ifPresent(why -> add(Problem.Kind.MEDIA, tag, why));

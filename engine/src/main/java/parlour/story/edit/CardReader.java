@@ -8,7 +8,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Mark;
 import parlour.story.syntax.Script;
@@ -66,7 +66,7 @@ final class CardReader {
         List<Node> own = choice.own();
         String keys = "";
         if (own.size() >= 3 && StepReader.is(own.get(own.size() - 3), Mark.Kind.BEGIN_TAG)) {
-            keys = Tag.KEY.valueIn(StepReader.tagAt(own, own.size() - 3)).orElseThrow(BeyondCards::new);
+            keys = StoryTag.KEY.valueIn(StepReader.tagAt(own, own.size() - 3)).orElseThrow(BeyondCards::new);
             own = own.subList(0, own.size() - 3);
         }
         String text =

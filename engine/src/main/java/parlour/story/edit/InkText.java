@@ -1,7 +1,6 @@
 package parlour.story.edit;
 
 import java.util.regex.Pattern;
-import parlour.story.markup.Markup;
 import parlour.story.syntax.Unseen;
 
 /** Writes what a person typed as ink that shows it as it was typed, with no more backslashes than it needs. */
@@ -13,16 +12,6 @@ public final class InkText {
             "[-*+=~]|(VAR|CONST|LIST|INCLUDE|EXTERNAL|TODO|[Ii]nclude|return|temp|else)(?![a-zA-Z])|[^=]{1,60}=");
 
     private InkText() {}
-
-    /** One line of prose, safe on a line of its own or in braces. */
-    public static String escape(String text) {
-        return guardStart(signs(Markup.escape(oneLine(text)), false));
-    }
-
-    /** The words of a choice, safe between its square brackets. */
-    public static String escapeChoice(String text) {
-        return signs(Markup.escape(oneLine(text)), true);
-    }
 
     /** The value of a tag, which is never read as markup. */
     public static String escapeTag(String text) {

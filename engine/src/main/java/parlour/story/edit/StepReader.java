@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.story.play.Ending;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Node.Mark;
 import parlour.story.syntax.Script;
@@ -171,15 +171,15 @@ final class StepReader {
     private Optional<String> tags(List<String> tags, List<Requirement> when) {
         Optional<String> answer = Optional.empty();
         for (String tag : tags) {
-            Tag kind = Stream.of(Tag.values())
+            StoryTag kind = Stream.of(StoryTag.values())
                     .filter(any -> any.valueIn(tag).isPresent())
                     .findFirst()
                     .orElseThrow(BeyondCards::new);
             String value = kind.valueIn(tag).orElseThrow();
-            unless(!value.isEmpty() || kind == Tag.ENDING);
+            unless(!value.isEmpty() || kind == StoryTag.ENDING);
             switch (kind) {
                 case IMAGE -> add(new CardAction.Shows(value, ""), when);
-                case AUDIO, AUDIOLOOP -> add(new CardAction.Plays(value, kind == Tag.AUDIOLOOP), when);
+                case AUDIO, AUDIOLOOP -> add(new CardAction.Plays(value, kind == StoryTag.AUDIOLOOP), when);
                 case ALT -> describe(value, when);
                 case INPUT -> {
                     unless(answer.isEmpty());

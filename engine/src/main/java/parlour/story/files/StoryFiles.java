@@ -43,17 +43,6 @@ public record StoryFiles(Map<String, String> texts, Map<String, MediaFile> media
         return new StoryFiles(texts, Map.of(), Map.of());
     }
 
-    /** A story of text files in any order, given the name of the main one. */
-    public static StoryFiles of(String main, Map<String, String> texts) {
-        String text = texts.get(main);
-        if (text == null) {
-            throw new BadInputException(Message.of("files.noSuchFile", main));
-        }
-        Map<String, String> ordered = new LinkedHashMap<>(Map.of(main, text));
-        ordered.putAll(texts);
-        return of(ordered);
-    }
-
     /** Reads the JSON of any release, as a browser sent it, and holds it to {@link StoryLimits}. */
     public static StoryFiles parse(String json) {
         return StoryLimits.require(parseStored(json));

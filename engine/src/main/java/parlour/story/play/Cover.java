@@ -56,22 +56,22 @@ public record Cover(
     /** Reads a story's top tags. */
     public static Cover of(List<String> topTags) {
         return new Cover(
-                Tag.TITLE.first(topTags).orElse(""),
-                Tag.AUTHOR.first(topTags).orElse(""),
-                Tag.TAGS.all(topTags).stream()
+                StoryTag.TITLE.first(topTags).orElse(""),
+                StoryTag.AUTHOR.first(topTags).orElse(""),
+                StoryTag.TAGS.all(topTags).stream()
                         .flatMap(list -> Arrays.stream(list.split("[,;]")))
                         .map(String::strip)
                         .filter(tag -> !tag.isEmpty())
                         .distinct()
                         .toList(),
-                Tag.PACE.first(topTags).map(Cover::pace).orElse(Duration.ZERO),
-                Tag.FAREWELL.first(topTags).map(Message::verbatim).orElse(Message.of("play.farewell")),
-                Tag.LANGUAGE.first(topTags).map(Cover::language).orElse(""),
-                String.join(" ", Tag.BLURB.all(topTags)).strip(),
-                Tag.AGE.first(topTags).orElse(""),
-                Cues.pictures(Tag.COVER, topTags).stream().findFirst(),
-                Theme.of(Tag.THEME.first(topTags).orElse("")),
-                Tag.LOOK.first(topTags).orElse("").equalsIgnoreCase("terminal"));
+                StoryTag.PACE.first(topTags).map(Cover::pace).orElse(Duration.ZERO),
+                StoryTag.FAREWELL.first(topTags).map(Message::verbatim).orElse(Message.of("play.farewell")),
+                StoryTag.LANGUAGE.first(topTags).map(Cover::language).orElse(""),
+                String.join(" ", StoryTag.BLURB.all(topTags)).strip(),
+                StoryTag.AGE.first(topTags).orElse(""),
+                Cues.pictures(StoryTag.COVER, topTags).stream().findFirst(),
+                Theme.of(StoryTag.THEME.first(topTags).orElse("")),
+                StoryTag.LOOK.first(topTags).orElse("").equalsIgnoreCase("terminal"));
     }
 
     /** The title or, for a story with none, one made from its name: {@code dark-cave} gives "Dark Cave". */

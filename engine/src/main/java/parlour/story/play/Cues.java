@@ -32,35 +32,35 @@ public record Cues(
             return NONE;
         }
         List<Link> links = new ArrayList<>();
-        Tag.LINK.all(tags).forEach(address -> Link.to(address, false).ifPresent(links::add));
-        Tag.LINKOPEN.all(tags).forEach(address -> Link.to(address, true).ifPresent(links::add));
+        StoryTag.LINK.all(tags).forEach(address -> Link.to(address, false).ifPresent(links::add));
+        StoryTag.LINKOPEN.all(tags).forEach(address -> Link.to(address, true).ifPresent(links::add));
         return new Cues(
-                pictures(Tag.IMAGE, tags),
+                pictures(StoryTag.IMAGE, tags),
                 List.copyOf(links),
-                Tag.AUDIO.all(tags).stream()
+                StoryTag.AUDIO.all(tags).stream()
                         .map(Cues::file)
                         .filter(path -> !path.isEmpty())
                         .toList(),
-                last(Tag.AUDIOLOOP, tags),
-                last(Tag.BACKGROUND, tags),
-                LineClass.in(String.join(" ", Tag.CLASS.all(tags))),
-                Tag.CLEAR.isIn(tags));
+                last(StoryTag.AUDIOLOOP, tags),
+                last(StoryTag.BACKGROUND, tags),
+                LineClass.in(String.join(" ", StoryTag.CLASS.all(tags))),
+                StoryTag.CLEAR.isIn(tags));
     }
 
     /** The pictures that tags of a kind name. An {@code alt} tag describes the one just before it. */
-    static List<Picture> pictures(Tag kind, List<String> tags) {
+    static List<Picture> pictures(StoryTag kind, List<String> tags) {
         List<Picture> pictures = new ArrayList<>();
         for (int at = 0; at < tags.size(); at++) {
             String next = at + 1 < tags.size() ? tags.get(at + 1) : "";
             kind.valueIn(tags.get(at))
                     .filter(path -> !path.isEmpty())
-                    .ifPresent(path ->
-                            pictures.add(new Picture(path, Tag.ALT.valueIn(next).orElse(""))));
+                    .ifPresent(path -> pictures.add(
+                            new Picture(path, StoryTag.ALT.valueIn(next).orElse(""))));
         }
         return List.copyOf(pictures);
     }
 
-    private static Optional<String> last(Tag kind, List<String> tags) {
+    private static Optional<String> last(StoryTag kind, List<String> tags) {
         return kind.all(tags).stream().reduce((earlier, later) -> later).map(Cues::file);
     }
 

@@ -37,7 +37,9 @@ public record Ending(Kind kind, String name) {
 
     /** The ending that the last {@code ending} tag among these names. */
     public static Optional<Ending> in(List<String> tags) {
-        return Tag.ENDING.all(tags).stream().reduce((earlier, later) -> later).map(Ending::parse);
+        return StoryTag.ENDING.all(tags).stream()
+                .reduce((earlier, later) -> later)
+                .map(Ending::parse);
     }
 
     /** The ending that the last {@code ending} tag in a turn's lines names, or else {@link #UNNAMED}. */

@@ -17,15 +17,16 @@ public record Option(int number, Prose prose, List<String> keys, boolean availab
         if (tags.isEmpty()) {
             return new Option(number, prose, List.of(), true, List.of());
         }
-        List<String> keys = Tag.KEY.all(tags).stream()
+        List<String> keys = StoryTag.KEY.all(tags).stream()
                 .flatMap(words -> Arrays.stream(words.split("[\\s,]+")))
                 .filter(word -> !word.isEmpty())
                 .toList();
-        return new Option(number, prose, keys, isAvailable(tags), LineClass.in(String.join(" ", Tag.CLASS.all(tags))));
+        return new Option(
+                number, prose, keys, isAvailable(tags), LineClass.in(String.join(" ", StoryTag.CLASS.all(tags))));
     }
 
     /** Whether a choice with these tags can be picked. */
     public static boolean isAvailable(List<String> tags) {
-        return !Tag.UNCLICKABLE.isIn(tags);
+        return !StoryTag.UNCLICKABLE.isIn(tags);
     }
 }

@@ -59,13 +59,8 @@ public record PlayPath(List<Integer> choices, List<Integer> draws, List<String> 
         return new PlayPath(choices, draws, answers);
     }
 
-    /** The game at the end of the path. */
-    public Game play(Story story, long seed) {
-        return play(story, seed, game -> true);
-    }
-
     /**
-     * As {@link #play(Story, long)}, showing each turn to a watcher, who stops the replay by returning false.
+     * The game at the end of the path. Each turn is shown to a watcher, who stops the replay by returning false.
      *
      * @throws BadInputException if a step does not fit the story
      */

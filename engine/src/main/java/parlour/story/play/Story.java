@@ -2,7 +2,6 @@ package parlour.story.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import parlour.story.outline.WrittenTag;
 import parlour.story.program.Program;
 import parlour.story.run.Runner;
 import parlour.story.run.Step;
@@ -12,7 +11,6 @@ public final class Story {
     private final Program program;
     private final Cover cover;
     private final Runner runner;
-    private final List<Ending> endings;
 
     // Worked out when first wanted. Two threads may both do so, and get the same.
     private volatile @Nullable KnownEndings knownEndings;
@@ -22,7 +20,6 @@ public final class Story {
         this.program = program;
         this.cover = Cover.of(program.outline().coverTags());
         this.runner = runner.pausingAfter(tag -> Telling.pausesAfter(program, tag));
-        this.endings = namedEndings(program);
     }
 
     /** Reads a program's tags. */
@@ -38,11 +35,6 @@ public final class Story {
     /** What its top tags say. */
     public Cover cover() {
         return cover;
-    }
-
-    /** The endings that its tags name, leaving out any whose name is worked out during play. */
-    public List<Ending> endings() {
-        return endings;
     }
 
     /** Whether any of its tags plays a sound. */
@@ -88,13 +80,5 @@ public final class Story {
             knownEndings = known;
         }
         return known;
-    }
-
-    private static List<Ending> namedEndings(Program program) {
-        return program.outline().tags().stream()
-                .filter(WrittenTag::isFixed)
-                .flatMap(tag -> Ending.in(tag.readings()).stream())
-                .distinct()
-                .toList();
     }
 }

@@ -19,7 +19,8 @@ final class Telling {
         for (Line line : played.lines()) {
             Paragraph paragraph = Paragraph.of(line);
             // Above a divert, the tag lands on the first line beyond it, which is no part of this game.
-            boolean isBeyond = Tag.RESTART.isIn(line.tags()) && played.lines().size() > 1 && !namesEnding(line);
+            boolean isBeyond =
+                    StoryTag.RESTART.isIn(line.tags()) && played.lines().size() > 1 && !namesEnding(line);
             if (paragraph.doesAnything() && !isBeyond) {
                 paragraphs.add(paragraph);
             }
@@ -52,7 +53,8 @@ final class Telling {
     }
 
     static boolean pausesAfter(Program program, String tag) {
-        return Tag.RESTART.isIn(List.of(tag)) || variable(program, List.of(tag)).isPresent();
+        return StoryTag.RESTART.isIn(List.of(tag))
+                || variable(program, List.of(tag)).isPresent();
     }
 
     /** One line before the tag is taken for the words of the choice. */
@@ -66,11 +68,11 @@ final class Telling {
     }
 
     private static boolean meetsRestart(Step played) {
-        return !played.lines().isEmpty() && Tag.RESTART.isIn(last(played).tags());
+        return !played.lines().isEmpty() && StoryTag.RESTART.isIn(last(played).tags());
     }
 
     private static boolean namesEnding(Line line) {
-        return !Tag.ENDING.all(line.tags()).isEmpty();
+        return !StoryTag.ENDING.all(line.tags()).isEmpty();
     }
 
     private static Line last(Step played) {
@@ -79,7 +81,7 @@ final class Telling {
 
     /** An {@code input} tag that names no variable is meant for another player. */
     private static Optional<String> variable(Program program, List<String> tags) {
-        return Tag.INPUT.all(tags).stream()
+        return StoryTag.INPUT.all(tags).stream()
                 .filter(name -> program.global(name).isPresent())
                 .findFirst();
     }

@@ -13,8 +13,8 @@ final class Harlowe extends StoryFormat {
 
     final Clicks clicks = new Clicks(this);
 
-    Harlowe(Map<String, TwinePassage> passages, FirstReading usage) {
-        super(passages, usage);
+    Harlowe(Map<String, TwinePassage> passages, FirstReading firstReading) {
+        super(passages, firstReading);
     }
 
     @Override

@@ -181,9 +181,9 @@ final class HarloweExpressions {
         Term whole = first;
         while (seesPossessive(in)) {
             in.take("'s");
-            whole = part(format.usage.resolve(whole));
+            whole = part(format.firstReading.resolve(whole));
         }
-        return read ? format.usage.resolve(whole) : whole;
+        return read ? format.firstReading.resolve(whole) : whole;
     }
 
     private Term part(Term whole) {

@@ -46,7 +46,7 @@ final class HarloweHooks {
 
     /** Whether a value works on what follows it. True and false do, if a hook touches them. */
     boolean attaches(Term value, boolean touchesHook) {
-        Set<Term> given = value instanceof Named variable ? format.usage.valuesOf(variable.name()) : Set.of();
+        Set<Term> given = value instanceof Named variable ? format.firstReading.valuesOf(variable.name()) : Set.of();
         return isChanger(value) || (touchesHook && given.stream().anyMatch(one -> one instanceof Truth));
     }
 

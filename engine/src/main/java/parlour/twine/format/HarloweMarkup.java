@@ -129,8 +129,8 @@ final class HarloweMarkup {
             // A word that only starts with an underscore is more likely emphasis than a variable never set.
             if (named
                     && (in.text.charAt(start) == '$'
-                            || !format.usage.valuesOf(in.since(start)).isEmpty())) {
-                return Optional.of(format.usage.resolve(new Named(in.since(start))));
+                            || !format.firstReading.valuesOf(in.since(start)).isEmpty())) {
+                return Optional.of(format.firstReading.resolve(new Named(in.since(start))));
             }
         } else if (in.take("(") && !in.name("$-").isEmpty() && in.take(":") && !in.sees("/")) {
             if (skipArguments()) {

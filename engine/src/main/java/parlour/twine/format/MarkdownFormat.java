@@ -23,8 +23,8 @@ final class MarkdownFormat extends StoryFormat {
 
     private final boolean chapbook;
 
-    MarkdownFormat(Map<String, TwinePassage> passages, FirstReading usage, boolean chapbook) {
-        super(passages, usage);
+    MarkdownFormat(Map<String, TwinePassage> passages, FirstReading firstReading, boolean chapbook) {
+        super(passages, firstReading);
         this.chapbook = chapbook;
     }
 

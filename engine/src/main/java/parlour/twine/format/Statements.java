@@ -99,13 +99,13 @@ final class Statements {
             return takePending();
         }
         done.addAll(takePending());
-        format.usage.given(variable.name(), value);
+        format.firstReading.given(variable.name(), value);
         if (value.is("object")) {
             List<Term> pairs = value.arguments();
             for (int i = 0; i + 1 < pairs.size(); i += 2) {
                 done.addAll(assign(Terms.property(target, pairs.get(i).printed()), pairs.get(i + 1), source));
             }
-        } else if (format.usage.resolve(target).equals(target)) {
+        } else if (format.firstReading.resolve(target).equals(target)) {
             if (has(value, HALF_A_MACRO)) {
                 done.add(new Loss(Message.of("twine.storedMarkup"), source));
             }

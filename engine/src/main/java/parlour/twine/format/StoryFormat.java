@@ -26,7 +26,7 @@ abstract class StoryFormat {
     private static final int MOST_READ = 8 << 20;
 
     final Map<String, TwinePassage> passages;
-    final FirstReading usage;
+    final FirstReading firstReading;
     final Statements statements = new Statements(this);
 
     /** The passages that are shown inside others. */
@@ -41,9 +41,9 @@ abstract class StoryFormat {
     private long spent;
     private int depth;
 
-    StoryFormat(Map<String, TwinePassage> passages, FirstReading usage) {
+    StoryFormat(Map<String, TwinePassage> passages, FirstReading firstReading) {
         this.passages = new LinkedHashMap<>(passages);
-        this.usage = usage;
+        this.firstReading = firstReading;
         // The body of a macro is read again for each macro around it.
         passages.values().forEach(passage -> spent -= 30L * (passage.text().length() + 200));
     }
@@ -109,7 +109,7 @@ abstract class StoryFormat {
     final List<Construct> include(Term name, String source) {
         if (!(name instanceof Quoted)) {
             return statements.among(
-                    name, usage.passagesFor(name, passages.keySet()), one -> include(one, source), source);
+                    name, firstReading.passagesFor(name, passages.keySet()), one -> include(one, source), source);
         }
         TwinePassage passage = passages.get(name.printed());
         if (passage == null) {
@@ -136,14 +136,14 @@ abstract class StoryFormat {
         boolean belongsHere = usesOfCurrent != usesBefore
                 || List.of(Link.class, Jump.class, Revision.class).stream()
                         .anyMatch(kind -> Constructs.has(content, kind))
-                || Constructs.all(content, Hook.class).stream().anyMatch(hook -> usage.isRevised(hook.name()));
+                || Constructs.all(content, Hook.class).stream().anyMatch(hook -> firstReading.isRevised(hook.name()));
         return Constructs.of(new Inclusion(name, shareable && !belongsHere, content));
     }
 
     /** The content of every passage that has a tag, each on lines of its own. */
     final List<Construct> tagged(String tag) {
         List<Construct> content = new ArrayList<>();
-        usage.tagged(tag, passages.values()).forEach(name -> content.addAll(line(name)));
+        firstReading.tagged(tag, passages.values()).forEach(name -> content.addAll(line(name)));
         return content;
     }
 

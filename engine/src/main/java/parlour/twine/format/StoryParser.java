@@ -21,7 +21,7 @@ public final class StoryParser {
     private final TwineStory story;
     private final Map<String, TwinePassage> passages = new LinkedHashMap<>();
     private final Map<String, List<Loss>> remarks = new LinkedHashMap<>();
-    private final FirstReading usage = new FirstReading();
+    private final FirstReading firstReading = new FirstReading();
     private String author = "";
 
     private StoryParser(TwineStory story) {
@@ -82,17 +82,17 @@ public final class StoryParser {
 
     private StoryFormat format(String name) {
         return switch (name) {
-            case "harlowe" -> new Harlowe(passages, usage);
-            case "sugarcube" -> new SugarCube(passages, usage);
-            default -> new MarkdownFormat(passages, usage, name.equals("chapbook"));
+            case "harlowe" -> new Harlowe(passages, firstReading);
+            case "sugarcube" -> new SugarCube(passages, firstReading);
+            default -> new MarkdownFormat(passages, firstReading, name.equals("chapbook"));
         };
     }
 
     private ParsedStory parse(String name, String start) {
         StoryFormat first = format(name);
-        usage.saw(first.opening());
-        pages(first, start).values().forEach(usage::saw);
-        usage.settle();
+        firstReading.saw(first.opening());
+        pages(first, start).values().forEach(firstReading::saw);
+        firstReading.settle();
 
         StoryFormat format = format(name);
         List<Construct> opening = format.opening();

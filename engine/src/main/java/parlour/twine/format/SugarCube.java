@@ -24,8 +24,8 @@ final class SugarCube extends StoryFormat {
     /** What stands for a variable just now: a widget's arguments, or the item that a loop has reached. */
     final Map<Term, Term> bindings = new HashMap<>();
 
-    SugarCube(Map<String, TwinePassage> passages, FirstReading usage) {
-        super(passages, usage);
+    SugarCube(Map<String, TwinePassage> passages, FirstReading firstReading) {
+        super(passages, firstReading);
     }
 
     @Override

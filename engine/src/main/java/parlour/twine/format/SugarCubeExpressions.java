@@ -175,7 +175,7 @@ final class SugarCubeExpressions {
         Term value = in.nested(this::primary);
         while (true) {
             value = format.bindings.getOrDefault(value, value);
-            Term whole = format.usage.resolve(value);
+            Term whole = format.firstReading.resolve(value);
             if (in.take("[")) {
                 Term place = in.nested(this::expression);
                 in.expect("]");

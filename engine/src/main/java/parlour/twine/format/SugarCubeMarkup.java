@@ -160,7 +160,7 @@ final class SugarCubeMarkup {
         }
         in.name("");
         Term whole = new Named(in.since(start));
-        if (!format.usage.valuesOf(in.since(start)).isEmpty() || format.bindings.containsKey(whole)) {
+        if (!format.firstReading.valuesOf(in.since(start)).isEmpty() || format.bindings.containsKey(whole)) {
             while ((in.peek(0) == '.'
                             && PassageCursor.isNamePart(in.peek(1))
                             && in.take(".")

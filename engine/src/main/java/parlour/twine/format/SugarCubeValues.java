@@ -71,7 +71,7 @@ final class SugarCubeValues {
 
     /** The value of a method. One that changes its array stays a call, for {@link #effect}. */
     Term method(Term variable, String name, List<Term> given) {
-        Term object = format.usage.resolve(variable);
+        Term object = format.firstReading.resolve(variable);
         Term first = given.isEmpty() ? new Quoted(",") : given.get(0);
         List<Term> items = first.is("array") ? first.arguments() : given;
         if (object instanceof Call owner && owner.name().startsWith("js ")) {

@@ -127,7 +127,7 @@ final class Outcome {
     }
 
     private static Prompt replay(Story story, PlayPath path) {
-        Game game = PlayPath.parse(path.toString()).play(story, 1);
+        Game game = PlayPath.parse(path.toString()).play(story, 1, soFar -> true);
         return game.current().prompt();
     }
 }

@@ -152,7 +152,7 @@ class CardEditsTest {
 
     @Test
     void aTodoThatIsTypedInANoteCannotHideWhatFollowsIt() {
-        List<CardStep> steps = List.of(CardStep.always(new CardAction.Notes("TODO: stars /* here")));
+        List<CardStep> steps = List.of(new CardStep(new CardAction.Notes("TODO: stars /* here"), List.of()));
 
         assertThat(edited(STORY, edits -> edits.write("hall", steps, new CardExit.Stops())))
                 .contains("\n// TODO: stars /* here\n-> END");

@@ -35,8 +35,8 @@ class CardPropertiesTest {
             String text = random.text();
             List<Requirement> always = List.of(new Requirement("cave", Requirement.Comparison.IS, 0));
             List<CardStep> steps = List.of(
-                    CardStep.always(new CardAction.Shows("a.png", text)),
-                    CardStep.always(new CardAction.Says(text)),
+                    new CardStep(new CardAction.Shows("a.png", text), List.of()),
+                    new CardStep(new CardAction.Says(text), List.of()),
                     new CardStep(new CardAction.Says(text), always));
             SceneCard cave =
                     new SceneCard("cave", "Cave", steps, new CardExit.Branches(List.of(CardChoice.to(text, "out"))));
@@ -182,7 +182,7 @@ class CardPropertiesTest {
 
     private static void assertOnlyItChanges(Path path, Deck deck, PlacedCard placed, SceneCard card) {
         List<CardStep> steps = new ArrayList<>(card.steps());
-        steps.add(0, CardStep.always(new CardAction.Says("*CRASH* #1 { -> //")));
+        steps.add(0, new CardStep(new CardAction.Says("*CRASH* #1 { -> //"), List.of()));
         StoryFiles changed = Splice.apply(deck.files(), new CardEdits(deck).write(placed.id(), steps, card.exit()));
         String file = placed.span().file();
         String old = deck.files().texts().get(file);

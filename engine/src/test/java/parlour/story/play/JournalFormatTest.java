@@ -54,7 +54,7 @@ class JournalFormatTest {
                 .run(text -> {
                     PlayPath path = PlayPath.parse(text);
                     assertThat(PlayPath.parse(path.toString())).isEqualTo(path);
-                    path.play(MARROW, 1);
+                    path.play(MARROW, 1, soFar -> true);
                 });
     }
 }

@@ -99,7 +99,7 @@ class TagsTest {
         "image of a man, ''"
     })
     void aTagThatWillNotShowSaysWhy(String tag, String key) {
-        assertThat(Tag.problem(tag).map(Message::key).orElse("")).isEqualTo(key);
+        assertThat(StoryTag.problem(tag).map(Message::key).orElse("")).isEqualTo(key);
     }
 
     /** The numbers are those that release 1.0 stored, when it showed this markup as text. */

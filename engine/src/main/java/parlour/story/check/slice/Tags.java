@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import parlour.story.check.graph.IntList;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
@@ -89,19 +89,19 @@ public final class Tags {
         String opening = first.op() == Op.TEXT ? first.text() : "";
         boolean isFixed =
                 first.op() == Op.TEXT && program.instruction(start + 2).op() == Op.END_TAG;
-        Predicate<Tag> mayBe = tag -> tag.valueIn(opening).isPresent()
+        Predicate<StoryTag> mayBe = tag -> tag.valueIn(opening).isPresent()
                 || (!isFixed && tag.name().startsWith(opening.strip().toUpperCase(Locale.ROOT)));
-        if (mayBe.test(Tag.ENDING)) {
+        if (mayBe.test(StoryTag.ENDING)) {
             mark(start, inEndings);
         }
-        Optional<String> variable = Tag.INPUT.valueIn(opening);
+        Optional<String> variable = StoryTag.INPUT.valueIn(opening);
         if (variable.isPresent() && isFixed) {
             program.global(variable.get()).ifPresent(inputs::set);
         } else if (variable.isPresent()) {
             inputs.set(0, program.globals().size());
         }
-        pausing.set(start, mayBe.test(Tag.INPUT) || mayBe.test(Tag.RESTART));
-        if (pausing.get(start) || mayBe.test(Tag.UNCLICKABLE)) {
+        pausing.set(start, mayBe.test(StoryTag.INPUT) || mayBe.test(StoryTag.RESTART));
+        if (pausing.get(start) || mayBe.test(StoryTag.UNCLICKABLE)) {
             mark(start, inOrders);
         }
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import parlour.story.play.Option;
 import parlour.story.play.Prompt;
 import parlour.story.play.Story;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
@@ -34,7 +34,8 @@ public enum Arrival {
     /** Judges a turn. */
     public static Arrival of(Program program, Step turn) {
         List<Line> lines = turn.lines();
-        if (!lines.isEmpty() && Tag.RESTART.isIn(lines.get(lines.size() - 1).tags())) {
+        if (!lines.isEmpty()
+                && StoryTag.RESTART.isIn(lines.get(lines.size() - 1).tags())) {
             return ENDING;
         }
         return switch (turn.stop()) {

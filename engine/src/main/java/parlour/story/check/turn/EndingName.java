@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import parlour.story.check.slice.Tags;
 import parlour.story.play.Ending;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Value;
 import parlour.story.run.Line;
 
@@ -33,7 +33,7 @@ public record EndingName(Ending shown, Ending identity) {
         EndingName latest = this;
         for (Line line : lines) {
             for (String tag : line.tags()) {
-                if (Tag.ENDING.valueIn(tag).isPresent()) {
+                if (StoryTag.ENDING.valueIn(tag).isPresent()) {
                     latest = new EndingName(
                             parse(tag.replace(OPEN, "").replace(CLOSE, "")),
                             parse(BRACKETED.matcher(tag).replaceAll("{}")));

@@ -1,7 +1,7 @@
 package parlour.story.check.turn;
 
 import parlour.story.play.Ending;
-import parlour.story.play.Tag;
+import parlour.story.play.StoryTag;
 import parlour.story.program.Instruction;
 import parlour.story.program.Program;
 import parlour.story.run.Step;
@@ -22,7 +22,7 @@ public record Halt(Arrival arrival, int address, Ending ending, int looseEnd) {
         boolean isLoose = turn.stop() == Stop.DONE
                 && program.instruction(turn.address()).operand() != Instruction.PLAIN
                 && name.equals(EndingName.NONE)
-                && turn.lines().stream().noneMatch(line -> Tag.RESTART.isIn(line.tags()));
+                && turn.lines().stream().noneMatch(line -> StoryTag.RESTART.isIn(line.tags()));
         return new Halt(arrival, turn.address(), name.identity(), isLoose ? previous : -1);
     }
 }

@@ -22,7 +22,7 @@ import parlour.text.Unicode;
  * @param answersInBlanks whether each blank holds its own answer, as in <code>{noun=otter}</code>
  * @param length how much of the text it takes up, with the empty line after it
  */
-record Header(
+record TemplateHeader(
         String title,
         List<String> tags,
         List<String> answers,
@@ -44,7 +44,7 @@ record Header(
     private static final String FENCE = "---\n";
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]++");
 
-    static Header of(String text) {
+    static TemplateHeader of(String text) {
         Map<String, String> fields = new HashMap<>();
         Matcher field = FIELD.matcher(text);
         Matcher emptyLine = EMPTY_LINE.matcher(text);
@@ -63,7 +63,7 @@ record Header(
         String answers = fields.getOrDefault("answers", "");
         boolean inBlanks =
                 answers.equalsIgnoreCase(IN_THE_BLANKS) || (answers.isEmpty() && fields.containsKey("cloze"));
-        return new Header(
+        return new TemplateHeader(
                 fields.getOrDefault("title", ""),
                 tags(Stream.of("theme", "tags", "tag")
                         .map(name -> fields.getOrDefault(name, ""))
@@ -72,7 +72,7 @@ record Header(
                 inBlanks,
                 fields.getOrDefault("notation", ""),
                 language(fields.getOrDefault("language", fields.getOrDefault("idioma", ""))),
-                Optional.ofNullable(fields.get("cloze")).map(Header::cloze),
+                Optional.ofNullable(fields.get("cloze")).map(TemplateHeader::cloze),
                 end);
     }
 

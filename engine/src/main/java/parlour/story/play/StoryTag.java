@@ -6,7 +6,7 @@ import parlour.story.markup.Link;
 import parlour.text.Message;
 
 /** The ink tags that mean something to Parlour. Their names ignore case, so Inky's {@code IMAGE} is one of them. */
-public enum Tag {
+public enum StoryTag {
     TITLE,
     AUTHOR,
     TAGS,
@@ -62,7 +62,7 @@ public enum Tag {
      * names is not judged here.
      */
     public static Optional<Message> problem(String tag) {
-        for (Tag kind : List.of(IMAGE, BACKGROUND, AUDIO, AUDIOLOOP, LINK, LINKOPEN, CLASS, THEME)) {
+        for (StoryTag kind : List.of(IMAGE, BACKGROUND, AUDIO, AUDIOLOOP, LINK, LINKOPEN, CLASS, THEME)) {
             Optional<String> value = kind.valueIn(tag);
             if (value.isPresent()) {
                 return kind.problemWith(value.get());

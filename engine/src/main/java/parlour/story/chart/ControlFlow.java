@@ -14,7 +14,7 @@ import parlour.story.program.Scene;
  * Cuts a program into passages: stretches that play can enter only at the top. One starts at each scene, after each
  * choice, and wherever the ways from two others meet. The branches of a condition that meet again stay in one.
  */
-final class Flow {
+final class ControlFlow {
     static final int NOWHERE = -1;
 
     private static final int[] NONE = {};
@@ -29,7 +29,7 @@ final class Flow {
     private final Map<Integer, int[]> indirect = new HashMap<>();
     private boolean everyBranch = true;
 
-    Flow(Program program) {
+    ControlFlow(Program program) {
         this.program = program;
         heads = new int[program.size()];
         Arrays.fill(heads, NOWHERE);

@@ -11,7 +11,7 @@ import parlour.browser.regex.RegexNode.Anchor;
 import parlour.browser.regex.RegexNode.Appetite;
 
 /** Reads a pattern that the JVM accepts. It refuses what it does not know, and {@code ParityTest} tries every pattern. */
-final class TermParser {
+final class RegexParser {
     private static final String FLAG_LETTERS = "ismu";
     private static final int[] FLAGS = {
         Pattern.CASE_INSENSITIVE, Pattern.DOTALL, Pattern.MULTILINE, Pattern.UNICODE_CASE
@@ -24,7 +24,7 @@ final class TermParser {
     private int flags;
     private int at;
 
-    TermParser(String pattern, int flags) {
+    RegexParser(String pattern, int flags) {
         this.pattern = unquoted(pattern);
         this.flags = flags;
         require((flags & ~(FLAGS[0] | FLAGS[1] | FLAGS[2] | FLAGS[3])) == 0);
@@ -90,7 +90,7 @@ final class TermParser {
             case 'Z' -> Anchor.END_OF_LAST_LINE;
             case 'b' -> Anchor.EDGE_OF_WORD;
             case 'B' -> Anchor.NO_EDGE_OF_WORD;
-            case 'R' -> new TermParser("\\r\\n|\\v", 0).whole();
+            case 'R' -> new RegexParser("\\r\\n|\\v", 0).whole();
             default ->
                 letter >= '1' && letter <= '9' ? new RegexNode.Echo(letter - '0', has(Pattern.CASE_INSENSITIVE)) : null;
         };

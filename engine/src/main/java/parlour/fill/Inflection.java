@@ -5,7 +5,7 @@ import parlour.fill.english.Nouns;
 import parlour.fill.english.Verbs;
 
 /** How a blank changes the word that it is given. */
-public enum Form {
+public enum Inflection {
     AS_GIVEN,
     PLURAL,
     PAST,

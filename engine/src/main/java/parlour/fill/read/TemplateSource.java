@@ -6,7 +6,7 @@ import parlour.text.Message;
 import parlour.text.Position;
 
 /** A story's text, what its header says of it, and the place in its file where it starts, for pointing at faults. */
-record Source(String text, Header header, Position start) {
+record TemplateSource(String text, TemplateHeader header, Position start) {
     private static final int SHOWN_AROUND = 60;
 
     /** Whether a label names a category in the story's language. */
@@ -24,7 +24,7 @@ record Source(String text, Header header, Position start) {
         return new Diagnostic(
                 new Position(start.file(), start.line() == 0 ? 0 : start.line() + linesBefore),
                 message,
-                Header.oneLine(line));
+                TemplateHeader.oneLine(line));
     }
 
     BadInputException error(int offset, Message message) {
