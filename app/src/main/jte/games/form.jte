@@ -19,12 +19,12 @@
         </div>
     </div>
     <div class="field">
-        <label for="q">${finder.hasTags() ? "Tags" : "Or in words"}</label>
+        <label for="q">${finder.hasTags() ? "Tags, players or time" : "Or in words"}</label>
         <div class="search">
-            <input id="q" name="q" type="search" value="${address.tags()}" list="known-tags" maxlength="4000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
+            <input id="q" name="q" type="search" value="${address.tags()}" placeholder="5 players 45 min" list="known-tags" maxlength="4000" autocomplete="off" autocapitalize="none" spellcheck="false" aria-describedby="q-hint">
             <button>Find</button>
         </div>
-        <span id="q-hint" class="hint">@if(finder.hasTags())Type a few, or pick them below. A minus sign leaves one out: <code>puzzle or strategy -horror</code>. You can add <code>5 players 45 min</code> too.@else These games have no tags. Try <code>5 players 45 min</code>@endif</span>
+        <span id="q-hint" class="hint">@if(finder.hasTags())Try <code>5 players 45 min</code>, or some tags. A minus sign leaves one out: <code>puzzle or strategy -horror</code>.@else These games have no tags. Try <code>5 players 45 min</code>@endif</span>
     </div>
     @if(!address.like().isEmpty())<input type="hidden" name="like" value="${address.like()}">@endif
     @for(String condition : address.where())<input type="hidden" name="where" value="${condition}">@endfor
