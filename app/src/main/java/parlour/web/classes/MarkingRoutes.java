@@ -126,7 +126,7 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
 
     private RoomCopy roomCopyOf(WorkCopy copy) {
         return copy.work().kind() == Work.Kind.STORY
-                ? RoomCopies.of(copy.work().title(), school.works().files(copy))
+                ? RoomCopies.of(copy.title(), school.works().files(copy))
                 : RoomCopies.of(FillInWork.in(copy.manuscript()).template());
     }
 }
