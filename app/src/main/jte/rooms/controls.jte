@@ -44,7 +44,7 @@
                 <ul class="room-list">
                     @for(HandIns.HandIn piece : room.handIns().all())
                         <li class="spread">
-                            <a href="/rooms/${scene.code().letters()}/work/${piece.copy()}">${piece.title()}</a>
+                            <a href="/rooms/${scene.code().letters()}/work/${piece.copy()}">${room.handIns().label(piece)}</a>
                             <span class="hint">${piece.kind() == RoomCopy.Kind.FILL ? "a fill-in" : "a story"} by <bdi>${piece.nickname()}</bdi></span>
                         </li>
                     @endfor

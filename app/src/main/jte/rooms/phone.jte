@@ -27,7 +27,7 @@
 @if(scene.room().round() == null || !mine.isEmpty())
     <section id="my-work" class="stack">
         @for(HandIns.HandIn piece : mine)
-            <p class="notice good">${page.say("room.handed-in", piece.title())}</p>
+            <p class="notice good">${page.say("room.handed-in", scene.room().handIns().label(piece))}</p>
         @endfor
         <p class="hint">${page.say("room.own-work")}</p>
         <p class="row"><a href="/workshop">${page.say("room.own-work.story")}</a> <a href="/fill/make">${page.say("room.own-work.fill")}</a></p>

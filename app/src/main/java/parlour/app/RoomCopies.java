@@ -51,7 +51,7 @@ public final class RoomCopies {
         this.store = store;
     }
 
-    /** A copy of a template. One with no title goes by its opening, so that it does not replace another hand-in. */
+    /** A copy of a template. One with no title goes by its opening. */
     public static RoomCopy of(Template template) {
         String text = template.parts().stream()
                 .map(part -> part instanceof Part.Text words ? words.text() : "___")
