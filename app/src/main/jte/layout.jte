@@ -41,6 +41,10 @@
     <a href="/me"><bdi>${page.member().get().name()}</bdi></a>
     @template.finish(page = page)
     </aside>
+@elseif(page.signedInElsewhere() && !page.isIn("/me") && !page.isIn("/classes") && !(bare && width.equals("full")))
+    <aside class="signed-in no-print" aria-label="${page.say("site.signed-in")}">
+        <a href="${parlour.web.Links.of("/me", "next", page.path())}">${page.say("classes.signIn.again")}</a>
+    </aside>
 @endif
 @if(!bare)
     <header class="masthead no-print">

@@ -22,13 +22,17 @@ public final class RoomHandIns {
     }
 
     /** Takes a player's work under their nickname. It replaces their last of that title only if it has just added to it. */
-public void take(RoomCode code, String visitor, RoomCopy copy) {
-String outgrown = rooms.find(code)
-.flatMap(room -> room.roster().at(visitor).flatMap(player -> room.handIns().namesake(player, copy)))
-.flatMap(piece -> rooms.store.copy(piece.copy()))
-.filter(copy::holdsAllOf).map(RoomCopy::id).orElse("");
-rooms.change(code, copy, room -> room.clearHandIn(outgrown).handIn(visitor, copy));
-}
+    public void take(RoomCode code, String visitor, RoomCopy copy) {
+        String outgrown = rooms.find(code)
+                .flatMap(room -> room.roster()
+                        .at(visitor)
+                        .flatMap(player -> room.handIns().namesake(player, copy)))
+                .flatMap(piece -> rooms.store.copy(piece.copy()))
+                .filter(copy::holdsAllOf)
+                .map(RoomCopy::id)
+                .orElse("");
+        rooms.change(code, copy, room -> room.clearHandIn(outgrown).handIn(visitor, copy));
+    }
 
     /** A piece that was handed in to this room. */
     public HandedIn get(RoomCode code, String id) {

@@ -3,7 +3,6 @@ package parlour.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Map;
-import java.util.Optional;
 import parlour.room.RoomCode;
 import parlour.store.Database;
 
@@ -35,10 +34,9 @@ final class HomeRoutes implements Routes {
         });
     }
 
-    /** A child need not know which kind of code they hold. Status 307 has the browser post a card's code again. */
+    /** A child need not know which kind of code they hold. */
     private static void followCode(Visit visit) {
-        Optional<RoomCode> room = RoomCode.parse(visit.field("code"));
-        visit.redirect(room.map(code -> "/join/" + code).orElse("/me"));
-        visit.status(room.isPresent() ? 303 : 307);
+        RoomCode.parse(visit.field("code"))
+                .ifPresentOrElse(room -> visit.redirect("/join/" + room), () -> visit.repost("/me"));
     }
 }

@@ -12,9 +12,16 @@ import parlour.text.Language;
  *
  * @param csrf the token that a form must send back
  * @param sitting changes whenever someone at this browser says "I'm finished", so a page can tell that it is stale
+ * @param signedInElsewhere whether this device signed in at another of the server's addresses, and not at this one
  */
 public record Page(
-        String path, boolean isHost, String csrf, String sitting, Language language, Optional<Member> member) {
+        String path,
+        boolean isHost,
+        String csrf,
+        String sitting,
+        Language language,
+        Optional<Member> member,
+        boolean signedInElsewhere) {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String LANGUAGES = JSON.valueToTree(Language.spoken().stream()
                     .collect(Collectors.toMap(

@@ -33,6 +33,7 @@ public final class Visit {
     private Function<Visit, Optional<Member>> members = visit -> Optional.empty();
     private Optional<Member> member = Optional.empty();
     private boolean memberSought;
+    private boolean signedInElsewhere;
 
     Visit(Context context, Caller caller, String address) {
         this.context = context;
@@ -109,6 +110,17 @@ public final class Visit {
         return member;
     }
 
+    /** Has the page offer to sign in again. The search for the {@link #member} calls it. */
+    public void noteSignedInElsewhere() {
+        signedInElsewhere = true;
+    }
+
+    /** The URL of the server as this request named it, with no slash at the end. */
+    public String origin() {
+        String url = context.url();
+        return url.substring(0, url.length() - context.req().getRequestURI().length());
+    }
+
     /** Whether the host key came with this request or was once given in this browser. */
     public boolean isHost() {
         return caller.isHost();
@@ -124,7 +136,7 @@ public final class Visit {
         return isHost() || caller.hasPass(path);
     }
 
-    /** The network address of the sender, which a whole school may share. For rate limits only. */
+    /** The network address of the sender, which a whole school may share. It proves nothing. */
     public String address() {
         return address;
     }
@@ -178,10 +190,15 @@ public final class Visit {
         return status(Failures.statusOf(refusal));
     }
 
+    /** Keeps the response that follows out of every cache, and so out of reach of Back. */
+    public void neverStore() {
+        context.res().setHeader("Cache-Control", "no-store");
+    }
+
     /** Responds with a template, which is also given {@code page}. */
     public void render(String template, Map<String, ?> parameters) {
         if (member().isPresent()) {
-            context.res().setHeader("Cache-Control", "no-store");
+            neverStore();
         }
         send("text/html;charset=utf-8", fragment(template, parameters).getBytes(UTF_8));
     }
@@ -195,13 +212,20 @@ public final class Visit {
 
     /** What templates know of this request. Unlike the visit, it can be kept for an event stream. */
     public Page page() {
-        return new Page(context.path(), isHost(), caller.csrf(), caller.sitting(), language(), member());
+        return new Page(
+                context.path(), isHost(), caller.csrf(), caller.sitting(), language(), member(), signedInElsewhere);
     }
 
     /** Sends the browser on to one of our own addresses. */
     public void redirect(String link) {
         context.res().setHeader("Location", link);
         status(303);
+    }
+
+    /** Has the browser post the same form to another of our addresses. */
+    public void repost(String link) {
+        redirect(link);
+        status(307);
     }
 
     /** Responds with a record, map or list as JSON. */

@@ -6,6 +6,9 @@
     <div class="stack">
         <h1>${page.say("classes.signIn.title")}</h1>
         <p class="lead">${page.say("classes.signIn.lead")}</p>
+        @if(page.signedInElsewhere())
+            <p class="notice">${page.say("classes.signIn.elsewhere")}</p>
+        @endif
         @if(!problem.isEmpty())
             <p class="notice bad" role="alert">${problem}</p>
         @endif

@@ -92,14 +92,18 @@ class RoomTest {
                 .containsExactly(new Player(2, "b", "Ben"));
     }
 
-@Test
-void handingInATitleAgainKeepsBothAndTheyOutlastTheirWriter() {
-Room after = room.handIn("a", work("first", "The Cave", 10)).handIn("a", work("second", "the cave", 10)).leave("a", random);
+    @Test
+    void handingInATitleAgainKeepsBothAndTheyOutlastTheirWriter() {
+        Room after = room.handIn("a", work("first", "The Cave", 10))
+                .handIn("a", work("second", "the cave", 10))
+                .leave("a", random);
 
-assertThat(after.copies()).containsExactlyInAnyOrder("first", "second");
-assertThat(after.handIns().all()).extracting(after.handIns()::label).containsExactly("The Cave", "the cave (2)");
-assertThat(after.handIns().all().get(0).nickname()).isEqualTo("Ann");
-}
+        assertThat(after.copies()).containsExactlyInAnyOrder("first", "second");
+        assertThat(after.handIns().all())
+                .extracting(after.handIns()::label)
+                .containsExactly("The Cave", "the cave (2)");
+        assertThat(after.handIns().all().get(0).nickname()).isEqualTo("Ann");
+    }
 
     @Test
     void handInsAreLimitedInNumber() {
@@ -110,11 +114,12 @@ assertThat(after.handIns().all().get(0).nickname()).isEqualTo("Ann");
         Room five = busy;
 
         assertThatThrownBy(() -> five.handIn("a", work("six", "Six", 1))).hasMessageContaining("up to 5 pieces");
-for (int i = 0; i < 10; i++) {
-busy = busy.handIn("a", work("again" + i, "Story 0", 10));
-}
-Room fifteen = busy;
-assertThatThrownBy(() -> fifteen.handIn("a", work("more", "Story 0", 1))).hasMessageContaining("up to 15 pieces");
+        for (int i = 0; i < 10; i++) {
+            busy = busy.handIn("a", work("again" + i, "Story 0", 10));
+        }
+        Room fifteen = busy;
+        assertThatThrownBy(() -> fifteen.handIn("a", work("more", "Story 0", 1)))
+                .hasMessageContaining("up to 15 pieces");
         assertThatThrownBy(() -> room.handIn("stranger", work("id", "Mine", 1))).hasMessageContaining("not in this");
     }
 

@@ -2,11 +2,14 @@ package parlour.web.classes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import parlour.app.classes.School;
+import parlour.app.classes.SignIns;
 import parlour.classes.Pupil;
 import parlour.classes.SchoolClass;
 import parlour.text.Message;
@@ -45,10 +48,16 @@ final class Access {
     private final School school;
     private final Router router;
 
+    /** Where each device was last signed in. A browser takes the .local name and the numbers for two sites. */
+    private final Cache<String, String> origins = Caffeine.newBuilder()
+            .maximumSize(10_000)
+            .expireAfterWrite(SignIns.IDLE_LIFE)
+            .build();
+
     Access(School school, Router router) {
         this.school = school;
         this.router = router;
-        router.identify(visit -> pupil(visit).map(pupil -> new Member(pupil.id(), pupil.name())));
+        router.identify(this::member);
         router.onFinish(this::forget);
     }
 
@@ -139,8 +148,19 @@ final class Access {
         visit.remember(TEACHER_COOKIE + group.id(), key, key.isEmpty() ? Duration.ZERO : TEACHER_LIFE);
     }
 
+    private Optional<Member> member(Visit visit) {
+        Optional<Pupil> pupil = pupil(visit);
+        if (pupil.isPresent()) {
+            origins.put(visit.address(), visit.origin());
+        } else if (!visit.isHost()
+                && !visit.origin().equals(origins.asMap().getOrDefault(visit.address(), visit.origin()))) {
+            visit.noteSignedInElsewhere();
+        }
+        return pupil.map(found -> new Member(found.id(), found.name()));
+    }
+
     private SchoolClass taught(Visit visit) {
-        keepFromCaches(visit);
+        visit.neverStore();
         return school.classes()
                 .find(visit.path("class"))
                 .filter(group -> visit.isHost() || hasKey(visit, group))
@@ -150,7 +170,7 @@ final class Access {
     }
 
     private Pupil signedIn(Visit visit) {
-        keepFromCaches(visit);
+        visit.neverStore();
         return pupil(visit)
                 .orElseThrow(() -> new Refusal(visit.wantsJson() ? 401 : 403, Message.of("classes.signedOut")));
     }
@@ -167,6 +187,7 @@ final class Access {
 
     /** A teacher who tries a pupil's card, and then finishes as that pupil, is still the teacher. */
     private void forget(Visit visit) {
+        origins.invalidate(visit.address());
         if (visit.cookie(LAST_PUPIL_COOKIE).isEmpty()
                 && visit.cookie(TICKET_COOKIE).isEmpty()) {
             teacherCookies(visit).forEach(name -> visit.remember(name, "", Duration.ZERO));
@@ -191,9 +212,5 @@ final class Access {
     private static boolean isKey(String offered, SchoolClass group) {
         return MessageDigest.isEqual(
                 offered.strip().getBytes(UTF_8), group.teacherKey().getBytes(UTF_8));
-    }
-
-    private static void keepFromCaches(Visit visit) {
-        visit.context().res().setHeader("Cache-Control", "no-store");
     }
 }

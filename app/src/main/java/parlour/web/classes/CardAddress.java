@@ -1,6 +1,5 @@
 package parlour.web.classes;
 
-import java.net.URI;
 import java.util.List;
 import java.util.Optional;
 import parlour.classes.Pupil;
@@ -20,7 +19,7 @@ public record CardAddress(String server, List<String> choices) {
     /** The one that the request asks for as {@code at}, or else the name, or the one that it came to, or the likeliest. */
     static CardAddress of(Visit visit, Network network) {
         List<String> known = network.addresses();
-        String own = URI.create(visit.context().url()).resolve("/").toString().replaceFirst("/$", "");
+        String own = visit.origin();
         String wanted = visit.has("at") ? visit.query("at") : network.named().orElse(own);
         return new CardAddress(known.contains(wanted) ? wanted : known.isEmpty() ? own : known.get(0), known);
     }

@@ -49,7 +49,7 @@ record ClassListRoutes(Installation installation, School school, Access access, 
 
     private void show(Visit visit, String problem) {
         List<SchoolClass> classes = access.allTaught(visit);
-        visit.context().res().setHeader("Cache-Control", "no-store");
+        visit.neverStore();
         visit.render(
                 "classes/list",
                 Map.of(
@@ -102,7 +102,7 @@ record ClassListRoutes(Installation installation, School school, Access access, 
     }
 
     private void answer(Visit visit, Router router, SchoolClass made) {
-        visit.context().res().setHeader("Cache-Control", "no-store");
+        visit.neverStore();
         visit.status(201)
                 .json(Json.object(
                         "id", made.id(),

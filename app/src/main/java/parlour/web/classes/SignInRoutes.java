@@ -17,7 +17,7 @@ import parlour.web.Visit;
 record SignInRoutes(School school, Access access) implements Routes {
     private static final int WRONG_CODES_A_BROWSER = 10;
     private static final int WRONG_CODES_AN_ADDRESS = 300;
-    private static final Pattern OWN_PAGE = Pattern.compile("/me(/[\\w-]{1,60}){1,2}");
+    private static final Pattern OWN_PAGE = Pattern.compile("/me(/[\\w-]{1,60}){1,2}|/join(/\\w{6})?|/workshop");
 
     @Override
     public void addTo(Router router) {
@@ -29,7 +29,7 @@ record SignInRoutes(School school, Access access) implements Routes {
                         .ifPresentOrElse(
                                 pupil ->
                                         visit.render("classes/pupil/home", Map.of("home", PupilHome.of(school, pupil))),
-                                () -> showForm(visit, "", "")));
+                                () -> showForm(visit, "", visit.query("next"))));
         router.post("/me", visit -> {
             try {
                 signIn(visit, browsers, addresses);
@@ -43,7 +43,7 @@ record SignInRoutes(School school, Access access) implements Routes {
 
     /** Asks for a code, and afterwards goes on to {@code next} if that is one of a pupil's pages. */
     static void showForm(Visit visit, String problem, String next) {
-        visit.context().res().setHeader("Cache-Control", "no-store");
+        visit.neverStore();
         visit.render("classes/pupil/signIn", Map.of("problem", problem, "next", next, "code", visit.field("code")));
     }
 

@@ -2,8 +2,6 @@ package parlour.web.rooms;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import java.net.URI;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,8 +15,8 @@ import parlour.pdf.Paper;
 import parlour.room.RoomCode;
 import parlour.text.BadInputException;
 import parlour.web.Fragments;
-import parlour.web.Network;
 import parlour.web.Page;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Visit;
 
@@ -35,10 +33,6 @@ final class HostPages {
     private final Router router;
     private final LoadingCache<Door, Invitation> invitations =
             Caffeine.newBuilder().maximumSize(500).build(door -> Invitation.to(door.server(), door.code()));
-
-    /** Asking the system for its addresses is too slow to do for every vote. */
-    private final LoadingCache<Network, List<String>> addresses =
-            Caffeine.newBuilder().expireAfterWrite(Duration.ofSeconds(5)).build(Network::addresses);
 
     HostPages(Installation installation, Rooms rooms, Screens screens, Router router) {
         this.installation = installation;
@@ -77,7 +71,7 @@ final class HostPages {
     private void showControls(Visit visit) {
         RoomScene scene = rooms.scene(RoomRoutes.code(visit));
         visit.remember(HOSTING, scene.code().letters());
-        addresses.invalidateAll();
+
         // The projector may have been drawn before the host opened the network or changed Wi-Fi.
         screens.redraw(scene.code());
         visit.render(
@@ -101,14 +95,22 @@ final class HostPages {
         Menu menu = Menu.of(installation);
         return scene -> Fragments.render(
                 "rooms/controls",
-                Map.of("page", page, "scene", scene, "menu", menu, "addresses", addresses.get(router.network())));
+                Map.of(
+                        "page",
+                        page,
+                        "scene",
+                        scene,
+                        "menu",
+                        menu,
+                        "addresses",
+                        router.network().addresses()));
     }
 
     private Function<RoomScene, String> projector(Visit visit) {
         Page page = visit.page();
-        String own = URI.create(visit.context().url()).resolve("/").toString().replaceFirst("/$", "");
+        String own = visit.origin();
         return scene -> {
-            List<String> known = addresses.get(router.network());
+            List<String> known = router.network().addresses();
             String chosen = scene.room().settings().address();
             String server = known.contains(chosen) ? chosen : known.isEmpty() ? own : known.get(0);
             Invitation invitation = invitations.get(new Door(server, scene.code()));
@@ -120,7 +122,7 @@ final class HostPages {
 
     private void downloadSheets(Visit visit) {
         List<FilledStory> sheets = approved(visit).sheets();
-        Paper paper = Paper.usualIn(visit.context().req().getLocale());
+        Paper paper = PaperChoice.of(visit);
         byte[] pdf = router.heavy(
                 () -> Worksheets.filled(sheets, paper, visit.language()).bytes());
         visit.download("sheets.pdf", "application/pdf", pdf);

@@ -101,10 +101,9 @@ final class PlayerRoutes {
     }
 
     private void join(Visit visit) {
-        // Whatever address the projector shows, the code on a card must work there. Status 307 posts it again.
+        // Whatever address the projector shows, the code on a card must work there.
         if (PupilCode.parse(visit.field("code")).isPresent()) {
-            visit.redirect("/me");
-            visit.status(307);
+            visit.repost("/me");
             return;
         }
         try {

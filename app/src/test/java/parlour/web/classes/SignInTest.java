@@ -56,6 +56,26 @@ class SignInTest {
     }
 
     @Test
+    void aPupilWhoComesByAnotherAddressIsAskedForTheirCodeAndLedBack() {
+        String door = site.host().post("/rooms").path().replace("/rooms/", "/join/");
+        Client byNumbers = lesson.pupil(0).browser;
+        Client byName = new Client(site.url().replace("127.0.0.1", "localhost"));
+        assertThat(site.guest().get(door).text()).doesNotContain("Not signed in here");
+
+        String link = Lesson.found(
+                "href=\"([^\"]+)\">Not signed in here", byName.get(door).body());
+        var form = byName.get(link);
+        assertThat(form.text()).contains("signed in at another address").doesNotContain("Maya");
+        var back = byName.post(
+                "/me", "code", lesson.codes.get(0), "next", form.hidden().get("next"));
+
+        assertThat(back.path()).isEqualTo(door);
+        assertThat(back.text()).contains("Maya").doesNotContain("Not signed in here");
+        byNumbers.post("/finish");
+        assertThat(byNumbers.get(door).text()).doesNotContain("Not signed in here");
+    }
+
+    @Test
     void theHomePageTakesARoomsCodeTooAndExplainsAWrongOne() {
         String room = site.host().post("/rooms").path().replace("/rooms/", "");
 

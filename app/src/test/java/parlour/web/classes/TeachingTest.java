@@ -262,19 +262,19 @@ class TeachingTest {
     }
 
     @Test
-void aShelvedStoryIsProjectedUnderTheTitleThatTheTeacherSaw() {
-String key = maya.write(CAVE);
-String page = pageOf(maya, key);
-teacher.post(page + "/shelve?revision=1");
-maya.save(key, 1, false, CAVE.replace("The Cave", "Sir Smells"));
+    void aShelvedStoryIsProjectedUnderTheTitleThatTheTeacherSaw() {
+        String key = maya.write(CAVE);
+        String page = pageOf(maya, key);
+        teacher.post(page + "/shelve?revision=1");
+        maya.save(key, 1, false, CAVE.replace("The Cave", "Sir Smells"));
 
-String room = teacher.post(page + "/room?revision=1").path();
+        String room = teacher.post(page + "/room?revision=1").path();
 
-assertThat(teacher.get(room + "/screen").text()).contains("The Cave").doesNotContain("Smells");
-}
+        assertThat(teacher.get(room + "/screen").text()).contains("The Cave").doesNotContain("Smells");
+    }
 
-@Test
-void aTeacherWhoIsNotTheHostRunsTheRoomThatTheySendAStoryToAndNoOther() {
+    @Test
+    void aTeacherWhoIsNotTheHostRunsTheRoomThatTheySendAStoryToAndNoOther() {
         String hosts = site.host().post("/rooms").path();
         String page = pageOf(maya, maya.write(CAVE));
         var controls = teacher.post(page + "/room", "room", hosts.substring("/rooms/".length()));

@@ -81,27 +81,27 @@ class WorkTest {
     }
 
     @Test
-void aTitleThatIsHandedInAgainIsReplacedOnlyIfNothingWouldBeLost() {
-for (String ink : List.of("A wolf.", "A wolf.", "A wolf.\nIt howls.")) {
-ann.post("/join/hand-in", "draft", draft("# title: My story\n" + ink + "\n"));
-}
-assertThat(room.controls().text()).containsOnlyOnce("My story");
-String wolf = work();
+    void aTitleThatIsHandedInAgainIsReplacedOnlyIfNothingWouldBeLost() {
+        for (String ink : List.of("A wolf.", "A wolf.", "A wolf.\nIt howls.")) {
+            ann.post("/join/hand-in", "draft", draft("# title: My story\n" + ink + "\n"));
+        }
+        assertThat(room.controls().text()).containsOnlyOnce("My story");
+        String wolf = work();
 
-ann.post("/join/hand-in", "draft", draft("# title: My story\nA rocket.\n"));
+        ann.post("/join/hand-in", "draft", draft("# title: My story\nA rocket.\n"));
 
-assertThat(room.controls().text()).contains("My story (2)");
-assertThat(room.phone(ann).text()).contains("My story (2)");
-assertThat(room.host().get(wolf).text()).contains("It howls.");
-}
+        assertThat(room.controls().text()).contains("My story (2)");
+        assertThat(room.phone(ann).text()).contains("My story (2)");
+        assertThat(room.host().get(wolf).text()).contains("It howls.");
+    }
 
-@Test
-void savingToTheLibraryReplacesNothingUnasked() {
+    @Test
+    void savingToTheLibraryReplacesNothingUnasked() {
         Path saved = site.library().resolve("templates/pets.txt");
         ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN purrs.");
         assertThat(room.host().post(work() + "/save", "name", "../Pets").text()).contains("in the library as pets");
         room.host().post(work() + "/clear");
-ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN barks.");
+        ann.post("/join/hand-in", "title", "Pets", "source", "My NOUN barks.");
 
         assertThat(room.host().post(work() + "/save", "name", "pets").status()).isEqualTo(409);
         assertThat(saved).content().contains("purrs").doesNotContain("Ann");
