@@ -83,7 +83,7 @@ public final class ClassStore {
 
     /** Deletes a class and all that is in it. */
     public void delete(String id) {
-        store.erase(sql -> sql.change("delete", "id", id));
+        store.erase("delete", "id", id);
     }
 
     /** Adds pupils to a class, after those that it has. */

@@ -88,6 +88,6 @@ public final class CommentStore {
 
     /** Deletes a comment, with its answers if it began a conversation. */
     public void delete(String id) {
-        store.erase(sql -> sql.change("delete", "id", id));
+        store.erase("delete", "id", id);
     }
 }

@@ -10,9 +10,8 @@ import java.util.stream.Stream;
 enum Dialect {
     // A write takes its lock at once: one that began as a read could not wait for another writer, only fail.
     SQLITE("BLOB", "BEGIN", "BEGIN IMMEDIATE"),
-    // A server that freezes in a write must not keep its locks. It may have other writes queued behind that one, each
-    // of
-    // which would take the lock in turn and freeze too, so a wait ends well before an idle holder is thrown out.
+    // A server that freezes in a write must not keep its locks. It may have other writes queued behind that one,
+    // each of which would take the lock and freeze too, so a wait ends well before an idle holder is thrown out.
     POSTGRESQL(
             "BYTEA",
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL lock_timeout = '5s';"

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.mapper.RowMapper;
 import org.jspecify.annotations.Nullable;
 import parlour.room.Room;
@@ -23,37 +22,34 @@ public final class RoomStore {
             new RoomCode(row.getString("code")), row.getLong("version"), RoomFormat.readRoom(row.getString("state")));
 
     private final Database database;
+    private final Transactions store;
 
     public RoomStore(Database database) {
         this.database = database;
+        this.store = new Transactions(database, SQL);
     }
 
     /** Adds an empty room, unless the code is taken. */
     public boolean create(RoomCode code, Instant now) {
-        return database.write(handle -> handle.createUpdate(SQL.get("insert"))
-                        .bind("code", code.letters())
-                        .bind("now", now.toEpochMilli())
-                        .bind("state", RoomFormat.write(Room.EMPTY))
-                        .execute())
-                == 1;
+        return store.change("insert", "code", code.letters(), "now", now, "state", RoomFormat.write(Room.EMPTY)) == 1;
     }
 
     /** The room with that code. */
     public Optional<StoredRoom> find(RoomCode code) {
-        return database.read(handle -> select(handle, "find", code));
+        return store.read(sql -> sql.find("find", ROOM, "code", code.letters()));
     }
 
     /** Every room, the latest changed first. */
     public List<StoredRoom> all() {
-        return database.read(
-                handle -> handle.createQuery(SQL.get("all")).map(ROOM).list());
+        return store.read(sql -> sql.list("all", ROOM));
     }
 
     /** The version of every room. */
     public Map<RoomCode, Long> versions() {
-        return database.read(handle -> handle.createQuery(SQL.get("versions"))
-                .map((row, context) -> Map.entry(new RoomCode(row.getString("code")), row.getLong("version")))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        RowMapper<Map.Entry<RoomCode, Long>> version =
+                (row, context) -> Map.entry(new RoomCode(row.getString("code")), row.getLong("version"));
+        return store.read(sql -> sql.list("versions", version)).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /**
@@ -63,54 +59,42 @@ public final class RoomStore {
     public Optional<StoredRoom> change(RoomCode code, Instant now, @Nullable RoomCopy added, UnaryOperator<Room> rule) {
         // Pictures make this slow, so it is done before the room is locked.
         String body = added == null ? "" : RoomFormat.write(added);
-        return database.write(handle -> select(handle, database.isShared() ? "lock" : "find", code)
-                .map(before -> {
-                    Room room = rule.apply(before.room());
-                    if (room.equals(before.room())) {
-                        return before;
-                    }
-                    StoredRoom after = new StoredRoom(code, before.version() + 1, room);
-                    update(handle, after, now);
-                    keepCopies(handle, before.room().copies(), after, added, body);
-                    announce(handle, code);
-                    return after;
-                }));
+        String select = database.isShared() ? "lock" : "find";
+        return store.write(sql -> sql.find(select, ROOM, "code", code.letters()).map(before -> {
+            Room room = rule.apply(before.room());
+            if (room.equals(before.room())) {
+                return before;
+            }
+            StoredRoom after = new StoredRoom(code, before.version() + 1, room);
+            String state = RoomFormat.write(room);
+            sql.change("update", "code", code.letters(), "version", after.version(), "now", now, "state", state);
+            keepCopies(sql, before.room().copies(), after, added, body);
+            announce(sql, code);
+            return after;
+        }));
     }
 
     /** A copy that some room still needs. */
     public Optional<RoomCopy> copy(String id) {
-        return database.read(handle -> handle.createQuery(SQL.get("find-script"))
-                        .bind("id", id)
-                        .mapTo(String.class)
-                        .findOne())
-                .map(RoomFormat::readCopy);
+        return store.read(sql -> sql.text("find-script", "id", id)).map(RoomFormat::readCopy);
     }
 
     /** The size of the copies of all rooms together. */
     public long copyBytes() {
-        return database.read(handle ->
-                handle.createQuery(SQL.get("script-bytes")).mapTo(Long.class).one());
+        return store.read(sql -> sql.number("script-bytes"));
     }
 
     /** Deletes a room and all that is in it. */
     public void delete(RoomCode code) {
-        database.write(handle -> {
-            announce(handle, code);
-            return handle.createUpdate(SQL.get("delete"))
-                    .bind("code", code.letters())
-                    .execute();
+        store.erase(sql -> {
+            announce(sql, code);
+            sql.change("delete", "code", code.letters());
         });
-        database.forgetDeleted();
     }
 
     /** Deletes the rooms that have not changed since a time. */
     public void deleteIdleSince(Instant time) {
-        int deleted = database.write(handle -> handle.createUpdate(SQL.get("delete-idle"))
-                .bind("before", time.toEpochMilli())
-                .execute());
-        if (deleted > 0) {
-            database.forgetDeleted();
-        }
+        store.erase("delete-idle", "before", time);
     }
 
     /** Starts passing on word of changed rooms, if other servers can change them. */
@@ -118,47 +102,24 @@ public final class RoomStore {
         return database.isShared() ? Optional.of(RoomNews.start(database.unpooled(), changed)) : Optional.empty();
     }
 
-    private static Optional<StoredRoom> select(Handle handle, String statement, RoomCode code) {
-        return handle.createQuery(SQL.get(statement))
-                .bind("code", code.letters())
-                .map(ROOM)
-                .findOne();
-    }
-
-    private static void update(Handle handle, StoredRoom stored, Instant now) {
-        handle.createUpdate(SQL.get("update"))
-                .bind("code", stored.code().letters())
-                .bind("version", stored.version())
-                .bind("now", now.toEpochMilli())
-                .bind("state", RoomFormat.write(stored.room()))
-                .execute();
-    }
-
     private static void keepCopies(
-            Handle handle, Set<String> before, StoredRoom after, @Nullable RoomCopy added, String body) {
+            NamedStatements sql, Set<String> before, StoredRoom after, @Nullable RoomCopy added, String body) {
         Set<String> needed = after.room().copies();
         for (String id : before) {
             if (!needed.contains(id)) {
-                handle.createUpdate(SQL.get("delete-script")).bind("id", id).execute();
+                sql.change("delete-script", "id", id);
             }
         }
         if (added != null && needed.contains(added.id()) && !before.contains(added.id())) {
-            handle.createUpdate(SQL.get("insert-script"))
-                    .bind("id", added.id())
-                    .bind("code", after.code().letters())
-                    .bind("bytes", added.bytes())
-                    .bind("body", body)
-                    .execute();
+            String code = after.code().letters();
+            sql.change("insert-script", "id", added.id(), "code", code, "bytes", added.bytes(), "body", body);
         }
     }
 
     /** PostgreSQL sends this when the transaction commits, and not if it fails. */
-    private void announce(Handle handle, RoomCode code) {
+    private void announce(NamedStatements sql, RoomCode code) {
         if (database.isShared()) {
-            handle.createQuery(SQL.get("notify"))
-                    .bind("code", code.letters())
-                    .mapTo(String.class)
-                    .list();
+            sql.text("notify", "code", code.letters());
         }
     }
 }

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jdbi.v3.core.mapper.RowMapper;
 
 /** Browsers' saved games, one for each player and story. */
 public final class Saves {
@@ -30,71 +31,55 @@ public final class Saves {
         }
     }
 
-    private final Database database;
+    private static final RowMapper<Save> SAVE = (row, context) -> new Save(
+            row.getLong("revision"), row.getString("journal"), row.getString("endings"), row.getString("unreadable"));
+
+    private final Transactions store;
 
     public Saves(Database database) {
-        this.database = database;
+        store = new Transactions(database, SQL);
     }
 
     /** A player's game of a story. */
     public Optional<Save> find(String player, String story) {
-        return database.read(handle -> handle.createQuery(SQL.get("find"))
-                .bind("player", player)
-                .bind("story", story)
-                .map((row, context) -> new Save(
-                        row.getLong("revision"),
-                        row.getString("journal"),
-                        row.getString("endings"),
-                        row.getString("unreadable")))
-                .findOne());
+        return store.read(sql -> sql.find("find", SAVE, "player", player, "story", story));
     }
 
     /** The endings that a player has found in each story that they have begun. */
     public Map<String, String> endingsFound(String player) {
-        return database.read(handle -> handle.createQuery(SQL.get("endings"))
-                .bind("player", player)
-                .map((row, context) -> Map.entry(row.getString("story"), row.getString("endings")))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        RowMapper<Map.Entry<String, String>> found =
+                (row, context) -> Map.entry(row.getString("story"), row.getString("endings"));
+        return store.read(sql -> sql.list("endings", found, "player", player)).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
     /** Stores a save if the one there is the revision before it, and says whether it was. */
     public boolean advance(String player, String story, Save save, Instant now) {
-        return database.write(handle -> handle.createUpdate(SQL.get(save.revision() == 1 ? "insert" : "update"))
-                        .bind("player", player)
-                        .bind("story", story)
-                        .bind("revision", save.revision())
-                        .bind("journal", save.journal())
-                        .bind("endings", save.endings())
-                        .bind("unreadable", save.unreadable())
-                        .bind("size", save.size())
-                        .bind("now", now.toEpochMilli())
-                        .execute())
-                == 1;
+        Object[] row = {
+            "player", player,
+            "story", story,
+            "revision", save.revision(),
+            "journal", save.journal(),
+            "endings", save.endings(),
+            "unreadable", save.unreadable(),
+            "size", save.size(),
+            "now", now
+        };
+        return store.change(save.revision() == 1 ? "insert" : "update", row) == 1;
     }
 
     /** The size of all saves together. */
     public long totalSize() {
-        return database.read(handle ->
-                handle.createQuery(SQL.get("total-size")).mapTo(Long.class).one());
+        return store.read(sql -> sql.number("total-size"));
     }
 
     /** Deletes the games last played before a time. */
     public void deleteIdleSince(Instant cutoff) {
-        forget(database.write(handle -> handle.createUpdate(SQL.get("delete-idle"))
-                .bind("cutoff", cutoff.toEpochMilli())
-                .execute()));
+        store.erase("delete-idle", "cutoff", cutoff);
     }
 
     /** Deletes everybody's games of a story. */
     public void deleteStory(String story) {
-        forget(database.write(handle -> handle.createUpdate(SQL.get("delete-story"))
-                .bind("story", story)
-                .execute()));
-    }
-
-    private void forget(int deleted) {
-        if (deleted > 0) {
-            database.forgetDeleted();
-        }
+        store.erase("delete-story", "story", story);
     }
 }

@@ -6,25 +6,20 @@ import java.security.SecureRandom;
 public final class Secrets {
     private static final Sql SQL = Sql.load("secrets");
 
-    private final Database database;
+    private final Transactions store;
 
     public Secrets(Database database) {
-        this.database = database;
+        store = new Transactions(database, SQL);
     }
 
     /** The 32 bytes of that name. Each call asks the database, so keep the answer. */
     public byte[] get(String name) {
         byte[] fresh = new byte[32];
         new SecureRandom().nextBytes(fresh);
-        return database.write(handle -> {
-            handle.createUpdate(SQL.get("insert-if-absent"))
-                    .bind("name", name)
-                    .bind("secret", fresh)
-                    .execute();
-            return handle.createQuery(SQL.get("find"))
-                    .bind("name", name)
-                    .mapTo(byte[].class)
-                    .one();
+        return store.write(sql -> {
+            sql.change("insert-if-absent", "name", name, "secret", fresh);
+            return sql.find("find", (row, context) -> row.getBytes(1), "name", name)
+                    .orElseThrow();
         });
     }
 }

@@ -17,10 +17,10 @@ public final class ShareStore {
             Instant.ofEpochMilli(row.getLong("shared_at")),
             FilledStoryJson.read(row.getString("story")));
 
-    private final Database database;
+    private final Transactions store;
 
     public ShareStore(Database database) {
-        this.database = database;
+        store = new Transactions(database, SQL);
     }
 
     /** How many bytes a story takes to store. */
@@ -30,64 +30,52 @@ public final class ShareStore {
 
     /** Stores a story under its new id. */
     public void add(SharedStory shared) {
-        database.write(handle -> handle.createUpdate(SQL.get("insert"))
-                .bind("id", shared.id())
-                .bind("maker", shared.maker())
-                .bind("sharedAt", shared.sharedAt().toEpochMilli())
-                .bind("size", sizeOf(shared.story()))
-                .bind("story", FilledStoryJson.write(shared.story()))
-                .execute());
+        store.change(
+                "insert",
+                "id",
+                shared.id(),
+                "maker",
+                shared.maker(),
+                "sharedAt",
+                shared.sharedAt(),
+                "size",
+                sizeOf(shared.story()),
+                "story",
+                FilledStoryJson.write(shared.story()));
     }
 
     /** The story with an id. */
     public Optional<SharedStory> find(String id) {
-        return database.read(handle ->
-                handle.createQuery(SQL.get("find")).bind("id", id).map(ROW).findOne());
+        return store.read(sql -> sql.find("find", ROW, "id", id));
     }
 
     /** The id under which a maker has already shared this very story. */
     public Optional<String> idOf(String maker, FilledStory story) {
-        return database.read(handle -> handle.createQuery(SQL.get("find-same"))
-                .bind("maker", maker)
-                .bind("story", FilledStoryJson.write(story))
-                .mapTo(String.class)
-                .findOne());
+        return store.read(sql -> sql.text("find-same", "maker", maker, "story", FilledStoryJson.write(story)));
     }
 
     /** A maker's stories, newest first. */
     public List<SharedStory> by(String maker) {
-        return database.read(handle -> handle.createQuery(SQL.get("by-maker"))
-                .bind("maker", maker)
-                .map(ROW)
-                .list());
+        return store.read(sql -> sql.list("by-maker", ROW, "maker", maker));
     }
 
     /** Everyone's latest stories, newest first. */
     public List<SharedStory> newest(int limit) {
-        return database.read(handle -> handle.createQuery(SQL.get("newest"))
-                .bind("limit", limit)
-                .map(ROW)
-                .list());
+        return store.read(sql -> sql.list("newest", ROW, "limit", limit));
     }
 
     /** How many stories a maker has shared. */
-    public int countBy(String maker) {
-        return database.read(handle -> handle.createQuery(SQL.get("count-by-maker"))
-                .bind("maker", maker)
-                .mapTo(Integer.class)
-                .one());
+    public long countBy(String maker) {
+        return store.read(sql -> sql.number("count-by-maker", "maker", maker));
     }
 
     /** The bytes that all the stories take. */
     public long totalSize() {
-        return database.read(handle ->
-                handle.createQuery(SQL.get("total-size")).mapTo(Long.class).one());
+        return store.read(sql -> sql.number("total-size"));
     }
 
     /** Deletes a story, leaving no copy in the database's files. */
     public void delete(String id) {
-        database.write(
-                handle -> handle.createUpdate(SQL.get("delete")).bind("id", id).execute());
-        database.forgetDeleted();
+        store.erase("delete", "id", id);
     }
 }

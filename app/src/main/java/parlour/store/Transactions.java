@@ -21,12 +21,19 @@ record Transactions(Database database, Sql sql) {
         });
     }
 
-    /** Runs one statement by itself. */
-    void change(String name, Object... arguments) {
-        write(statements -> statements.change(name, arguments));
+    /** Runs one statement by itself, and returns how many rows it changed. */
+    int change(String name, Object... arguments) {
+        return write(statements -> statements.change(name, arguments));
     }
 
-    /** Runs deletions, leaving no copy of the rows in the database's files. */
+    /** Runs one deletion, leaving no copy of the rows in the database's files. */
+    void erase(String name, Object... arguments) {
+        if (change(name, arguments) > 0) {
+            database.forgetDeleted();
+        }
+    }
+
+    /** Runs several deletions likewise, all or none. */
     void erase(Consumer<NamedStatements> work) {
         apply(work);
         database.forgetDeleted();

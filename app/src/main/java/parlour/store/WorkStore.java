@@ -118,7 +118,7 @@ public final class WorkStore {
 
     /** Deletes work with its history and comments. */
     public void delete(String id) {
-        store.erase(sql -> sql.change("delete", "id", id));
+        store.erase("delete", "id", id);
     }
 
     /** Who is reviewing what in a class. */
