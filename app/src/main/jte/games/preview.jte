@@ -1,7 +1,7 @@
 @import java.util.List
 @import parlour.games.Game
 @import parlour.games.read.ColumnsException
-@import parlour.games.read.Report
+@import parlour.games.read.ReadReport
 @import parlour.text.Plural
 @import parlour.web.Page
 @import parlour.web.games.PendingUpload
@@ -18,7 +18,7 @@
     @if(preview.outcome().isPresent())
         !{var outcome = preview.outcome().get();}
         <ul>
-            @for(Report report : outcome.reports())
+            @for(ReadReport report : outcome.reports())
                 @for(String line : report.lines())<li>${line}</li>@endfor
             @endfor
             @if(!preview.senses().isEmpty())<li>${String.join(". ", preview.senses().stream().map(sense -> sense.inWords()).toList())}.</li>@endif

@@ -11,7 +11,7 @@ import parlour.games.Game;
 import parlour.games.Identity;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
-import parlour.games.read.Report;
+import parlour.games.read.ReadReport;
 import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
 import parlour.text.BadInputException;
@@ -29,7 +29,7 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
      * @param reports on the list, and then on the lender if there is one
      * @param unmatched the games that the lender had no tags for
      */
-    public record Outcome(CatalogReader.Reading reading, List<Report> reports, List<String> unmatched) {
+    public record Outcome(CatalogReader.Reading reading, List<ReadReport> reports, List<String> unmatched) {
         /** How many games the list has. */
         public int games() {
             return reports.get(0).games();
@@ -55,7 +55,7 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
         builder.dropBulkyColumnsExcept(column -> false);
         Consumer<Game> games = listener.andThen(builder::add);
         if (lender.isEmpty()) {
-            Report report = CatalogReader.stream(source, options.allowingNoTags(), games);
+            ReadReport report = CatalogReader.stream(source, options.allowingNoTags(), games);
             if (!report.nameColumn().isEmpty()
                     && report.tagColumns().isEmpty()
                     && report.otherColumns().isEmpty()) {
@@ -64,7 +64,7 @@ public record CatalogImport(Source source, ReadOptions options, Optional<Source>
             return new Outcome(CatalogReader.reading(builder, report), List.of(report), List.of());
         }
         List<Game> own = new ArrayList<>();
-        List<Report> reports = new ArrayList<>();
+        List<ReadReport> reports = new ArrayList<>();
         reports.add(CatalogReader.stream(source, options.allowingNoTags(), own::add));
         ReadOptions lending = ReadOptions.DEFAULT.keeping(Identity::needs).reporting(options.progress());
         Borrowing borrowing =

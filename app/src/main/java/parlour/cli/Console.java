@@ -33,7 +33,7 @@ public final class Console implements AutoCloseable {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final InputStream in;
-    private final Results out;
+    private final StandardOutput out;
     private final PrintStream err;
     private final Map<String, String> environment;
     private final Terminals terminals;
@@ -48,7 +48,7 @@ public final class Console implements AutoCloseable {
 
     Console(InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, Terminals terminals) {
         this.in = new BufferedInputStream(in);
-        this.out = new Results(out);
+        this.out = new StandardOutput(out);
         this.err = new PrintStream(err, true, UTF_8);
         this.environment = environment;
         this.terminals = terminals;

@@ -32,7 +32,7 @@ public final class Main {
     public static int run(Console console, String... args) {
         try (console) {
             return Commands.execute(console, args);
-        } catch (Results.ReaderLeft e) {
+        } catch (StandardOutput.ReaderLeft e) {
             return 0;
         } catch (BadInputException | UnavailableException e) {
             console.notice(String.valueOf(e.getMessage()));

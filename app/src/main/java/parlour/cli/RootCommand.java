@@ -49,7 +49,7 @@ final class RootCommand implements Callable<Integer> {
             String number = RootCommand.class.getPackage().getImplementationVersion();
             console.print("Parlour " + Objects.requireNonNullElse(number, "(unpackaged)"));
         } else if (console.isTerminal()) {
-            return new Menu(console)
+            return new WelcomeMenu(console)
                     .choose()
                     .map(args -> Commands.execute(console, args))
                     .orElse(0);

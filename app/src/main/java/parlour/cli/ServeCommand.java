@@ -17,7 +17,7 @@ import parlour.store.Database;
 import parlour.web.Links;
 import parlour.web.Network;
 import parlour.web.Server;
-import parlour.web.Settings;
+import parlour.web.ServerSettings;
 import parlour.web.lan.PrintedAddresses;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -67,7 +67,7 @@ final class ServeCommand implements Runnable {
             names = "--rate-limit",
             paramLabel = "N",
             description = "Requests a minute for each visitor; 0 for no limits (default: ${DEFAULT-VALUE}).")
-    private int rateLimit = Settings.USUAL_RATE_LIMIT;
+    private int rateLimit = ServerSettings.USUAL_RATE_LIMIT;
 
     @Mixin
     private LibraryOption library;
@@ -80,7 +80,7 @@ final class ServeCommand implements Runnable {
     public void run() {
         Home home = console.home();
         Optional<Integer> givenPort = givenPort();
-        Settings asked = new Settings(
+        ServerSettings asked = new ServerSettings(
                 host(),
                 givenPort.orElse(USUAL_PORT),
                 publicUrl(),
@@ -98,7 +98,7 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void serve(Settings settings, RunningServer running) {
+    private void serve(ServerSettings settings, RunningServer running) {
         Semaphore asked = new Semaphore(0);
         Semaphore stopped = new Semaphore(0);
         try (Database store = database.open();
@@ -117,7 +117,7 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void goTo(String url, Settings settings) {
+    private void goTo(String url, ServerSettings settings) {
         console.print(Styled.plain("Parlour is already running, at ").then(Style.BOLD.on(url + "/")));
         printHostLink(url, settings);
         if (spec.commandLine().getParseResult().matchedOptions().size() > 1) {
@@ -147,7 +147,7 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void announce(Network network, Settings settings) {
+    private void announce(Network network, ServerSettings settings) {
         String site = settings.publicUrl().orElse(network.localUrl());
         console.print(Styled.plain("Parlour is at ").then(Style.BOLD.on(network.localUrl() + "/")));
         for (String address : network.addresses()) {
@@ -164,14 +164,14 @@ final class ServeCommand implements Runnable {
         }
     }
 
-    private void printHostLink(String site, Settings settings) {
+    private void printHostLink(String site, ServerSettings settings) {
         // A key in the environment belongs to a deployment, whose output is collected into logs.
         boolean logged = console.variable(KEY).isPresent() && !console.isTerminal();
         console.print(
                 "Host link (keep it private): " + (logged ? site + "/host?key=$" + KEY : hostLink(site, settings)));
     }
 
-    private static String hostLink(String site, Settings settings) {
+    private static String hostLink(String site, ServerSettings settings) {
         return Links.of(site + "/host", "key", settings.hostKey().text());
     }
 

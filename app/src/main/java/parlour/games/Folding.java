@@ -57,7 +57,7 @@ public final class Folding {
         if (isTidy(text)) {
             return text;
         }
-        String decoded = Entities.decode(text);
+        String decoded = ScrapedText.decode(text);
         if (decoded.indexOf('\u001B') >= 0) {
             decoded = decoded.replaceAll("\\e\\[[\\d;]*+m", "");
         }

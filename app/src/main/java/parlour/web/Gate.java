@@ -14,14 +14,14 @@ final class Gate {
             Pattern.compile("(127|10|192\\.168|172\\.(1[6-9]|2\\d|3[01])|100\\.(6[4-9]|[7-9]\\d|1[01]\\d|12[0-7]))\\..*"
                     + "|\\[?(0:0:0:0:0:0:0:1]?|f[cd]\\p{XDigit}{2}:.*)");
 
-    private final Settings settings;
+    private final ServerSettings settings;
     private final Signer signer;
     private final String hostToken;
     private final RateLimit visitors;
     private final RateLimit addresses;
     private final RateLimit wrongKeys;
 
-    Gate(Settings settings, Signer signer) {
+    Gate(ServerSettings settings, Signer signer) {
         this.settings = settings;
         this.signer = signer;
         // The cookie depends on the key, so changing the key signs every device out.

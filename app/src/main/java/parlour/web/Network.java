@@ -26,7 +26,7 @@ public final class Network {
     private static final int WATCH_SECONDS = 5;
 
     private final InetAddress bound;
-    private final Settings settings;
+    private final ServerSettings settings;
     private final Path openMark;
     private final PrintedAddresses printed;
     private final LocalName name;
@@ -39,7 +39,7 @@ public final class Network {
     private volatile List<LocalAddress> listening = List.of();
     private volatile boolean reached;
 
-    Network(InetAddress bound, Settings settings, Home home, LocalName name) {
+    Network(InetAddress bound, ServerSettings settings, Home home, LocalName name) {
         this.bound = bound;
         this.settings = settings;
         this.openMark = home.networkOpen();

@@ -27,7 +27,7 @@ public final class Server implements AutoCloseable {
     private @Nullable Router router;
 
     /** Starts listening. A port or address that cannot be used is a {@link BadInputException}. */
-    public Server(Installation installation, Settings settings) {
+    public Server(Installation installation, ServerSettings settings) {
         Secrets secrets = new Secrets(installation.database());
         network = new Network(
                 resolve(settings.host()), settings, installation.home(), new LocalName(secrets.get("local-name")));
@@ -94,7 +94,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static RuntimeException explain(JavalinException failure, Settings settings) {
+    private static RuntimeException explain(JavalinException failure, ServerSettings settings) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof BindException) {
                 String reason = String.valueOf(cause.getMessage());

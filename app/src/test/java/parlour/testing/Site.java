@@ -13,7 +13,7 @@ import parlour.library.Home;
 import parlour.library.Library;
 import parlour.store.Database;
 import parlour.web.Server;
-import parlour.web.Settings;
+import parlour.web.ServerSettings;
 
 /** The server, running in this process on a free loopback port. */
 public final class Site implements AutoCloseable {
@@ -28,7 +28,7 @@ public final class Site implements AutoCloseable {
 
     /** With SQLite, the real clock and the usual rate limit. */
     public Site(Path home) {
-        this(home, "jdbc:sqlite:" + new Home(home).database(), Clock.systemUTC(), Settings.USUAL_RATE_LIMIT);
+        this(home, "jdbc:sqlite:" + new Home(home).database(), Clock.systemUTC(), ServerSettings.USUAL_RATE_LIMIT);
     }
 
     public Site(Path home, String databaseUrl, Clock clock, int rateLimit) {
@@ -93,6 +93,6 @@ public final class Site implements AutoCloseable {
         database = Database.open(databaseUrl);
         server = new Server(
                 new Installation(home, new Library(home.library()), database, clock),
-                new Settings("127.0.0.1", port, Optional.empty(), rateLimit, new HostKey(HOST_KEY), false));
+                new ServerSettings("127.0.0.1", port, Optional.empty(), rateLimit, new HostKey(HOST_KEY), false));
     }
 }

@@ -69,6 +69,6 @@ final class AutoCommand implements Runnable {
         for (int i = 0; i < open.size(); i++) {
             words.set(open.get(i).index(), given.get(i));
         }
-        Reveal.show(template.fill(words), console);
+        StoryPrinter.show(template.fill(words), console);
     }
 }

@@ -35,7 +35,7 @@ final class ClozeQuiz {
                                     word.question())
                             : piece);
         }
-        Reveal.show(new FilledStory(cloze.passage().title(), pieces), console);
+        StoryPrinter.show(new FilledStory(cloze.passage().title(), pieces), console);
         if (!cloze.bank().isEmpty()) {
             console.say("Word bank: " + String.join(", ", cloze.bank()));
         }

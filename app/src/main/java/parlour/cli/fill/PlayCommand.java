@@ -72,7 +72,7 @@ final class PlayCommand implements Runnable {
         }
         List<String> answers = interview.ask(questions);
         if (answers.size() == questions.size()) {
-            Reveal.show(template.fill(answers), console);
+            StoryPrinter.show(template.fill(answers), console);
             return true;
         }
         if (console.isTerminal()) {

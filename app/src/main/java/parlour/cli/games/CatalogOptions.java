@@ -13,7 +13,7 @@ import parlour.games.Identity;
 import parlour.games.Merger;
 import parlour.games.read.CatalogReader;
 import parlour.games.read.ReadOptions;
-import parlour.games.read.Report;
+import parlour.games.read.ReadReport;
 import parlour.games.read.Source;
 import parlour.library.CatalogShelf;
 import parlour.library.Entry;
@@ -39,7 +39,7 @@ final class CatalogOptions {
     @Mixin
     private LibraryOption library;
 
-    private final List<Report> untagged = new ArrayList<>();
+    private final List<ReadReport> untagged = new ArrayList<>();
 
     CatalogOptions(Console console) {
         this.console = console;

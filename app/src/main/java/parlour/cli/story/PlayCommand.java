@@ -93,7 +93,7 @@ final class PlayCommand implements Callable<Integer> {
                 .filter(entry -> path == null)
                 .map(entry -> new TerminalSave(console.home(), entry, console::notice));
         Game first = path == null ? begin(story, save, wait) : replay(story, steps);
-        Game last = new Player(console, wait, game -> save.ifPresent(slot -> slot.keep(game))).play(first);
+        Game last = new TerminalPlayer(console, wait, game -> save.ifPresent(slot -> slot.keep(game))).play(first);
         return last.current().prompt() instanceof Prompt.Failed ? 1 : 0;
     }
 

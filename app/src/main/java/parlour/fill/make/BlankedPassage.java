@@ -96,7 +96,7 @@ public final class BlankedPassage {
     /** The same blanks in an edited text, less those whose words have gone. */
     public BlankedPassage movedTo(Passage edited) {
         SortedMap<Integer, Category> moved = new TreeMap<>();
-        Alignment.of(passage.words(), edited.words()).forEach((before, after) -> {
+        WordAlignment.of(passage.words(), edited.words()).forEach((before, after) -> {
             Category pick = picks.get(before);
             if (pick != null) {
                 moved.put(after, pick);

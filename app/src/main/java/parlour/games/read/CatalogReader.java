@@ -29,7 +29,7 @@ public final class CatalogReader {
      *
      * @param bulky the columns that were not wanted, and took too much memory to keep
      */
-    public record Reading(Catalog catalog, Report report, Set<String> bulky) {}
+    public record Reading(Catalog catalog, ReadReport report, Set<String> bulky) {}
 
     private static final int MOST_WRAPPINGS = 3;
     private static final int GLANCE = 1 << 14;
@@ -55,16 +55,16 @@ public final class CatalogReader {
     }
 
     /** What a builder that was given a file's games comes to. */
-    public static Reading reading(CatalogBuilder builder, Report report) {
+    public static Reading reading(CatalogBuilder builder, ReadReport report) {
         return new Reading(builder.build(report.otherColumns(), report.senses()), report, builder.dropped());
     }
 
     /** Hands over a file's games one at a time. The file may still be refused after some have been handed over. */
-    public static Report stream(Source source, ReadOptions options, Consumer<Game> games) {
+    public static ReadReport stream(Source source, ReadOptions options, Consumer<Game> games) {
         return new CatalogReader(options, games).open(source);
     }
 
-    private Report open(Source source) {
+    private ReadReport open(Source source) {
         try (InputStream in = source.open()) {
             if (source.size() > options.limit() || Gzip.exceeds(source, options.limit())) {
                 throw tooLarge(source.name());
@@ -78,7 +78,7 @@ public final class CatalogReader {
         }
     }
 
-    private Report unpack(String name, InputStream in, int wrappings) throws IOException {
+    private ReadReport unpack(String name, InputStream in, int wrappings) throws IOException {
         Input input = Input.of(name, limited(name, in, 0));
         if (wrappings < MOST_WRAPPINGS && input.startsWith("\u001F\u008B")) {
             return unpack(name, Gzip.unpacked(input.bytes()), wrappings + 1);
@@ -101,7 +101,7 @@ public final class CatalogReader {
         return readText(input.withoutMarks());
     }
 
-    private Report unzip(String name, Path copy, int wrappings) throws IOException {
+    private ReadReport unzip(String name, Path copy, int wrappings) throws IOException {
         try (ZipFile zip = new ZipFile(copy.toFile())) {
             List<? extends ZipEntry> files = zip.stream()
                     .filter(entry -> !entry.isDirectory() && !entry.getName().startsWith("__MACOSX"))
@@ -130,7 +130,7 @@ public final class CatalogReader {
         }
     }
 
-    private Report readText(Input input) throws IOException {
+    private ReadReport readText(Input input) throws IOException {
         String start = input.start(GLANCE);
         if (isBinary(start) || start.startsWith("%PDF-") || start.startsWith("{\\rtf")) {
             throw new BadInputException(
@@ -155,7 +155,7 @@ public final class CatalogReader {
             table.get().read(input, rows);
             return rows.finish(table.get().name());
         }
-        Report report = PlainFormat.read(input, builder);
+        ReadReport report = PlainFormat.read(input, builder);
         if (stream != null) {
             Catalog catalog = builder.build();
             for (int game = 0; game < catalog.size(); game++) {

@@ -20,11 +20,11 @@ final class ColumnContents {
     private static final Pattern AGE_RATING = Pattern.compile("(?i)(?:pegi|esrb|usk|cero|acb|grac|class_?ind)\\b.*");
     private static final Pattern LAUNCHER_CELL = Pattern.compile("True|False|\\p{XDigit}{8}-[-\\p{XDigit}]{27}");
 
-    private final Map<String, List<Value>> cells;
+    private final Map<String, List<Datum>> cells;
     private final int rows;
 
     /** {@code cells} has the filled cells of each column in the first {@code rows} rows. */
-    ColumnContents(Map<String, List<Value>> cells, int rows) {
+    ColumnContents(Map<String, List<Datum>> cells, int rows) {
         this.cells = cells;
         this.rows = rows;
     }
@@ -41,9 +41,9 @@ final class ColumnContents {
     Optional<String> names() {
         boolean headed = cells.entrySet().stream()
                 .noneMatch(column -> ColumnWords.isCode(column.getKey())
-                        || column.getValue().contains(new Value.Text(column.getKey()))
-                        || new ListStyle(List.of(new Value.Text(column.getKey())), "")
-                                .tags(new Value.Text(column.getKey())).stream().anyMatch(ColumnContents::isKnownTag));
+                        || column.getValue().contains(new Datum.Text(column.getKey()))
+                        || new ListStyle(List.of(new Datum.Text(column.getKey())), "")
+                                .tags(new Datum.Text(column.getKey())).stream().anyMatch(ColumnContents::isKnownTag));
         if (rows < FEWEST_ROWS
                 || !headed
                 || !(isFromALauncher()
@@ -92,15 +92,15 @@ final class ColumnContents {
                 .anyMatch(column -> !column.isEmpty()
                         && column.stream()
                                 .limit(CELLS_TRIED)
-                                .allMatch(cell -> cell instanceof Value.Text text
+                                .allMatch(cell -> cell instanceof Datum.Text text
                                         && LAUNCHER_CELL.matcher(text.text()).matches()));
     }
 
     private List<String> items(String column) {
-        List<Value> filled = cells.getOrDefault(column, List.of());
-        List<Value> tried = filled.subList(0, Math.min(filled.size(), CELLS_TRIED));
+        List<Datum> filled = cells.getOrDefault(column, List.of());
+        List<Datum> tried = filled.subList(0, Math.min(filled.size(), CELLS_TRIED));
         // Descriptions are long, and would be slow to split.
-        if (tried.stream().mapToLong(Value::size).sum() > 500L * tried.size()) {
+        if (tried.stream().mapToLong(Datum::size).sum() > 500L * tried.size()) {
             return List.of();
         }
         ListStyle style = new ListStyle(tried, "");

@@ -53,11 +53,11 @@ final class ColumnMapping {
 
     /** Settles the columns from their names and from what the first rows have in them. */
     void learn(Collection<String> known, List<Row> sample) {
-        Map<String, List<Value>> cells = new LinkedHashMap<>();
+        Map<String, List<Datum>> cells = new LinkedHashMap<>();
         known.forEach(column -> cells.put(column, new ArrayList<>()));
         for (Row row : sample) {
             row.cells().forEach((column, cell) -> {
-                List<Value> filled = cells.computeIfAbsent(column, unused -> new ArrayList<>());
+                List<Datum> filled = cells.computeIfAbsent(column, unused -> new ArrayList<>());
                 if (!cell.isBlank()) {
                     filled.add(cell);
                 }
@@ -110,12 +110,12 @@ final class ColumnMapping {
     }
 
     /** The tags that a cell gives, if its column gives any. */
-    List<String> tags(String column, Value cell) {
+    List<String> tags(String column, Datum cell) {
         Role role = columns.get(column);
         if (role instanceof Tags list) {
             return list.style().tags(cell);
         }
-        return role instanceof Ticks ticks && cell instanceof Value.Text mark && YesOrNo.isYes(mark.text())
+        return role instanceof Ticks ticks && cell instanceof Datum.Text mark && YesOrNo.isYes(mark.text())
                 ? List.of(ticks.tag())
                 : List.of();
     }
@@ -155,13 +155,13 @@ final class ColumnMapping {
         return nameColumns.get(0);
     }
 
-    List<Report.TagColumn> tagColumns() {
-        List<Report.TagColumn> found = new ArrayList<>();
+    List<ReadReport.TagColumn> tagColumns() {
+        List<ReadReport.TagColumn> found = new ArrayList<>();
         columns.forEach((column, role) -> {
             if (role instanceof Tags tags) {
-                found.add(new Report.TagColumn(column, tags.style().describe()));
+                found.add(new ReadReport.TagColumn(column, tags.style().describe()));
             } else if (role instanceof Ticks) {
-                found.add(new Report.TagColumn(column, "ticks"));
+                found.add(new ReadReport.TagColumn(column, "ticks"));
             }
         });
         return found;
@@ -178,17 +178,17 @@ final class ColumnMapping {
     }
 
     /** Some lists have no column of tags, but a column for each tag with an x beside the games that have it. */
-    private List<String> gridOfMarks(Map<String, List<Value>> cells) {
+    private List<String> gridOfMarks(Map<String, List<Datum>> cells) {
         List<String> grid = new ArrayList<>();
         List<String> emptySoFar = new ArrayList<>();
         int marked = 0;
-        for (Map.Entry<String, List<Value>> column : cells.entrySet()) {
+        for (Map.Entry<String, List<Datum>> column : cells.entrySet()) {
             if (column.getValue().isEmpty()) {
                 emptySoFar.add(column.getKey());
                 continue;
             }
             if (column.getValue().stream()
-                    .allMatch(cell -> cell instanceof Value.Text text
+                    .allMatch(cell -> cell instanceof Datum.Text text
                             && MARK.matcher(text.text()).matches())) {
                 grid.addAll(marked++ == 0 ? List.of() : emptySoFar);
                 grid.add(column.getKey());
@@ -208,7 +208,7 @@ final class ColumnMapping {
         }
     }
 
-    private Role roleOf(String column, List<Value> filled) {
+    private Role roleOf(String column, List<Datum> filled) {
         boolean chosen = roles.isChosenForTags(column);
         if (!filled.isEmpty() && filled.stream().allMatch(ColumnMapping::isYesOrNo)) {
             Optional<String> tag = ColumnWords.tickedTag(column);
@@ -219,7 +219,7 @@ final class ColumnMapping {
         return roles.mayHoldTags(column) ? tagsUnlessCodes(column, filled) : new Detail(keep.test(column));
     }
 
-    private Role tagsUnlessCodes(String column, List<Value> filled) {
+    private Role tagsUnlessCodes(String column, List<Datum> filled) {
         ListStyle style = new ListStyle(filled, usualSeparator);
         List<String> tags =
                 filled.stream().flatMap(cell -> style.tags(cell).stream()).toList();
@@ -232,16 +232,16 @@ final class ColumnMapping {
                 : new Tags(style);
     }
 
-    private static boolean isYesOrNo(Value cell) {
-        return cell instanceof Value.Text mark && (YesOrNo.isYes(mark.text()) || YesOrNo.isNo(mark.text()));
+    private static boolean isYesOrNo(Datum cell) {
+        return cell instanceof Datum.Text mark && (YesOrNo.isYes(mark.text()) || YesOrNo.isNo(mark.text()));
     }
 
     /** A cell of another column, as it is shown. */
-    static String text(Value cell) {
-        if (!(cell instanceof Value.Text plain)) {
+    static String text(Datum cell) {
+        if (!(cell instanceof Datum.Text plain)) {
             return Folding.tidy(String.join(", ", cell.listed()));
         }
-        Optional<Value> list =
+        Optional<Datum> list =
                 LITERAL.matcher(plain.text()).lookingAt() ? Literal.parse(plain.text()) : Optional.empty();
         return list.map(ColumnMapping::text).orElseGet(() -> Folding.tidy(plain.text()));
     }

@@ -24,7 +24,7 @@ final class JsonFormat {
 
     /** Reads the file, and returns the name of its kind. */
     static String read(Input input, Rows rows) throws IOException {
-        List<Value> outline = JsonValues.outline(input.start());
+        List<Datum> outline = JsonValues.outline(input.start());
         JsonShape shape = new JsonShape(rows.roles());
         RecordReader text = new RecordReader(input);
         try (JsonParser parser = JsonValues.FACTORY.createParser(text)) {
@@ -42,10 +42,10 @@ final class JsonFormat {
         return outline.size() > 1 ? "JSON Lines" : "JSON";
     }
 
-    private void readAll(List<Value> outline, List<String> path) throws IOException {
+    private void readAll(List<Datum> outline, List<String> path) throws IOException {
         if (!outline.isEmpty()
-                && outline.get(0) instanceof Value.Fields outer
-                && outer.fields().get("columns") instanceof Value.Items headings) {
+                && outline.get(0) instanceof Datum.Fields outer
+                && outer.fields().get("columns") instanceof Datum.Items headings) {
             table.add(1, cells(headings));
         }
         while (parser.nextToken() != null) {
@@ -80,32 +80,32 @@ final class JsonFormat {
         }
     }
 
-    private void add(long line, String key, Value entry) {
-        Map<String, Value> fields = new LinkedHashMap<>();
-        if (entry instanceof Value.Fields object) {
+    private void add(long line, String key, Datum entry) {
+        Map<String, Datum> fields = new LinkedHashMap<>();
+        if (entry instanceof Datum.Fields object) {
             fields.putAll(object.fields());
-        } else if (key.isEmpty() && entry instanceof Value.Items) {
+        } else if (key.isEmpty() && entry instanceof Datum.Items) {
             table.add(line, cells(entry));
             return;
-        } else if (entry instanceof Value.Items || !(key.isEmpty() || ColumnWords.isCode(key))) {
-            fields.put("name", new Value.Text(key));
+        } else if (entry instanceof Datum.Items || !(key.isEmpty() || ColumnWords.isCode(key))) {
+            fields.put("name", new Datum.Text(key));
             fields.put("tags", entry);
         } else {
             fields.put("name", entry);
         }
         if (ColumnWords.isCode(key)) {
             if (fields.keySet().stream().noneMatch(column -> ColumnWords.isIn("app-id", column))) {
-                fields.put("id", new Value.Text(key));
+                fields.put("id", new Datum.Text(key));
             }
         } else if (!key.isEmpty() && fields.keySet().stream().noneMatch(rows.roles()::isName)) {
-            fields.put("name", new Value.Text(key));
+            fields.put("name", new Datum.Text(key));
         }
-        rows.add(line, new Value.Fields(fields));
+        rows.add(line, new Datum.Fields(fields));
     }
 
     /** No game is whole until the last column has been read, so this shape alone is held in memory. */
     private void readColumns() throws IOException {
-        Map<String, Map<String, Value>> games = new LinkedHashMap<>();
+        Map<String, Map<String, Datum>> games = new LinkedHashMap<>();
         parser.nextToken();
         while (!parser.nextToken().isStructEnd()) {
             String column = nameOfMember();
@@ -117,7 +117,7 @@ final class JsonFormat {
                         .put(column, JsonValues.read(parser));
             }
         }
-        games.values().forEach(fields -> rows.add(1, new Value.Fields(fields)));
+        games.values().forEach(fields -> rows.add(1, new Datum.Fields(fields)));
     }
 
     /** Moves on to a member's value, and returns its key, which is empty in an array. */
@@ -144,7 +144,7 @@ final class JsonFormat {
         return line;
     }
 
-    private static List<String> cells(Value row) {
+    private static List<String> cells(Datum row) {
         return row.members().stream()
                 .map(cell -> String.join("\t", cell.listed()))
                 .toList();

@@ -19,8 +19,8 @@ final class JsonShape {
     }
 
     /** The path from each of a file's outermost values to its games. */
-    List<String> pathToGames(List<Value> outermost) {
-        for (Value value : outermost.subList(0, Math.min(outermost.size(), MEMBERS_TRIED))) {
+    List<String> pathToGames(List<Datum> outermost) {
+        for (Datum value : outermost.subList(0, Math.min(outermost.size(), MEMBERS_TRIED))) {
             Optional<List<String>> path = find(value, 0);
             if (path.isPresent()) {
                 return path.get();
@@ -30,37 +30,37 @@ final class JsonShape {
     }
 
     /** Whether the file is an object of columns, as pandas saves a table unless told otherwise. */
-    boolean isByColumn(Value outermost) {
-        if (!(outermost instanceof Value.Fields object) || outermost.isBlank()) {
+    boolean isByColumn(Datum outermost) {
+        if (!(outermost instanceof Datum.Fields object) || outermost.isBlank()) {
             return false;
         }
         boolean named = object.fields().entrySet().stream()
                 .anyMatch(field -> ColumnWords.isSureName(field.getKey()) && isColumn(field.getValue()));
-        boolean indexed = outermost.members().get(0) instanceof Value.Fields first
+        boolean indexed = outermost.members().get(0) instanceof Datum.Fields first
                 && first.fields().containsKey("0")
                 && isColumn(first);
-        return (named || indexed) && outermost.members().stream().noneMatch(Value.Text.class::isInstance);
+        return (named || indexed) && outermost.members().stream().noneMatch(Datum.Text.class::isInstance);
     }
 
-    private static boolean isColumn(Value value) {
+    private static boolean isColumn(Datum value) {
         return !value.isBlank()
-                && !(value instanceof Value.Text)
-                && value.members().stream().allMatch(Value.Text.class::isInstance);
+                && !(value instanceof Datum.Text)
+                && value.members().stream().allMatch(Datum.Text.class::isInstance);
     }
 
-    private Optional<List<String>> find(Value value, int depth) {
+    private Optional<List<String>> find(Datum value, int depth) {
         if (depth > DEEPEST) {
             return Optional.empty();
         }
-        if (!(value instanceof Value.Fields object)) {
+        if (!(value instanceof Datum.Fields object)) {
             return depth == 0 && value.members().stream().anyMatch(JsonShape::isDatabaseTable)
                     ? Optional.of(List.of(EACH, "data", EACH))
                     : inMembers(value.members(), depth);
         }
-        Map<String, Value> fields = object.fields();
+        Map<String, Datum> fields = object.fields();
         boolean named = fields.entrySet().stream()
                 .anyMatch(field -> roles.isName(field.getKey())
-                        && (field.getValue() instanceof Value.Text || ColumnWords.isSureName(field.getKey())));
+                        && (field.getValue() instanceof Datum.Text || ColumnWords.isSureName(field.getKey())));
         for (String wrapper : ColumnWords.list("wrappers")) {
             for (String key : fields.keySet()) {
                 if (key.equalsIgnoreCase(wrapper) && (!named || (depth == 0 && isListOfGames(object, key)))) {
@@ -78,7 +78,7 @@ final class JsonShape {
             return Optional.of(List.of());
         }
         List<List<String>> lists = fields.keySet().stream()
-                .filter(key -> fields.get(key) instanceof Value.Items && !roles.mayHoldTags(key))
+                .filter(key -> fields.get(key) instanceof Datum.Items && !roles.mayHoldTags(key))
                 .limit(MEMBERS_TRIED)
                 .flatMap(key -> under(object, key, depth).stream())
                 .toList();
@@ -89,30 +89,30 @@ final class JsonShape {
     }
 
     /** phpMyAdmin exports a list in which the database and the table have names, as games would. */
-    private static boolean isDatabaseTable(Value member) {
-        return member instanceof Value.Fields object
-                && new Value.Text("table").equals(object.fields().get("type"))
-                && object.fields().get("data") instanceof Value.Items;
+    private static boolean isDatabaseTable(Datum member) {
+        return member instanceof Datum.Fields object
+                && new Datum.Text("table").equals(object.fields().get("type"))
+                && object.fields().get("data") instanceof Datum.Items;
     }
 
     /** A list may have a name and tags of its own, but then it calls its games games. */
-    private boolean isListOfGames(Value.Fields object, String key) {
-        return object.fields().get(key) instanceof Value.Items && (!isTagged(object) || roles.isName(key));
+    private boolean isListOfGames(Datum.Fields object, String key) {
+        return object.fields().get(key) instanceof Datum.Items && (!isTagged(object) || roles.isName(key));
     }
 
-    private boolean isTagged(Value.Fields object) {
+    private boolean isTagged(Datum.Fields object) {
         return object.fields().keySet().stream()
                 .limit(MEMBERS_TRIED)
                 .filter(key -> ColumnWords.isIn("tags", key))
                 .anyMatch(roles::mayHoldTags);
     }
 
-    private Optional<List<String>> under(Value.Fields object, String key, int depth) {
-        return find(object.fields().getOrDefault(key, Value.Text.NOTHING), depth + 1)
+    private Optional<List<String>> under(Datum.Fields object, String key, int depth) {
+        return find(object.fields().getOrDefault(key, Datum.Text.NOTHING), depth + 1)
                 .map(path -> after(key, path));
     }
 
-    private Optional<List<String>> inMembers(List<Value> members, int depth) {
+    private Optional<List<String>> inMembers(List<Datum> members, int depth) {
         return members.stream()
                 .filter(member -> !member.isBlank())
                 .limit(MEMBERS_TRIED)
@@ -122,13 +122,13 @@ final class JsonShape {
     }
 
     /** With no names to go by, the games are the members of the outermost value, or of the list that it wraps. */
-    private static List<String> guess(Value outermost) {
-        if (outermost instanceof Value.Fields object) {
-            for (Map.Entry<String, Value> field : object.fields().entrySet()) {
-                Value value = field.getValue();
-                boolean ofObjects = value instanceof Value.Items
-                        && value.members().stream().anyMatch(Value.Fields.class::isInstance);
-                if (ofObjects || (ColumnWords.isIn("wrappers", field.getKey()) && !(value instanceof Value.Text))) {
+    private static List<String> guess(Datum outermost) {
+        if (outermost instanceof Datum.Fields object) {
+            for (Map.Entry<String, Datum> field : object.fields().entrySet()) {
+                Datum value = field.getValue();
+                boolean ofObjects = value instanceof Datum.Items
+                        && value.members().stream().anyMatch(Datum.Fields.class::isInstance);
+                if (ofObjects || (ColumnWords.isIn("wrappers", field.getKey()) && !(value instanceof Datum.Text))) {
                     return after(field.getKey(), guess(value));
                 }
             }

@@ -22,22 +22,22 @@ final class JsonValues {
             .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES, JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(Value.MAX_DEPTH)
+                    .maxNestingDepth(Datum.MAX_DEPTH)
                     .build())
             .build();
 
     private JsonValues() {}
 
     /** The value that starts at the parser's current token. */
-    static Value read(JsonParser parser) throws IOException {
-        List<Value> holder = new ArrayList<>();
+    static Datum read(JsonParser parser) throws IOException {
+        List<Datum> holder = new ArrayList<>();
         read(parser, holder::add);
         return holder.get(0);
     }
 
     /** The values at the start of a file, as far as they go before it is cut off or goes wrong. */
-    static List<Value> outline(String start) {
-        List<Value> values = new ArrayList<>();
+    static List<Datum> outline(String start) {
+        List<Datum> values = new ArrayList<>();
         try (JsonParser parser = FACTORY.createParser(start)) {
             while (parser.nextToken() != null) {
                 read(parser, values::add);
@@ -54,7 +54,7 @@ final class JsonValues {
         String reason = message.contains("end-of-input")
                 ? "it stops part of the way through. Export or download it again"
                 : message.contains("nesting depth")
-                        ? "it nests deeper than the limit of " + Value.MAX_DEPTH
+                        ? "it nests deeper than the limit of " + Datum.MAX_DEPTH
                         : message.replaceFirst(
                                 "(?s)( \\(for | in \\[Source|: expected a valid|: was expecting \\(| \\(\\d+, from).*",
                                 "");
@@ -62,17 +62,17 @@ final class JsonValues {
     }
 
     /** Hands over each list and object before filling it, so that a fault leaves what came before it in place. */
-    private static void read(JsonParser parser, Consumer<Value> into) throws IOException {
+    private static void read(JsonParser parser, Consumer<Datum> into) throws IOException {
         JsonToken token = parser.currentToken();
         if (token == JsonToken.START_ARRAY) {
-            List<Value> items = new ArrayList<>();
-            into.accept(new Value.Items(items));
+            List<Datum> items = new ArrayList<>();
+            into.accept(new Datum.Items(items));
             while (parser.nextToken() != JsonToken.END_ARRAY) {
                 read(parser, items::add);
             }
         } else if (token == JsonToken.START_OBJECT) {
-            Map<String, Value> fields = new LinkedHashMap<>();
-            into.accept(new Value.Fields(fields));
+            Map<String, Datum> fields = new LinkedHashMap<>();
+            into.accept(new Datum.Fields(fields));
             while (parser.nextToken() != JsonToken.END_OBJECT) {
                 String key = parser.currentName();
                 parser.nextToken();
@@ -82,7 +82,7 @@ final class JsonValues {
             boolean nothing = token == JsonToken.VALUE_NULL
                     || (token == JsonToken.VALUE_NUMBER_FLOAT
                             && parser.getText().equals("NaN"));
-            into.accept(nothing ? Value.Text.NOTHING : new Value.Text(parser.getText()));
+            into.accept(nothing ? Datum.Text.NOTHING : new Datum.Text(parser.getText()));
         }
     }
 }

@@ -12,8 +12,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import parlour.games.Entities;
 import parlour.games.Folding;
+import parlour.games.ScrapedText;
 import parlour.games.Tag;
 
 /**
@@ -32,10 +32,10 @@ final class ListStyle {
     private String structure = "";
 
     /** Works out the style from some of the column's cells, leaning towards a separator that the format is known for. */
-    ListStyle(Collection<Value> cells, String usual) {
+    ListStyle(Collection<Datum> cells, String usual) {
         Set<String> texts = new LinkedHashSet<>();
-        for (Value cell : cells) {
-            if (cell instanceof Value.Text text && Literal.parse(text.text()).isEmpty() && !isNothing(text.text())) {
+        for (Datum cell : cells) {
+            if (cell instanceof Datum.Text text && Literal.parse(text.text()).isEmpty() && !isNothing(text.text())) {
                 texts.add(unescaped(text.text()));
             }
         }
@@ -48,8 +48,8 @@ final class ListStyle {
     }
 
     /** The tags in a cell. */
-    List<String> tags(Value cell) {
-        if (!(cell instanceof Value.Text text)) {
+    List<String> tags(Datum cell) {
+        if (!(cell instanceof Datum.Text text)) {
             return structured(cell);
         }
         List<String> tags = remembered.get(text.text());
@@ -77,9 +77,9 @@ final class ListStyle {
         };
     }
 
-    private List<String> structured(Value cell) {
+    private List<String> structured(Datum cell) {
         if (!cell.isBlank()) {
-            structure = cell instanceof Value.Fields ? "dicts" : "lists";
+            structure = cell instanceof Datum.Fields ? "dicts" : "lists";
         }
         return cleaned(cell.listed());
     }
@@ -138,7 +138,7 @@ final class ListStyle {
     }
 
     private static String unescaped(String cell) {
-        String text = Entities.decode(cell).replace('\u00A0', ' ');
+        String text = ScrapedText.decode(cell).replace('\u00A0', ' ');
         return text.contains("(http") ? NOTION_LINK.matcher(text).replaceAll("") : text;
     }
 

@@ -21,7 +21,7 @@ final class Literal {
     }
 
     /** The list or dict that is the whole of this text, if it is one. */
-    static Optional<Value> parse(String text) {
+    static Optional<Datum> parse(String text) {
         Literal literal = new Literal(text);
         char first = literal.peek();
         // R writes a list as c("Action", "Indie").
@@ -30,16 +30,16 @@ final class Literal {
         } else if (first != '[' && first != '{' && !text.startsWith("('", literal.at)) {
             return Optional.empty();
         }
-        Value value = literal.value(0);
+        Datum value = literal.value(0);
         return literal.peek() == END ? Optional.ofNullable(value) : Optional.empty();
     }
 
-    private @Nullable Value value(int depth) {
+    private @Nullable Datum value(int depth) {
         char first = peek();
         int bracket = "[({".indexOf(first);
         if (bracket >= 0) {
             at++;
-            return depth < Value.MAX_DEPTH ? collection("])}".charAt(bracket), depth) : null;
+            return depth < Datum.MAX_DEPTH ? collection("])}".charAt(bracket), depth) : null;
         }
         if (text.startsWith("u'", at) || text.startsWith("u\"", at)) {
             first = text.charAt(++at);
@@ -47,12 +47,12 @@ final class Literal {
         return first == '\'' || first == '"' ? quoted(first) : bare();
     }
 
-    private @Nullable Value collection(char closer, int depth) {
-        List<Value> items = new ArrayList<>();
-        Map<String, Value> fields = new LinkedHashMap<>();
+    private @Nullable Datum collection(char closer, int depth) {
+        List<Datum> items = new ArrayList<>();
+        Map<String, Datum> fields = new LinkedHashMap<>();
         while (peek() != closer) {
-            Value item = value(depth + 1);
-            if (item instanceof Value.Text key && peek() == ':') {
+            Datum item = value(depth + 1);
+            if (item instanceof Datum.Text key && peek() == ':') {
                 at++;
                 item = value(depth + 1);
                 if (item != null) {
@@ -69,15 +69,15 @@ final class Literal {
             }
         }
         at++;
-        return fields.isEmpty() ? new Value.Items(items) : new Value.Fields(fields);
+        return fields.isEmpty() ? new Datum.Items(items) : new Datum.Fields(fields);
     }
 
-    private @Nullable Value quoted(char quote) {
+    private @Nullable Datum quoted(char quote) {
         StringBuilder string = new StringBuilder();
         for (at++; at < text.length(); ) {
             char c = text.charAt(at++);
             if (c == quote) {
-                return new Value.Text(string.toString());
+                return new Datum.Text(string.toString());
             } else if (c == '\\' && at < text.length()) {
                 unescape(string);
             } else {
@@ -105,7 +105,7 @@ final class Literal {
     }
 
     /** A number, a constant, or a word that lost its quotes, as in {@code [Action, Puzzle]}. */
-    private @Nullable Value bare() {
+    private @Nullable Datum bare() {
         int start = at;
         for (int open = 0; at < text.length(); at++) {
             char c = text.charAt(at);
@@ -118,7 +118,7 @@ final class Literal {
         if (word.isEmpty()) {
             return null;
         }
-        return NOTHING.contains(word) ? Value.Text.NOTHING : new Value.Text(word);
+        return NOTHING.contains(word) ? Datum.Text.NOTHING : new Datum.Text(word);
     }
 
     private char peek() {

@@ -19,7 +19,7 @@ final class NameChoice {
      * @param candidates the likeliest heading first
      * @param cells the filled cells of each column in the first rows
      */
-    static List<String> among(List<String> candidates, Map<String, List<Value>> cells) {
+    static List<String> among(List<String> candidates, Map<String, List<Datum>> cells) {
         List<String> left = new ArrayList<>(candidates);
         left.removeIf(column -> holdsIds(cells.getOrDefault(column, List.of())));
         if (left.isEmpty()) {
@@ -27,8 +27,8 @@ final class NameChoice {
         }
         String best = left.get(0);
         for (String other : List.copyOf(left)) {
-            List<Value> ours = cells.getOrDefault(best, List.of());
-            List<Value> theirs = cells.getOrDefault(other, List.of());
+            List<Datum> ours = cells.getOrDefault(best, List.of());
+            List<Datum> theirs = cells.getOrDefault(other, List.of());
             if (ours.isEmpty() && !theirs.isEmpty()) {
                 best = other;
             } else if (namesOwners(ours, theirs)) {
@@ -43,20 +43,20 @@ final class NameChoice {
     }
 
     /** Heroic's app_name is the store's id, though in dumps of Steam it is the title. */
-    private static boolean holdsIds(List<Value> cells) {
+    private static boolean holdsIds(List<Datum> cells) {
         long ids = cells.stream()
-                .filter(cell -> cell instanceof Value.Text text
+                .filter(cell -> cell instanceof Datum.Text text
                         && ID.matcher(text.text()).matches())
                 .count();
         return ids * 3 > cells.size();
     }
 
     /** In a club's sheet of who has what, a few people under Name come again and again beside many under Game. */
-    private static boolean namesOwners(List<Value> cells, List<Value> rival) {
+    private static boolean namesOwners(List<Datum> cells, List<Datum> rival) {
         int different = Set.copyOf(cells).size();
         long titles = rival.stream()
                 .distinct()
-                .filter(cell -> cell instanceof Value.Text text && !ColumnWords.isCode(text.text()))
+                .filter(cell -> cell instanceof Datum.Text text && !ColumnWords.isCode(text.text()))
                 .count();
         return different * 2L <= Math.min(cells.size(), titles) && different > 0;
     }

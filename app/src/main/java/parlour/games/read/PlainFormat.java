@@ -38,7 +38,7 @@ final class PlainFormat {
         this.builder = builder;
     }
 
-    static Report read(Input input, CatalogBuilder builder) throws IOException {
+    static ReadReport read(Input input, CatalogBuilder builder) throws IOException {
         if (!looksPlain(input.start(1 << 12))) {
             throw new BadInputException(input.name() + " is not in a form that Parlour knows. Write a game a line, as a"
                     + " one-word name and then its tags, or save it as CSV with a first row such as Name,Tags.");
@@ -52,7 +52,7 @@ final class PlainFormat {
             format.notes.add("Few of its tags come up twice. If these are titles of several words, save the list as CSV"
                     + " with a first row such as Name,Tags.");
         }
-        return new Report(
+        return new ReadReport(
                 input.name(),
                 "plain list",
                 format.games,

@@ -20,7 +20,7 @@ final class PythonLines {
         long number = 1;
         for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
             text.between(number + 1);
-            if (Literal.parse(line).orElse(Value.Text.NOTHING) instanceof Value.Fields entry) {
+            if (Literal.parse(line).orElse(Datum.Text.NOTHING) instanceof Datum.Fields entry) {
                 rows.add(number, entry);
             } else if (!line.isBlank()) {
                 throw new BadInputException(input.name() + ":" + number + ": this line is not a whole Python dict.");

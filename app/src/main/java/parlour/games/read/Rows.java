@@ -65,14 +65,14 @@ final class Rows {
     }
 
     /** Adds a JSON object or an XML element. */
-    void add(long line, Value.Fields entry) {
+    void add(long line, Datum.Fields entry) {
         add(Row.of(line, entry, roles));
     }
 
     void add(Row row) {
         long size = 0;
         boolean blank = true;
-        for (Value cell : row.cells().values()) {
+        for (Datum cell : row.cells().values()) {
             size += cell.size();
             blank &= cell.isBlank();
         }
@@ -94,7 +94,7 @@ final class Rows {
     }
 
     /** Ends the file, and refuses it if it gave no games or no tags. */
-    Report finish(String format) {
+    ReadReport finish(String format) {
         if (layout == null && sample.isEmpty()) {
             throw noGames();
         }
@@ -108,7 +108,7 @@ final class Rows {
         if (count == 0) {
             throw noGames();
         }
-        return new Report(
+        return new ReadReport(
                 file,
                 format,
                 count,

@@ -49,7 +49,7 @@ public final class StoredFormat {
     }
 
     /** Hands over the games with all their columns, since which of them have a meaning is not known until the end. */
-    static Report read(Input input, Consumer<Game> games) throws IOException {
+    static ReadReport read(Input input, Consumer<Game> games) throws IOException {
         StoredFormat format = new StoredFormat(input.name(), games);
         RecordReader text = new RecordReader(input);
         try (JsonParser parser = JsonValues.FACTORY.createParser(text)) {
@@ -73,7 +73,7 @@ public final class StoredFormat {
         if (!format.whole) {
             throw new BadInputException(input.name() + " is cut short. Import the list again.");
         }
-        return new Report(
+        return new ReadReport(
                 input.name(),
                 "Parlour catalogue",
                 format.count,
@@ -84,10 +84,10 @@ public final class StoredFormat {
                 List.of());
     }
 
-    private void add(Value entry, long line) {
+    private void add(Datum entry, long line) {
         Map<String, String> details = new LinkedHashMap<>();
-        if (entry instanceof Value.Items row && row.items().size() >= 2) {
-            List<Value> cells = row.items();
+        if (entry instanceof Datum.Items row && row.items().size() >= 2) {
+            List<Datum> cells = row.items();
             if (cells.size() > added.size() + 2) {
                 throw new BadInputException(file + ":" + line + ": this game has more cells than there are columns.");
             }
@@ -95,9 +95,9 @@ public final class StoredFormat {
                 details.put(added.get(at - 2), text(cells.get(at)));
             }
             add(text(cells.get(0)), cells.get(1), details, line);
-        } else if (field(entry, "adds") instanceof Value.Items more) {
+        } else if (field(entry, "adds") instanceof Datum.Items more) {
             added.addAll(more.listed());
-        } else if (field(entry, "columns") instanceof Value.Items all) {
+        } else if (field(entry, "columns") instanceof Datum.Items all) {
             columns.addAll(all.listed());
             senses = StoredSenses.read(field(entry, "meanings"));
             if (!senses.stream().allMatch(sense -> columns.containsAll(sense.columns()))) {
@@ -105,7 +105,7 @@ public final class StoredFormat {
             }
             whole = true;
         } else {
-            if (field(entry, "details") instanceof Value.Fields all) {
+            if (field(entry, "details") instanceof Datum.Fields all) {
                 all.fields().forEach((column, value) -> details.put(column, text(value)));
                 columns.addAll(details.keySet());
             }
@@ -113,7 +113,7 @@ public final class StoredFormat {
         }
     }
 
-    private void add(String name, Value tags, Map<String, String> details, long line) {
+    private void add(String name, Datum tags, Map<String, String> details, long line) {
         if (name.isBlank()) {
             throw new BadInputException(file + ":" + line + ": this game has no name.");
         }
@@ -122,13 +122,13 @@ public final class StoredFormat {
         count++;
     }
 
-    private static String text(Value value) {
-        return value instanceof Value.Text cell ? cell.text() : "";
+    private static String text(Datum value) {
+        return value instanceof Datum.Text cell ? cell.text() : "";
     }
 
-    private static Value field(Value object, String key) {
-        return object instanceof Value.Fields entry
-                ? entry.fields().getOrDefault(key, Value.Text.NOTHING)
-                : Value.Text.NOTHING;
+    private static Datum field(Datum object, String key) {
+        return object instanceof Datum.Fields entry
+                ? entry.fields().getOrDefault(key, Datum.Text.NOTHING)
+                : Datum.Text.NOTHING;
     }
 }

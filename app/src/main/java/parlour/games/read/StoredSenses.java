@@ -27,9 +27,9 @@ final class StoredSenses {
         json.writeEndObject();
     }
 
-    static List<Sense> read(Value stored) {
+    static List<Sense> read(Datum stored) {
         List<Sense> senses = new ArrayList<>();
-        if (stored instanceof Value.Fields all) {
+        if (stored instanceof Datum.Fields all) {
             all.fields()
                     .forEach((key, value) -> Meaning.called(key).ifPresent(meaning -> {
                         List<String> parts = value.members().stream()

@@ -124,9 +124,9 @@ final class Table {
         if (verdict == Alignment.Verdict.ENDS_EARLY) {
             rows.notes().add("Read", "short row", "as if the last cells were empty", line);
         }
-        Map<String, Value> row = new LinkedHashMap<>();
+        Map<String, Datum> row = new LinkedHashMap<>();
         for (int column = 0; column < Math.max(columns.size(), cells.size()); column++) {
-            Value cell = column < cells.size() ? new Value.Text(cells.get(column)) : Value.Text.NOTHING;
+            Datum cell = column < cells.size() ? new Datum.Text(cells.get(column)) : Datum.Text.NOTHING;
             if (column < columns.size()) {
                 row.put(columns.get(column), cell);
             } else if (!cell.isBlank()) {

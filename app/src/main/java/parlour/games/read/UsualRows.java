@@ -34,11 +34,11 @@ final class UsualRows {
         for (int at = 0; at < width; at++) {
             String column = columns.get(at);
             if (mapping.givesTags(column)) {
-                tagColumns.add(new CellMemory<>(at, cell -> tagged(mapping.tags(column, new Value.Text(cell)))));
+                tagColumns.add(new CellMemory<>(at, cell -> tagged(mapping.tags(column, new Datum.Text(cell)))));
             } else if (mapping.keeps(column)) {
                 ColumnCells cells = builder.column(column);
                 kept.add(new Kept(
-                        cells, new CellMemory<>(at, cell -> cells.codeOf(ColumnMapping.text(new Value.Text(cell))))));
+                        cells, new CellMemory<>(at, cell -> cells.codeOf(ColumnMapping.text(new Datum.Text(cell))))));
             }
         }
         this.found = new Tagged[tagColumns.size()];

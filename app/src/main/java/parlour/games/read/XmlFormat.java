@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
-import parlour.games.Entities;
+import parlour.games.ScrapedText;
 import parlour.text.BadInputException;
 
 /** Reads games from XML one element at a time: LaunchBox, EmulationStation, BoardGameGeek and their like. */
@@ -141,7 +141,7 @@ final class XmlFormat {
             text.between(line);
             int event = xml.next();
             if (event == START_ELEMENT && name(xml).equalsIgnoreCase(gameElement)) {
-                rows.add(line, new Value.Fields(fields(content(0))));
+                rows.add(line, new Datum.Fields(fields(content(0))));
             } else if (event == START_ELEMENT) {
                 checkDepth(++depth);
             } else if (event == END_ELEMENT) {
@@ -150,7 +150,7 @@ final class XmlFormat {
         }
     }
 
-    private record Element(Map<String, String> attributes, Map<String, List<Value>> children, String text) {}
+    private record Element(Map<String, String> attributes, Map<String, List<Datum>> children, String text) {}
 
     private Element content(int depth) throws XMLStreamException {
         checkDepth(depth);
@@ -158,7 +158,7 @@ final class XmlFormat {
         for (int i = 0; i < xml.getAttributeCount(); i++) {
             attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
         }
-        Map<String, List<Value>> children = new LinkedHashMap<>();
+        Map<String, List<Datum>> children = new LinkedHashMap<>();
         StringBuilder text = new StringBuilder();
         for (int event = xml.next(); event != END_ELEMENT; event = xml.next()) {
             if (event == START_ELEMENT) {
@@ -166,7 +166,7 @@ final class XmlFormat {
                 Element child = content(depth + 1);
                 // BoardGameGeek writes <link type="boardgamemechanic" value="Dice Rolling"/>.
                 String column = name.equals("link") ? child.attributes().getOrDefault("type", name) : name;
-                List<Value> values = children.computeIfAbsent(column, unused -> new ArrayList<>());
+                List<Datum> values = children.computeIfAbsent(column, unused -> new ArrayList<>());
                 // Its older lists give a game's names in every language, and mark the one to use.
                 values.add("true".equals(child.attributes().get("primary")) ? 0 : values.size(), value(child));
             } else if (event == ENTITY_REFERENCE) {
@@ -178,34 +178,34 @@ final class XmlFormat {
         return new Element(attributes, children, text.toString().strip().replace('\n', ' '));
     }
 
-    private static Value value(Element element) {
+    private static Datum value(Element element) {
         if (!element.text().isEmpty()
                 || (element.children().isEmpty() && element.attributes().isEmpty())) {
-            return new Value.Text(element.text());
+            return new Datum.Text(element.text());
         }
         if (element.children().size() == 1) {
-            return new Value.Items(element.children().values().iterator().next());
+            return new Datum.Items(element.children().values().iterator().next());
         }
-        Value.Fields fields = new Value.Fields(fields(element));
+        Datum.Fields fields = new Datum.Fields(fields(element));
         String value = element.attributes().get("value");
-        return element.children().isEmpty() && value != null ? new Value.Text(value) : fields;
+        return element.children().isEmpty() && value != null ? new Datum.Text(value) : fields;
     }
 
-    private static Map<String, Value> fields(Element element) {
-        Map<String, Value> fields = new LinkedHashMap<>();
-        element.attributes().forEach((name, value) -> fields.put(name, new Value.Text(value)));
+    private static Map<String, Datum> fields(Element element) {
+        Map<String, Datum> fields = new LinkedHashMap<>();
+        element.attributes().forEach((name, value) -> fields.put(name, new Datum.Text(value)));
         element.children()
                 .forEach((name, values) ->
-                        fields.put(name, values.size() == 1 ? values.get(0) : new Value.Items(values)));
+                        fields.put(name, values.size() == 1 ? values.get(0) : new Datum.Items(values)));
         if (!element.text().isEmpty()) {
-            fields.putIfAbsent("name", new Value.Text(element.text()));
+            fields.putIfAbsent("name", new Datum.Text(element.text()));
         }
         return fields;
     }
 
     private String entity() {
         String written = "&" + xml.getLocalName() + ";";
-        String meant = Entities.decode(written);
+        String meant = ScrapedText.decode(written);
         if (meant.equals(written)) {
             throw new BadInputException(place() + written + " is an entity of the file's own, and those are never"
                     + " followed. Write out the text that it stands for.");
@@ -214,8 +214,8 @@ final class XmlFormat {
     }
 
     private void checkDepth(int depth) {
-        if (depth > Value.MAX_DEPTH) {
-            throw new BadInputException(place() + "this XML nests deeper than the limit of " + Value.MAX_DEPTH + ".");
+        if (depth > Datum.MAX_DEPTH) {
+            throw new BadInputException(place() + "this XML nests deeper than the limit of " + Datum.MAX_DEPTH + ".");
         }
     }
 

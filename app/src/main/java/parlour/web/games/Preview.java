@@ -10,7 +10,7 @@ import parlour.games.Game;
 import parlour.games.Meaning;
 import parlour.games.Sense;
 import parlour.games.read.ColumnsException;
-import parlour.games.read.Report;
+import parlour.games.read.ReadReport;
 
 /**
  * What importing an uploaded list would give.
@@ -55,9 +55,9 @@ public record Preview(
                     games.add(game);
                 }
             });
-            Report report = outcome.reports().get(0);
+            ReadReport report = outcome.reports().get(0);
             List<String> tags =
-                    report.tagColumns().stream().map(Report.TagColumn::name).toList();
+                    report.tagColumns().stream().map(ReadReport.TagColumn::name).toList();
             List<String> columns = new ArrayList<>();
             if (!report.nameColumn().isEmpty()) {
                 columns.add(report.nameColumn());

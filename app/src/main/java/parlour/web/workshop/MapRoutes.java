@@ -74,11 +74,11 @@ public final class MapRoutes implements Routes {
 
     /** When a class asks at once, one of them draws and the rest wait for that drawing. */
     private Drawn draw(Router router, Visit visit, StoryEntry story) {
-        Allowance allowance = new Allowance(CHECK_TIME);
+        Deadline deadline = new Deadline(CHECK_TIME);
         return kept.get(
                 new Subject(story.story().program(), Detail.parse(visit.query("detail")), visit.language()),
                 subject -> router.heavy(() -> {
-                    Report report = Checkers.shared(allowance.left()).check(subject.program());
+                    Report report = Checkers.shared(deadline.left()).check(subject.program());
                     StoryMap map = StoryMap.of(subject.program(), report, subject.detail(), subject.language())
                             .named(story.name());
                     return new Drawn(report, map, map.svg());

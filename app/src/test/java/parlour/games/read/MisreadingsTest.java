@@ -82,7 +82,7 @@ class MisreadingsTest {
         }
         Source source = Source.of("list", list.toString().getBytes(UTF_8));
         List<Game> streamed = new ArrayList<>();
-        Report report = CatalogReader.stream(source, ReadOptions.DEFAULT, streamed::add);
+        ReadReport report = CatalogReader.stream(source, ReadOptions.DEFAULT, streamed::add);
         CatalogReader.Reading quick = CatalogReader.read(source, ReadOptions.DEFAULT);
         Catalog catalog = quick.catalog();
 

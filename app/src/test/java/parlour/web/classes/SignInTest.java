@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.Client;
 import parlour.testing.SetClock;
 import parlour.testing.Site;
-import parlour.web.Settings;
+import parlour.web.ServerSettings;
 import parlour.web.classes.Lesson.Child;
 
 class SignInTest {
@@ -24,7 +24,7 @@ class SignInTest {
 
     @BeforeAll
     static void serve(@TempDir Path home) {
-        site = new Site(home, "jdbc:sqlite:" + home.resolve("parlour.db"), CLOCK, Settings.USUAL_RATE_LIMIT);
+        site = new Site(home, "jdbc:sqlite:" + home.resolve("parlour.db"), CLOCK, ServerSettings.USUAL_RATE_LIMIT);
     }
 
     @AfterAll

@@ -4,12 +4,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.unbescape.html.HtmlEscape;
 
-/** Undoes the HTML entities that lists scraped from web pages are full of. */
-public final class Entities {
+/** Undoes the entities in lists scraped from web pages. It knows all of HTML's, for which a story's page has no room. */
+public final class ScrapedText {
     /** Scrapers often escape twice. HTML would take an entity without its semicolon too, but titles have those by chance. */
     private static final Pattern ENTITY = Pattern.compile("&(?:amp;){0,3}(#?\\w{1,32};)");
 
-    private Entities() {}
+    private ScrapedText() {}
 
     /** The text with each named or numbered entity replaced by its character. */
     public static String decode(String text) {

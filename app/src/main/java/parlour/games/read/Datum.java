@@ -7,21 +7,21 @@ import java.util.Optional;
 import parlour.games.Folding;
 
 /** What a cell, a JSON value or an XML element holds, whichever it came from. */
-sealed interface Value {
+sealed interface Datum {
     /** How deeply values may nest. */
     int MAX_DEPTH = 100;
 
-    record Text(String text) implements Value {
+    record Text(String text) implements Datum {
         static final Text NOTHING = new Text("");
     }
 
-    record Items(List<Value> items) implements Value {}
+    record Items(List<Datum> items) implements Datum {}
 
-    record Fields(Map<String, Value> fields) implements Value {
+    record Fields(Map<String, Datum> fields) implements Datum {
         /** What an object such as {@code {"id": 1, "name": "Action"}} is called. */
         Optional<String> label() {
             for (String wanted : ColumnWords.list("labels")) {
-                for (Map.Entry<String, Value> field : fields.entrySet()) {
+                for (Map.Entry<String, Datum> field : fields.entrySet()) {
                     // In {"Text": 40, "Puzzle": 12} the keys are tags and the numbers are votes.
                     if (field.getKey().equalsIgnoreCase(wanted)
                             && field.getValue() instanceof Text text
@@ -36,7 +36,7 @@ sealed interface Value {
     }
 
     /** The values directly inside this one. */
-    default List<Value> members() {
+    default List<Datum> members() {
         if (this instanceof Items list) {
             return list.items();
         }
@@ -50,7 +50,7 @@ sealed interface Value {
     /** Roughly how many characters it took to write. */
     default long size() {
         long size = this instanceof Text text ? text.text().length() : 0;
-        for (Value member : members()) {
+        for (Datum member : members()) {
             size += 1 + member.size();
         }
         return size;
@@ -64,7 +64,7 @@ sealed interface Value {
         } else if (this instanceof Fields object) {
             object.label().ifPresentOrElse(listed::add, () -> listKeys(object, listed));
         } else {
-            for (Value item : members()) {
+            for (Datum item : members()) {
                 listed.addAll(item instanceof Fields object ? wrapped(object).listed() : item.listed());
             }
         }
@@ -73,9 +73,9 @@ sealed interface Value {
     }
 
     /** Unwraps an item such as {@code {"platform": {"name": "PC"}, "since": 2013}}. */
-    private static Value wrapped(Fields item) {
+    private static Datum wrapped(Fields item) {
         if (item.label().isEmpty()) {
-            for (Value member : item.members()) {
+            for (Datum member : item.members()) {
                 if (member instanceof Fields inner && inner.label().isPresent()) {
                     return inner;
                 }

@@ -13,14 +13,14 @@ import parlour.story.play.Game;
 import parlour.text.Resources;
 
 /** Asks and answers until the player leaves. */
-final class Player {
+final class TerminalPlayer {
     private final Console console;
     private final Narrator narrator;
     private final Duration pace;
     private final Consumer<Game> save;
     private @Nullable Game unsaved;
 
-    Player(Console console, Duration pace, Consumer<Game> save) {
+    TerminalPlayer(Console console, Duration pace, Consumer<Game> save) {
         this.console = console;
         this.narrator = new Narrator(console);
         this.pace = pace;

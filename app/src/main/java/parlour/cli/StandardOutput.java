@@ -6,7 +6,7 @@ import java.io.OutputStream;
 import parlour.text.BadInputException;
 
 /** Standard output, buffered. Unlike {@code System.out} it does not hide a full disk or a reader that has left. */
-final class Results extends OutputStream {
+final class StandardOutput extends OutputStream {
     /** Whoever read the results has had enough, as {@code head} does. Not a fault. */
     static final class ReaderLeft extends RuntimeException {
         private static final long serialVersionUID = 1L;
@@ -15,7 +15,7 @@ final class Results extends OutputStream {
     private final OutputStream out;
     private boolean failed;
 
-    Results(OutputStream out) {
+    StandardOutput(OutputStream out) {
         this.out = new BufferedOutputStream(out, 1 << 16);
     }
 

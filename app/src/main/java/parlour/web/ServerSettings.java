@@ -12,13 +12,13 @@ import parlour.app.HostKey;
  * @param rateLimit requests a minute for one visitor, or 0 to turn every rate limit off
  * @param announcesName whether it tells the network a {@code .local} name while other devices may join
  */
-public record Settings(
+public record ServerSettings(
         String host, int port, Optional<String> publicUrl, int rateLimit, HostKey hostKey, boolean announcesName) {
     /** High enough for a whole school to arrive in one minute, when they all still look like one visitor. */
     public static final int USUAL_RATE_LIMIT = 3000;
 
     /** The same, on another port. */
-    public Settings on(int otherPort) {
-        return new Settings(host, otherPort, publicUrl, rateLimit, hostKey, announcesName);
+    public ServerSettings on(int otherPort) {
+        return new ServerSettings(host, otherPort, publicUrl, rateLimit, hostKey, announcesName);
     }
 }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Offers the parts of Parlour to someone who has typed no command. */
-final class Menu {
+final class WelcomeMenu {
     private record Item(String label, String word, String command) {}
 
     private static final List<Item> ITEMS = List.of(
@@ -16,7 +16,7 @@ final class Menu {
 
     private final Console console;
 
-    Menu(Console console) {
+    WelcomeMenu(Console console) {
         this.console = console;
     }
 

@@ -14,7 +14,7 @@ import parlour.text.Plural;
  * @param senses the meanings that the user or the file itself gave to its other columns
  * @param notes what was skipped or repaired, a sentence each
  */
-public record Report(
+public record ReadReport(
         String file,
         String format,
         int games,
@@ -27,11 +27,11 @@ public record Report(
     public record TagColumn(String name, String style) {}
 
     /** The report with meanings that the user chose, in place of the file's own. Their columns must be there. */
-    Report choosing(List<Sense> chosen) {
+    ReadReport choosing(List<Sense> chosen) {
         List<Sense> all = new ArrayList<>(senses);
         chosen.forEach(
                 sense -> all.add(new Sense(sense.meaning(), column(sense.low()), column(sense.high()), sense.unit())));
-        return new Report(file, format, games, nameColumn, tagColumns, otherColumns, all, notes);
+        return new ReadReport(file, format, games, nameColumn, tagColumns, otherColumns, all, notes);
     }
 
     private String column(String typed) {

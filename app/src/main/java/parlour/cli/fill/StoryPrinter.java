@@ -8,8 +8,8 @@ import parlour.fill.FilledStory;
 import parlour.fill.FilledStory.Piece;
 
 /** Prints a finished story: on a terminal under its title with the players' words in pen, and otherwise bare. */
-final class Reveal {
-    private Reveal() {}
+final class StoryPrinter {
+    private StoryPrinter() {}
 
     static void show(FilledStory story, Console console) {
         if (!console.isTerminal()) {

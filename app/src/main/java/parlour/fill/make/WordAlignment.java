@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Finds each word of a text again after the text has been edited. */
-final class Alignment {
+final class WordAlignment {
     /** Between the first and the last change, comparing more pairs of words than this would take too much memory. */
     private static final long MOST_PAIRS = 9_000_000;
 
-    private Alignment() {}
+    private WordAlignment() {}
 
     /** The new index of each word that is still there, by its old one. */
     static Map<Integer, Integer> of(List<Word> before, List<Word> after) {
