@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
 import parlour.text.TextFiles;
+import parlour.text.Writable;
 import picocli.CommandLine.Option;
 
 /** The {@code -o} and {@code --force} options of a command that makes a file. */
@@ -27,7 +28,7 @@ public final class OutputFile {
     }
 
     /** Writes to the named file, or else to {@code usual}, or else to standard output, and says which file it was. */
-    public void write(Console console, @Nullable Path usual, TextFiles.Content content) {
+    public void write(Console console, @Nullable Path usual, Writable content) {
         Path target = file == null ? usual : file;
         if (target == null || target.toString().equals("-")) {
             try {

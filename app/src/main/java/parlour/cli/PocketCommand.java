@@ -29,8 +29,7 @@ final class PocketCommand implements Runnable {
     @Override
     public void run() {
         Pocket pocket = new Pocket(library.open());
-        byte[] page = pocket.html();
-        output.write(console, Path.of("parlour.html"), out -> out.write(page));
+        output.write(console, Path.of("parlour.html"), pocket.html());
         pocket.notes().forEach(console::notice);
     }
 }

@@ -21,6 +21,7 @@ import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
 import parlour.text.Spelling;
 import parlour.text.TextFiles;
+import parlour.text.Writable;
 
 /**
  * A plain folder of the user's files, seen beside the bundled ones. It is read afresh on every call, so edits show at
@@ -114,7 +115,7 @@ public final class Library {
     }
 
     /** Writes one file to a shelf, atomically, under the name for {@code title}. The extension includes its dot. */
-    public Entry save(Shelf shelf, String title, String extension, TextFiles.Content content, boolean replace) {
+    public Entry save(Shelf shelf, String title, String extension, Writable content, boolean replace) {
         synchronized (Library.class) {
             String name = nameToSave(shelf, title, replace);
             Optional<Entry> earlier = among(shelf, own(shelf), name);

@@ -1,6 +1,7 @@
 package parlour.library;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -19,6 +20,7 @@ import parlour.story.files.FileNames;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.story.outline.WrittenTag;
+import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /**
@@ -102,6 +104,14 @@ final class MediaFinder {
         }
     }
 
+    private static InputStream open(Path file) {
+        try {
+            return Files.newInputStream(file);
+        } catch (IOException e) {
+            throw BadInputException.cannotRead(file.toString(), e);
+        }
+    }
+
     /** A link that leads out of the folder, or to something that is no picture, is not followed. */
     private static Optional<MediaFile> media(Path folder, Path path) {
         try {
@@ -114,7 +124,8 @@ final class MediaFinder {
             // macOS may keep "é" in a file's name as two characters, where the story has one.
             String name = Normalizer.normalize(
                     FileNames.normalise(folder.relativize(path).toString()), Normalizer.Form.NFC);
-            return Optional.of(new MediaFile(name, Files.size(real), () -> TextFiles.readBytes(real, LARGEST)));
+            return Optional.of(
+                    new MediaFile(name, Files.size(real), () -> TextFiles.readBytes(real, LARGEST), () -> open(real)));
         } catch (IOException e) {
             return Optional.empty();
         }

@@ -17,12 +17,6 @@ import java.util.UUID;
 
 /** Reads and writes whole files. Every failure is a {@link BadInputException} that names the file. */
 public final class TextFiles {
-    /** Writes a file's bytes to a stream, which it need not close. */
-    @FunctionalInterface
-    public interface Content {
-        void writeTo(OutputStream out) throws IOException;
-    }
-
     private TextFiles() {}
 
     /** The text of a file of at most {@code limit} bytes, in any usual encoding, with LF line ends. */
@@ -40,8 +34,16 @@ public final class TextFiles {
         if (Files.isDirectory(file)) {
             throw new BadInputException(file + " is a folder, not a file.");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return readBytes(in, file.toString(), limit);
+        try {
+            // A pipe has no size, and reading what has none takes twice the memory.
+            if (!Files.isRegularFile(file)) {
+                try (InputStream in = Files.newInputStream(file)) {
+                    return readBytes(in, file.toString(), limit);
+                }
+            } else if (Files.size(file) > limit) {
+                throw TooLargeException.over(file.toString(), limit);
+            }
+            return Files.readAllBytes(file);
         } catch (IOException e) {
             throw BadInputException.cannotRead(file.toString(), e);
         }
@@ -66,7 +68,7 @@ public final class TextFiles {
     }
 
     /** Replaces a file atomically: a crash or a full disk leaves the old one whole. */
-    public static void write(Path file, Content content) {
+    public static void write(Path file, Writable content) {
         try {
             if (!Files.exists(file)) {
                 replace(file, content);
@@ -83,7 +85,7 @@ public final class TextFiles {
         }
     }
 
-    private static void replace(Path file, Content content) throws IOException {
+    private static void replace(Path file, Writable content) throws IOException {
         Path draft = file.resolveSibling("." + UUID.randomUUID() + ".tmp");
         try {
             try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {

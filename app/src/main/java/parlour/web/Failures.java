@@ -4,7 +4,9 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.Map;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import parlour.app.ErrorLog;
 import parlour.text.AlreadyExistsException;
 import parlour.text.BadInputException;
@@ -27,8 +29,12 @@ final class Failures {
     void answer(Visit visit, String route, Throwable failure) {
         Context context = visit.context();
         if (context.res().isCommitted()) {
+            breakOff(context, route, failure);
             return;
         }
+        // What had been begun may have been a download.
+        context.res().resetBuffer();
+        context.res().setHeader("Content-Disposition", null);
         int status = statusOf(failure);
         String message = status != 500
                 ? explanationOf(failure).in(visit.language())
@@ -49,6 +55,16 @@ final class Failures {
         if (context.method().equals(HandlerType.POST) && context.header("Expect") == null) {
             discardBody(context);
         }
+    }
+
+    /** Cuts the connection, since a download that merely stopped would pass for a whole one. */
+    private void breakOff(Context context, String route, Throwable failure) {
+        if (!(failure instanceof UncheckedIOException)) {
+            log.record(context.req().getMethod() + " " + route, failure);
+        }
+        ServletContextRequest.getServletContextRequest(context.req())
+                .getServletChannel()
+                .abort(failure);
     }
 
     static int statusOf(Throwable failure) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Language;
 import parlour.text.Message;
-import parlour.text.TextFiles;
+import parlour.text.Writable;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */
 public final class Visit {
@@ -244,8 +244,13 @@ public final class Visit {
     }
 
     /** Responds with a file that is written as it is sent, and so need not fit in memory. */
-    public void download(String fileName, String contentType, TextFiles.Content content) {
+    public void download(String fileName, String contentType, Writable content) {
         attach(fileName);
+        send(contentType, content);
+    }
+
+    /** Responds with content that is made as it is sent. */
+    public void send(String contentType, Writable content) {
         context.res().setContentType(contentType);
         try {
             content.writeTo(context.res().getOutputStream());
@@ -256,13 +261,8 @@ public final class Visit {
 
     /** Responds with bytes. Set any header first. */
     public void send(String contentType, byte[] body) {
-        context.res().setContentType(contentType);
         context.res().setContentLength(body.length);
-        try {
-            context.res().getOutputStream().write(body);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        send(contentType, out -> out.write(body));
     }
 
     /** Javalin's own view, for headers and event streams. */

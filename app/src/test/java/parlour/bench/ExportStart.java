@@ -32,7 +32,8 @@ public final class ExportStart {
         Path folder = Files.createTempDirectory("export");
         Path[] pages = {
             Files.write(
-                    folder.resolve("ours.html"), StoryExport.of(story, "story").html()),
+                    folder.resolve("ours.html"),
+                    StoryExport.of(story, "story").html().bytes()),
             Files.writeString(
                     folder.resolve("peer.html"),
                     PEER.formatted(

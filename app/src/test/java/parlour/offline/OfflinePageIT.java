@@ -40,7 +40,8 @@ class OfflinePageIT {
                 .data("words", WORDS)
                 .body(language -> "<main><h1></h1></main>");
         Path file = Files.write(
-                folder.resolve("trial.html"), offline.carry(offline.needs()).bytes());
+                folder.resolve("trial.html"),
+                offline.carry(offline.needs()).assemble().bytes());
         chromium = new Chromium();
         page = chromium.desktop();
         page.onRequest(request -> fetched.add(request.url()));

@@ -182,7 +182,7 @@ class StoryExportIT {
     }
 
     private static String write(String name, StoryExport export) throws IOException {
-        return Files.write(folder.resolve(name), export.html()).toUri().toString();
+        return Files.write(folder.resolve(name), export.html().bytes()).toUri().toString();
     }
 
     private static Page open(String file) {

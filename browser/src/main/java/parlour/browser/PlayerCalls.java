@@ -119,7 +119,7 @@ final class PlayerCalls {
         StoryFiles files = StoryFiles.parseStored(story.isText() ? story.text() : Json.write(story.plain()));
         StoryExport export = StoryExport.of(files, request.get("name").text());
         return Json.object(
-                "bytes", request.get("zip").isTrue() ? export.zip() : export.html(), "notes", export.notes());
+                "bytes", (request.get("zip").isTrue() ? export.zip() : export.html()).bytes(), "notes", export.notes());
     }
 
     private Map<String, @Nullable Object> keep(Json request, Table table) {

@@ -1,6 +1,9 @@
 package parlour.offline;
 
-import java.nio.charset.StandardCharsets;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.text.HtmlWriter;
 import parlour.text.Json;
 import parlour.text.Language;
+import parlour.text.Writable;
 
 /**
  * A page in one file, with the engine and all else that it needs inside. Assets are named as for {@link Assets}. Its
@@ -112,8 +116,8 @@ public final class OfflinePage {
         return needs;
     }
 
-    /** The whole page. */
-    public String html() {
+    /** The page's file. Its data, which may hold large pictures, is only read as that is written. */
+    public Writable assemble() {
         Inlining assets = new Inlining();
         String style = assets.styles(styles, fonts);
         String script = inScriptElement(ModuleLinker.link(modules, assets::text));
@@ -133,23 +137,24 @@ public final class OfflinePage {
                 .append(HtmlWriter.escape(languages.get(0).say("offline.needsScripts")))
                 .append("</p></noscript>\n");
         html.append(bodyIn(languages.get(0))).append('\n');
-        data.forEach((name, value) -> html.append(dataElement(name, value)));
-        html.append(dataElement(
-                "languages", languages.stream().map(this::inLanguage).toList()));
-        html.append(dataElement("resources", resources(assets)));
+        byte[] top = html.toString().getBytes(UTF_8);
+        Map<String, @Nullable Object> elements = new LinkedHashMap<>(data);
+        elements.put("languages", languages.stream().map(this::inLanguage).toList());
+        elements.put("resources", resources(assets));
+        html.setLength(0);
         packed.forEach(classic -> html.append(classic.element()));
         html.append("<script type=\"text/plain\" data-asset=\"" + WORKER + "\">")
                 .append(inScriptElement(assets.text(WORKER)))
                 .append("</script>\n");
-        return html.append("<script type=\"module\">")
-                .append(script)
-                .append("</script>\n</body>\n</html>\n")
-                .toString();
-    }
-
-    /** The whole page as the bytes of its file. */
-    public byte[] bytes() {
-        return html().getBytes(StandardCharsets.UTF_8);
+        html.append("<script type=\"module\">").append(script).append("</script>\n</body>\n</html>\n");
+        byte[] scripts = html.toString().getBytes(UTF_8);
+        return out -> {
+            out.write(top);
+            for (Map.Entry<String, @Nullable Object> element : elements.entrySet()) {
+                writeData(element.getKey(), element.getValue(), out);
+            }
+            out.write(scripts);
+        };
     }
 
     private String policy(String style, String script, List<PackedScript> packed) {
@@ -192,9 +197,10 @@ public final class OfflinePage {
         return resources;
     }
 
-    private static String dataElement(String name, @Nullable Object value) {
-        return "<script type=\"application/json\" data-json=\"" + HtmlWriter.escape(name) + "\">"
-                + Json.write(value).replace("<", "\\u003c") + "</script>\n";
+    private static void writeData(String name, @Nullable Object value, OutputStream out) throws IOException {
+        out.write(("<script type=\"application/json\" data-json=\"" + HtmlWriter.escape(name) + "\">").getBytes(UTF_8));
+        Json.write(value, piece -> out.write(piece.replace("<", "\\u003c").getBytes(UTF_8)));
+        out.write("</script>\n".getBytes(UTF_8));
     }
 
     /** The script without what would end its element early. These occur only in strings, patterns and comments. */

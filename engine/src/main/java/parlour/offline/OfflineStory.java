@@ -59,7 +59,9 @@ public final class OfflineStory {
     /** What {@code stories/shelf.js} takes, for {@link OfflinePage#data}. */
     public Map<String, @Nullable Object> data() {
         Map<String, Object> media = new LinkedHashMap<>();
-        files.media().forEach((path, file) -> media.put(path, Json.object("type", file.type(), "data", file.bytes())));
+        files.media()
+                .forEach((path, file) ->
+                        media.put(path, Json.object("type", file.type(), "data", new Json.Streamed(file::open))));
         Map<String, @Nullable Object> data = Json.object("name", name, "key", key(), "title", title());
         data.put("author", byline);
         data.put("language", story.cover().language());

@@ -8,6 +8,7 @@ import parlour.text.HtmlWriter;
 import parlour.text.Json;
 import parlour.text.Message;
 import parlour.text.TooLargeException;
+import parlour.text.Writable;
 import parlour.text.Zip;
 
 /** One story, or a shelf of them, as a page that plays from a file. */
@@ -46,19 +47,19 @@ public final class StoryExport {
     }
 
     /** The page. */
-    public byte[] html() {
+    public Writable html() {
         OfflinePage page = page(title);
         if (stories.stream().anyMatch(OfflineStory::showsWebPictures)) {
             page.allowWebMedia();
         }
         List<?> carried = stories.stream().map(OfflineStory::data).toList();
         return page.data("export", Json.object("title", title, "hasShelf", hasShelf, "stories", carried))
-                .bytes();
+                .assemble();
     }
 
     /** The page as itch.io and other hosts of games take it. */
-    public byte[] zip() {
-        return Zip.write(Map.of("index.html", html()));
+    public Writable zip() {
+        return Zip.of(Map.of("index.html", html()));
     }
 
     /** Each picture or sound that is not in the page, and why. */

@@ -1,5 +1,7 @@
 package parlour.text;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.LinkedHashMap;
@@ -8,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +26,15 @@ public final class Json {
 
     /** JSON that is already written, which {@link #write} copies as it is. */
     public record Verbatim(String json) {}
+
+    /** Takes JSON as it is written. */
+    @FunctionalInterface
+    public interface Pieces {
+        void take(String piece) throws IOException;
+    }
+
+    /** Bytes that are read only as they are written, in Base64. */
+    public record Streamed(Supplier<InputStream> source) {}
 
     private final @Nullable Object value;
 
@@ -57,6 +69,11 @@ public final class Json {
      */
     public static String write(@Nullable Object value) {
         return JsonPrinter.print(value);
+    }
+
+    /** As {@link #write(Object)}, but hands over the line in pieces, so that {@link Streamed} bytes are never all held. */
+    public static void write(@Nullable Object value, Pieces pieces) throws IOException {
+        JsonPrinter.print(value, pieces);
     }
 
     /** The JSON value of anything that can be {@linkplain #write written}, with its messages in a language. */

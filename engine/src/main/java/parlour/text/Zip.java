@@ -3,9 +3,12 @@ package parlour.text;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
@@ -66,6 +69,23 @@ public final class Zip {
         }
     }
 
+    /** Keeps only the size and checksum of what is written to it. */
+    private static final class Tally extends OutputStream {
+        final CRC32 checksum = new CRC32();
+        int size;
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            checksum.update(bytes, offset, length);
+            size += length;
+        }
+    }
+
     private final String name;
     private final ByteBuffer bytes;
 
@@ -81,29 +101,52 @@ public final class Zip {
 
     /** An archive of some files by their paths. Pictures and sound are packed already, so nothing is compressed. */
     public static byte[] write(Map<String, byte[]> files) {
-        int size = END_BYTES;
-        for (Map.Entry<String, byte[]> file : files.entrySet()) {
-            size += FILE_BYTES + LISTING_BYTES + 2 * file.getKey().getBytes(UTF_8).length + file.getValue().length;
-        }
-        ByteBuffer zip = ByteBuffer.allocate(size).order(LITTLE_ENDIAN);
-        List<Integer> headers = new ArrayList<>();
-        files.forEach((path, content) -> {
-            byte[] name = path.getBytes(UTF_8);
-            headers.add(zip.position());
-            zip.putInt(FILE).putShort(VERSION).putShort(UTF8_NAMES).putShort(STORED);
-            zip.putInt(FIRST_OF_JANUARY_1980).putInt(checksum(content));
-            zip.putInt(content.length).putInt(content.length);
-            zip.putShort((short) name.length).putShort((short) 0).put(name).put(content);
-        });
-        int listings = zip.position();
-        for (int header : headers) {
-            // A listing repeats its file's header, with no comment, disk number or attributes.
-            zip.putInt(LISTING).putShort(VERSION).put(zip.array(), header + 4, FILE_BYTES - 4);
-            zip.put(new byte[10]).putInt(header).put(zip.array(), header + FILE_BYTES, zip.getShort(header + 26));
-        }
-        int length = zip.position() - listings;
-        zip.putInt(END).putInt(0).putShort((short) files.size()).putShort((short) files.size());
-        return zip.putInt(length).putInt(listings).array();
+        Map<String, Writable> contents = new LinkedHashMap<>();
+        files.forEach((path, bytes) -> contents.put(path, out -> out.write(bytes)));
+        return of(contents).bytes();
+    }
+
+    /** As {@link #write}, for files too large to hold. Each is made twice, since its checksum comes before it. */
+    public static Writable of(Map<String, Writable> files) {
+        return out -> {
+            ByteArrayOutputStream listings = new ByteArrayOutputStream();
+            int written = 0;
+            for (Map.Entry<String, Writable> file : files.entrySet()) {
+                Tally content = new Tally();
+                file.getValue().writeTo(content);
+                byte[] header = header(file.getKey().getBytes(UTF_8), content);
+                out.write(header);
+                file.getValue().writeTo(out);
+                listings.write(listing(header, written));
+                written += header.length + content.size;
+            }
+            listings.writeTo(out);
+            ByteBuffer end = ByteBuffer.allocate(END_BYTES).order(LITTLE_ENDIAN);
+            end.putInt(END).putInt(0).putShort((short) files.size()).putShort((short) files.size());
+            out.write(end.putInt(listings.size()).putInt(written).array());
+        };
+    }
+
+    private static byte[] header(byte[] name, Tally content) {
+        ByteBuffer header = ByteBuffer.allocate(FILE_BYTES + name.length).order(LITTLE_ENDIAN);
+        header.putInt(FILE).putShort(VERSION).putShort(UTF8_NAMES).putShort(STORED);
+        header.putInt(FIRST_OF_JANUARY_1980).putInt((int) content.checksum.getValue());
+        header.putInt(content.size).putInt(content.size);
+        return header.putShort((short) name.length)
+                .putShort((short) 0)
+                .put(name)
+                .array();
+    }
+
+    /** A listing repeats its file's header, with no comment, disk number or attributes. */
+    private static byte[] listing(byte[] header, int place) {
+        int nameLength = header.length - FILE_BYTES;
+        ByteBuffer listing = ByteBuffer.allocate(LISTING_BYTES + nameLength).order(LITTLE_ENDIAN);
+        listing.putInt(LISTING).putShort(VERSION).put(header, 4, FILE_BYTES - 4);
+        return listing.put(new byte[10])
+                .putInt(place)
+                .put(header, FILE_BYTES, nameLength)
+                .array();
     }
 
     private List<Packed> files() {

@@ -15,6 +15,7 @@ import parlour.story.files.StoryFiles;
 import parlour.story.print.Gamebooks;
 import parlour.text.BadInputException;
 import parlour.text.Language;
+import parlour.text.Writable;
 
 /** The stories on a class's shelf, as one book. */
 public record Anthology(String title, List<Contribution> stories) {
@@ -58,7 +59,7 @@ public record Anthology(String title, List<Contribution> stories) {
     }
 
     /** A page that plays them all from a file. */
-    public byte[] html() {
+    public Writable html() {
         return StoryExport.anthology(
                         title,
                         IntStream.range(0, stories.size())

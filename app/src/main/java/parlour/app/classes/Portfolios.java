@@ -35,6 +35,7 @@ import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.Printable;
 import parlour.text.Sha256;
+import parlour.text.Writable;
 
 /** The part of an export that people read: a folder for each pupil's piece of work, and a spreadsheet of them all. */
 final class Portfolios {
@@ -108,11 +109,15 @@ final class Portfolios {
     }
 
     void put(String path, byte[] bytes) throws IOException {
+        put(path, out -> out.write(bytes));
+    }
+
+    private void put(String path, Writable content) throws IOException {
         taken.add(path.toLowerCase(Locale.ROOT));
         // Without the extra field that this adds, Info-ZIP's unzip misreads a name such as Sofía.
         zip.putNextEntry(new ZipEntry(path)
                 .setLastModifiedTime(FileTime.from(school.clock().instant())));
-        zip.write(bytes);
+        content.writeTo(zip);
     }
 
     private void add(String place, WorkCopy copy, List<Conversation> conversations, Map<String, String> media)
@@ -141,7 +146,7 @@ final class Portfolios {
 
     private void addPlayable(String place, StoryFiles files, String title) throws IOException {
         try {
-            byte[] page =
+            Writable page =
                     StoryExport.of(files, title.isBlank() ? "Untitled" : title).html();
             put(free(place, "play", ".html"), page);
         } catch (BadInputException mistakes) {

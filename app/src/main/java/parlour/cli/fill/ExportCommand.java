@@ -11,6 +11,7 @@ import parlour.fill.Template;
 import parlour.library.Library;
 import parlour.library.TemplateShelf;
 import parlour.offline.FillPack;
+import parlour.text.Writable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -80,11 +81,11 @@ final class ExportCommand implements Runnable {
             shelf.problems().forEach(console::notice);
         }
         List<Template> chosen = List.copyOf(templates);
-        byte[] page = new FillPack(chosen, selection.levels(), shelf.dictionary())
+        Writable page = new FillPack(chosen, selection.levels(), shelf.dictionary())
                 .page()
-                .bytes();
+                .assemble();
         Path usual =
                 Path.of((chosen.size() > 1 ? "fill-ins" : PrintCommand.fileName(chosen.get(0), "fill-in")) + ".html");
-        output.write(console, usual, out -> out.write(page));
+        output.write(console, usual, page);
     }
 }

@@ -75,8 +75,7 @@ final class ExportCommand implements Runnable {
 
     private void writePage(StoryFile file, boolean zipped) {
         StoryExport export = StoryExport.of(file.files(), file.name());
-        byte[] bytes = zipped ? export.zip() : export.html();
-        output.write(console, Path.of(file.name() + ".html"), out -> out.write(bytes));
+        output.write(console, Path.of(file.name() + ".html"), zipped ? export.zip() : export.html());
         export.notes().forEach(note -> console.notice(note.toString()));
     }
 }

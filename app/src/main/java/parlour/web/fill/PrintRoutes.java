@@ -85,7 +85,7 @@ final class PrintRoutes {
         visit.download(
                 fileName(templates.size() == 1 ? templates.get(0).title() : "fill-ins", ".html"),
                 "text/html;charset=utf-8",
-                router.heavy(() -> pack.page().bytes()));
+                router.heavy(() -> pack.page().assemble()));
     }
 
     private static List<ClozeLevel> levels(Visit visit) {

@@ -19,6 +19,7 @@ import parlour.offline.StoryExport;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.Json;
+import parlour.text.Writable;
 import parlour.web.Fragments;
 import parlour.web.workshop.WorkshopAssets;
 
@@ -58,7 +59,7 @@ public final class Pocket {
     }
 
     /** The page. */
-    public byte[] html() {
+    public Writable html() {
         OfflinePage page = new OfflinePage("Parlour");
         STYLES.forEach(style -> page.style(style + ".css"));
         WorkshopAssets.STYLES.forEach(style -> page.style(style + ".css"));
@@ -79,7 +80,7 @@ public final class Pocket {
                 .carry(StoryExport.needs())
                 .body(language -> Fragments.render(
                         "pocket/body", Map.of("language", language, "logo", logo, "stories", editable)))
-                .bytes();
+                .assemble();
     }
 
     private void add(StoryEntry entry) {

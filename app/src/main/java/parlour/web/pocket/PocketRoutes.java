@@ -1,6 +1,7 @@
 package parlour.web.pocket;
 
 import parlour.library.Library;
+import parlour.text.Writable;
 import parlour.web.Router;
 import parlour.web.Routes;
 
@@ -15,7 +16,7 @@ public final class PocketRoutes implements Routes {
     @Override
     public void addTo(Router router) {
         router.hostGet("/pocket", visit -> {
-            byte[] page = router.heavy(() -> new Pocket(library).html());
+            Writable page = router.heavy(() -> new Pocket(library).html());
             visit.download("parlour.html", "application/octet-stream", page);
         });
     }

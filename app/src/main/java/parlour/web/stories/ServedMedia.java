@@ -1,6 +1,7 @@
 package parlour.web.stories;
 
 import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -33,20 +34,29 @@ public final class ServedMedia {
                 : new MediaAddresses(path -> guess(name, "images", path), path -> guess(name, "sounds", path));
     }
 
-    /** Responds with a picture or a sound. */
+    /** Responds with a picture or a sound, which a whole class may be fetching at once. */
     public static void send(MediaFile file, Visit visit) {
-        send(file.type(), file.bytes(), visit);
+        send(file.type(), file.open(), file.size(), visit);
     }
 
     /** Responds with a picture or a sound of a media type. */
     public static void send(String type, byte[] bytes, Visit visit) {
+        send(type, new ByteArrayInputStream(bytes), bytes.length, visit);
+    }
+
+    private static void send(String type, InputStream content, long size, Visit visit) {
         if (type.startsWith("image/")) {
             // Opened on its own, an SVG is a page, and must not be one that can act as Parlour.
             visit.context().header("Content-Security-Policy", "sandbox; default-src 'none'; style-src 'unsafe-inline'");
-            visit.send(type, bytes);
+            visit.context().res().setContentLengthLong(size);
+            visit.send(type, out -> {
+                try (content) {
+                    content.transferTo(out);
+                }
+            });
         } else {
             // Safari plays only a sound that it can ask for in parts.
-            visit.context().writeSeekableStream(new ByteArrayInputStream(bytes), type, bytes.length);
+            visit.context().writeSeekableStream(content, type, size);
         }
     }
 

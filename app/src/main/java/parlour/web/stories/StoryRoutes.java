@@ -22,6 +22,7 @@ import parlour.story.view.ScreenHtml;
 import parlour.text.BadInputException;
 import parlour.text.Language;
 import parlour.text.Message;
+import parlour.text.Writable;
 import parlour.web.Links;
 import parlour.web.PaperChoice;
 import parlour.web.Router;
@@ -123,11 +124,11 @@ public final class StoryRoutes implements Routes {
             return;
         }
         boolean zipped = visit.query("as").equals("zip");
-        byte[] bytes = router.heavy(() -> {
+        Writable file = router.heavy(() -> {
             StoryExport export = StoryExport.of(files, story.name());
             return zipped ? export.zip() : export.html();
         });
-        visit.download(story.name() + (zipped ? ".zip" : ".html"), zipped ? "application/zip" : "text/html", bytes);
+        visit.download(story.name() + (zipped ? ".zip" : ".html"), zipped ? "application/zip" : "text/html", file);
     }
 
     private void delete(Visit visit) {

@@ -1,9 +1,13 @@
 package parlour.web.stories;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -90,6 +94,20 @@ class StoryDownloadsTest {
                 new ZipInputStream(new ByteArrayInputStream(zip.response().body()))) {
             assertThat(entries.getNextEntry().getName()).isEqualTo("index.html");
             assertThat(entries.readAllBytes()).isEqualTo(page.response().body());
+        }
+    }
+
+    @Test
+    void aDownloadThatFailsHalfWayDoesNotPassForAWholeOne() throws IOException {
+        write("tale.ink", "# IMAGE: first.gif\n# IMAGE: last.gif\nHi.\n-> END");
+        // Far more than a connection holds, so that the server has to wait for its reader.
+        write("first.gif", "GIF8".repeat(8 << 20));
+        write("last.gif", "GIF8");
+
+        try (InputStream page = guest.open(guest.request("/stories/tale/download"), BodyHandlers.ofInputStream())
+                .body()) {
+            Files.delete(site.library().resolve("stories/last.gif"));
+            assertThatIOException().isThrownBy(() -> page.transferTo(OutputStream.nullOutputStream()));
         }
     }
 

@@ -1,7 +1,8 @@
 package parlour.story.files;
 
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
@@ -13,6 +14,7 @@ public final class MediaFile {
     private final String type;
     private final long size;
     private final Supplier<byte[]> bytes;
+    private final Supplier<InputStream> stream;
 
     /**
      * A file whose bytes are fetched each time that they are wanted.
@@ -20,12 +22,18 @@ public final class MediaFile {
      * @throws BadInputException if the name is not that of a picture or a sound
      */
     public MediaFile(String name, long size, Supplier<byte[]> bytes) {
+        this(name, size, bytes, () -> new ByteArrayInputStream(bytes.get()));
+    }
+
+    /** A file that can also be read a little at a time. */
+    public MediaFile(String name, long size, Supplier<byte[]> bytes, Supplier<InputStream> stream) {
         String known =
                 MediaTypes.ofName(name).orElseThrow(() -> new BadInputException(Message.of("files.notMedia", name)));
         this.name = name;
         this.type = known;
         this.size = size;
         this.bytes = bytes;
+        this.stream = stream;
     }
 
     /** A file in memory, whose bytes nobody changes afterwards. */
@@ -63,6 +71,11 @@ public final class MediaFile {
         return bytes.get();
     }
 
+    /** As {@link #bytes}, without holding them all. The caller closes it. */
+    public InputStream open() {
+        return stream.get();
+    }
+
     /** Whether its content begins as that of a picture or a sound does, whichever its name says that it is. */
     public boolean isGenuine() {
         return MediaTypes.sniff(bytes())
@@ -70,14 +83,9 @@ public final class MediaFile {
                 .isPresent();
     }
 
-    /** Its content as a {@code data:} address. */
-    public String dataUrl() {
-        return "data:" + type + ";base64," + Base64.getEncoder().encodeToString(bytes());
-    }
-
     /** The same file under another name. */
     public MediaFile named(String other) {
-        return new MediaFile(other, size, bytes);
+        return new MediaFile(other, size, bytes, stream);
     }
 
     @Override
