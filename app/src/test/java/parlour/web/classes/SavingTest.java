@@ -43,7 +43,10 @@ class SavingTest {
 
     @AfterEach
     void stop() {
-        site.close();
+        // A test that is skipped for want of PostgreSQL has started none.
+        if (site != null) {
+            site.close();
+        }
     }
 
     @ParameterizedTest
