@@ -37,6 +37,6 @@
   <ul class="story-links hint no-print">
     <li><a href="/stories">${page.say("player.shelf")}</a></li>
     <li><a href="${address}/map">${page.say("stories.see-map")}</a></li>
-    <li><a href="${Links.of("/workshop", "from", story.name())}">${page.say("stories.change")}</a></li>
+    @if(story.hasInk())<li><a href="${Links.of("/workshop", "from", story.name())}">${page.say("stories.change")}</a></li>@endif
   </ul>
 `)

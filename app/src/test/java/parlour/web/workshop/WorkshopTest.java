@@ -102,6 +102,9 @@ class WorkshopTest {
                         .media())
                 .containsOnlyKeys("moth.gif");
         assertThat(site.guest().get("/workshop?from=built").text()).contains("no ink to edit");
+        assertThat(site.guest().get("/stories/built").text())
+                .contains("Download")
+                .doesNotContain("Change this story");
         assertThat(site.guest().get("/workshop?from=mouth").status()).isEqualTo(404);
     }
 
