@@ -10,6 +10,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import parlour.store.ClassStore;
+import parlour.store.DaemonThreads;
 import parlour.text.BadInputException;
 
 /** Backs up the database on each day that the server runs, once there has been a class, and keeps the last few. */
@@ -21,11 +22,8 @@ public final class DailyBackups implements AutoCloseable {
 
     private final Installation installation;
     private final Backups backups;
-    private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "daily-backup");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService timer =
+            Executors.newSingleThreadScheduledExecutor(new DaemonThreads("daily-backup"));
     private volatile String problem = "";
 
     public DailyBackups(Installation installation) {

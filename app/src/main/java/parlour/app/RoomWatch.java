@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import parlour.room.RoomCode;
 import parlour.room.StoryRound;
+import parlour.store.DaemonThreads;
 import parlour.store.RoomNews;
 import parlour.store.StoredRoom;
 import parlour.text.BadInputException;
@@ -31,14 +32,8 @@ public final class RoomWatch implements AutoCloseable {
     private final ErrorLog log;
     private final Optional<RoomNews> news;
     private final Map<RoomCode, Audience> audiences = new ConcurrentHashMap<>();
-    private final ScheduledThreadPoolExecutor threads = new ScheduledThreadPoolExecutor(
-            4,
-            work -> {
-                Thread thread = new Thread(work, "room-watch");
-                thread.setDaemon(true);
-                return thread;
-            },
-            new ThreadPoolExecutor.DiscardPolicy());
+    private final ScheduledThreadPoolExecutor threads =
+            new ScheduledThreadPoolExecutor(4, new DaemonThreads("room-watch"), new ThreadPoolExecutor.DiscardPolicy());
 
     /** The screens that show one room. */
     private static final class Audience {

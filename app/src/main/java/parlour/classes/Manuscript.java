@@ -57,7 +57,7 @@ public final class Manuscript {
         Stream.of("media", "removed")
                 .flatMap(list -> content.get(list).items().stream())
                 .map(file -> file.get("hash").text())
-                .filter(Manuscript::isHash)
+                .filter(HASH.asMatchPredicate())
                 .forEach(hashes::add);
         this.json = json;
     }
@@ -80,27 +80,20 @@ public final class Manuscript {
     /** The manuscript of some files. Their pictures and sounds must be stored beside it. */
     public static Manuscript of(StoryFiles files) {
         return checked(Json.parse(Json.write(Json.object(
-                "version",
-                VERSION,
+                "version", VERSION,
                 "files",
-                files.texts().entrySet().stream()
-                        .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
-                        .toList(),
+                        files.texts().entrySet().stream()
+                                .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
+                                .toList(),
                 "media",
-                files.media().values().stream()
-                        .map(file -> Json.object(
-                                "name", file.name(),
-                                "hash", Sha256.hex(file.bytes()),
-                                "type", file.type(),
-                                "size", file.size()))
-                        .toList(),
-                "removed",
-                List.of()))));
-    }
-
-    /** Whether text is a SHA-256 as manuscripts write it. */
-    public static boolean isHash(String text) {
-        return HASH.matcher(text).matches();
+                        files.media().values().stream()
+                                .map(file -> Json.object(
+                                        "name", file.name(),
+                                        "hash", Sha256.hex(file.bytes()),
+                                        "type", file.type(),
+                                        "size", file.size()))
+                                .toList(),
+                "removed", List.of()))));
     }
 
     /** The text of each file by its name, the main one first. */

@@ -38,14 +38,14 @@ public record Query(List<Term> terms, String name, List<Condition> conditions, E
         this(terms, name, conditions, Evening.ANY);
     }
 
-    /** This query for another evening. */
-    public Query with(Evening other) {
-        return new Query(terms, name, conditions, other);
-    }
-
     /** A query about tags alone. */
     public Query(List<Term> terms) {
         this(terms, "", List.of());
+    }
+
+    /** This query for another evening. */
+    public Query with(Evening other) {
+        return new Query(terms, name, conditions, other);
     }
 
     /** This query, narrowed by one more term. */

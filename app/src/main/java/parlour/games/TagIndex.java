@@ -109,8 +109,7 @@ final class TagIndex {
             for (int i = 0; i < size; i++) {
                 int from = batch[i];
                 if (sizes[i] <= FEW && from + FEW <= tags.length) {
-                    // Copying too many and overwriting the surplus is quicker than a loop whose end cannot be
-                    // predicted.
+                    // Copying too many and overwriting the surplus beats a loop whose end is unpredictable.
                     System.arraycopy(tags, from, fetched, count, FEW);
                     count += sizes[i];
                 } else {

@@ -20,11 +20,8 @@ import parlour.room.RoomCode;
 public final class RoomNews implements AutoCloseable {
     private final DataSource source;
     private final Consumer<RoomCode> changed;
-    private final ScheduledExecutorService listener = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "room-news");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ScheduledExecutorService listener =
+            Executors.newSingleThreadScheduledExecutor(new DaemonThreads("room-news"));
 
     private RoomNews(DataSource source, Consumer<RoomCode> changed) {
         this.source = source;

@@ -22,11 +22,7 @@ final class SharedCommits implements AutoCloseable {
 
     private final Pool pool;
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>();
-    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
-        Thread thread = new Thread(work, "sqlite-writer");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(new DaemonThreads("sqlite-writer"));
 
     private record Write<T>(Function<Handle, T> work, CompletableFuture<T> outcome) {
         /** Does the work, and returns what to tell its caller once the commit is made. */

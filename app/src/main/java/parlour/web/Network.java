@@ -130,17 +130,17 @@ public final class Network {
             if (admitted.isEmpty()) {
                 Files.deleteIfExists(openMark);
             } else {
-                Files.writeString(openMark, "Other devices may join again after a restart, if a room is open.\n");
+                Files.writeString(openMark, "Other devices may join again after a restart, if a lesson is going on.\n");
             }
         } catch (IOException e) {
             throw BadInputException.cannotWrite(openMark.toString(), e);
         }
     }
 
-    /** Lets other devices back in after a restart, but only for a room: next week the laptop may be in a café. */
-    @SuppressWarnings("FutureReturnValueIgnored")
-    synchronized void start(BooleanSupplier hasOpenRoom) {
-        if (Files.exists(openMark) && !hasOpenRoom.getAsBoolean()) {
+    /** Lets other devices back in after a restart, but only in a lesson: next week the laptop may be in a café. */
+    @SuppressWarnings("FutureReturnValueIgnored") // It runs until stopped and has no result.
+    synchronized void start(BooleanSupplier inALesson) {
+        if (Files.exists(openMark) && !inALesson.getAsBoolean()) {
             setOpen(false);
         } else if (Files.exists(openMark) && hasSwitch()) {
             admitted = LocalAddress.all();

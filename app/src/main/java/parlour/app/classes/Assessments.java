@@ -15,6 +15,7 @@ import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.Assessment;
 import parlour.classes.Assessment.Grade;
 import parlour.classes.Work;
+import parlour.store.DaemonThreads;
 import parlour.store.WorkStore;
 import parlour.text.NotFoundException;
 import parlour.text.UnavailableException;
@@ -101,11 +102,7 @@ public final class Assessments implements AutoCloseable {
 
         Lane(String name, Duration longestRest) {
             this.longestRest = longestRest;
-            thread = Executors.newSingleThreadExecutor(job -> {
-                Thread made = new Thread(job, name);
-                made.setDaemon(true);
-                return made;
-            });
+            thread = Executors.newSingleThreadExecutor(new DaemonThreads(name));
         }
 
         void add(Work work, Runnable job) {

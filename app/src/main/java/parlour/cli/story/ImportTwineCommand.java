@@ -135,10 +135,8 @@ final class ImportTwineCommand implements Runnable {
                 "notes",
                         placed.story().notes().stream()
                                 .map(note -> Json.object(
-                                        "passage",
-                                        note.passage(),
-                                        "message",
-                                        note.difference().toString()))
+                                        "passage", note.passage(),
+                                        "message", note.difference().toString()))
                                 .toList());
     }
 

@@ -37,16 +37,11 @@ final class Tagger {
     private static final int BEAM = 3;
 
     private static final Map<String, Reading> READINGS = Map.of(
-            "NOUN",
-            Reading.NOUN,
-            "VERB",
-            Reading.VERB,
-            "ADJ",
-            Reading.ADJECTIVE,
-            "ADV",
-            Reading.ADVERB,
-            "PROPN",
-            Reading.NAME);
+            "NOUN", Reading.NOUN,
+            "VERB", Reading.VERB,
+            "ADJ", Reading.ADJECTIVE,
+            "ADV", Reading.ADVERB,
+            "PROPN", Reading.NAME);
 
     private final POSContextGenerator contexts = MODEL.getFactory().getPOSContextGenerator();
     private final BeamSearch search = new BeamSearch(BEAM, ODDS);

@@ -13,9 +13,5 @@ import parlour.text.Language;
  * @param levels the versions to print of each cloze
  * @param reader the language of the instructions on an English text's sheets
  */
-public record PrintOptions(Paper paper, boolean wordBank, boolean answerKey, List<ClozeLevel> levels, Language reader) {
-    /** In English, with each cloze as it was set. */
-    public PrintOptions(Paper paper, boolean wordBank, boolean answerKey) {
-        this(paper, wordBank, answerKey, List.of(ClozeLevel.STANDARD), Language.ENGLISH);
-    }
-}
+public record PrintOptions(
+        Paper paper, boolean wordBank, boolean answerKey, List<ClozeLevel> levels, Language reader) {}

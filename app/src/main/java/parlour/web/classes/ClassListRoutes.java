@@ -111,10 +111,8 @@ record ClassListRoutes(Installation installation, School school, Access access, 
                         "pupils",
                                 school.classes().pupils(made).stream()
                                         .map(pupil -> Json.object(
-                                                "name",
-                                                pupil.name(),
-                                                "code",
-                                                pupil.code().printed()))
+                                                "name", pupil.name(),
+                                                "code", pupil.code().printed()))
                                         .toList()));
     }
 

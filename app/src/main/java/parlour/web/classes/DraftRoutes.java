@@ -49,10 +49,8 @@ record DraftRoutes(School school, Access access) implements Routes {
                         visit,
                         works.history(story(visit, pupil)).stream()
                                 .map(each -> Json.object(
-                                        "revision",
-                                        each.number(),
-                                        "changed",
-                                        each.savedAt().toEpochMilli()))
+                                        "revision", each.number(),
+                                        "changed", each.savedAt().toEpochMilli()))
                                 .toList()));
         access.pupilGet("/drafts/{key}/revision", (visit, pupil) -> {
             WorkCopy copy = works.at(story(visit, pupil), visit.number("number"));

@@ -102,15 +102,15 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
         return Map.of(
                 "report",
-                visit.fragment(
-                        "classes/teacher/report",
-                        Map.of("report", report, "text", new Readthrough(compilation.outline()))),
+                        visit.fragment(
+                                "classes/teacher/report",
+                                Map.of("report", report, "text", new Readthrough(compilation.outline()))),
                 "map",
-                compilation
-                        .program()
-                        .map(program ->
-                                StoryMap.of(program, report, Optional.empty()).svg())
-                        .orElse(""));
+                        compilation
+                                .program()
+                                .map(program -> StoryMap.of(program, report, Optional.empty())
+                                        .svg())
+                                .orElse(""));
     }
 
     private void requirePlayable(WorkCopy copy, Router router) {

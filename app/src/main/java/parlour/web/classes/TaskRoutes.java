@@ -60,8 +60,10 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
                         "templates", installation.templates().all()));
     }
 
-    /** The field {@code starter} is {@code story} or {@code fill}, with a colon and a name for one from the library.
-     * The form of {@code /fill/make} has its template instead. */
+    /**
+     * The field {@code starter} is {@code story} or {@code fill}, with a colon and a name for one from the library. The
+     * form of {@code /fill/make} has its template instead.
+     */
     private Task set(Visit visit, SchoolClass group, Router router) {
         Tasks tasks = school.tasks();
         String title = visit.field("title");

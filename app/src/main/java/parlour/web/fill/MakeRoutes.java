@@ -181,16 +181,11 @@ final class MakeRoutes {
         visit.render(
                 "fill/make",
                 Map.of(
-                        "making",
-                        making,
-                        "earlierText",
-                        visit.field(edited ? "earlier-text" : "text"),
-                        "earlierPicks",
-                        visit.field(edited ? "earlier-picks" : "picks"),
-                        "inRoom",
-                        isInRoom.test(visit),
-                        "classes",
-                        classes.apply(visit)));
+                        "making", making,
+                        "earlierText", visit.field(edited ? "earlier-text" : "text"),
+                        "earlierPicks", visit.field(edited ? "earlier-picks" : "picks"),
+                        "inRoom", isInRoom.test(visit),
+                        "classes", classes.apply(visit)));
     }
 
     private void showPicks(Visit visit, Making making) {

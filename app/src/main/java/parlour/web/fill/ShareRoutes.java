@@ -73,18 +73,12 @@ final class ShareRoutes implements Routes {
         visit.render(
                 "fill/shared",
                 Map.of(
-                        "shared",
-                        shared,
-                        "link",
-                        link,
-                        "reachable",
-                        router.network().isOpen(),
-                        "browsing",
-                        Browsing.of(visit),
-                        "mine",
-                        shared.maker().equals(visit.visitor()),
-                        "paper",
-                        PaperChoice.of(visit)));
+                        "shared", shared,
+                        "link", link,
+                        "reachable", router.network().isOpen(),
+                        "browsing", Browsing.of(visit),
+                        "mine", shared.maker().equals(visit.visitor()),
+                        "paper", PaperChoice.of(visit)));
     }
 
     private void delete(Visit visit) {

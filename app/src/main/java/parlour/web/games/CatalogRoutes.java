@@ -66,16 +66,11 @@ final class CatalogRoutes implements Routes {
         visit.render(
                 "games/catalogs",
                 Map.of(
-                        "shelved",
-                        catalogs.shelved(true),
-                        "added",
-                        visit.query("added"),
-                        "chosen",
-                        visit.query("chosen"),
-                        "aliasProblem",
-                        catalogs.aliasProblem().orElse(""),
-                        "problem",
-                        problem));
+                        "shelved", catalogs.shelved(true),
+                        "added", visit.query("added"),
+                        "chosen", visit.query("chosen"),
+                        "aliasProblem", catalogs.aliasProblem().orElse(""),
+                        "problem", problem));
     }
 
     private void upload(Visit visit, Router router) {

@@ -96,14 +96,10 @@ final class HostPages {
         return scene -> Fragments.render(
                 "rooms/controls",
                 Map.of(
-                        "page",
-                        page,
-                        "scene",
-                        scene,
-                        "menu",
-                        menu,
-                        "addresses",
-                        router.network().addresses()));
+                        "page", page,
+                        "scene", scene,
+                        "menu", menu,
+                        "addresses", router.network().addresses()));
     }
 
     private Function<RoomScene, String> projector(Visit visit) {

@@ -49,16 +49,11 @@ public final class MapRoutes implements Routes {
             visit.render(
                     "map/page",
                     Map.of(
-                            "story",
-                            story,
-                            "report",
-                            drawn.report(),
-                            "svg",
-                            drawn.svg(),
-                            "chart",
-                            drawn.map().chart(),
-                            "shown",
-                            visit.has("detail")));
+                            "story", story,
+                            "report", drawn.report(),
+                            "svg", drawn.svg(),
+                            "chart", drawn.map().chart(),
+                            "shown", visit.has("detail")));
         });
         router.get("/stories/{name}/map.svg", visit -> {
             StoryEntry story = stories.get(visit.path("name"));

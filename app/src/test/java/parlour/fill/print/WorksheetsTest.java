@@ -36,8 +36,8 @@ class WorksheetsTest {
             TemplateReader.readOne("title: Pets\n\nMy {animal1} likes {verb|ing}. All {animal1|plural} do.");
     private static final Template MADE = TemplateReader.readOne(
             "title: The Fox\nanswers: quick | fox | jumped\n\nThe Fox\n\nOne {adjective} {noun} {verb-past} away.");
-    private static final PrintOptions PLAIN = new PrintOptions(Paper.A4, false, false);
-    private static final PrintOptions EVERYTHING = new PrintOptions(Paper.A4, true, true);
+    private static final PrintOptions PLAIN = options(Paper.A4, false, false);
+    private static final PrintOptions EVERYTHING = options(Paper.A4, true, true);
 
     @Test
     void theWordListComesFirstAndTheStoryHasItsOwnPage() {
@@ -87,7 +87,7 @@ class WorksheetsTest {
                         .filter(shelved -> !shelved.hasTag("long"))
                         .map(ShelvedTemplate::template)
                         .toArray(Template[]::new);
-        Pdf booklet = read(print(new PrintOptions(paper, true, false), all));
+        Pdf booklet = read(print(options(paper, true, false), all));
         assertThat(booklet.pages())
                 .filteredOn(page -> page.startsWith("Parlour"))
                 .hasSize(2 * all.length);
@@ -97,7 +97,7 @@ class WorksheetsTest {
     @ParameterizedTest
     @CsvSource({"en-GB, 595", "en-US, 612", "fr-CA, 612", "en, 595"})
     void paperFollowsTheCountry(String locale, int width) {
-        Printout printout = print(new PrintOptions(Paper.usualIn(Locale.forLanguageTag(locale)), false, false), PETS);
+        Printout printout = print(options(Paper.usualIn(Locale.forLanguageTag(locale)), false, false), PETS);
         assertThat((int) read(printout).letters().get(0).getPageWidth()).isEqualTo(width);
     }
 
@@ -224,5 +224,9 @@ class WorksheetsTest {
 
     private static Pdf read(Printout printout) {
         return Pdf.read(printout.bytes());
+    }
+
+    private static PrintOptions options(Paper paper, boolean wordBank, boolean answerKey) {
+        return new PrintOptions(paper, wordBank, answerKey, List.of(ClozeLevel.STANDARD), Language.ENGLISH);
     }
 }
