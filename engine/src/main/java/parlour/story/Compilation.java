@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import parlour.story.bytecode.Bytecode;
-import parlour.story.bytecode.JsonWriter;
 import parlour.story.files.StoryFiles;
 import parlour.story.outline.Outline;
 import parlour.story.program.Program;
@@ -18,7 +16,7 @@ public final class Compilation {
     private final Outline outline;
     private final List<Diagnostic> errors;
     private final List<Diagnostic> warnings;
-    private final @Nullable Bytecode bytecode;
+    private final boolean linked;
     private final @Nullable Program program;
 
     Compilation(
@@ -26,13 +24,13 @@ public final class Compilation {
             Outline outline,
             List<Diagnostic> errors,
             List<Diagnostic> warnings,
-            @Nullable Bytecode bytecode,
+            boolean linked,
             @Nullable Program program) {
         this.files = files;
         this.outline = outline;
         this.errors = errors;
         this.warnings = warnings;
-        this.bytecode = bytecode;
+        this.linked = linked;
         this.program = program;
     }
 
@@ -71,13 +69,14 @@ public final class Compilation {
 
     /**
      * The story as standard ink JSON, or a {@link BadInputException} that lists its errors. An EXTERNAL function with no
-     * fallback does not stand in the way, since the game that takes the JSON can supply it.
+     * fallback does not stand in the way, since the game that takes the JSON can supply it. The story is
+     * compiled again for this, as ink's containers are larger than the program and few callers need them.
      */
     public String json() {
-        if (bytecode == null) {
+        if (!linked) {
             throw failure();
         }
-        return JsonWriter.write(bytecode);
+        return Ink.json(files);
     }
 
     private BadInputException failure() {

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.JsonReader;
+import parlour.story.bytecode.JsonWriter;
 import parlour.story.compile.Compiler;
 import parlour.story.files.StoryFiles;
 import parlour.story.link.Linker;
@@ -12,6 +13,7 @@ import parlour.story.outline.Outline;
 import parlour.story.outline.SourceOutliner;
 import parlour.story.program.Program;
 import parlour.story.syntax.Diagnostics;
+import parlour.story.syntax.Script;
 import parlour.story.syntax.ScriptReader;
 import parlour.text.BadInputException;
 import parlour.text.Position;
@@ -19,12 +21,20 @@ import parlour.text.SourceLines;
 
 /** The way in to the compiler. */
 public final class Ink {
+    /** What has been read of a story. It does not hold the syntax tree, which is therefore gone before linking. */
     private record Unlinked(
             Map<String, String> files,
             SourceLines lines,
             @Nullable Outline outline,
             Diagnostics findings,
             @Nullable Bytecode story) {}
+
+    /** Source that has been parsed and outlined. It does not hold the table of spans, which is gone before compiling. */
+    private record Parsed(
+            Map<String, String> files,
+            Outline outline,
+            Diagnostics findings,
+            @Nullable Script script) {}
 
     private Ink() {}
 
@@ -56,17 +66,29 @@ public final class Ink {
         return ScriptReader.includes(text);
     }
 
-    private static Unlinked fromSource(StoryFiles files) {
+    /** The JSON of a story that is known to have some. */
+    static String json(StoryFiles files) {
+        if (isCompiled(files)) {
+            return JsonWriter.write(JsonReader.read(unmarked(files)));
+        }
+        return JsonWriter.write(Compiler.compile(ScriptReader.read(files).script(), new Diagnostics()));
+    }
+
+    private static Parsed parse(StoryFiles files) {
         ScriptReader.Result read = ScriptReader.read(files);
-        Diagnostics findings = read.findings();
         // With a file missing, every name in it would be reported too.
-        Bytecode story = read.whole() ? Compiler.compile(read.script(), findings) : null;
+        return new Parsed(read.files(), SourceOutliner.of(read), read.findings(), read.whole() ? read.script() : null);
+    }
+
+    private static Unlinked fromSource(StoryFiles files) {
+        Parsed parsed = parse(files);
+        Bytecode story = parsed.script == null ? null : Compiler.compile(parsed.script, parsed.findings);
         return new Unlinked(
-                read.files(),
-                new SourceLines(read.files()),
-                SourceOutliner.of(read),
-                findings,
-                findings.hasErrors() ? null : story);
+                parsed.files,
+                new SourceLines(parsed.files),
+                parsed.outline,
+                parsed.findings,
+                parsed.findings.hasErrors() ? null : story);
     }
 
     private static Unlinked fromJson(StoryFiles files) {
@@ -91,7 +113,6 @@ public final class Ink {
             program = story == null ? null : Linker.link(story, name, read.lines, read.outline, findings::error);
         } catch (BadInputException e) {
             findings.error(new Position(name, 0), e.explanation());
-            story = null;
         }
         List<String> order = List.copyOf(read.files.keySet());
         return new Compilation(
@@ -99,7 +120,7 @@ public final class Ink {
                 program != null ? program.outline() : read.outline != null ? read.outline : Outline.blank(name),
                 findings.errors(order, read.lines),
                 findings.warnings(order, read.lines),
-                story,
+                program != null,
                 findings.hasErrors() ? null : program);
     }
 }

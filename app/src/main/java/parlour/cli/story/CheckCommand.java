@@ -36,7 +36,7 @@ final class CheckCommand implements Callable<Integer> {
     private static final long COMPILER_STACK = 16 << 20;
 
     /** A cold compiler may take longer than a very short limit, and a small story is still worth a verdict then. */
-    private static final Duration GRACE = Duration.ofMillis(750);
+    private static final Duration LEAST_COMPILE = Duration.ofMillis(1250);
 
     private static final Duration LEAST_SEARCH = Duration.ofMillis(250);
 
@@ -87,8 +87,8 @@ final class CheckCommand implements Callable<Integer> {
         compiler.setDaemon(true);
         compiler.start();
         try {
-            Compilation compilation =
-                    compiling.get(deadline - System.nanoTime() + GRACE.toNanos(), TimeUnit.NANOSECONDS);
+            Compilation compilation = compiling.get(
+                    Math.max(deadline - System.nanoTime(), LEAST_COMPILE.toNanos()), TimeUnit.NANOSECONDS);
             Duration left = Duration.ofNanos(
                     Math.max(deadline - System.nanoTime(), Math.min((long) (seconds * 1e9), LEAST_SEARCH.toNanos())));
             return Checkers.alone(left).watchedBy(this::show).check(compilation);

@@ -1,10 +1,12 @@
 package parlour.story.bytecode;
 
+import java.util.AbstractList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,9 +22,17 @@ public final class Container implements Code {
     /** The flag for counting only the visits that begin at the first element. */
     public static final int START_ONLY = 4;
 
-    private final List<Code> content = new ArrayList<>(0);
-    private final List<@Nullable Position> positions = new ArrayList<>(0);
-    private Map<String, Container> named = Map.of();
+    private static final Code[] EMPTY = {};
+    private static final Position[] UNKNOWN = {};
+
+    // A large story has hundreds of thousands of containers, so these are not lists, and nothing is made before it is
+    // needed.
+    private Code[] content = EMPTY;
+    private @Nullable Position[] positions = UNKNOWN;
+    private int size;
+    private List<Container> aside = List.of();
+    private @Nullable Map<String, Container> named;
+
     private String name;
     private String label = "";
     private int flags;
@@ -30,6 +40,7 @@ public final class Container implements Code {
     private final @Nullable Position position;
     private @Nullable Container parent;
     private int index = -1;
+    private int number = -1;
 
     /** An empty container; its name may be empty. */
     public Container(String name, @Nullable Position position) {
@@ -41,45 +52,86 @@ public final class Container implements Code {
     public int add(Code code, @Nullable Position at) {
         if (code instanceof Container child) {
             adopt(child);
-            child.index = content.size();
+            child.index = size;
         }
-        content.add(code);
-        positions.add(at);
-        return content.size() - 1;
+        if (size == content.length) {
+            content = Arrays.copyOf(content, size + size / 2 + 2);
+        }
+        if (at != null) {
+            positions = size < positions.length ? positions : Arrays.copyOf(positions, content.length);
+            positions[size] = at;
+        }
+        content[size] = code;
+        return size++;
     }
 
     /** Puts a named container beside the run. */
     public void addAside(Container child) {
         adopt(child);
+        aside = aside.isEmpty() ? new ArrayList<>(2) : aside;
+        aside.add(child);
     }
 
     private void adopt(Container child) {
         child.parent = this;
-        if (!child.name.isEmpty()) {
-            named = named.isEmpty() ? new LinkedHashMap<>(2) : named;
-            named.put(child.name, child);
-        }
+        named = null;
     }
 
     /** Replaces an element that is not a container, once the place that it refers to is known. */
-    public void set(int at, Code code) {
-        content.set(at, code);
+    void set(int at, Code code) {
+        content[at] = code;
+    }
+
+    /** Lets go of the elements of the run, once nothing will read them again. */
+    public void discardRun() {
+        content = EMPTY;
+        positions = UNKNOWN;
+        size = 0;
+    }
+
+    /** How many elements the run has. */
+    public int size() {
+        return size;
+    }
+
+    /** The element at an index of the run. */
+    public Code get(int at) {
+        return content[at];
     }
 
     /** The elements of the run. */
     public List<Code> content() {
-        return Collections.unmodifiableList(content);
+        return new AbstractList<>() {
+            @Override
+            public Code get(int at) {
+                return content[at];
+            }
+
+            @Override
+            public int size() {
+                return size;
+            }
+        };
     }
 
     /** The named containers beside the run. */
     public List<Container> aside() {
-        return named.isEmpty()
-                ? List.of()
-                : named.values().stream().filter(child -> child.index < 0).toList();
+        return aside.isEmpty() ? aside : Collections.unmodifiableList(aside);
     }
 
     /** The container of this name, in the run or beside it. */
     public Optional<Container> child(String childName) {
+        if (named == null) {
+            named = new HashMap<>(2);
+            for (int at = 0; at < size; at++) {
+                if (content[at] instanceof Container child && !child.name.isEmpty()) {
+                    named.put(child.name, child);
+                }
+            }
+            for (Container child : aside) {
+                named.put(child.name, child);
+            }
+        }
         return Optional.ofNullable(named.get(childName));
     }
 
@@ -133,9 +185,18 @@ public final class Container implements Code {
         return index;
     }
 
+    /** Its index in {@link Bytecode#containers}, by which tables of containers can be arrays. */
+    public int number() {
+        return number;
+    }
+
+    void number(int newNumber) {
+        number = newNumber;
+    }
+
     /** Where the element at an index was written or, for -1, the container. JSON does not say. */
     public Optional<Position> position(int at) {
-        return Optional.ofNullable(at < 0 ? position : positions.get(at));
+        return Optional.ofNullable(at < 0 ? position : at < positions.length ? positions[at] : null);
     }
 
     /** The step from its parent to it in a path. */
@@ -149,6 +210,6 @@ public final class Container implements Code {
         for (Container at = this; at.parent != null; at = at.parent) {
             steps.push(at.step());
         }
-        return String.join(".", steps);
+        return steps.size() == 1 ? steps.pop() : String.join(".", steps);
     }
 }

@@ -26,8 +26,6 @@ public final class JsonReader {
     /** Inky's "export for web" wraps the JSON in a line of JavaScript. */
     private static final Pattern START = Pattern.compile("\\s*+(?:var storyContent\\s*+=\\s*+)?(?=\\{\\s*+\")");
 
-    private static final Pattern MADE_UP_NAME = Pattern.compile("[cg]-[0-9]+|[bs][0-9]*|\\$.*|");
-
     private final List<Consumer<Container>> links = new ArrayList<>();
     private int depth;
 
@@ -70,7 +68,7 @@ public final class JsonReader {
         }
         Container root = container("", content);
         links.forEach(link -> link.accept(root));
-        return new Bytecode(root, lists);
+        return Bytecode.of(root, lists);
     }
 
     private Container container(String name, List<?> json) {
@@ -97,7 +95,7 @@ public final class JsonReader {
         if (name.isEmpty() && extras.get("#n") instanceof String own) {
             container.name(own);
         }
-        if (!MADE_UP_NAME.matcher(container.name()).matches()) {
+        if (!Paths.isMadeUp(container.name())) {
             container.label(container.name());
         }
         depth--;
@@ -180,7 +178,7 @@ public final class JsonReader {
 
     /** A stand-in for the next element of a container, which is replaced once the whole tree is there to look in. */
     private Code linked(Container holder, String path, Function<Place, Code> code) {
-        int index = holder.content().size();
+        int index = holder.size();
         links.add(root -> Paths.follow(root, holder, path).ifPresent(place -> holder.set(index, code.apply(place))));
         return new Code.Broken(path);
     }

@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Writes and follows the paths by which ink's JSON refers to places. */
 final class Paths {
-    private static final Pattern INDEX = Pattern.compile("[0-9]{1,9}");
+    private static final int LONGEST_INDEX = 9;
 
     private Paths() {}
 
@@ -35,22 +34,42 @@ final class Paths {
         boolean relative = path.startsWith(".^");
         String rest = relative ? path.substring(Math.min(3, path.length())) : path;
         Container at = relative ? holder : root;
-        String[] steps = rest.isEmpty() ? new String[0] : rest.split("\\.", -1);
-        for (int i = 0; i < steps.length && at != null; i++) {
-            if (steps[i].equals("^")) {
+        for (int start = 0, end; !rest.isEmpty() && start <= rest.length() && at != null; start = end + 1) {
+            end = rest.indexOf('.', start);
+            end = end < 0 ? rest.length() : end;
+            String step = rest.substring(start, end);
+            if (step.equals("^")) {
                 at = at.parent();
-            } else if (INDEX.matcher(steps[i]).matches()) {
-                int index = Integer.parseInt(steps[i]);
-                List<Code> content = at.content();
-                if (i == steps.length - 1 && index <= content.size()) {
+            } else if (!step.isEmpty() && step.length() <= LONGEST_INDEX && hasOnlyDigits(step, 0)) {
+                int index = Integer.parseInt(step);
+                if (end == rest.length() && index <= at.size()) {
                     return Optional.of(new Place(at, index));
                 }
-                at = index < content.size() && content.get(index) instanceof Container child ? child : null;
+                at = index < at.size() && at.get(index) instanceof Container child ? child : null;
             } else {
-                at = at.child(steps[i]).orElse(null);
+                at = at.child(step).orElse(null);
             }
         }
-        return Optional.ofNullable(at).map(Place::of);
+        return at == null ? Optional.empty() : Optional.of(Place.of(at));
+    }
+
+    /** Whether a step is one that compilers make up, such as {@code c-0}, {@code s} or {@code $r1}, and not an author's. */
+    static boolean isMadeUp(String step) {
+        if (step.startsWith("c-") || step.startsWith("g-")) {
+            return step.length() > 2 && hasOnlyDigits(step, 2);
+        } else if (step.startsWith("b") || step.startsWith("s")) {
+            return hasOnlyDigits(step, 1);
+        }
+        return step.isEmpty() || step.startsWith("$");
+    }
+
+    private static boolean hasOnlyDigits(String step, int from) {
+        for (int at = from; at < step.length(); at++) {
+            if (step.charAt(at) < '0' || step.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The containers from just beneath the root down to this one. */

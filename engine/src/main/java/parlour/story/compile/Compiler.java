@@ -31,7 +31,10 @@ public final class Compiler {
         this.names = new Declarations(script, findings);
     }
 
-    /** The compiled story, which is of no use if any error was found. */
+    /**
+     * The compiled story, which is of no use if any error was found. This uses the script up: each scene is emptied
+     * once it is compiled, so that a large story is not held twice.
+     */
     public static Bytecode compile(Script script, Diagnostics findings) {
         return new Compiler(script, findings).story();
     }
@@ -50,10 +53,12 @@ public final class Compiler {
                 new ContentCompiler(names, names.top, findings),
                 body,
                 root.open("").into());
+        top.body().clear();
+        body.clear();
         root.into().add(Command.DONE, end);
         names.top.inner.values().forEach(knot -> flow(knot, names.top));
         globals(root);
-        return new Bytecode(root.into(), names.lists);
+        return Bytecode.of(root.into(), names.lists);
     }
 
     private void flow(Scope scope, Scope outer) {
@@ -63,12 +68,15 @@ public final class Compiler {
         for (int index = flow.parameters().size() - 1; index >= 0; index--) {
             out.add(new Code.Assign(flow.parameters().get(index).name(), false, true));
         }
-        Optional<Scope> firstStitch = scope.inner.values().stream().findFirst();
+        Optional<Scope> firstStitch = scope.inner.isEmpty()
+                ? Optional.empty()
+                : Optional.of(scope.inner.values().iterator().next());
         if (!flow.body().isEmpty()) {
             Weave.compile(
                     new ContentCompiler(names, scope, findings),
                     flow.body(),
                     out.open("").into());
+            flow.body().clear();
         } else if (firstStitch.isPresent()
                 && firstStitch.get().flow.parameters().isEmpty()) {
             out.jump(Place.of(firstStitch.get().container));

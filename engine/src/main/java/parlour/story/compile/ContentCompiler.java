@@ -99,7 +99,7 @@ final class ContentCompiler {
         List<Container> bodies = new ArrayList<>();
         for (Node.Branch branch : conditional.branches()) {
             Emitter head = new Emitter(out.into(), branch.at());
-            Emitter body = head.openAside("b" + bodies.size());
+            Emitter body = head.openAside(names.numbered("b", bodies.size()));
             Expr test = branch.test();
             if (test != null) {
                 test(test, subject != null, head);
@@ -147,16 +147,14 @@ final class ContentCompiler {
             if (!cycles) {
                 out.add(Command.DUPLICATE, new Code.Whole(shuffled), new Code.Operation("=="));
                 out.add(new Code.Divert(
-                        Code.Style.JUMP,
-                        new Place(out.into(), out.into().content().size() + 3),
-                        true));
+                        Code.Style.JUMP, new Place(out.into(), out.into().size() + 3), true));
             }
             out.add(new Code.Whole(shuffled), Command.SHUFFLE);
         }
         out.add(Command.END_EXPRESSION);
         List<Container> bodies = new ArrayList<>();
         for (List<Node> part : parts) {
-            Emitter body = out.openAside("s" + bodies.size());
+            Emitter body = out.openAside(names.numbered("s", bodies.size()));
             test(new Expr.Whole(bodies.size()), true, out);
             out.add(new Code.Divert(Code.Style.JUMP, Place.of(body.into()), true));
             body.add(Command.POP);

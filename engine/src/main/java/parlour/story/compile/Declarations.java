@@ -14,6 +14,7 @@ import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
 import parlour.story.syntax.Script;
 import parlour.story.syntax.Trees;
+import parlour.text.Interner;
 import parlour.text.Message;
 import parlour.text.Position;
 
@@ -37,24 +38,28 @@ final class Declarations {
     final Map<String, List<Item>> items = new LinkedHashMap<>();
 
     private final IdentityHashMap<Node.WeavePoint, Container> labelled = new IdentityHashMap<>();
+
+    /** Found with the labels, but declared after them all, since none may share a name with a place. */
+    private final Map<Scope, List<Node.Assign>> temps = new HashMap<>();
+
     private final Map<String, Declared> storyWide = new HashMap<>();
+    private final Interner<String> madeUp = new Interner<>();
     private final Diagnostics findings;
 
     Declarations(Script script, Diagnostics findings) {
         this.findings = findings;
         this.top = new Scope(script.top(), null);
+        Message knotKind = Message.of("compile.kind.knot");
+        Message variableKind = Message.of("compile.kind.variable");
         for (Script.Flow knot : script.top().stitches()) {
             if (!knot.name().isEmpty()) {
-                claim(
-                        knot.name(),
-                        knot.function() ? Message.of("compile.kind.function") : Message.of("compile.kind.knot"),
-                        knot.at());
+                claim(knot.name(), knot.function() ? Message.of("compile.kind.function") : knotKind, knot.at());
             }
         }
         script.externals().forEach(external -> externals.put(external.name(), external));
         script.lists().forEach(this::list);
         for (Script.Variable variable : script.variables()) {
-            claim(variable.name(), Message.of("compile.kind.variable"), variable.at());
+            claim(variable.name(), variableKind, variable.at());
             globals.add(variable.name());
         }
         script.constants().forEach(this::constant);
@@ -64,9 +69,15 @@ final class Declarations {
 
     /** The container of a choice's body or a gather. */
     Container containerOf(Node.WeavePoint point) {
-        Container container = labelled.getOrDefault(point, new Container("", point.at()));
+        Container declared = point.label().isEmpty() ? null : labelled.remove(point);
+        Container container = declared == null ? new Container("", point.at()) : declared;
         container.flag(Container.START_ONLY);
         return container;
+    }
+
+    /** The name of a container that the author did not name, such as {@code c-0}. */
+    String numbered(String prefix, int number) {
+        return madeUp.intern(prefix + number);
     }
 
     private void list(Script.ListDefinition list) {
@@ -103,6 +114,8 @@ final class Declarations {
         Trees.walk(scope.flow.body(), node -> {
             if (node instanceof Node.WeavePoint point && !point.label().isEmpty()) {
                 label(scope, point);
+            } else if (node instanceof Node.Assign assign && assign.declares()) {
+                temps.computeIfAbsent(scope, unused -> new ArrayList<>()).add(assign);
             }
         });
         for (Script.Flow flow : scope.flow.stitches()) {
@@ -135,11 +148,9 @@ final class Declarations {
 
     private void locals(Scope scope) {
         scope.flow.parameters().forEach(parameter -> local(scope, parameter.name(), scope.flow.at()));
-        Trees.walk(scope.flow.body(), node -> {
-            if (node instanceof Node.Assign assign && assign.declares()) {
-                local(scope, assign.variable(), assign.at());
-            }
-        });
+        for (Node.Assign temp : temps.getOrDefault(scope, List.of())) {
+            local(scope, temp.variable(), temp.at());
+        }
         scope.inner.values().forEach(this::locals);
     }
 

@@ -41,7 +41,6 @@ record Emitter(Container into, Position at) {
 
     /** An emitter that carries on from the last line in a container. */
     static Emitter atEndOf(Container container) {
-        return new Emitter(
-                container, container.position(container.content().size() - 1).orElseThrow());
+        return new Emitter(container, container.position(container.size() - 1).orElseThrow());
     }
 }

@@ -133,12 +133,12 @@ final class Weave {
             if (!sectionHasChoices) {
                 tieOffPrevious();
             }
-            container.name("c-" + choices++);
+            container.name(compiler.names.numbered("c-", choices++));
             section.addAside(container);
             new ChoiceCompiler(compiler, choice, container).compile(new Emitter(section, choice.at()));
             sectionHasChoices = true;
         } else {
-            container.name(point.label().isEmpty() ? "g-" + gathers++ : point.label());
+            container.name(point.label().isEmpty() ? compiler.names.numbered("g-", gathers++) : point.label());
             gather(point, container);
         }
         current = container;
@@ -154,7 +154,7 @@ final class Weave {
             // Play falls in from the gather above. Ink counts a visit to that too if it is empty and this is diverted
             // to.
             tieOffPrevious();
-            emptyGathers = section.content().isEmpty() ? emptyGathers + 1 : 0;
+            emptyGathers = section.size() == 0 ? emptyGathers + 1 : 0;
             (emptyGathers > 0 && emptyGathers <= EMPTY_GATHERS ? section : spine).add(container, gather.at());
         }
         looseEnds.forEach(end -> Emitter.atEndOf(end.container).jump(Place.of(container)));

@@ -13,33 +13,50 @@ import parlour.text.Message;
  * addresses of its own.
  */
 final class Addresses {
-    /** For each container: its entry, then the address of each element, then the address after the last. */
-    private final Map<Container, int[]> laidOut = new HashMap<>();
+    /** For each container, by number: its entry, then the address of each element, then the address after the last. */
+    private final int[][] laidOut;
 
-    private final @Nullable Addresses outer;
+    /** The same for the few containers of a copy, which shares the rest with the story. */
+    private final @Nullable Map<Container, int[]> copied;
 
-    Addresses(@Nullable Addresses outer) {
-        this.outer = outer;
+    /** The addresses of a story that has so many containers. */
+    Addresses(int containers) {
+        this(new int[containers][], null);
+    }
+
+    private Addresses(int[][] laidOut, @Nullable Map<Container, int[]> copied) {
+        this.laidOut = laidOut;
+        this.copied = copied;
+    }
+
+    /** The addresses for a copy of some of the story. */
+    Addresses forCopy() {
+        return new Addresses(laidOut, new HashMap<>(2));
     }
 
     boolean isCopy() {
-        return outer != null;
+        return copied != null;
     }
 
-    /** Notes that the element at an index, or for -1 the container, begins at an address. */
-    void note(Container container, int index, int address) {
-        laidOut.computeIfAbsent(container, unused -> new int[container.content().size() + 2])[index + 1] = address;
+    /** Room to note where a container begins, then each of its elements, and then where it ends. */
+    int[] open(Container container) {
+        int[] addresses = new int[container.size() + 2];
+        if (copied == null) {
+            laidOut[container.number()] = addresses;
+        } else {
+            copied.put(container, addresses);
+        }
+        return addresses;
     }
 
     /** The address of a place. A container's own address is that of the instruction that counts a visit. */
     int of(Place place) {
-        int[] addresses = laidOut.get(place.container());
-        if (addresses != null) {
-            return addresses[place.index() + 1];
-        } else if (outer != null) {
-            return outer.of(place);
+        int[] addresses = laidOut[place.container().number()];
+        addresses = copied == null ? addresses : copied.getOrDefault(place.container(), addresses);
+        if (addresses == null) {
+            throw new BadInputException(Message.of("json.nowhere", place.path()));
         }
-        throw new BadInputException(Message.of("json.nowhere", place.path()));
+        return addresses[place.index() + 1];
     }
 
     /** Where a fixed divert lands, having done the counting itself. */

@@ -1,12 +1,12 @@
 package parlour.story.link;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import parlour.story.bytecode.Container;
 import parlour.story.bytecode.Place;
@@ -14,24 +14,24 @@ import parlour.story.program.ChoicePoint;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Value;
-import parlour.text.Position;
+import parlour.text.Interner;
 
 /** The instructions of a program as they are gathered, some of them waiting for an address. */
 final class Assembly {
-    private final String file;
-    private final List<Instruction> instructions = new ArrayList<>();
-    private final List<Runnable> waiting = new ArrayList<>();
-
-    // A large story has millions of instructions, so equal ones are shared and their origins are not objects.
-    private final Map<Instruction, Instruction> shared = new HashMap<>();
-    private final List<Container> holders = new ArrayList<>();
-    private int[] indexes = new int[64];
-
-    private final Map<Place, Value.Target> targets = new HashMap<>();
+    final Origins origins;
     final List<ChoicePoint> choicePoints = new ArrayList<>();
 
-    Assembly(String file) {
-        this.file = file;
+    private final List<Instruction> instructions = new ArrayList<>();
+    private final Interner<Instruction> shared = new Interner<>();
+    private final Map<Place, Value.Target> targets = new HashMap<>();
+
+    /** The addresses of the instructions that wait, and in the same order what makes them. */
+    private final BitSet gaps = new BitSet();
+
+    private final Deque<Supplier<Instruction>> waiting = new ArrayDeque<>();
+
+    Assembly(Origins origins) {
+        this.origins = origins;
     }
 
     /** The address that the next instruction will have. */
@@ -39,19 +39,27 @@ final class Assembly {
         return instructions.size();
     }
 
-    void add(Place origin, Instruction instruction) {
-        if (next() == indexes.length) {
-            indexes = Arrays.copyOf(indexes, next() * 2);
-        }
-        indexes[next()] = origin.index();
-        holders.add(origin.container());
-        instructions.add(shared.computeIfAbsent(instruction, Function.identity()));
+    /** Adds the instruction for an element of a container or, for -1, the container. */
+    void add(Container container, int index, Instruction instruction) {
+        origins.add(container, index);
+        instructions.add(shared.intern(instruction));
     }
 
-    void addLater(Place origin, Supplier<Instruction> instruction) {
-        int address = next();
-        waiting.add(() -> instructions.set(address, instruction.get()));
-        add(origin, Instruction.of(Op.FAIL));
+    /** Adds an instruction that can be made only once everything has an address. */
+    void addLater(Container container, int index, Supplier<Instruction> instruction) {
+        gaps.set(next());
+        waiting.add(instruction);
+        add(container, index, Instruction.of(Op.FAIL));
+    }
+
+    /** Ends the run of a container that began at an address. Running off it is blamed on its last instruction. */
+    void endRun(Container container, int start) {
+        if (next() > start) {
+            origins.repeat();
+        } else {
+            origins.add(container, -1);
+        }
+        instructions.add(shared.intern(Instruction.of(Op.OUT_OF_CONTENT)));
     }
 
     /** A place as a value, which an indirect divert may therefore reach. */
@@ -60,34 +68,17 @@ final class Assembly {
                 place, unused -> new Value.Target(addresses.of(place), slots.counter(place), place.path()));
     }
 
-    Place origin(int address) {
-        return new Place(holders.get(address), indexes[address]);
-    }
-
-    Position position(Place origin) {
-        return position(file, origin);
-    }
-
-    private static Position position(String file, Place origin) {
-        return origin.container().position(origin.index()).orElseGet(() -> {
-            String path = origin.path();
-            return new Position(path.isEmpty() ? file : file + " at " + path, 0);
-        });
-    }
-
-    List<Instruction> instructions() {
-        waiting.forEach(Runnable::run);
+    /** Makes the instructions that waited, and gives them all. */
+    List<Instruction> finish() {
+        origins.trim();
+        for (int gap = gaps.nextSetBit(0); gap >= 0; gap = gaps.nextSetBit(gap + 1)) {
+            instructions.set(gap, shared.intern(waiting.remove().get()));
+        }
         return instructions;
     }
 
-    IntFunction<Position> positions() {
-        String name = file;
-        List<Container> containers = holders;
-        int[] at = indexes;
-        return address -> position(name, new Place(containers.get(address), at[address]));
-    }
-
-    List<Integer> targetValues() {
+    /** The address of each place that is used as a value, in order. */
+    List<Integer> indirectTargets() {
         return targets.values().stream()
                 .map(Value.Target::address)
                 .distinct()

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
@@ -24,12 +23,12 @@ final class ChoiceTexts {
     private final Set<Integer> starts = new HashSet<>();
     private final Map<Integer, Wording> wordings = new HashMap<>();
 
-    ChoiceTexts(List<Code> content) {
+    ChoiceTexts(Container container) {
         List<Span> strings = new ArrayList<>();
         int depth = 0;
         int start = 0;
-        for (int index = 0; index < content.size(); index++) {
-            Code code = content.get(index);
+        for (int index = 0; index < container.size(); index++) {
+            Code code = container.get(index);
             if (code == Command.BEGIN_STRING && depth++ == 0) {
                 start = index;
             } else if (code == Command.END_STRING && depth > 0 && --depth == 0) {
@@ -40,7 +39,9 @@ final class ChoiceTexts {
                 List<Code> text = new ArrayList<>();
                 for (Span span : strings.subList(0, Math.min(choice.texts(), strings.size()))) {
                     starts.add(span.start);
-                    text.addAll(content.subList(span.start + 1, span.end));
+                    for (int at = span.start + 1; at < span.end; at++) {
+                        addPart(container.get(at), text);
+                    }
                 }
                 wordings.put(index, read(text));
                 strings.clear();
@@ -57,32 +58,37 @@ final class ChoiceTexts {
         return Objects.requireNonNull(wordings.get(choiceIndex));
     }
 
-    /** The text that a choice shares with its body, if that is what an element diverts to. */
-    static Optional<Container> sharedText(Code code) {
-        return code instanceof Code.Divert divert
-                        && divert.to().index() < 0
-                        && isSharedText(divert.to().container())
-                ? Optional.of(divert.to().container())
-                : Optional.empty();
+    /** Whether a divert goes to the text that a choice shares with its body. */
+    static boolean leadsToSharedText(Code.Divert divert) {
+        return divert.to().index() < 0 && isSharedText(divert.to().container());
     }
 
     static boolean isSharedText(Container container) {
-        List<Code> content = container.content();
-        return container.index() < 0 && !content.isEmpty() && isSharedTextEnd(content.get(content.size() - 1));
+        return container.index() < 0 && container.size() > 0 && isSharedTextEnd(container.get(container.size() - 1));
     }
 
     static boolean isSharedTextEnd(Code code) {
         return code instanceof Code.VariableDivert divert && divert.variable().equals(Code.RETURN_VARIABLE);
     }
 
+    private static void addPart(Code part, List<Code> text) {
+        if (part instanceof Code.Divert divert && leadsToSharedText(divert)) {
+            Container shared = divert.to().container();
+            text.addAll(shared.content().subList(0, shared.size() - 1));
+        } else {
+            text.add(part);
+        }
+    }
+
     private static Wording read(List<Code> text) {
+        if (text.size() == 1 && text.get(0) instanceof Code.Text only) {
+            return new Wording(only.text().strip(), List.of());
+        }
         StringBuilder words = new StringBuilder();
         List<StringBuilder> tags = new ArrayList<>();
         StringBuilder into = words;
         int expressions = 0;
-        for (Code code : text.stream()
-                .flatMap(part -> sharedText(part).map(Container::content).orElse(List.of(part)).stream())
-                .toList()) {
+        for (Code code : text) {
             if (code == Command.BEGIN_EXPRESSION) {
                 expressions++;
             } else if (code == Command.END_EXPRESSION) {
@@ -94,13 +100,14 @@ final class ChoiceTexts {
                 into = words;
             } else if (code instanceof Code.Text fixed && expressions == 0) {
                 into.append(fixed.text());
-            } else if (code == Command.PRINT
-                    || (code instanceof Container part && !part.content().isEmpty())) {
+            } else if (code == Command.PRINT || (code instanceof Container part && part.size() > 0)) {
                 into.append(COMPUTED);
             }
         }
         return new Wording(
                 words.toString().strip(),
-                tags.stream().map(tag -> tag.toString().strip()).toList());
+                tags.isEmpty()
+                        ? List.of()
+                        : tags.stream().map(tag -> tag.toString().strip()).toList());
     }
 }

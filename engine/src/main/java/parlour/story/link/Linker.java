@@ -3,13 +3,12 @@ package parlour.story.link;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Bytecode;
 import parlour.story.bytecode.Code;
@@ -34,24 +33,33 @@ public final class Linker {
     final Slots slots;
     final Assembly assembly;
     private final Container root;
+    private final boolean fromSource;
     private final @Nullable Container lastGather;
     private final BiConsumer<Position, Message> errors;
-    private final Addresses addresses = new Addresses(null);
+    private final Addresses addresses;
+    private final PathTable paths;
     private final Deque<Waiting> waiting = new ArrayDeque<>();
-    private final Map<Container, Integer> copies = new HashMap<>();
+
+    /** How often each container has been copied, by its number. */
+    private final byte[] copies;
+
     private final Set<String> missingExternals = new HashSet<>();
     private final List<Scene> scenes = new ArrayList<>();
 
-    private Linker(Bytecode story, String name, BiConsumer<Position, Message> errors) {
+    private Linker(Bytecode story, String name, boolean fromSource, BiConsumer<Position, Message> errors) {
+        this.paths = new PathTable(story.containers());
         this.slots = new Slots(story);
-        this.assembly = new Assembly(name);
+        this.assembly = new Assembly(new Origins(name, paths));
+        this.addresses = new Addresses(story.containers().size());
+        this.copies = new byte[story.containers().size()];
+        this.fromSource = fromSource;
         this.root = story.root();
         this.lastGather = lastGather(root);
         this.errors = errors;
     }
 
     /**
-     * The program of a story whose main file has a name.
+     * The program of a story whose main file has a name. This uses the bytecode up.
      *
      * @param written the outline of its source, which ink JSON lacks
      * @param errors is told of each EXTERNAL function that has no fallback; the program is then not fit to play
@@ -62,19 +70,19 @@ public final class Linker {
             SourceLines files,
             @Nullable Outline written,
             BiConsumer<Position, Message> errors) {
-        Linker linker = new Linker(story, name, errors);
+        Linker linker = new Linker(story, name, written != null, errors);
         linker.layOutStory();
         Assembly assembly = linker.assembly;
-        List<Instruction> code = assembly.instructions();
+        List<Instruction> code = assembly.finish();
         List<Value> initial =
                 Constants.initial(story, linker.slots, place -> assembly.target(place, linker.addresses, linker.slots));
-        Symbols symbols = linker.slots.symbols(initial);
+        Symbols symbols = linker.slots.symbols(initial, linker.paths);
+        IntFunction<Position> positions = assembly.origins::of;
         Outline outline = written != null
                 ? written
-                : new CompiledOutliner(code, assembly.choicePoints, symbols, assembly.positions())
-                        .outline(linker.scenes);
-        SourceMap source = new SourceMap(name, files, assembly.positions(), List.copyOf(linker.scenes), outline);
-        return new Program(code, assembly.choicePoints, symbols, source, assembly.targetValues());
+                : new CompiledOutliner(code, assembly.choicePoints, symbols, positions).outline(linker.scenes);
+        SourceMap source = new SourceMap(name, files, positions, List.copyOf(linker.scenes), outline);
+        return new Program(code, assembly.choicePoints, symbols, source, assembly.indirectTargets());
     }
 
     private void layOutStory() {
@@ -88,45 +96,51 @@ public final class Linker {
     }
 
     private void scene(Container scene, Scene.Kind kind) {
-        scenes.add(new Scene(scene.path(), kind, assembly.next(), assembly.position(Place.of(scene))));
+        scenes.add(new Scene(scene.path(), kind, assembly.next(), assembly.origins.of(Place.of(scene))));
         waiting.add(new Waiting(scene, addresses));
         while (!waiting.isEmpty()) {
             Waiting next = waiting.remove();
             int start = assembly.next();
             layOut(next.container, next.addresses, false);
-            Place last = assembly.next() > start ? assembly.origin(assembly.next() - 1) : Place.of(next.container);
-            assembly.add(last, Instruction.of(Op.OUT_OF_CONTENT));
+            assembly.endRun(next.container, start);
         }
     }
 
     /** Lays out a container's run here, and what is beside it later. Says whether it leaves an expression open. */
     boolean layOut(Container container, Addresses in, boolean inExpression) {
         if (!isRootOrKnot(container)) {
-            container.aside().stream()
-                    .filter(child -> !ChoiceTexts.isSharedText(child))
-                    .forEach(child -> waiting.add(new Waiting(child, in)));
+            for (Container child : container.aside()) {
+                if (!ChoiceTexts.isSharedText(child)) {
+                    waiting.add(new Waiting(child, in));
+                }
+            }
         }
-        return new Translator(this, container, in, inExpression).translate();
+        boolean open = new Translator(this, container, in, inExpression).translate();
+        // A large story is then never held twice. Only JSON can refer to an element, and only a copy is laid out again.
+        if (fromSource && !in.isCopy()) {
+            container.discardRun();
+        }
+        return open;
     }
 
     /** Lays out the text that a choice shares with its body, for one of the two. */
     void copy(Container sharedText, Addresses from) {
-        if (from.isCopy() || copies.merge(sharedText, 1, Integer::sum) > 2) {
+        if (from.isCopy() || ++copies[sharedText.number()] > 2) {
             throw Constants.bad(Message.of("json.choiceInChoice"));
         }
-        layOut(sharedText, new Addresses(from), false);
+        layOut(sharedText, from.forCopy(), false);
     }
 
     /** Adds an instruction that goes to a place, which may not have been laid out yet. */
-    void goTo(Instruction instruction, Place from, Place to, Addresses in) {
-        assembly.addLater(from, () -> instruction.to(in.past(to), slots.entered(from.container(), to)));
+    void goTo(Op op, int operand, Container from, int index, Place to, Addresses in) {
+        assembly.addLater(from, index, () -> Instruction.of(op, operand).to(in.past(to), slots.entered(from, to)));
     }
 
     /** The ink function that stands in for an external one. */
     Optional<Container> fallback(Code.External external, Place caller) {
         Optional<Container> function = root.child(external.name());
         if (function.isEmpty() && missingExternals.add(external.name())) {
-            errors.accept(assembly.position(caller), Message.of("compile.external", external.name()));
+            errors.accept(assembly.origins.of(caller), Message.of("compile.external", external.name()));
         }
         return function;
     }
@@ -141,16 +155,16 @@ public final class Linker {
 
     /** The gather that the compiler adds to the top of the story, which holds nothing but a DONE. */
     private static @Nullable Container lastGather(Container root) {
-        if (root.content().isEmpty() || !(root.content().get(0) instanceof Container weave)) {
+        if (root.size() == 0 || !(root.get(0) instanceof Container weave)) {
             return null;
         }
         Container last = weave.aside().stream()
                 .filter(child -> !child.name().startsWith("c-"))
                 .reduce(weave, (earlier, later) -> later);
-        while (!last.content().isEmpty() && last.content().get(last.content().size() - 1) instanceof Container inner) {
+        while (last.size() > 0 && last.get(last.size() - 1) instanceof Container inner) {
             last = inner;
         }
-        return last.name().startsWith("g-") && last.content().size() == 1 ? last : null;
+        return last.name().startsWith("g-") && last.size() == 1 ? last : null;
     }
 
     private boolean isRootOrKnot(Container container) {

@@ -1,7 +1,7 @@
 package parlour.story.link;
 
-import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,19 +21,25 @@ final class Slots {
     final ListTable lists;
     private final Map<String, Integer> globals = new LinkedHashMap<>();
     private final Map<String, Integer> temps = new LinkedHashMap<>();
-    private final Map<Container, Integer> counters = new LinkedHashMap<>();
     private final Map<Container, Integer> shuffles = new HashMap<>();
     private final Set<Container> called = new HashSet<>();
+
+    /** The counter of each container, by its number, or -1. */
+    private final int[] counters;
+
+    private int counted;
     private final int timedCounters;
+
+    /** For each container, the number of the last one that {@link #entered} found to lie inside it. */
+    private final int[] lastInside;
 
     Slots(Bytecode story) {
         boolean tiesMatter = false;
-        List<Container> all = new ArrayList<>(List.of(story.root()));
-        for (int next = 0; next < all.size(); next++) {
-            for (Code code : all.get(next).content()) {
-                if (code instanceof Container child) {
-                    all.add(child);
-                } else if (code instanceof Code.Assign assign && assign.global() && assign.declares()) {
+        List<Container> all = story.containers();
+        for (Container container : all) {
+            for (int at = 0; at < container.size(); at++) {
+                Code code = container.get(at);
+                if (code instanceof Code.Assign assign && assign.global() && assign.declares()) {
                     globals.putIfAbsent(assign.variable(), globals.size());
                 } else if (code instanceof Code.Divert divert && divert.style() == Code.Style.FUNCTION) {
                     called.add(divert.to().container());
@@ -42,18 +48,20 @@ final class Slots {
                             || operation.symbol().equals("LIST_MAX");
                 }
             }
-            all.addAll(all.get(next).aside());
         }
         lists = new ListTable(story.lists(), tiesMatter);
+        counters = new int[all.size()];
+        Arrays.fill(counters, -1);
+        lastInside = counters.clone();
         count(all, Container.TURNS);
-        timedCounters = counters.size();
+        timedCounters = counted;
         count(all, Container.VISITS);
     }
 
     private void count(List<Container> all, int flag) {
         for (Container container : all) {
-            if ((container.flags() & flag) != 0) {
-                counters.putIfAbsent(container, counters.size());
+            if ((container.flags() & flag) != 0 && counter(container) < 0) {
+                counters[container.number()] = counted++;
             }
         }
     }
@@ -73,7 +81,7 @@ final class Slots {
 
     /** The counter of a container, or -1. */
     int counter(Container container) {
-        return counters.getOrDefault(container, -1);
+        return counters[container.number()];
     }
 
     /** The counter of the container at a place, or -1. */
@@ -81,8 +89,8 @@ final class Slots {
         if (place.index() < 0) {
             return counter(place.container());
         }
-        List<Code> content = place.container().content();
-        return place.index() < content.size() && content.get(place.index()) instanceof Container child
+        Container holder = place.container();
+        return place.index() < holder.size() && holder.get(place.index()) instanceof Container child
                 ? counter(child)
                 : -1;
     }
@@ -100,15 +108,14 @@ final class Slots {
      * that it enters; a choice, gather or sequence counts only when entered at its start, but then even from within.
      */
     List<Integer> entered(Container from, Place to) {
-        Set<Container> inside = new HashSet<>();
         for (Container at = from; at != null; at = at.parent()) {
-            inside.add(at);
+            lastInside[at.number()] = from.number();
         }
         List<Integer> entered = new ArrayList<>();
         boolean atStart = to.index() <= 0;
         for (Container at = to.container(); at != null; at = at.parent()) {
             boolean startOnly = (at.flags() & Container.START_ONLY) != 0;
-            if (inside.contains(at) && !startOnly) {
+            if (lastInside[at.number()] == from.number() && !startOnly) {
                 break;
             }
             if (counter(at) >= 0 && (atStart || !startOnly)) {
@@ -119,25 +126,18 @@ final class Slots {
         return entered;
     }
 
-    Symbols symbols(List<Value> initialValues) {
-        List<Container> counted = List.copyOf(counters.keySet());
-        // Paths are made only when asked for: together they can be far longer than the story.
-        List<String> names = new AbstractList<>() {
-            @Override
-            public String get(int counter) {
-                return counted.get(counter).path();
+    Symbols symbols(List<Value> initialValues, PathTable paths) {
+        int[] containers = new int[counted];
+        for (int container = 0; container < counters.length; container++) {
+            if (counters[container] >= 0) {
+                containers[counters[container]] = container;
             }
-
-            @Override
-            public int size() {
-                return counted.size();
-            }
-        };
+        }
         return new Symbols(
                 List.copyOf(globals.keySet()),
                 initialValues,
                 List.copyOf(temps.keySet()),
-                names,
+                paths.paths(containers),
                 timedCounters,
                 shuffles.size(),
                 lists);

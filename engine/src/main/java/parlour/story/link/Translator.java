@@ -21,7 +21,6 @@ final class Translator {
     private final Assembly assembly;
     private final Container container;
     private final Addresses addresses;
-    private final List<Code> content;
     private final ChoiceTexts choiceTexts;
 
     /** Ink switches between showing and calculating as it plays, but each element is only ever met in one mode. */
@@ -35,24 +34,24 @@ final class Translator {
         this.assembly = linker.assembly;
         this.container = container;
         this.addresses = addresses;
-        this.content = container.content();
-        this.choiceTexts = new ChoiceTexts(content);
+        this.choiceTexts = new ChoiceTexts(container);
         this.inExpression = inExpression;
     }
 
     /** Lays out the container, and says whether it leaves an expression open. */
     boolean translate() {
-        addresses.note(container, -1, assembly.next());
+        int[] starts = addresses.open(container);
+        starts[0] = assembly.next();
         if (slots.counter(container) >= 0) {
-            assembly.add(Place.of(container), Instruction.of(Op.VISIT, slots.counter(container)));
+            assembly.add(container, -1, Instruction.of(Op.VISIT, slots.counter(container)));
         }
         int noted = 0;
-        for (; index <= content.size(); index++) {
+        for (; index <= container.size(); index++) {
             while (noted <= index) {
-                addresses.note(container, noted++, assembly.next());
+                starts[++noted] = assembly.next();
             }
-            if (index < content.size() && !folded()) {
-                element(content.get(index));
+            if (index < container.size() && !folded()) {
+                element(container.get(index));
             }
         }
         return inExpression;
@@ -60,7 +59,7 @@ final class Translator {
 
     /** Makes one instruction, or none, of some common runs of elements. */
     private boolean folded() {
-        Code code = content.get(index);
+        Code code = container.get(index);
         if (code == Command.BEGIN_STRING
                 && ahead(1) instanceof Code.Text text
                 && ahead(2) == Command.END_STRING
@@ -83,7 +82,6 @@ final class Translator {
     }
 
     private void element(Code code) {
-        Place here = new Place(container, index);
         if (code instanceof Container child) {
             inExpression = linker.layOut(child, addresses, inExpression);
         } else if (code instanceof Command command) {
@@ -91,8 +89,11 @@ final class Translator {
         } else if (code instanceof Code.Text text && !inExpression) {
             add(text.text().equals("\n") ? Instruction.of(Op.NEWLINE) : Instruction.of(Op.TEXT, Value.of(text.text())));
         } else if (code instanceof Code.Divert divert) {
-            ChoiceTexts.sharedText(divert)
-                    .ifPresentOrElse(shared -> linker.copy(shared, addresses), () -> divert(divert));
+            if (ChoiceTexts.leadsToSharedText(divert)) {
+                linker.copy(divert.to().container(), addresses);
+            } else {
+                divert(divert);
+            }
         } else if (code instanceof Code.VariableDivert divert) {
             get(divert.variable());
             add(Instruction.of(
@@ -102,7 +103,8 @@ final class Translator {
                         case TUNNEL -> Op.TUNNEL_INDIRECT;
                     }));
         } else if (code instanceof Code.External external) {
-            linker.fallback(external, here).ifPresent(function -> goTo(Instruction.of(Op.CALL), Place.of(function)));
+            linker.fallback(external, new Place(container, index))
+                    .ifPresent(function -> goTo(Op.CALL, Instruction.PLAIN, Place.of(function)));
         } else if (code instanceof Code.Choice choice) {
             choice(choice);
         } else if (code instanceof Code.Get get) {
@@ -118,7 +120,8 @@ final class Translator {
         } else if (code instanceof Code.Count count) {
             counted(Op.READ_COUNT, count.of());
         } else if (code instanceof Code.Address address) {
-            assembly.addLater(here, () -> Instruction.of(Op.PUSH, assembly.target(address.of(), addresses, slots)));
+            assembly.addLater(
+                    container, index, () -> Instruction.of(Op.PUSH, assembly.target(address.of(), addresses, slots)));
         } else if (code instanceof Code.Operation operation) {
             add(Instruction.of(Operator.forSymbol(operation.symbol())
                     .orElseThrow(() -> Constants.bad(Message.of("json.unknownCommand", operation.symbol())))));
@@ -151,10 +154,9 @@ final class Translator {
             case VISIT_INDEX -> counted(Op.VISIT_INDEX, Place.of(container));
             case SHUFFLE -> add(Instruction.of(Op.SHUFFLE, slots.shuffle(container)));
             case THREAD -> {
-                Place after = new Place(container, Math.min(index + 2, content.size()));
+                Place after = new Place(container, Math.min(index + 2, container.size()));
                 assembly.addLater(
-                        new Place(container, index),
-                        () -> Instruction.of(Op.THREAD).to(addresses.of(after), List.of()));
+                        container, index, () -> Instruction.of(Op.THREAD).to(addresses.of(after), List.of()));
             }
             case DONE -> add(Instruction.of(Op.DONE, linker.impliedDone(container)));
             case READ_COUNT -> add(Instruction.of(Op.READ_COUNT_OF));
@@ -214,7 +216,7 @@ final class Translator {
         };
         boolean named =
                 divert.to().index() < 0 && !divert.to().container().label().isEmpty();
-        goTo(Instruction.of(op, op == Op.JUMP && named ? Instruction.NAMED : Instruction.PLAIN), divert.to());
+        goTo(op, op == Op.JUMP && named ? Instruction.NAMED : Instruction.PLAIN, divert.to());
     }
 
     private void choice(Code.Choice choice) {
@@ -227,18 +229,18 @@ final class Translator {
                 choice.body().container().label(),
                 wording.text(),
                 wording.tags()));
-        goTo(Instruction.of(Op.CHOICE, assembly.choicePoints.size() - 1), choice.body());
+        goTo(Op.CHOICE, assembly.choicePoints.size() - 1, choice.body());
     }
 
-    private void goTo(Instruction instruction, Place to) {
-        linker.goTo(instruction, new Place(container, index), to, addresses);
+    private void goTo(Op op, int operand, Place to) {
+        linker.goTo(op, operand, container, index, to, addresses);
     }
 
     private void add(Instruction instruction) {
-        assembly.add(new Place(container, index), instruction);
+        assembly.add(container, index, instruction);
     }
 
     private Code ahead(int by) {
-        return index + by < content.size() ? content.get(index + by) : Command.NOTHING;
+        return index + by < container.size() ? container.get(index + by) : Command.NOTHING;
     }
 }

@@ -1,7 +1,10 @@
 package parlour.story.outline;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.story.syntax.Expr;
 import parlour.story.syntax.Node;
@@ -13,26 +16,32 @@ final class Mentions {
     private final SpanTable spans;
     private final List<Mention> found = new ArrayList<>();
 
+    /** In each file, where those start: {@code x += 1} both reads and sets one {@code x}, and a file may be included twice. */
+    private final Map<String, BitSet> starts = new HashMap<>();
+
     Mentions(SpanTable spans) {
         this.spans = spans;
     }
 
-    /** Each once: {@code x += 1} both reads and sets the one {@code x} that is written. */
+    /** Each once. */
     List<Mention> found() {
-        return found.stream().distinct().toList();
+        return List.copyOf(found);
     }
 
-    void addAll(List<Node> content) {
-        Trees.walk(content, this::add);
+    /** Gathers from some content, and gives the mentions that are the targets of its diverts. */
+    List<Mention> addAll(List<Node> content) {
+        List<Mention> diverts = new ArrayList<>();
+        Trees.walk(content, node -> add(node, diverts));
+        return List.copyOf(diverts);
     }
 
     void add(@Nullable Expr value) {
         if (value instanceof Expr.Name name) {
-            found.add(new Mention(name.name(), spans.of(name)));
+            note(name.name(), name);
         } else if (value instanceof Expr.Target target) {
-            found.add(new Mention(target.name(), spans.of(target)));
+            note(target.name(), target);
         } else if (value instanceof Expr.Items items && items.names().size() == 1) {
-            found.add(new Mention(items.names().get(0), spans.of(items)));
+            note(items.names().get(0), items);
         } else if (value instanceof Expr.Quoted quoted) {
             addAll(quoted.content());
         } else if (value instanceof Expr.Call call) {
@@ -49,14 +58,24 @@ final class Mentions {
         }
     }
 
-    private void add(Node node) {
+    private Mention note(String name, Object part) {
+        Mention mention = new Mention(name, spans.of(part));
+        BitSet seen = starts.computeIfAbsent(mention.span().file(), file -> new BitSet());
+        if (!seen.get(mention.span().start())) {
+            seen.set(mention.span().start());
+            found.add(mention);
+        }
+        return mention;
+    }
+
+    private void add(Node node, List<Mention> diverts) {
         if (node instanceof Node.Divert divert) {
             if (!divert.target().isEmpty()) {
-                found.add(new Mention(divert.target(), spans.of(divert)));
+                diverts.add(note(divert.target(), divert));
             }
             divert.arguments().forEach(this::add);
         } else if (node instanceof Node.Assign assign) {
-            found.add(new Mention(assign.variable(), spans.of(assign)));
+            note(assign.variable(), assign);
             add(assign.value());
         } else if (node instanceof Node.Print print) {
             add(print.value());

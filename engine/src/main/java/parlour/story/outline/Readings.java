@@ -11,21 +11,57 @@ final class Readings {
 
     private Readings() {}
 
-    /** The words of some nodes without their tags, taking the first way through anything in braces. */
-    static void appendProse(List<Node> nodes, StringBuilder words) {
+    /** The lines of some nodes that are not blank, without their tags, taking the first way through anything in braces. */
+    static List<String> prose(List<Node> nodes) {
+        List<String> pieces = new ArrayList<>();
+        addProse(nodes, pieces);
+        List<String> lines = new ArrayList<>();
+        int start = 0;
+        for (int end = 0; end <= pieces.size(); end++) {
+            if (end == pieces.size() || pieces.get(end).equals("\n")) {
+                // An escaped line break can lie within a piece.
+                for (String line : joined(pieces.subList(start, end)).split("\n", -1)) {
+                    if (!line.isBlank()) {
+                        lines.add(line.strip());
+                    }
+                }
+                start = end + 1;
+            }
+        }
+        return List.copyOf(lines);
+    }
+
+    /** The words that a choice offers, read in the same way. */
+    static String offer(Node.Choice choice) {
+        List<String> pieces = new ArrayList<>();
+        addProse(choice.start(), pieces);
+        addProse(choice.own(), pieces);
+        return joined(pieces).strip();
+    }
+
+    /** Most lines are one piece, which the outline then shares with the program. */
+    private static String joined(List<String> pieces) {
+        return pieces.size() == 1 ? pieces.get(0) : String.join("", pieces);
+    }
+
+    private static void addProse(List<Node> nodes, List<String> pieces) {
         boolean inTag = false;
         for (Node node : nodes) {
             if (node instanceof Node.Mark mark) {
                 inTag = mark.kind() == Node.Mark.Kind.BEGIN_TAG || (inTag && mark.kind() == Node.Mark.Kind.GLUE);
-                words.append(mark.kind() == Node.Mark.Kind.NEWLINE ? "\n" : "");
+                if (mark.kind() == Node.Mark.Kind.NEWLINE) {
+                    pieces.add("\n");
+                }
             } else if (node instanceof Node.Choice choice) {
-                appendProse(choice.start(), words);
-                appendProse(choice.after(), words);
+                addProse(choice.start(), pieces);
+                addProse(choice.after(), pieces);
             } else if (!inTag) {
-                words.append(said(node));
+                if (!said(node).isEmpty()) {
+                    pieces.add(said(node));
+                }
                 List<List<Node>> ways = ways(node);
                 for (int way = 0; way < ways.size() && (way == 0 || isBlock(ways.get(way))); way++) {
-                    appendProse(ways.get(way), words);
+                    addProse(ways.get(way), pieces);
                 }
             }
         }
@@ -33,6 +69,9 @@ final class Readings {
 
     /** Every wording that the nodes of a tag can give, within a limit. */
     static List<String> of(List<Node> nodes) {
+        if (nodes.size() == 1 && nodes.get(0) instanceof Node.Text fixed) {
+            return List.of(fixed.text());
+        }
         List<String> readings = List.of("");
         for (Node node : nodes) {
             List<String> pieces = ways(node).isEmpty()

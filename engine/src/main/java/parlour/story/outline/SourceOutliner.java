@@ -13,7 +13,6 @@ import parlour.story.syntax.Script;
 import parlour.story.syntax.ScriptReader;
 import parlour.story.syntax.SourceSpan;
 import parlour.story.syntax.SpanTable;
-import parlour.story.syntax.Trees;
 import parlour.text.Position;
 
 /** Makes the outline of a script. */
@@ -26,23 +25,24 @@ public final class SourceOutliner {
     /** In each file, the offsets at which a scene can end. */
     private final Map<String, NavigableSet<Integer>> borders = new HashMap<>();
 
-    private SourceOutliner(Script script, Map<String, String> files) {
-        this.spans = script.spans();
+    private SourceOutliner(ScriptReader.Result read) {
+        Script script = read.script();
+        this.spans = read.spans();
         this.mentions = new Mentions(spans);
         script.comments().forEach(comment -> comments.put(comment.span().position(), comment.text()));
-        files.forEach((name, text) -> borders(name).add(text.length()));
+        read.files().forEach((name, text) -> borders(name).add(text.length()));
         markBorders(script.top());
     }
 
     /** The outline of what was read. */
     public static Outline of(ScriptReader.Result read) {
         Script script = read.script();
-        SourceOutliner outliner = new SourceOutliner(script, read.files());
+        SourceOutliner outliner = new SourceOutliner(read);
         SourceSpan start = new SourceSpan(script.top().at().file(), 1, 1, 0, 0);
         outliner.add(script.top(), "", start.upTo(outliner.borders(start.file()).first()), start);
         List<WrittenVariable> variables = new ArrayList<>();
         for (Script.Variable variable : script.variables()) {
-            SourceSpan span = script.spans().of(variable);
+            SourceSpan span = read.spans().of(variable);
             variables.add(new WrittenVariable(
                     variable.name(), outliner.title(variable.name(), span, false), variable.value(), span));
             outliner.mentions.add(variable.value());
@@ -69,25 +69,21 @@ public final class SourceOutliner {
     }
 
     private void add(Script.Flow flow, String name, SourceSpan span, SourceSpan nameSpan) {
-        StringBuilder words = new StringBuilder();
-        Readings.appendProse(flow.body(), words);
-        List<String> prose = words.toString()
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
         List<WrittenChoice> choices = new ArrayList<>();
         List<WrittenTag> tags = new ArrayList<>();
         collect(flow.body(), choices, tags);
-        List<Mention> diverts = new ArrayList<>();
-        Trees.walk(flow.body(), node -> {
-            if (node instanceof Node.Divert divert && !divert.target().isEmpty()) {
-                diverts.add(new Mention(divert.target(), spans.of(divert)));
-            }
-        });
-        mentions.addAll(flow.body());
+        List<Mention> diverts = mentions.addAll(flow.body());
         String title = name.isEmpty() ? "" : title(flow.name(), nameSpan, true);
-        scenes.add(new SceneOutline(name, title, flow.function(), span, nameSpan, prose, choices, diverts, tags));
+        scenes.add(new SceneOutline(
+                name,
+                title,
+                flow.function(),
+                span,
+                nameSpan,
+                Readings.prose(flow.body()),
+                List.copyOf(choices),
+                diverts,
+                List.copyOf(tags)));
         for (Script.Flow inner : flow.stitches()) {
             SourceSpan at = spans.of(inner);
             int end = Objects.requireNonNull(borders(at.file()).higher(at.lineStart()));
@@ -106,12 +102,9 @@ public final class SourceOutliner {
             if (is(node, Mark.Kind.BEGIN_TAG)) {
                 tags.add(tag(nodes, at));
             } else if (node instanceof Node.Choice choice) {
-                StringBuilder text = new StringBuilder();
-                Readings.appendProse(choice.start(), text);
-                Readings.appendProse(choice.own(), text);
                 String target = firstTarget(choice.after());
                 target = target.isEmpty() ? firstTarget(nodes.subList(at + 1, nodes.size())) : target;
-                choices.add(new WrittenChoice(text.toString().strip(), target, spans.of(choice)));
+                choices.add(new WrittenChoice(Readings.offer(choice), target, spans.of(choice)));
                 List.of(choice.start(), choice.own(), choice.after()).forEach(part -> collect(part, choices, tags));
             } else {
                 Readings.ways(node).forEach(way -> collect(way, choices, tags));

@@ -142,13 +142,13 @@ final class BraceParser {
             throw in.fault(Message.of("syntax.emptySequence"));
         }
         Ending ending = kinds.contains("cycle") || (shuffled && kinds.size() == 1) ? Ending.CYCLE : Ending.STOPPING;
-        return new Node.Sequence(at, kinds.contains("once") ? Ending.ONCE : ending, shuffled, parts);
+        return new Node.Sequence(at, kinds.contains("once") ? Ending.ONCE : ending, shuffled, List.copyOf(parts));
     }
 
     private List<List<Node>> inlineParts() {
         List<List<Node>> parts = new ArrayList<>();
         do {
-            parts.add(text.mixed());
+            parts.add(List.copyOf(text.mixed()));
         } while (in.take("|"));
         return parts;
     }
@@ -238,7 +238,7 @@ final class BraceParser {
     private List<Node> block() {
         List<Node> content = new ArrayList<>(List.of(new Node.Mark(in.position(), Node.Mark.Kind.NEWLINE)));
         content.addAll(blockLines.get());
-        return content;
+        return List.copyOf(content);
     }
 
     private boolean takeDash() {

@@ -2,7 +2,7 @@ package parlour.story.syntax;
 
 import java.util.Arrays;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import parlour.text.Interner;
 import parlour.text.Message;
 import parlour.text.Position;
 
@@ -13,6 +13,7 @@ final class Cursor {
     private final String file;
     private final MappedText source;
     private final SpanTable spans;
+    private final Interner<String> strings;
     private final String text;
     private final int[] lineStarts;
     private Position lastPosition;
@@ -20,16 +21,25 @@ final class Cursor {
     int offset;
 
     /** A cursor at the start of a file that was included from so many levels deep. */
-    Cursor(String file, MappedText source, int depth, SpanTable spans) {
+    Cursor(String file, MappedText source, int depth, SpanTable spans, Interner<String> strings) {
+        this.strings = strings;
         this.source = source;
         this.spans = spans;
         this.depth = depth;
         this.file = file;
         this.text = source.text();
-        this.lineStarts = IntStream.rangeClosed(0, text.length())
-                .filter(at -> at == 0 || text.charAt(at - 1) == '\n')
-                .toArray();
+        this.lineStarts = lineStarts(text);
         this.lastPosition = new Position(file, 1);
+    }
+
+    private static int[] lineStarts(String text) {
+        int[] starts = new int[64];
+        int lines = 1;
+        for (int at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+            starts = lines == starts.length ? Arrays.copyOf(starts, 2 * lines) : starts;
+            starts[lines++] = at + 1;
+        }
+        return Arrays.copyOf(starts, lines);
     }
 
     int depth() {
@@ -41,10 +51,10 @@ final class Cursor {
     }
 
     Position position(int at) {
-        int found = Arrays.binarySearch(lineStarts, at);
-        int line = found >= 0 ? found + 1 : -found - 1;
-        if (lastPosition.line() != line) {
-            lastPosition = new Position(file, line);
+        int line = lastPosition.line();
+        if (at < lineStarts[line - 1] || (line < lineStarts.length && at >= lineStarts[line])) {
+            int found = Arrays.binarySearch(lineStarts, at);
+            lastPosition = new Position(file, found >= 0 ? found + 1 : -found - 1);
         }
         return lastPosition;
     }
@@ -158,7 +168,12 @@ final class Cursor {
     }
 
     String since(int start) {
-        return text.substring(start, Math.min(offset, text.length()));
+        return shared(text.substring(start, Math.min(offset, text.length())));
+    }
+
+    /** Some words or a name, as the same string that stood for them lately. */
+    String shared(String words) {
+        return strings.intern(words);
     }
 
     /** Takes a name, or takes nothing and gives the empty string. A name may start with digits, but not be all digits. */
@@ -171,7 +186,7 @@ final class Cursor {
         if (digitsOnly) {
             offset = start;
         }
-        return since(start);
+        return offset == start ? "" : since(start);
     }
 
     String expectName(Message what) {
@@ -197,7 +212,7 @@ final class Cursor {
             }
             path.append('.').append(next);
         }
-        return path.toString();
+        return shared(path.toString());
     }
 
     /** Reads something one level further in. */

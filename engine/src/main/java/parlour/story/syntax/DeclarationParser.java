@@ -46,7 +46,9 @@ final class DeclarationParser {
             in.takeRestOfLine();
         }
         return in.named(
-                new Script.Flow(at, name, function, parameters, new ArrayList<>(), new ArrayList<>()), start, name);
+                new Script.Flow(at, name, function, List.copyOf(parameters), new ArrayList<>(), new ArrayList<>()),
+                start,
+                name);
     }
 
     /** Reads a declaration if the line is one. An INCLUDE adds the top of its file to the content. */

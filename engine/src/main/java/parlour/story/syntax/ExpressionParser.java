@@ -42,6 +42,8 @@ final class ExpressionParser {
         }
     }
 
+    private static final List<Infix> INFIXES = List.of(Infix.values());
+
     private final Cursor in;
     private final Supplier<List<Node>> stringContent;
 
@@ -70,7 +72,7 @@ final class ExpressionParser {
             }
             in.expect(")", Message.of("syntax.want.argumentsEnd"));
         }
-        return arguments;
+        return List.copyOf(arguments);
     }
 
     private Expr above(int precedence) {
@@ -81,7 +83,7 @@ final class ExpressionParser {
             Infix infix = infix();
             if (infix == null || infix.precedence <= precedence) {
                 in.offset = start;
-                return rest.isEmpty() ? first : new Expr.Chain(first, rest);
+                return rest.isEmpty() ? first : new Expr.Chain(first, List.copyOf(rest));
             }
             Expr operand = above(infix.precedence);
             // Only an operator that binds tighter than the "*" before it is taken at the precedence of that "*".
@@ -100,7 +102,7 @@ final class ExpressionParser {
         } else if (takeLongDash()) {
             return Infix.SUBTRACT;
         }
-        for (Infix infix : Infix.values()) {
+        for (Infix infix : INFIXES) {
             if (in.take(infix.sign) || (!infix.word.isEmpty() && in.takeWord(infix.word))) {
                 return infix;
             }
@@ -194,7 +196,7 @@ final class ExpressionParser {
         in.take("\"");
         List<Node> content = stringContent.get();
         if (in.take("\"")) {
-            return new Expr.Quoted(content);
+            return new Expr.Quoted(List.copyOf(content));
         }
         boolean curlyEnd = !content.isEmpty()
                 && content.get(content.size() - 1) instanceof Node.Text text

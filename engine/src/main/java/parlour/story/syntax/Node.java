@@ -92,7 +92,14 @@ public sealed interface Node {
             List<Node> start,
             List<Node> own,
             List<Node> after)
-            implements WeavePoint {}
+            implements WeavePoint {
+        /** Keeps its lists at their smallest, as a story can have very many. */
+        public Choice {
+            start = List.copyOf(start);
+            own = List.copyOf(own);
+            after = List.copyOf(after);
+        }
+    }
 
     /** Where the choices above come together again. */
     record Gather(Position at, int depth, String label) implements WeavePoint {}

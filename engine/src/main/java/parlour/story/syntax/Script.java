@@ -1,7 +1,9 @@
 package parlour.story.syntax;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import parlour.text.Position;
 
 /**
@@ -16,8 +18,7 @@ public record Script(
         List<ListDefinition> lists,
         List<External> externals,
         List<Include> includes,
-        List<Comment> comments,
-        SpanTable spans) {
+        List<Comment> comments) {
     /** A story with nothing in it yet. */
     static Script starting(Flow top) {
         return new Script(
@@ -27,8 +28,33 @@ public record Script(
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>(),
-                new ArrayList<>(),
-                new SpanTable());
+                new ArrayList<>());
+    }
+
+    /** The names of its VARs. */
+    Set<String> variableNames() {
+        Set<String> names = new HashSet<>();
+        variables.forEach(variable -> names.add(variable.name()));
+        return names;
+    }
+
+    /** Every name that a divert might start with. */
+    Set<String> places() {
+        Set<String> places = variableNames();
+        places.addAll(List.of("END", "DONE"));
+        addPlaces(top, places);
+        return places;
+    }
+
+    private static void addPlaces(Flow flow, Set<String> places) {
+        places.add(flow.name());
+        flow.parameters().stream().filter(Parameter::target).forEach(parameter -> places.add(parameter.name()));
+        Trees.walk(flow.body(), node -> {
+            if (node instanceof Node.WeavePoint point) {
+                places.add(point.label());
+            }
+        });
+        flow.stitches().forEach(stitch -> addPlaces(stitch, places));
     }
 
     /**

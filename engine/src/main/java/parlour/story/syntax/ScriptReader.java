@@ -3,7 +3,6 @@ package parlour.story.syntax;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
+import parlour.text.Interner;
 import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.TooLargeException;
@@ -30,13 +30,17 @@ public final class ScriptReader {
      * @param whole whether every file was found and read to its end; if not, names are missing from the script
      * @param files the text of each file by name as it was given, the main one first
      */
-    public record Result(Script script, boolean whole, Map<String, String> files, Diagnostics findings) {}
+    public record Result(
+            Script script, SpanTable spans, boolean whole, Map<String, String> files, Diagnostics findings) {}
 
     final Script script;
     private final StoryFiles story;
     private final Set<String> places;
     private final Diagnostics findings = new Diagnostics();
     private final Map<String, String> files = new LinkedHashMap<>();
+    private final Map<String, String> uncommented = new LinkedHashMap<>();
+    private final SpanTable spans = new SpanTable();
+    private final Interner<String> strings = new Interner<>();
     private final List<String> open = new ArrayList<>();
     private final List<Script.Flow> includedKnots = new ArrayList<>();
     private long size;
@@ -50,24 +54,14 @@ public final class ScriptReader {
 
     /** Reads a story. Only a main file past the size limit is a {@link BadInputException}. */
     public static Result read(StoryFiles story) {
-        String mainText = text(story, story.main());
-        Result result = new ScriptReader(story, Set.of()).readAll(mainText);
+        ScriptReader reader = new ScriptReader(story, Set.of());
+        reader.readAll();
         // Whether "–> cave" is a divert or prose depends on there being a cave, which only a first reading can tell.
-        Set<String> variables = new HashSet<>();
-        result.script.variables().forEach(variable -> variables.add(variable.name()));
-        Set<String> places = new HashSet<>(Set.of("END", "DONE"));
-        addPlaces(result.script.top(), places);
-        places.addAll(variables);
-        if (result.files.values().stream().anyMatch(Typography::hasArrowLookalike)) {
-            result = new ScriptReader(story, places).readAll(mainText);
+        if (reader.files.values().stream().anyMatch(Typography::hasArrowLookalike)) {
+            reader = new ScriptReader(story, reader.script.places());
+            reader.readAll();
         }
-        Slips slips = new Slips(places, variables);
-        for (Map.Entry<String, String> file : result.files.entrySet()) {
-            slips.find(file.getKey(), uncommented(file.getValue()).text(), result.findings);
-        }
-        Slips.findListedChoices(result.script.top(), result.findings);
-        Slips.findTagsAfterGlue(result.script.top(), result.findings);
-        return result;
+        return reader.result();
     }
 
     /** The text of one of a story's files, or a {@link BadInputException} that says why not. */
@@ -85,8 +79,9 @@ public final class ScriptReader {
     public static List<String> includes(String text) {
         List<String> names = new ArrayList<>();
         if (text.contains("INCLUDE")) {
-            String plain = Typography.mend("", uncommented(text), Set.of(), new Diagnostics())
-                    .text();
+            Diagnostics ignored = new Diagnostics();
+            MappedText code = Comments.strip("", MappedText.of(text), ignored, comment -> {});
+            String plain = Typography.mend("", code, Set.of(), ignored).text();
             for (Matcher line = INCLUDE.matcher(plain); line.find(); ) {
                 names.add(line.group(1).strip().replace('\\', '/'));
             }
@@ -94,25 +89,23 @@ public final class ScriptReader {
         return names;
     }
 
-    private static MappedText uncommented(String text) {
-        return Comments.strip("", MappedText.of(text), new Diagnostics(), comment -> {});
-    }
-
-    private static void addPlaces(Script.Flow flow, Set<String> places) {
-        places.add(flow.name());
-        flow.parameters().stream().filter(Script.Parameter::target).forEach(parameter -> places.add(parameter.name()));
-        Trees.walk(flow.body(), node -> places.add(node instanceof Node.WeavePoint point ? point.label() : ""));
-        flow.stitches().forEach(stitch -> addPlaces(stitch, places));
-    }
-
     private static Script.Flow top(String file) {
         return new Script.Flow(new Position(file, 1), "", false, List.of(), new ArrayList<>(), new ArrayList<>());
     }
 
-    private Result readAll(String mainText) {
-        parse(story.main(), mainText, script.top(), 0);
+    private void readAll() {
+        parse(story.main(), text(story, story.main()), script.top(), 0);
         script.top().stitches().addAll(includedKnots);
-        return new Result(script, whole, Collections.unmodifiableMap(files), findings);
+    }
+
+    private Result result() {
+        Slips slips = new Slips(script);
+        uncommented.forEach((file, text) -> slips.find(file, text, findings));
+        Slips.findListedChoices(script.top(), findings);
+        if (uncommented.values().stream().anyMatch(text -> text.contains("<>"))) {
+            Slips.findTagsAfterGlue(script.top(), findings);
+        }
+        return new Result(script, spans, whole, Collections.unmodifiableMap(files), findings);
     }
 
     private void parse(String name, String text, Script.Flow top, int depth) {
@@ -120,8 +113,9 @@ public final class ScriptReader {
         files.put(name, text);
         open.add(name);
         MappedText code = Comments.strip(name, MappedText.of(text), findings, script.comments()::add);
+        uncommented.put(name, code.text());
         MappedText plain = Typography.mend(name, code, places, findings);
-        boolean toEnd = new LineParser(new Cursor(name, plain, depth, script.spans()), findings, this).file(top);
+        boolean toEnd = new LineParser(new Cursor(name, plain, depth, spans, strings), findings, this).file(top);
         whole &= toEnd;
         open.remove(open.size() - 1);
     }

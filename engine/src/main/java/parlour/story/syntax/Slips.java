@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import parlour.text.Message;
 import parlour.text.Position;
 
@@ -19,64 +21,123 @@ final class Slips {
     private static final String NAME = "([\\p{L}\\p{M}\\p{N}_]++)";
     private static final String NEAR_TAG = "#\\h*+(ending(?=\\h++(?:win|lose)\\b)|input(?=\\h++\\w++\\h*+$))";
 
-    /** Every slip but a false bullet has one of these, and most lines of prose have none. */
-    private static final List<String> SIGNS = List.of("=", ">", "#", "à", "\uF0E0", "\uF0E8", ".ink", "else", "return");
-
     /** An invisible character before the sign that starts a line makes all of the line text. */
-    private static final Pattern HIDDEN_SIGN = Pattern.compile(
-            "[ \\t]*+([\u200B-\u200F\u2060\uFEFF\u00AD]++)[ \\t]*+(?:[*+~=]|VAR |CONST |LIST |INCLUDE )");
+    private static final Pattern HIDDEN_SIGN =
+            Pattern.compile("[\u200B-\u200F\u2060\uFEFF\u00AD]++[ \\t]*+(?:[*+~=]|VAR |CONST |LIST |INCLUDE )");
 
-    private record Slip(Pattern pattern, Function<Matcher, Optional<Message>> warning) {}
+    /** A kind of slip. Its pattern is compiled and tried only for a line that has its sign, which few lines do. */
+    private static final class Slip {
+        private final Predicate<String> sign;
+        private final String pattern;
+        private final Function<Matcher, Optional<Message>> warning;
+        private @Nullable Matcher matcher;
+
+        Slip(Predicate<String> sign, String pattern, Function<Matcher, Optional<Message>> warning) {
+            this.sign = sign;
+            this.pattern = pattern;
+            this.warning = warning;
+        }
+
+        Optional<Message> in(String line) {
+            if (!sign.test(line)) {
+                return Optional.empty();
+            }
+            matcher = matcher == null ? Pattern.compile(pattern).matcher(line) : matcher.reset(line);
+            return matcher.find() ? warning.apply(matcher) : Optional.empty();
+        }
+    }
 
     private final List<Slip> slips;
 
-    /** @param places the names that the story can divert to */
-    Slips(Set<String> places, Set<String> variables) {
+    private final Script script;
+    private @Nullable Set<String> places;
+
+    Slips(Script script) {
+        this.script = script;
+        Set<String> variables = script.variableNames();
         slips = List.of(
-                slip("\\[\\[[^\\[\\]]++\\]\\]", Message.of("syntax.slip.link")),
-                slip("^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]", Message.of("syntax.slip.bullet")),
-                slip("^-\\h*+\\[[^\\]]++\\]\\h*+->", Message.of("syntax.slip.dash")),
+                slip(line -> line.contains("[["), "\\[\\[[^\\[\\]]++\\]\\]", Message.of("syntax.slip.link")),
+                slip(
+                        line -> line.indexOf('[') > 0 && "*+".indexOf(line.charAt(0)) < 0,
+                        "^(?:[•◦▪‣·●∗＊\uF0B7]|\\d{1,2}[.)])\\h*+\\[[^\\]]++\\]",
+                        Message.of("syntax.slip.bullet")),
+                slip(
+                        line -> line.startsWith("-") && line.contains("["),
+                        "^-\\h*+\\[[^\\]]++\\]\\h*+->",
+                        Message.of("syntax.slip.dash")),
                 // Word turns "-->" into a Wingdings arrow, which is "à" when saved as text.
                 slip(
+                        Slips::hasOddArrow,
                         "(=>|-\\h++>|[\uF0E0\uF0E8]|(?<=^|\\]\\h)à)\\h*+" + NAME + "$",
                         found -> Optional.of(found.group(2))
-                                .filter(places::contains)
+                                .filter(this::isPlace)
                                 .map(place -> Message.of("syntax.slip.arrow", place))),
                 slip(
+                        line -> line.contains("=") && "vclVCL".indexOf(line.charAt(0)) >= 0,
                         "^(?!VAR|CONST|LIST)(?i)(var|const|list)\\h++" + NAME + "\\h*+=",
                         Message.of("syntax.slip.declaration")),
-                slip("^[Ii]nclude\\h++\\S+\\.ink$", Message.of("syntax.slip.include")),
-                slip("^else\\h*+:$", Message.of("syntax.slip.else")),
-                slip("^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)", Message.of("syntax.slip.logic")),
+                slip(line -> line.endsWith(".ink"), "^[Ii]nclude\\h++\\S+\\.ink$", Message.of("syntax.slip.include")),
+                slip(line -> line.startsWith("else"), "^else\\h*+:$", Message.of("syntax.slip.else")),
                 slip(
+                        line -> line.startsWith("return") || line.startsWith("temp"),
+                        "^(?:return(?:\\h++" + NAME + ")?$|temp\\h++" + NAME + "\\h*+=)",
+                        Message.of("syntax.slip.logic")),
+                slip(
+                        line -> line.contains("=") && Cursor.isNamePart(line.charAt(0)),
                         "^" + NAME + "\\h*+[-+]?=\\h*+[^={\\s][^{]*+$",
                         found -> Optional.of(found.group(1))
                                 .filter(variables::contains)
                                 .map(name -> Message.of("syntax.slip.assignment", name))),
-                slip(NEAR_TAG, found -> Optional.of(Message.of("syntax.slip.colon", found.group(1)))),
-                slip("^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:", Message.of("syntax.slip.key")));
+                slip(
+                        line -> line.contains("#"),
+                        NEAR_TAG,
+                        found -> Optional.of(Message.of("syntax.slip.colon", found.group(1)))),
+                slip(
+                        line -> line.contains("key:"),
+                        "^[*+][^\\[]*+\\[[^\\]]*+\\][^#]*+#\\h*+key:",
+                        Message.of("syntax.slip.key")));
     }
 
     /** Looks through one file, whose comments have been taken out. */
     void find(String file, String text, Diagnostics findings) {
-        int number = 0;
-        for (String written : text.split("\n", -1)) {
-            Position at = new Position(file, ++number);
-            String line = written.strip();
-            Matcher hidden = HIDDEN_SIGN.matcher(written);
-            if (hidden.lookingAt()) {
-                findings.warning(at, Unseen.named(written.charAt(hidden.start(1)), hidden.start(1) + 1));
-            } else if (isSuspect(line)) {
-                slips.stream()
-                        .flatMap(
-                                slip -> Optional.of(slip.pattern().matcher(line))
-                                        .filter(Matcher::find)
-                                        .flatMap(slip.warning())
-                                        .stream())
-                        .findFirst()
-                        .ifPresent(warning -> findings.warning(at, warning));
+        int number = 1;
+        for (int start = 0, end; start < text.length(); start = end + 1, number++) {
+            end = text.indexOf('\n', start);
+            end = end < 0 ? text.length() : end;
+            Optional<Message> warning = in(text.substring(start, end));
+            if (warning.isPresent()) {
+                findings.warning(new Position(file, number), warning.get());
             }
         }
+    }
+
+    private Optional<Message> in(String written) {
+        String line = written.strip();
+        if (line.isEmpty()) {
+            return Optional.empty();
+        } else if (Unseen.is(line.charAt(0)) && HIDDEN_SIGN.matcher(line).lookingAt()) {
+            return Optional.of(Unseen.named(line.charAt(0), written.indexOf(line.charAt(0)) + 1));
+        }
+        for (Slip slip : slips) {
+            Optional<Message> warning = slip.in(line);
+            if (warning.isPresent()) {
+                return warning;
+            }
+        }
+        return Optional.empty();
+    }
+
+    private boolean isPlace(String name) {
+        places = places == null ? script.places() : places;
+        return places.contains(name);
+    }
+
+    private static boolean hasOddArrow(String line) {
+        int head = line.lastIndexOf('>');
+        return (head > 0 && line.charAt(head - 1) != '-')
+                || line.contains("à")
+                || line.contains("\uF0E0")
+                || line.contains("\uF0E8");
     }
 
     /** In ink, glue that meets a tag before any words lasts for the rest of the turn. */
@@ -102,6 +163,7 @@ final class Slips {
         List<Node.Text> texts = new ArrayList<>();
         boolean[] chooses = new boolean[1];
         Stream.concat(Stream.of(top), top.stitches().stream())
+                .filter(flow -> !chooses[0])
                 .forEach(flow -> Trees.walk(flow.body(), node -> {
                     chooses[0] |= node instanceof Node.Choice;
                     if (node instanceof Node.Text text
@@ -120,15 +182,11 @@ final class Slips {
         }
     }
 
-    private static boolean isSuspect(String line) {
-        return line.indexOf('[', 1) > 0 || SIGNS.stream().anyMatch(line::contains);
+    private static Slip slip(Predicate<String> sign, String pattern, Message warning) {
+        return slip(sign, pattern, found -> Optional.of(warning));
     }
 
-    private static Slip slip(String pattern, Message warning) {
-        return slip(pattern, found -> Optional.of(warning));
-    }
-
-    private static Slip slip(String pattern, Function<Matcher, Optional<Message>> warning) {
-        return new Slip(Pattern.compile(pattern), warning);
+    private static Slip slip(Predicate<String> sign, String pattern, Function<Matcher, Optional<Message>> warning) {
+        return new Slip(sign, pattern, warning);
     }
 }

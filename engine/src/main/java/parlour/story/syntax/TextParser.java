@@ -140,20 +140,30 @@ final class TextParser {
 
     private void words(List<Node> content) {
         Position at = in.position();
+        int start = in.offset;
+        while (!endsWords(in.peek()) && in.peek() != '\\') {
+            in.offset++;
+        }
+        String words = in.offset > start ? in.since(start) : "";
+        if (in.peek() == '\\') {
+            words += escapedWords();
+        }
+        if (!words.isEmpty()) {
+            content.add(new Node.Text(at, words));
+        }
+    }
+
+    /** Reads on from a backslash, which makes the next character plain. */
+    private String escapedWords() {
         StringBuilder words = new StringBuilder();
-        for (char c = in.peek(); !endsWords(c); c = in.peek()) {
-            if (c == '\\') {
-                in.offset++;
-                if (in.atEnd()) {
-                    break;
-                }
+        while (!endsWords(in.peek())) {
+            if (in.take("\\") && in.atEnd()) {
+                break;
             }
             words.append(in.peek());
             in.offset++;
         }
-        if (!words.isEmpty()) {
-            content.add(new Node.Text(at, words.toString()));
-        }
+        return words.toString();
     }
 
     private boolean endsWords(char c) {
@@ -199,15 +209,18 @@ final class TextParser {
     }
 
     /** Replaces the spaces at the end of the last words. */
-    private static void trimEnd(List<Node> content, String with) {
+    private void trimEnd(List<Node> content, String with) {
         if (!content.isEmpty() && content.get(content.size() - 1) instanceof Node.Text last) {
-            content.remove(content.size() - 1);
             int end = last.text().length();
             while (end > 0 && (last.text().charAt(end - 1) == ' ' || last.text().charAt(end - 1) == '\t')) {
                 end--;
             }
-            if (end > 0 || !with.isEmpty()) {
-                content.add(new Node.Text(last.at(), last.text().substring(0, end) + with));
+            if (end == 0 && with.isEmpty()) {
+                content.remove(content.size() - 1);
+            } else if (!last.text().substring(end).equals(with)) {
+                content.set(
+                        content.size() - 1,
+                        new Node.Text(last.at(), in.shared(last.text().substring(0, end) + with)));
             }
         }
     }

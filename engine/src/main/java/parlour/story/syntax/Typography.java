@@ -1,5 +1,6 @@
 package parlour.story.syntax;
 
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,14 +25,15 @@ final class Typography {
                     "\\{[^{}:|\"\u00A0\u202F]*+@[^{}:|\"]*+[:}]")
             .replace("@", NO_BREAK));
 
+    private static final List<String> DASHES = List.of("–", "—", "−", "‑");
     private static final Pattern ARROW = Pattern.compile("([–—−‑]>|→|<[–—−‑])(?=[ \\t]*+(" + NAME + ")?)");
 
     private Typography() {}
 
     /** Whether a text has anything that might be a changed arrow. */
     static boolean hasArrowLookalike(String text) {
-        return (text.indexOf('→') >= 0 || text.chars().anyMatch(c -> "–—−‑".indexOf(c) >= 0))
-                && ARROW.matcher(text).find();
+        return text.contains("→")
+                || DASHES.stream().anyMatch(dash -> text.contains(dash + ">") || text.contains("<" + dash));
     }
 
     /** The text of a file with plain signs, given the names that the story can divert to. */
