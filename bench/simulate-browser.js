@@ -1,7 +1,8 @@
 // The browser engine's side of bench/simulate: node simulate-browser.js STORY.ink TRIALS.js
 // Prints what simulate.js does. Each batch of games includes compiling the story, which inkjs does only once.
 const fs = require("node:fs");
-const { trial } = require(process.argv[3]);
+require("node:vm").runInThisContext(fs.readFileSync(process.argv[3], "utf8"));
+const { trial } = globalThis;
 const [COMPARED, BATCH, WARM_UP_MS, ROUND_MS, ROUNDS] = [100, 2_000, 10_000, 2_000, 5];
 
 const text = fs.readFileSync(process.argv[2], "utf8").replace(/^\uFEFF/, "").replace(/\r\n/g, "\n");

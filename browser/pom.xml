@@ -37,8 +37,9 @@
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
         <configuration>
-          <!-- A classic script, which is the one form that loads in a page, a worker, Node and a file. -->
-          <jsModuleType>UMD</jsModuleType>
+          <!-- A classic script, the one form that loads in a page, a worker and a file. V8 would parse UMD's twice. -->
+          <jsModuleType>NONE</jsModuleType>
+          <targetDirectory>${project.build.outputDirectory}/parlour/assets/engine</targetDirectory>
           <optimizationLevel>ADVANCED</optimizationLevel>
           <minifying>true</minifying>
           <!-- The engine relies on no null, bounds or cast check, and they would make it larger and slower. -->
@@ -51,12 +52,21 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <mainClass>parlour.browser.teavm.Bridge</mainClass>
-              <targetDirectory>${project.build.outputDirectory}/parlour/assets/engine</targetDirectory>
+              <mainClass>parlour.browser.teavm.WholeEngine</mainClass>
               <targetFileName>engine.js</targetFileName>
               <properties>
                 <parlour.checkWholeEngine>true</parlour.checkWholeEngine>
               </properties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>play</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>parlour.browser.teavm.PlayEngine</mainClass>
+              <targetFileName>play.js</targetFileName>
             </configuration>
           </execution>
         </executions>

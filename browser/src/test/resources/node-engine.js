@@ -2,7 +2,8 @@
 // Each line in is [name, input], and each line out is a result. Both are JSON, with bytes in Base64.
 const fs = require("node:fs");
 const compiled = process.argv[2];
-const { trial, parlourEngine } = require(compiled);
+require("node:vm").runInThisContext(fs.readFileSync(compiled, "utf8"), compiled);
+const { trial, parlourEngine } = globalThis;
 
 globalThis.parlourResource = (name) =>
   [name === "assets/engine/engine.js" ? compiled : `src/main/resources/parlour/${name}`]

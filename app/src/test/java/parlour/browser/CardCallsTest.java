@@ -15,7 +15,7 @@ import parlour.text.Json;
 import parlour.text.Language;
 
 class CardCallsTest {
-    private final Face face = new Face(() -> 0);
+    private final Face face = Face.whole(() -> 0);
 
     @Test
     void theStarterIsPlainCardsWithNoProblems() {

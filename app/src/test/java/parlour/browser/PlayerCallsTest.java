@@ -30,7 +30,7 @@ class PlayerCallsTest {
             + [Back] -> mouth
             """;
 
-    private final Face face = new Face(() -> 0);
+    private final Face face = Face.whole(() -> 0);
 
     @Test
     void aGameCarriesOnAfterAnEditAndSaysWhereItStands() {

@@ -3,9 +3,16 @@ package parlour.browser;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import parlour.story.Ink;
+import parlour.story.bytecode.JsonReader;
 import parlour.story.check.Timekeeper;
+import parlour.story.files.StoryFiles;
+import parlour.story.link.Linker;
+import parlour.story.program.Program;
+import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Language;
+import parlour.text.SourceLines;
 
 /** What the engine shows to scripts: calls by name, each from a JSON request to a JSON reply. One page has one. */
 public final class Face {
@@ -24,14 +31,35 @@ public final class Face {
     private final Timekeeper clock;
     private Language language = Language.ENGLISH;
 
-    public Face(Timekeeper clock) {
+    private Face(Timekeeper clock) {
         this.clock = clock;
         LanguageCalls.addTo(this);
-        CardCalls.addTo(this);
-        PlayerCalls.addTo(this);
-        WorkshopCalls.addTo(this);
-        ReviewCalls.addTo(this);
         FillCalls.addTo(this);
+    }
+
+    /** Every call. */
+    public static Face whole(Timekeeper clock) {
+        Face face = new Face(clock);
+        PlayerCalls.addTo(face, files -> Ink.compile(files).orThrow());
+        ExportCalls.addTo(face);
+        CardCalls.addTo(face);
+        WorkshopCalls.addTo(face);
+        ReviewCalls.addTo(face);
+        return face;
+    }
+
+    /** The calls that play fill-ins and compiled stories, which reach neither the compiler nor the checker. */
+    public static Face playing(Timekeeper clock) {
+        Face face = new Face(clock);
+        PlayerCalls.addTo(face, Face::load);
+        return face;
+    }
+
+    private static Program load(StoryFiles json) {
+        return Linker.link(
+                JsonReader.read(json.mainText()), json.main(), new SourceLines(Map.of()), null, (at, why) -> {
+                    throw new BadInputException(why);
+                });
     }
 
     /** Adds a call, named {@code part.verb}. */

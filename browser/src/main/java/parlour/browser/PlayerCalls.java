@@ -4,9 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import parlour.offline.StoryExport;
-import parlour.story.Ink;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.story.play.Cover;
@@ -17,6 +16,7 @@ import parlour.story.play.Prompt;
 import parlour.story.play.Resumed;
 import parlour.story.play.SavedGame;
 import parlour.story.play.Story;
+import parlour.story.program.Program;
 import parlour.story.view.CardHtml;
 import parlour.story.view.MediaAddresses;
 import parlour.story.view.PlayerHtml;
@@ -37,18 +37,20 @@ final class PlayerCalls {
     private record Table(Screen screen, MediaAddresses media) {}
 
     private final Face face;
+    private final Function<StoryFiles, Program> reader;
     private final Map<Integer, Table> tables = new LinkedHashMap<>();
 
-    private PlayerCalls(Face face) {
+    private PlayerCalls(Face face, Function<StoryFiles, Program> reader) {
         this.face = face;
+        this.reader = reader;
     }
 
-    static void addTo(Face face) {
-        PlayerCalls calls = new PlayerCalls(face);
+    /** Adds the calls, given the way to make a program of the files that a page sends. */
+    static void addTo(Face face, Function<StoryFiles, Program> reader) {
+        PlayerCalls calls = new PlayerCalls(face, reader);
         face.on("player.open", calls::open);
         face.on("player.answer", calls::answer);
         face.on("player.card", calls::card);
-        face.on("player.export", PlayerCalls::export);
     }
 
     private Object open(Json request) {
@@ -56,7 +58,7 @@ final class PlayerCalls {
         for (Json file : request.get("story").get("files").items()) {
             texts.put(file.get("name").text(), file.get("text").text());
         }
-        Story story = Story.of(Ink.compile(StoryFiles.of(texts)).orThrow());
+        Story story = Story.of(reader.apply(StoryFiles.of(texts)));
         boolean isRehearsal = request.get("rehearsal").isTrue();
         long began = face.clock().nanoTime();
         BooleanSupplier timeIsLeft = () -> !isRehearsal || face.clock().nanoTime() - began < REHEARSAL_NANOS;
@@ -112,14 +114,6 @@ final class PlayerCalls {
                         story.get("minutes").intValue(),
                         media(story))
                 .of(request.get("address").text(), face.language());
-    }
-
-    private static Object export(Json request) {
-        Json story = request.get("story");
-        StoryFiles files = StoryFiles.parseStored(story.isText() ? story.text() : Json.write(story.plain()));
-        StoryExport export = StoryExport.of(files, request.get("name").text());
-        return Json.object(
-                "bytes", (request.get("zip").isTrue() ? export.zip() : export.html()).bytes(), "notes", export.notes());
     }
 
     private Map<String, @Nullable Object> keep(Json request, Table table) {

@@ -3,32 +3,28 @@ package parlour.browser.teavm;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExceptions;
-import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import parlour.browser.Face;
 import parlour.text.BadInputException;
 import parlour.text.Json;
 
-/** The compiled engine's way in. Its one function is a global in a page or a worker, and an export in Node. */
-public final class Bridge {
-    private static final Face FACE = new Face(System::nanoTime);
-
+/** Carries a call from a script to a {@link Face}, and its outcome back. */
+final class Bridge {
     private Bridge() {}
 
-    /** Makes a call of the {@link Face}, and gives {@code {reply}}, or {@code {refusal}} with words for the reader. */
-    @JSExport
-    public static @Nullable JSObject parlourEngine(String name, JSObject request) {
+    /** Gives {@code {reply}}, or {@code {refusal}} with words for the reader. */
+    static @Nullable JSObject call(Face face, String name, JSObject request) {
         Object outcome;
         try {
-            Json reply = FACE.call(name, Json.wrap(ScriptValues.toJava(request)));
+            Json reply = face.call(name, Json.wrap(ScriptValues.toJava(request)));
             outcome = Json.object("reply", reply.plain());
         } catch (BadInputException e) {
-            outcome = Json.object("refusal", e.explanation().in(FACE.language()));
+            outcome = Json.object("refusal", e.explanation().in(face.language()));
         } catch (RuntimeException e) {
             if (!isExhaustion(JSExceptions.getJSException(e))) {
                 throw e;
             }
-            outcome = Json.object("refusal", FACE.language().say("engine.exhausted"));
+            outcome = Json.object("refusal", face.language().say("engine.exhausted"));
         }
         return ScriptValues.toScript(outcome);
     }

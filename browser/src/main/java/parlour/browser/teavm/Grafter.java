@@ -24,6 +24,7 @@ final class Grafter implements ClassHolderTransformer {
     private static final List<Method> STAND_INS = Stream.of(
                     LibraryStandIns.class,
                     StreamStandIns.class,
+                    QuickStandIns.class,
                     JavaNumbers.class,
                     EngineStandIns.class,
                     EngineStandIns.OfResources.class)

@@ -37,7 +37,7 @@ import parlour.text.Sha256;
 
 /** The very file that pages load answers the calls of the face as the JVM does. */
 class ShippedEngineTest {
-    private static final Face FACE = new Face(System::nanoTime);
+    private static final Face FACE = Face.whole(System::nanoTime);
     private static final Pattern PACKED = Pattern.compile("data-size=\"(\\d+)\">([^<]+)");
 
     private static Path engine;

@@ -155,32 +155,43 @@ public final class Trials {
 
     private static Object text(String text) {
         return Json.object(
-                "text", text,
-                "forms", List.of(Unicode.composed(text), Unicode.compatible(text), Unicode.withoutAccents(text)),
-                "cases", List.of(text.toLowerCase(Locale.ROOT), text.toUpperCase(Locale.ROOT)),
-                "stripped", List.of(text.strip(), text.stripLeading(), text.stripTrailing(), text.isBlank()),
-                "lines", text.lines().toList(),
+                "text",
+                text,
+                "forms",
+                List.of(Unicode.composed(text), Unicode.compatible(text), Unicode.withoutAccents(text)),
+                "cases",
+                List.of(text.toLowerCase(Locale.ROOT), text.toUpperCase(Locale.ROOT)),
+                "stripped",
+                List.of(text.strip(), text.stripLeading(), text.stripTrailing(), text.isBlank()),
+                "found",
+                List.of(text.indexOf("a", -1), text.indexOf(" ", 2), text.indexOf("", 1_000)),
+                "lines",
+                text.lines().toList(),
                 "replaced",
-                        List.of(
-                                text.replace("a", "$"),
-                                text.replace("aa", ""),
-                                text.replaceAll("\\s+", "_"),
-                                List.of(text.split(" ", -1))),
+                List.of(
+                        text.replace("a", "$"),
+                        text.replace("aa", ""),
+                        text.replace(" ", "$&$$"),
+                        text.replace("", "-").length(),
+                        text.replaceAll("\\s+", "_"),
+                        List.of(text.split(" ", -1))),
                 "characters",
-                        text.codePoints()
-                                .mapToObj(c -> List.of(
-                                        Character.getType(c),
-                                        Character.isLetterOrDigit(c),
-                                        Character.isWhitespace(c),
-                                        Character.isUpperCase(c),
-                                        Character.isLowerCase(c),
-                                        Character.isAlphabetic(c),
-                                        Character.isDigit(c),
-                                        Character.toUpperCase(c),
-                                        Character.toLowerCase(c),
-                                        Character.toTitleCase(c)))
-                                .toList(),
-                "hashes", List.of(text.hashCode(), Sha256.hex(text)));
+                text.codePoints()
+                        .mapToObj(c -> List.of(
+                                Character.getType(c),
+                                Character.isLetter(c),
+                                Character.isLetterOrDigit(c),
+                                Character.isWhitespace(c),
+                                Character.isUpperCase(c),
+                                Character.isLowerCase(c),
+                                Character.isAlphabetic(c),
+                                Character.isDigit(c),
+                                Character.toUpperCase(c),
+                                Character.toLowerCase(c),
+                                Character.toTitleCase(c)))
+                        .toList(),
+                "hashes",
+                List.of(text.hashCode(), Sha256.hex(text)));
     }
 
     private static Object chance(long seed) {

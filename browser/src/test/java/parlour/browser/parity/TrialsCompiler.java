@@ -28,7 +28,7 @@ public final class TrialsCompiler {
                 .toList());
         teavm.setTargetDirectory(script.toAbsolutePath().resolveSibling("").toFile());
         teavm.setTargetFileName(script.getFileName().toString());
-        teavm.setJsModuleType(JSModuleType.UMD);
+        teavm.setJsModuleType(JSModuleType.NONE);
         teavm.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         teavm.setObfuscated(true);
         teavm.setStrict(false);
