@@ -176,7 +176,7 @@
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <artifactId>jackson-core</artifactId>
       <version>2.23.0</version>
     </dependency>
     <dependency>
@@ -383,6 +383,12 @@
           <artifactId>parlour-engine</artifactId>
           <version>${project.version}</version>
           <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>2.23.0</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -70,6 +70,7 @@ class ArchitectureTest {
         "opennlp, fill.make",
         "org.roaringbitmap, games",
         "de.siegmar, games",
+        "com.fasterxml, games.read",
         "org.dhatim, games.read"
     })
     void eachLibraryHasOneHome(String library, String home) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collection;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import parlour.library.Home;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
+import parlour.text.Json;
 import parlour.text.Printable;
 import parlour.text.TextFiles;
 import parlour.text.TooLargeException;
@@ -85,9 +87,13 @@ public final class Console implements AutoCloseable {
         send(Printable.of(text));
     }
 
-    /** Prints one JSON value and ends the line. */
-    public void json(Json.Content content) {
-        Json.write(content, out());
+    /** Prints anything that {@link Json#write} takes, and ends the line. */
+    public void json(Object value) {
+        try {
+            Json.write(value, this::send);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         send("\n");
     }
 

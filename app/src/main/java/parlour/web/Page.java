@@ -1,10 +1,10 @@
 package parlour.web;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import parlour.text.Json;
 import parlour.text.Language;
 
 /**
@@ -22,11 +22,9 @@ public record Page(
         Language language,
         Optional<Member> member,
         boolean signedInElsewhere) {
-    private static final ObjectMapper JSON = new ObjectMapper();
-    private static final String LANGUAGES = JSON.valueToTree(Language.spoken().stream()
-                    .collect(Collectors.toMap(
-                            Language::tag, Language::name, (first, second) -> first, LinkedHashMap::new)))
-            .toString();
+
+    private static final String LANGUAGES = Json.write(Language.spoken().stream()
+            .collect(Collectors.toMap(Language::tag, Language::name, (first, second) -> first, LinkedHashMap::new)));
 
     /** The words of a message, in the reader's language. */
     public String say(String key, Object... arguments) {
@@ -35,8 +33,7 @@ public record Page(
 
     /** The wording of some parts' messages as JSON, for the page's scripts. The parts have spaces between them. */
     public String wordings(String parts) {
-        return JSON.valueToTree(language.wordings(List.of(parts.split(" ", -1))))
-                .toString();
+        return Json.write(language.wordings(List.of(parts.split(" ", -1))));
     }
 
     /** The name of each language that Parlour speaks, by its tag, as JSON. */

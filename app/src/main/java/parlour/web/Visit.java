@@ -2,8 +2,6 @@ package parlour.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import io.javalin.http.Context;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,13 +15,13 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
+import parlour.text.Json;
 import parlour.text.Language;
 import parlour.text.Message;
 import parlour.text.Writable;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */
 public final class Visit {
-    private static final ObjectMapper JSON = new ObjectMapper();
 
     private final Context context;
     private final Caller caller;
@@ -228,13 +226,9 @@ public final class Visit {
         status(307);
     }
 
-    /** Responds with a record, map or list as JSON. */
+    /** Responds with anything that {@link Json#write} takes. */
     public void json(Object value) {
-        try {
-            send("application/json", JSON.writeValueAsBytes(value));
-        } catch (JsonProcessingException e) {
-            throw new IllegalArgumentException("Cannot write a " + value.getClass() + " as JSON", e);
-        }
+        send("application/json", Json.write(value).getBytes(UTF_8));
     }
 
     /** Responds with a file for the browser to save. */

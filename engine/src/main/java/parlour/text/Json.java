@@ -71,7 +71,7 @@ public final class Json {
         return JsonPrinter.print(value);
     }
 
-    /** As {@link #write(Object)}, but hands over the line in pieces, so that {@link Streamed} bytes are never all held. */
+    /** As {@link #write(Object)}, but hands over the line in pieces, so that no long list or {@link Streamed} is held whole. */
     public static void write(@Nullable Object value, Pieces pieces) throws IOException {
         JsonPrinter.print(value, pieces);
     }

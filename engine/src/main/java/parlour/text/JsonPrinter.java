@@ -68,6 +68,9 @@ final class JsonPrinter {
                 json.append(comma);
                 value(item);
                 comma = ",";
+                if (json.length() > PIECE_BYTES) {
+                    handOver();
+                }
             }
             json.append(']');
         } else if (value == null || value instanceof Number || value instanceof Boolean) {

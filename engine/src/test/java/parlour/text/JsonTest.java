@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -77,5 +79,16 @@ class JsonTest {
 
     private static MalformedJsonException faultIn(String text) {
         return catchThrowableOfType(MalformedJsonException.class, () -> Json.parse(text));
+    }
+
+    @Test
+    void aLongListIsHandedOverInPieces() throws IOException {
+        List<String> items = Collections.nCopies(50_000, "a game");
+        List<String> pieces = new ArrayList<>();
+
+        Json.write(items, pieces::add);
+
+        assertThat(pieces).hasSizeGreaterThan(2);
+        assertThat(String.join("", pieces)).isEqualTo(Json.write(items));
     }
 }

@@ -1,7 +1,5 @@
 package parlour.cli.fill;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import parlour.cli.Console;
 import parlour.cli.FormatOption;
@@ -12,6 +10,7 @@ import parlour.fill.Category;
 import parlour.fill.FilledStory.Piece;
 import parlour.fill.Template;
 import parlour.fill.read.TemplateFile;
+import parlour.text.Json;
 import parlour.text.Plural;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,7 +41,9 @@ final class InspectCommand implements Runnable {
     public void run() {
         TemplateFile file = new TemplateArgument(console, library.open()).read(argument);
         if (format.isJson()) {
-            console.json(json -> write(file.templates(), json));
+            console.json(Json.object(
+                    "templates",
+                    file.templates().stream().map(InspectCommand::json).toList()));
         } else {
             if (!file.notation().isEmpty()) {
                 console.print("Notation: " + file.notation());
@@ -83,24 +84,19 @@ final class InspectCommand implements Runnable {
         return blank.label() + blank.number() + blank.form().suffix();
     }
 
-    private static void write(List<Template> templates, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeArrayFieldStart("templates");
-        for (Template template : templates) {
-            json.writeStartObject();
-            json.writeStringField("title", template.title());
-            json.writeArrayFieldStart("blanks");
-            for (Blank blank : template.blanks()) {
-                json.writeStartObject();
-                json.writeStringField("label", blank.label() + blank.number());
-                json.writeStringField(
-                        "category", blank.category().map(Category::id).orElse(null));
-                json.writeEndObject();
-            }
-            json.writeEndArray();
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static Object json(Template template) {
+        return Json.object(
+                "title",
+                template.title(),
+                "blanks",
+                template.blanks().stream().map(InspectCommand::json).toList());
+    }
+
+    private static Object json(Blank blank) {
+        return Json.object(
+                "label",
+                blank.label() + blank.number(),
+                "category",
+                blank.category().map(Category::id));
     }
 }

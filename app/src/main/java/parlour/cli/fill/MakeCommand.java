@@ -1,7 +1,5 @@
 package parlour.cli.fill;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import parlour.cli.Console;
@@ -15,6 +13,7 @@ import parlour.fill.make.Word;
 import parlour.fill.read.TemplateWriter;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
+import parlour.text.Json;
 import parlour.text.TextFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,7 +79,11 @@ final class MakeCommand implements Runnable {
                 ? TemplateWriter.write(draft.cloze(title, blanks.help(ClozeHelp.NONE)))
                 : output.named().isPresent() ? TemplateWriter.write(draft.template(title)) : draft.body();
         if (format.isJson()) {
-            console.json(json -> write(template, draft, json));
+            console.json(Json.object(
+                    "template",
+                    template,
+                    "blanks",
+                    draft.blanks().stream().map(MakeCommand::json).toList()));
         } else if (output.named().isEmpty() && console.isTerminal()) {
             template.lines().forEach(console::print);
             console.say(Style.DIM.on("\nAdd -o game.txt to keep it, or get a worksheet from parlour fill print."));
@@ -101,20 +104,12 @@ final class MakeCommand implements Runnable {
         return Decoding.decode(bytes);
     }
 
-    private static void write(String template, BlankedPassage draft, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("template", template);
-        json.writeArrayFieldStart("blanks");
-        for (Word word : draft.blanks()) {
-            json.writeStartObject();
-            json.writeNumberField("start", word.start());
-            json.writeNumberField("end", word.end());
-            json.writeStringField("word", word.text());
-            json.writeStringField("category", word.wordClass().id());
-            json.writeStringField("label", word.category().id());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static Object json(Word word) {
+        return Json.object(
+                "start", word.start(),
+                "end", word.end(),
+                "word", word.text(),
+                "category", word.wordClass().id(),
+                "label", word.category().id());
     }
 }

@@ -1,9 +1,12 @@
 package parlour.cli.games;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 import parlour.cli.Console;
 import parlour.cli.Style;
 import parlour.games.Catalog;
@@ -14,6 +17,7 @@ import parlour.games.SafeCsv;
 import parlour.games.SearchResult;
 import parlour.games.TagCount;
 import parlour.text.BadInputException;
+import parlour.text.Json;
 import parlour.text.Plural;
 import parlour.text.Printable;
 
@@ -67,30 +71,21 @@ final class Listing {
     }
 
     void json() {
-        console.json(json -> {
-            json.writeStartObject();
-            json.writeNumberField("count", answer.matches().count());
-            json.writeNumberField("unknown", answer.matches().unknown().count());
-            json.writeArrayFieldStart("games");
-            for (int game : games) {
-                write(json, game);
-            }
-            json.writeEndArray();
-            write(json, "narrowBy", answer.matches().narrowBy());
-            json.writeEndObject();
-        });
+        // A million games are described one at a time, as they are written.
+        Iterable<Object> described =
+                () -> Arrays.stream(games).mapToObj(this::json).iterator();
+        console.json(Json.object(
+                "count", answer.matches().count(),
+                "unknown", answer.matches().unknown().count(),
+                "games", described,
+                "narrowBy", json(answer.matches().narrowBy())));
     }
 
-    /** Writes a field that lists tags with their counts. */
-    static void write(JsonGenerator json, String field, List<TagCount> tags) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (TagCount tag : tags) {
-            json.writeStartObject();
-            json.writeStringField("tag", tag.tag());
-            json.writeNumberField("games", tag.games());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    /** Tags with their counts, as JSON has them. */
+    static List<?> json(List<TagCount> tags) {
+        return tags.stream()
+                .map(tag -> Json.object("tag", tag.tag(), "games", tag.games()))
+                .toList();
     }
 
     void csv() {
@@ -146,30 +141,19 @@ final class Listing {
         return about.toString();
     }
 
-    private void write(JsonGenerator json, int game) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("name", catalog.name(game));
-        writeStrings(json, "tags", catalog.tagsOf(game));
-        if (answer.likeness().isPresent()) {
-            writeStrings(json, "shares", answer.likeness().get().shared(game));
-        }
+    private Object json(int game) {
+        Map<String, @Nullable Object> json = Json.object("name", catalog.name(game), "tags", catalog.tagsOf(game));
+        answer.likeness().ifPresent(likeness -> json.put("shares", likeness.shared(game)));
         List<String> sources = Merger.sources(catalog, game);
         if (!sources.isEmpty()) {
-            writeStrings(json, "sources", sources);
+            json.put("sources", sources);
         }
         if (!columns.isEmpty()) {
-            json.writeObjectFieldStart("columns");
-            for (Column column : columns) {
-                json.writeStringField(column.name(), column.text(game));
-            }
-            json.writeEndObject();
+            Map<String, String> cells = new LinkedHashMap<>();
+            columns.forEach(column -> cells.put(column.name(), column.text(game)));
+            json.put("columns", cells);
         }
-        json.writeEndObject();
-    }
-
-    private static void writeStrings(JsonGenerator json, String field, List<String> strings) throws IOException {
-        json.writeFieldName(field);
-        json.writeArray(strings.toArray(String[]::new), 0, strings.size());
+        return json;
     }
 
     /** Chinese, Japanese and Korean characters take two columns each. */

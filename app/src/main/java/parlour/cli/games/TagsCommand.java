@@ -6,6 +6,7 @@ import parlour.cli.FormatOption;
 import parlour.cli.Style;
 import parlour.games.Catalog;
 import parlour.games.TagCount;
+import parlour.text.Json;
 import parlour.text.Plural;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,12 +35,7 @@ final class TagsCommand implements Runnable {
         catalogs.requireTags(catalog);
         List<TagCount> tags = catalog.tags();
         if (format.isJson()) {
-            console.json(json -> {
-                json.writeStartObject();
-                json.writeNumberField("games", catalog.size());
-                Listing.write(json, "tags", tags);
-                json.writeEndObject();
-            });
+            console.json(Json.object("games", catalog.size(), "tags", Listing.json(tags)));
             return;
         }
         console.say(Style.BOLD.on(Plural.of(catalog.size(), "game") + ", " + Plural.of(tags.size(), "tag") + ":"));

@@ -72,7 +72,7 @@ final class CheckCommand implements Callable<Integer> {
         StoryFile file = story.locate();
         Report report = checkBy(deadline, file.files());
         if (format.isJson()) {
-            console.json(new ReportJson(report)::write);
+            console.json(new ReportJson(report).json());
         } else {
             new ReportText(console, report).print(story.typed());
         }

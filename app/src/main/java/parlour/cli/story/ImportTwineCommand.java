@@ -81,7 +81,7 @@ final class ImportTwineCommand implements Runnable {
         if (format.isJson()) {
             Map<String, @Nullable Object> first = json(stories.get(0));
             first.put("stories", stories.stream().map(ImportTwineCommand::json).toList());
-            console.print(Json.write(first));
+            console.json(first);
         } else {
             stories.forEach(this::describe);
         }

@@ -1,7 +1,5 @@
 package parlour.cli.story;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import parlour.cli.Console;
@@ -13,6 +11,7 @@ import parlour.library.Library;
 import parlour.library.Shelf;
 import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
+import parlour.text.Json;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -50,7 +49,8 @@ final class ListCommand implements Runnable {
         excluded.forEach(tag -> query.add("-" + tag));
         List<StoryEntry> stories = shelf.search(String.join(" ", query));
         if (format.isJson()) {
-            console.json(json -> write(stories, json));
+            console.json(Json.object(
+                    "stories", stories.stream().map(ListCommand::json).toList()));
         } else if (stories.isEmpty()) {
             console.say("Sorry, no stories match your criteria");
             console.notice("The tags in use are: " + String.join(", ", shelf.tags()) + ".");
@@ -81,23 +81,12 @@ final class ListCommand implements Runnable {
         }
     }
 
-    private static void write(List<StoryEntry> stories, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeArrayFieldStart("stories");
-        for (StoryEntry story : stories) {
-            json.writeStartObject();
-            json.writeStringField("name", story.name());
-            json.writeStringField("title", story.title());
-            json.writeStringField("author", story.cover().author());
-            json.writeFieldName("tags");
-            json.writeArray(
-                    story.cover().tags().toArray(String[]::new),
-                    0,
-                    story.cover().tags().size());
-            json.writeStringField("problem", story.problem().orElse(null));
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    private static Object json(StoryEntry story) {
+        return Json.object(
+                "name", story.name(),
+                "title", story.title(),
+                "author", story.cover().author(),
+                "tags", story.cover().tags(),
+                "problem", story.problem());
     }
 }

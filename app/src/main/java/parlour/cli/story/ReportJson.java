@@ -1,17 +1,18 @@
 package parlour.cli.story;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import parlour.story.check.Finish;
 import parlour.story.check.Problem;
 import parlour.story.check.Remark;
 import parlour.story.check.Report;
 import parlour.story.check.Trail;
 import parlour.story.play.PlayPath;
+import parlour.text.Json;
 import parlour.text.Position;
 
 /** Writes a check's report for programs. */
@@ -24,32 +25,18 @@ final class ReportJson {
         this.ration = new PathRation(report);
     }
 
-    void write(JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeBooleanField("complete", report.complete());
-        json.writeNumberField("states", report.states());
-        json.writeNumberField("lines", report.coverage().lines());
-        json.writeNumberField("linesReached", report.coverage().reached());
-        json.writeArrayFieldStart("endings");
-        for (Finish finish : report.endings()) {
-            json.writeStartObject();
-            json.writeStringField("name", finish.ending().name());
-            json.writeStringField("kind", finish.ending().kind().name().toLowerCase(Locale.ROOT));
-            write(finish.position(), Optional.of(finish.trail()), json);
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        write("problems", problem -> !isAside(problem), json);
-        write("warnings", ReportJson::isAside, json);
-        json.writeArrayFieldStart("remarks");
-        for (Remark remark : report.remarks()) {
-            json.writeString(remark.toString());
-        }
-        if (ration.remark().isPresent()) {
-            json.writeString(ration.remark().get());
-        }
-        json.writeEndArray();
-        json.writeEndObject();
+    Object json() {
+        return Json.object(
+                "complete", report.complete(),
+                "states", report.states(),
+                "lines", report.coverage().lines(),
+                "linesReached", report.coverage().reached(),
+                "endings", report.endings().stream().map(this::json).toList(),
+                "problems", problems(problem -> !isAside(problem)),
+                "warnings", problems(ReportJson::isAside),
+                "remarks",
+                        Stream.concat(report.remarks().stream().map(Remark::toString), ration.remark().stream())
+                                .toList());
     }
 
     /** Programs take every kind among the problems, but for unreachable text, to be a failure. */
@@ -57,33 +44,31 @@ final class ReportJson {
         return problem.kind().isWarning() && problem.kind() != Problem.Kind.UNREACHABLE;
     }
 
-    private void write(String field, Predicate<Problem> belongs, JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (Problem problem : report.problems().stream().filter(belongs).toList()) {
-            json.writeStartObject();
-            json.writeStringField("kind", problem.kind().id());
-            json.writeStringField("message", problem.message());
-            write(problem.position(), problem.trail(), json);
-            json.writeNumberField("lastLine", problem.lastLine());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
+    private List<Object> problems(Predicate<Problem> belongs) {
+        return report.problems().stream().filter(belongs).map(this::json).toList();
     }
 
-    private void write(Position position, Optional<Trail> trail, JsonGenerator json) throws IOException {
+    private Object json(Finish finish) {
+        Map<String, @Nullable Object> json = Json.object(
+                "name", finish.ending().name(), "kind", finish.ending().kind());
+        json.putAll(place(finish.position(), Optional.of(finish.trail())));
+        return json;
+    }
+
+    private Object json(Problem problem) {
+        Map<String, @Nullable Object> json = Json.object("kind", problem.kind().id(), "message", problem.message());
+        json.putAll(place(problem.position(), problem.trail()));
+        json.put("lastLine", problem.lastLine());
+        return json;
+    }
+
+    private Map<String, @Nullable Object> place(Position position, Optional<Trail> trail) {
         Optional<PlayPath> path = trail.filter(ration::allows).map(Trail::toPath);
-        json.writeStringField("file", position.file());
-        json.writeNumberField("line", position.line());
-        write("choices", path.map(PlayPath::choices).orElse(List.of()), json);
-        write("draws", path.map(PlayPath::draws).orElse(List.of()), json);
-        json.writeStringField("path", path.map(PlayPath::toString).orElse(null));
-    }
-
-    private static void write(String field, List<Integer> numbers, JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart(field);
-        for (int number : numbers) {
-            json.writeNumber(number);
-        }
-        json.writeEndArray();
+        return Json.object(
+                "file", position.file(),
+                "line", position.line(),
+                "choices", path.map(PlayPath::choices).orElse(List.of()),
+                "draws", path.map(PlayPath::draws).orElse(List.of()),
+                "path", path.map(PlayPath::toString));
     }
 }

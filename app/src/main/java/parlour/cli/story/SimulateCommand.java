@@ -1,7 +1,5 @@
 package parlour.cli.story;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.BooleanSupplier;
@@ -13,8 +11,8 @@ import parlour.cli.Styled;
 import parlour.story.play.Ending;
 import parlour.story.simulate.Simulation;
 import parlour.story.simulate.Tally;
+import parlour.text.Json;
 import parlour.text.Plural;
-import parlour.text.Position;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -83,7 +81,7 @@ final class SimulateCommand implements Runnable {
         }
         Tally tally = simulation.tally();
         if (format.isJson()) {
-            console.json(json -> write(tally, json));
+            console.json(json(tally));
         } else {
             print(tally);
         }
@@ -129,34 +127,30 @@ final class SimulateCommand implements Runnable {
         console.say(Styled.plain(figures).then(what), figures.length());
     }
 
-    private void write(Tally tally, JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("runs", tally.runs());
-        json.writeNumberField("seed", seed);
-        json.writeArrayFieldStart("endings");
-        for (Tally.Ended ended : tally.endings()) {
-            json.writeStartObject();
-            json.writeStringField("name", ended.ending().name());
-            json.writeStringField("kind", ended.ending().kind().name().toLowerCase(Locale.ROOT));
-            finish(ended.position(), ended.runs(), json);
-        }
-        json.writeEndArray();
-        json.writeNumberField("failed", tally.failed());
-        json.writeArrayFieldStart("failures");
-        for (Tally.Failed failed : tally.failures()) {
-            json.writeStartObject();
-            json.writeStringField("message", failed.diagnostic().message());
-            finish(failed.diagnostic().position(), failed.runs(), json);
-        }
-        json.writeEndArray();
-        json.writeNumberField("unfinished", tally.unfinished());
-        json.writeEndObject();
+    private Object json(Tally tally) {
+        return Json.object(
+                "runs", tally.runs(),
+                "seed", seed,
+                "endings", tally.endings().stream().map(SimulateCommand::json).toList(),
+                "failed", tally.failed(),
+                "failures", tally.failures().stream().map(SimulateCommand::json).toList(),
+                "unfinished", tally.unfinished());
     }
 
-    private static void finish(Position position, int games, JsonGenerator json) throws IOException {
-        json.writeStringField("file", position.file());
-        json.writeNumberField("line", position.line());
-        json.writeNumberField("runs", games);
-        json.writeEndObject();
+    private static Object json(Tally.Ended ended) {
+        return Json.object(
+                "name", ended.ending().name(),
+                "kind", ended.ending().kind(),
+                "file", ended.position().file(),
+                "line", ended.position().line(),
+                "runs", ended.runs());
+    }
+
+    private static Object json(Tally.Failed failed) {
+        return Json.object(
+                "message", failed.diagnostic().message(),
+                "file", failed.diagnostic().position().file(),
+                "line", failed.diagnostic().position().line(),
+                "runs", failed.runs());
     }
 }

@@ -1,7 +1,5 @@
 package parlour.web.classes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Map;
@@ -35,26 +33,22 @@ record DraftRoutes(School school, Access access) implements Routes {
         Works works = school.works();
         access.pupilGet(
                 "/drafts",
-                (visit, pupil) -> answer(
-                        visit,
-                        works.by(pupil).stream()
-                                .filter(work -> work.kind() == Work.Kind.STORY)
-                                .map(work -> listed(work, work.revision()))
-                                .toList()));
-        access.pupilGet("/drafts/{key}", (visit, pupil) -> answer(visit, whole(works.newest(story(visit, pupil)))));
+                (visit, pupil) -> visit.json(works.by(pupil).stream()
+                        .filter(work -> work.kind() == Work.Kind.STORY)
+                        .map(work -> listed(work, work.revision()))
+                        .toList()));
+        access.pupilGet("/drafts/{key}", (visit, pupil) -> visit.json(whole(works.newest(story(visit, pupil)))));
         access.pupilPost("/drafts/{key}", Manuscript.MOST_BYTES, this::save);
         access.pupilGet(
                 "/drafts/{key}/history",
-                (visit, pupil) -> answer(
-                        visit,
-                        works.history(story(visit, pupil)).stream()
-                                .map(each -> Json.object(
-                                        "revision", each.number(),
-                                        "changed", each.savedAt().toEpochMilli()))
-                                .toList()));
+                (visit, pupil) -> visit.json(works.history(story(visit, pupil)).stream()
+                        .map(each -> Json.object(
+                                "revision", each.number(),
+                                "changed", each.savedAt().toEpochMilli()))
+                        .toList()));
         access.pupilGet("/drafts/{key}/revision", (visit, pupil) -> {
             WorkCopy copy = works.at(story(visit, pupil), visit.number("number"));
-            answer(visit, new Json.Verbatim(copy.manuscript().json()));
+            visit.json(new Json.Verbatim(copy.manuscript().json()));
         });
         access.pupilGet(
                 "/media/{hash}", (visit, pupil) -> send(visit, school.media().get(pupil.id(), visit.path("hash"))));
@@ -85,8 +79,7 @@ record DraftRoutes(School school, Access access) implements Routes {
                         change.get("base").longValue(),
                         change.get("keepBase").isTrue(),
                         version);
-        answer(
-                visit,
+        visit.json(
                 revision.isPresent()
                         ? Json.object("revision", revision)
                         : Json.object("conflict", whole(school.works().newest(story(visit, pupil)))));
@@ -122,9 +115,5 @@ record DraftRoutes(School school, Access access) implements Routes {
         Map<String, @Nullable Object> draft = listed(copy.work(), copy.revision());
         draft.put("content", new Json.Verbatim(copy.manuscript().json()));
         return draft;
-    }
-
-    private static void answer(Visit visit, Object json) {
-        visit.send("application/json", Json.write(json).getBytes(UTF_8));
     }
 }
