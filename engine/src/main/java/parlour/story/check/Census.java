@@ -34,16 +34,41 @@ final class Census {
     private static final int MOST_PLACES = 4096;
     private static final int MOST_REMARKS = 4;
     private static final int MOST_NAMES = 4;
-    private static final int STATES_BETWEEN_SAMPLES = 3;
+    private static final int STATES_BETWEEN_SAMPLES = 2;
+
+    /** A sample costs as much as a move, so after each so many they are taken further apart. */
+    private static final int SAMPLES_A_STRIDE = 500;
 
     /** @param bits how many times it doubles the search, if nothing ties it to the others */
     private record Cause(double bits, Remark remark) {}
 
+    /** What one place has been seen to hold. */
+    private static final class Spread {
+        final Set<Integer> hashes = new HashSet<>();
+        boolean isList;
+        long low = Integer.MAX_VALUE;
+        long high = Integer.MIN_VALUE;
+
+        void add(Object value) {
+            hashes.add(value.hashCode());
+            isList |= value instanceof Value.Items;
+            if (value instanceof Value.Int whole) {
+                low = Math.min(low, whole.number());
+                high = Math.max(high, whole.number());
+            }
+        }
+
+        /** A sample misses most of a number's values, but shows how far apart they lie. */
+        boolean isBoundless() {
+            return hashes.size() >= BOUNDLESS || (hashes.size() >= BOUNDLESS / 4 && high - low >= 2 * BOUNDLESS);
+        }
+    }
+
     private final Program program;
-    private final Map<Integer, Set<Integer>> hashes = new TreeMap<>();
-    private final BitSet lists = new BitSet();
+    private final Map<Integer, Spread> spreads = new TreeMap<>();
     private @Nullable SlicedLens lens;
-    private int met;
+    private int samples;
+    private int untilSample;
 
     Census(Program program) {
         this.program = program;
@@ -52,22 +77,23 @@ final class Census {
     /** Starts afresh, with the lens of the search that is under way. */
     void lookThrough(Lens current) {
         lens = current instanceof SlicedLens sliced ? sliced : null;
-        hashes.clear();
+        spreads.clear();
+        samples = 0;
     }
 
     /** Notes a state that play has reached. */
     void note(State state) {
-        if (lens == null || met++ % STATES_BETWEEN_SAMPLES != 0) {
+        if (lens == null || untilSample-- > 0) {
             return;
         }
+        untilSample = STATES_BETWEEN_SAMPLES + samples++ / SAMPLES_A_STRIDE;
         BitSet live = lens.live(state);
         for (int place = live.nextSetBit(0); place >= 0; place = live.nextSetBit(place + 1)) {
-            if (hashes.size() < MOST_PLACES || hashes.containsKey(place)) {
-                Set<Integer> seen = hashes.computeIfAbsent(place, unused -> new HashSet<>());
-                if (seen.size() < BOUNDLESS) {
+            if (spreads.size() < MOST_PLACES || spreads.containsKey(place)) {
+                Spread spread = spreads.computeIfAbsent(place, unused -> new Spread());
+                if (spread.hashes.size() < BOUNDLESS) {
                     Object value = lens.heldAt(place, state);
-                    lists.set(place, lists.get(place) || value instanceof Value.Items);
-                    seen.add((value instanceof Value held ? lens.folded(place, held) : value).hashCode());
+                    spread.add(value instanceof Value held ? lens.folded(place, held) : value);
                 }
             }
         }
@@ -82,15 +108,15 @@ final class Census {
         List<Cause> causes = new ArrayList<>();
         List<String> flags = new ArrayList<>();
         Map<String, Integer> visitsByKnot = new TreeMap<>();
-        hashes.forEach((place, seen) -> {
+        spreads.forEach((place, spread) -> {
+            int values = spread.hashes.size();
             int index = places.indexOf(place);
             Store store = places.storeOf(place);
-            if (seen.size() >= SEVERAL) {
-                causes.add(new Cause(
-                        Math.log(seen.size()) / Math.log(2), many(store, index, seen.size(), lists.get(place))));
-            } else if (seen.size() > 1 && store == Store.GLOBAL) {
+            if (values >= SEVERAL) {
+                causes.add(new Cause(Math.log(values) / Math.log(2), many(store, index, spread)));
+            } else if (values > 1 && store == Store.GLOBAL) {
                 flags.add('"' + program.globals().get(index) + '"');
-            } else if (seen.size() > 1 && store == Store.VISITS) {
+            } else if (values > 1 && store == Store.VISITS) {
                 visitsByKnot.merge(knotOf(index), 1, Integer::sum);
             }
         });
@@ -115,7 +141,8 @@ final class Census {
                 .toList();
     }
 
-    private Remark many(Store store, int index, int values, boolean isList) {
+    private Remark many(Store store, int index, Spread spread) {
+        int values = spread.hashes.size();
         if (store == Store.SEED) {
             return Remark.of(Remark.Kind.BOUNDLESS, Message.of("check.large.seed"));
         } else if (store == Store.DECK) {
@@ -125,10 +152,10 @@ final class Census {
         String name = store == Store.GLOBAL
                 ? program.globals().get(index)
                 : store == Store.TURN ? "TURNS()" : counted(store, index);
-        if (isList) {
+        if (spread.isList) {
             return large(Message.of("check.large.list", name, values));
         }
-        return values >= BOUNDLESS
+        return spread.isBoundless()
                 ? Remark.of(Remark.Kind.BOUNDLESS, Message.of("check.large.boundless", name))
                 : large(Message.of("check.large.variable", name, values));
     }

@@ -1,5 +1,6 @@
 package parlour.story.check;
 
+import java.util.BitSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,7 @@ final class CheckContext {
     private final Consumer<Progress> watcher;
     private final int[] mentioned;
     private final Census census;
+    private final BitSet played = new BitSet();
     private @Nullable Roamer roamer;
     private long states;
 
@@ -70,7 +72,7 @@ final class CheckContext {
     /** Walks the story for a while, to see its text and what its variables can hold. */
     void scout(long mostMoves, Allowance allowance) {
         if (roamer == null) {
-            roamer = new Roamer(this, tags.hasInputs() ? slicer.lens(text.unseen()) : slicer.plainLens());
+            roamer = new Roamer(this, tags.hasInputs() ? slicer.lens(text.sought()) : slicer.plainLens());
         }
         roamer.roam(mostMoves, allowance);
     }
@@ -89,6 +91,11 @@ final class CheckContext {
 
     TextLines text() {
         return text;
+    }
+
+    /** The address of every instruction that any search has played, which each of them adds to. */
+    BitSet played() {
+        return played;
     }
 
     Findings findings() {

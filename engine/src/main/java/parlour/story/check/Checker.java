@@ -91,9 +91,13 @@ public final class Checker {
         } else if (complete) {
             problems.addAll(context.text().unreachablePassages());
         } else if (status == Status.OUT_OF_TIME) {
-            remarks.add(Remark.of(Remark.Kind.OUT_OF_TIME, Message.of("check.outOfTime")));
+            remarks.add(Remark.of(
+                    Remark.Kind.OUT_OF_TIME,
+                    proof.knowsPlot() ? Message.of("check.textOutOfTime") : Message.of("check.outOfTime")));
         } else if (status == Status.OUT_OF_MEMORY) {
-            remarks.add(Remark.of(Remark.Kind.OUT_OF_MEMORY, Message.of("check.outOfMemory")));
+            remarks.add(Remark.of(
+                    Remark.Kind.OUT_OF_MEMORY,
+                    proof.knowsPlot() ? Message.of("check.textOutOfMemory") : Message.of("check.outOfMemory")));
         }
         if (status != Status.FINISHED) {
             remarks.addAll(context.census().remarks());

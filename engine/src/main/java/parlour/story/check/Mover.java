@@ -1,6 +1,7 @@
 package parlour.story.check;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -38,21 +39,24 @@ final class Mover implements Probe {
     private final CheckContext context;
     private final Program program;
     private final Findings findings;
+    private final BitSet played;
     private final Runner runner;
     private final IntPredicate steers;
-    private final @Nullable Leads leads;
+    private final @Nullable Conditions conditions;
     private final List<Draw> draws = new ArrayList<>();
     private final IntList drawn = new IntList();
     private int drawsThatSteer;
     private int current;
     private int previous;
 
-    private Mover(CheckContext context, IntPredicate steers, IntPredicate pausesBefore, @Nullable Leads leads) {
+    private Mover(
+            CheckContext context, IntPredicate steers, IntPredicate pausesBefore, @Nullable Conditions conditions) {
         this.context = context;
         this.program = context.program();
         this.findings = context.findings();
+        this.played = context.played();
         this.steers = steers;
-        this.leads = leads;
+        this.conditions = conditions;
         this.runner = context.runner().pausingBeforeDraws(pausesBefore).probedBy(this);
     }
 
@@ -61,9 +65,9 @@ final class Mover implements Probe {
         return new Mover(context, lens::steers, address -> lens.steers(address) && lens.mayStopAt(address), null);
     }
 
-    /** A mover that plays whole turns, and shows their conditions to some leads if there are any. */
-    static Mover whole(CheckContext context, @Nullable Leads leads) {
-        return new Mover(context, address -> true, address -> false, leads);
+    /** A mover that plays whole turns, and lets the conditions in them be watched. */
+    static Mover whole(CheckContext context, @Nullable Conditions conditions) {
+        return new Mover(context, address -> true, address -> false, conditions);
     }
 
     /** Plays a move. */
@@ -104,8 +108,9 @@ final class Mover implements Probe {
     public boolean stopsBefore(int address, Registers registers) {
         previous = current;
         current = address;
-        if (leads != null) {
-            leads.watch(address, registers);
+        played.set(address);
+        if (conditions != null) {
+            conditions.watch(address, registers);
         }
         return false;
     }

@@ -11,7 +11,7 @@ import parlour.story.check.slice.SlicedLens;
 
 /**
  * The exhaustive part of a check. It first searches the plot, blind to conditions that only choose words, which finds
- * every ending and problem. If some text is then unseen, it searches again, heeding just the conditions round that.
+ * every ending and problem. If it passed conditions round text that is still unseen, it searches again, heeding those.
  * Each search goes state by state until that looks long, then by sets, and then state by state again if that fails.
  */
 final class Proof {
@@ -19,6 +19,7 @@ final class Proof {
     private static final int STATES_BEFORE_SETS = 16_384;
     private static final int STATES_BETWEEN_LOOKS = 64;
     private static final int SCOUTING_MOVES = 20_000;
+    private static final int MOST_OUTINGS = 4;
 
     /** Each is a share of the time that is left when its stage begins. */
     private static final double STATES_SHARE = 0.08;
@@ -29,6 +30,7 @@ final class Proof {
     private final Allowance allowance;
     private final Set<Remark> doubts = new LinkedHashSet<>();
     private boolean mayGoOnForEver = true;
+    private boolean knowsPlot;
     private Lens lens;
     private int reachedAtLens;
 
@@ -41,10 +43,16 @@ final class Proof {
     Status run() {
         int plotConditions = lens.conditions();
         Status status = searchPlot();
-        if (status != Status.FINISHED || context.text().isAllSeen()) {
+        if (status != Status.FINISHED) {
+            return status;
+        } else if (doubts.isEmpty()) {
+            knowsPlot = true;
+            context.text().seekOnly(lens.overlooked(context.played()));
+        }
+        if (!context.text().seeksAny()) {
             return status;
         }
-        lens = context.slicer().lens(context.text().unseen());
+        lens = context.slicer().lens(context.text().sought());
         reachedAtLens = context.text().reached();
         return searchText(plotConditions);
     }
@@ -52,6 +60,11 @@ final class Proof {
     /** The places where not everything that might happen was tried. */
     List<Remark> doubts() {
         return List.copyOf(doubts);
+    }
+
+    /** Whether every ending and problem has been found, even if some text is still in doubt. */
+    boolean knowsPlot() {
+        return knowsPlot;
     }
 
     /** Whether the story looks as if it is meant to go on for ever. */
@@ -73,7 +86,7 @@ final class Proof {
                 && status != Status.OUT_OF_TIME
                 && search.doubts().isEmpty()
                 && lens instanceof SlicedLens sliced) {
-            context.scout(SCOUTING_MOVES, allowance.next(SCOUTING_SHARE));
+            scout();
             bySets = setProof(sliced, search).searchPlot(seemsEndless());
             if (bySets == Status.FINISHED) {
                 return bySets;
@@ -127,7 +140,7 @@ final class Proof {
     }
 
     private Status searchTextBySets(int plotConditions, Search paused) {
-        context.scout(SCOUTING_MOVES, allowance.next(SCOUTING_SHARE));
+        scout();
         shrinkLens();
         Status status = Status.PAUSED;
         while (status == Status.PAUSED) {
@@ -141,9 +154,19 @@ final class Proof {
         return status;
     }
 
+    /** Roams for samples of states, and goes on while that shows new text, since a proof may never finish. */
+    private void scout() {
+        int before;
+        int outings = 0;
+        do {
+            before = context.text().reached();
+            context.scout(SCOUTING_MOVES, allowance.next(SCOUTING_SHARE));
+        } while (context.text().reached() > before && ++outings < MOST_OUTINGS);
+    }
+
     /** Whether the search of the plot would have shown any of the text that is still unseen, if anything could. */
     private boolean isSettled(int plotConditions) {
-        return lens.conditions() == plotConditions || context.text().isAllSeen();
+        return lens.conditions() == plotConditions || !context.text().seeksAny();
     }
 
     private boolean shrinkLens() {
@@ -151,7 +174,7 @@ final class Proof {
             return false;
         }
         reachedAtLens = context.text().reached();
-        Lens other = context.slicer().lens(context.text().unseen());
+        Lens other = context.slicer().lens(context.text().sought());
         boolean isSmaller = other.conditions() < lens.conditions();
         lens = isSmaller ? other : lens;
         return isSmaller;

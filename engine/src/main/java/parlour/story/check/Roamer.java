@@ -3,7 +3,9 @@ package parlour.story.check;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import parlour.story.check.slice.Lens;
@@ -11,6 +13,7 @@ import parlour.story.check.turn.Arrival;
 import parlour.story.check.turn.Ply;
 import parlour.story.run.Choice;
 import parlour.story.run.Dice;
+import parlour.story.run.Draw;
 import parlour.story.run.State;
 import parlour.text.SplitMix;
 
@@ -28,13 +31,17 @@ final class Roamer {
     private static final int MOST_DOUBLINGS = 3;
 
     /** Enough to go round a hub and come back to a condition. */
-    private static final int CLIMB = 12;
+    private static final int CLIMB = 24;
+
+    /** How often a move that came near to turning a condition is played again with other luck. */
+    private static final int RETRIES = 12;
 
     /** A walk's trail is kept for as long as anything found along it is, so it must not grow without bound. */
     private static final int MOST_DRAWS_A_WALK = 10_000;
 
     private static final int LONGEST_TRAIL = 20_000;
     private static final int MOST_VALUES_A_VARIABLE = 256;
+    private static final int LOADED_ONE_IN = 3;
     private static final int TALLIES = 65_521;
 
     /** The ways to walk, which take equal shares of the moves. */
@@ -46,7 +53,8 @@ final class Roamer {
 
     private final CheckContext context;
     private final Lens lens;
-    private final Leads leads;
+    private final Leads leads = new Leads();
+    private final Conditions conditions;
     private final Mover mover;
     private final SplitMix random = new SplitMix(0);
     private final Dice dice = Dice.seeded(0);
@@ -58,8 +66,8 @@ final class Roamer {
     Roamer(CheckContext context, Lens lens) {
         this.context = context;
         this.lens = lens;
-        this.leads = new Leads(context.program());
-        this.mover = Mover.whole(context, leads);
+        this.conditions = new Conditions(context.program(), leads);
+        this.mover = Mover.whole(context, conditions);
         context.program().globals().forEach(name -> valueHashes.add(new HashSet<>()));
     }
 
@@ -71,11 +79,11 @@ final class Roamer {
             for (Gait other : Gait.values()) {
                 gait = spent(other) < spent(gait) ? other : gait;
             }
-            Optional<Checkpoint> lead = gait == Gait.CLIMB ? leads.pick(random) : Optional.empty();
+            Optional<Leads.Stride> lead = gait == Gait.CLIMB ? leads.pick() : Optional.empty();
             if (gait == Gait.GAME) {
                 walk(gait, Checkpoint.start(context.program()), LONGEST_GAME, allowance);
             } else if (lead.isPresent()) {
-                walk(gait, lead.get(), CLIMB, allowance);
+                climb(lead.get(), allowance);
             } else {
                 int doublings = Math.min(Integer.numberOfTrailingZeros(random.nextInt()), MOST_DOUBLINGS);
                 walk(gait, context.landmarks().pick(random), SHORTEST_WALK << doublings, allowance);
@@ -89,26 +97,49 @@ final class Roamer {
         return moves[gait.ordinal()];
     }
 
-    @SuppressWarnings("EnumOrdinal")
+    /** A condition may be turned by going further, or by better luck in the same move. */
+    private void climb(Leads.Stride lead, Allowance allowance) {
+        for (int tries = 0; lead.wasLucky() && tries < RETRIES && allowance.hasTime(); tries++) {
+            play(Gait.CLIMB, lead.from(), lead.move());
+        }
+        walk(Gait.CLIMB, lead.to(), CLIMB, allowance);
+    }
+
     private void walk(Gait gait, Checkpoint start, int length, Allowance allowance) {
         Checkpoint here = start;
         int draws = 0;
-        for (int left = length; left > 0 && draws < MOST_DRAWS_A_WALK && allowance.hasTime(); left--) {
-            moves[gait.ordinal()]++;
-            Mover.Result result = mover.move(here, pick(here, gait), dice);
-            Checkpoint next = result.next();
-            boolean isKept = next != null && next.trail().length() < LONGEST_TRAIL;
-            boolean isNovel = leads.arrive(isKept ? next : null);
-            if (next == null) {
-                return;
-            }
-            context.census().note(next.state());
-            if (isKept && (hasNewValue(here.state(), next.state()) || isNovel)) {
-                context.landmarks().add(next);
-            }
+        for (int left = length; here != null && left > 0 && draws < MOST_DRAWS_A_WALK && allowance.hasTime(); left--) {
+            Mover.Result result = play(gait, here, pick(here, gait));
             draws += result.draws();
-            here = next;
+            here = result.next();
         }
+    }
+
+    @SuppressWarnings("EnumOrdinal")
+    private Mover.Result play(Gait gait, Checkpoint from, Ply move) {
+        moves[gait.ordinal()]++;
+        Mover.Result result = mover.move(from, move, gait == Gait.GAME ? dice : this::rollLoaded);
+        Checkpoint next = result.next();
+        if (next == null || next.trail().length() >= LONGEST_TRAIL) {
+            conditions.arrive(null);
+            return result;
+        }
+        boolean isNovel = conditions.arrive(new Leads.Stride(from, move, next, result.draws() > 0));
+        context.census().note(next.state());
+        if (hasNewValue(from.state(), next.state()) || isNovel) {
+            context.landmarks().add(next);
+        }
+        return result;
+    }
+
+    /** Rare luck lies at the ends of a draw's range, or at a number that the story names. */
+    private int rollLoaded(Draw draw) {
+        int[] mentioned = context.mentioned();
+        if (draw.kind() != Draw.Kind.RANDOM || random.nextInt(LOADED_ONE_IN) != 0) {
+            return dice.roll(draw);
+        }
+        int named = mentioned.length == 0 ? draw.min() : mentioned[random.nextInt(mentioned.length)];
+        return named > draw.min() && named < draw.max() ? named : random.nextBoolean() ? draw.min() : draw.max();
     }
 
     private boolean hasNewValue(State before, State after) {
@@ -122,7 +153,7 @@ final class Roamer {
         return found;
     }
 
-    /** Any move or, half the time when exploring, the least trodden, so that one seldom offered is not passed by. */
+    /** In a game, any move. Otherwise often the least trodden, so that one seldom offered is not passed by. */
     private Ply pick(Checkpoint here, Gait gait) {
         List<Ply> options = here.moves(lens);
         Ply picked = options.get(random.nextInt(options.size()));
@@ -130,13 +161,26 @@ final class Roamer {
             return picked;
         }
         List<Choice> choices = here.state().choices();
-        if (gait != Gait.GAME && random.nextBoolean()) {
+        if (gait != Gait.GAME && random.nextInt(gait == Gait.CLIMB ? 4 : 2) == 0) {
             for (Ply move : options) {
                 picked = taken[tally(choices, move)] < taken[tally(choices, picked)] ? move : picked;
             }
+        } else if (gait != Gait.GAME) {
+            picked = byLine(choices, options);
         }
         taken[tally(choices, picked)]++;
         return picked;
+    }
+
+    /** Any line that offers a choice, and then any of its choices, so that a long list does not crowd out the rest. */
+    private Ply byLine(List<Choice> choices, List<Ply> options) {
+        Map<Integer, List<Ply>> lines = new LinkedHashMap<>();
+        for (Ply move : options) {
+            lines.computeIfAbsent(choices.get(move.index()).address(), unused -> new ArrayList<>())
+                    .add(move);
+        }
+        List<Ply> line = List.copyOf(lines.values()).get(random.nextInt(lines.size()));
+        return line.get(random.nextInt(line.size()));
     }
 
     /** One line can offer many choices, such as one for each room, so their words tell them apart. A clash does no harm. */

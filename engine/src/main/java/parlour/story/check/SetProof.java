@@ -89,6 +89,7 @@ final class SetProof {
                 context.story(),
                 context.quietRunner(),
                 context.tags(),
+                context.played(),
                 lens,
                 context.landmarks().questions());
     }
@@ -161,7 +162,7 @@ final class SetProof {
     private abstract class Watcher implements SetSearch.Listener {
         @Override
         public boolean seeksText() {
-            return !context.text().isAllSeen();
+            return context.text().seeksAny();
         }
 
         @Override
@@ -207,7 +208,7 @@ final class SetProof {
 
         /** Whether it came upon text that real play has yet to show. */
         boolean expectsText() {
-            return possible.stream().anyMatch(context.text()::isUnseen);
+            return possible.stream().anyMatch(context.text()::seeks);
         }
 
         @Override

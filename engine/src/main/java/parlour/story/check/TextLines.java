@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import parlour.story.program.Program;
 import parlour.text.Message;
 import parlour.text.Position;
@@ -25,6 +24,7 @@ final class TextLines {
     private final List<Line> lines = new ArrayList<>();
     private final int[] lineAt;
     private final BitSet shown = new BitSet();
+    private final BitSet sought = new BitSet();
     private int reached;
 
     TextLines(Program program) {
@@ -38,6 +38,7 @@ final class TextLines {
                 if (numbers.putIfAbsent(position, lines.size()) == null) {
                     lines.add(new Line(position, address));
                 }
+                sought.set(address);
                 lineAt[address] = numbers.getOrDefault(position, NO_TEXT);
             }
         }
@@ -56,18 +57,25 @@ final class TextLines {
         return reached;
     }
 
-    boolean isAllSeen() {
-        return reached == lines.size();
+    /** Gives up on all text but that at some addresses, since no player can see it. */
+    void seekOnly(BitSet addresses) {
+        sought.and(addresses);
     }
 
-    boolean isUnseen(int address) {
-        return lineAt[address] != NO_TEXT && !shown.get(lineAt[address]);
+    /** Whether any text may yet be the first that its line shows. */
+    boolean seeksAny() {
+        return sought.stream().anyMatch(this::seeks);
     }
 
-    /** The addresses of the text on lines that have shown none. */
-    BitSet unseen() {
+    /** Whether the text at an address may yet be the first that its line shows. */
+    boolean seeks(int address) {
+        return sought.get(address) && !shown.get(lineAt[address]);
+    }
+
+    /** The addresses of all such text. */
+    BitSet sought() {
         BitSet addresses = new BitSet();
-        IntStream.range(0, lineAt.length).filter(this::isUnseen).forEach(addresses::set);
+        sought.stream().filter(this::seeks).forEach(addresses::set);
         return addresses;
     }
 

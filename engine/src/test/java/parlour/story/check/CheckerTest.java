@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -98,13 +99,8 @@ class CheckerTest {
             moves += play.game();
         }
 
-        Story story = Story.of(program);
-        Allowance endless = new Allowance(() -> 0, 0, 1);
-        CheckContext context = new CheckContext(story, story.runner(), budget(1, 1, 1 << 30), endless, progress -> {});
-
-        context.scout(allowed, endless);
-
-        assertThat(context.text().reached()).isGreaterThanOrEqualTo(play.shown().size());
+        assertThat(roam(program, allowed).text().reached())
+                .isGreaterThanOrEqualTo(play.shown().size());
     }
 
     @Test
@@ -170,6 +166,96 @@ class CheckerTest {
 
         assertThat(play.shown()).noneMatch(line -> line.line() == 12);
         assertThat(report.endings()).hasSize(1);
+    }
+
+    @Test
+    void roamingEmptiesALongListThatRandomPlayKeepsRefilling() {
+        String guests = IntStream.range(0, 60).mapToObj(n -> "(guest" + n + ")").collect(Collectors.joining(", "));
+        Program program = compile("LIST waiting = " + guests + "\n" + """
+                - (top)
+                + [Serve]
+                  ~ waiting -= LIST_RANDOM(waiting)
+                + [Ring the bell]
+                  ~ waiting = LIST_ALL(waiting)
+                + [Wait]
+                - {not waiting: All served. -> END}
+                -> top
+                """);
+
+        assertThat(roam(program, 12_000).findings().endings()).hasSize(1);
+    }
+
+    @Test
+    void roamingFindsLuckThatComesOnceInMillions() {
+        Program program = compile("""
+                - (top)
+                + [Dig]
+                - {RANDOM(1, 5000) == 777 && RANDOM(1, 5000) > 4999: Treasure. -> END}
+                -> top
+                """);
+
+        assertThat(roam(program, 6000).findings().endings()).hasSize(1);
+    }
+
+    @Test
+    void roamingShowsTheInnkeeperALineThatRandomPlayDoesNotAndSaysThatItsMoneyHasNoLimit() {
+        Program program = InkFiles.load(Needs.corpus().resolve("stories/innkeeper/story.ink"));
+        RandomPlay play = new RandomPlay(program);
+        for (int moves = 0; moves < 30_000; ) {
+            moves += play.game();
+        }
+
+        CheckContext context = roam(program, 30_000);
+
+        assertThat(context.text().sought().stream().mapToObj(program::position))
+                .doesNotContainAnyElementsOf(play.shown());
+        assertThat(context.text().reached()).isGreaterThan(play.shown().size());
+        assertThat(context.census().remarks()).first().asString().startsWith("money seems to have no limit");
+    }
+
+    @Test
+    void textBehindADoorThatNeverOpensNeedsNoSearchOfItsOwn() {
+        Report report = Outcome.checker(3000).check(compile("""
+                VAR gold = 0
+                VAR code = 0
+                - (top)
+                + [Bet]
+                  ~ gold += RANDOM(-40, 40)
+                  -> top
+                + {code == 1337} [Open]
+                  {gold * gold == 2: A strange sum.}
+                + [Leave]
+                - -> END
+                """));
+
+        assertThat(report.verdict()).isEqualTo("Complete: 1 ending, 1 warning.");
+    }
+
+    @Test
+    void aVerdictThatIsPartialOnlyForItsTextSaysThatTheEndingsAreAllKnown() {
+        Report report = Outcome.checker(3000).check(compile("""
+                VAR gold = 0
+                - (top)
+                + [Bet]
+                  ~ gold += RANDOM(-40, 40)
+                  {gold * gold == 2:
+                    A strange sum.
+                  }
+                  -> top
+                + [Leave] -> END
+                """));
+
+        assertThat(report.complete()).isFalse();
+        assertThat(report.remarks()).first().asString().startsWith("Every ending and problem is listed");
+    }
+
+    private static CheckContext roam(Program program, int moves) {
+        Story story = Story.of(program);
+        Allowance endless = new Allowance(() -> 0, 0, 1);
+        CheckContext context = new CheckContext(story, story.runner(), budget(1, 1, 1 << 30), endless, progress -> {});
+        context.census().lookThrough(context.slicer().lens(new BitSet()));
+        context.scout(moves, endless);
+        return context;
     }
 
     @Test

@@ -66,7 +66,7 @@ class LensTest {
 
     private void compareTwins(Program program, int turns) {
         Slicer slicer = new Slicer(program, new Tags(program), () -> true, 1L << 30);
-        BitSet text = new TextLines(program).unseen();
+        BitSet text = new TextLines(program).sought();
         for (BitSet sought : List.of(new BitSet(), text)) {
             Lens lens = slicer.lens(sought);
             Runner runner = new Runner(program).withBudget(STEPS).pausingBeforeDraws(lens::steers);

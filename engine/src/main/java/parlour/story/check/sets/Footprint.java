@@ -41,6 +41,7 @@ final class Footprint implements Probe {
     private final SlicedLens lens;
     private final Places places;
     private final Tags tags;
+    private final BitSet played;
     private final Cells cells;
     private final BitSet live;
     private final Stops stops;
@@ -62,6 +63,7 @@ final class Footprint implements Probe {
         this.lens = study.lens();
         this.places = lens.places();
         this.tags = study.tags();
+        this.played = study.played();
         this.cells = study.cells();
         this.live = live;
         this.stops = stops;
@@ -104,6 +106,7 @@ final class Footprint implements Probe {
         }
         previous = current;
         current = address;
+        played.set(address);
         fork = lens.steers(address) ? DRAWN : fork;
         reads.forEach(this::read);
         if (!signature.writes().isEmpty()) {

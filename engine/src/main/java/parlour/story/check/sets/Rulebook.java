@@ -38,7 +38,7 @@ final class Rulebook {
     private static final int BYTES_AN_EFFECT = 64;
 
     /** The story, and all that has been worked out about it. */
-    record Study(Story story, Runner runner, Tags tags, SlicedLens lens, Cells cells) {}
+    record Study(Story story, Runner runner, Tags tags, BitSet played, SlicedLens lens, Cells cells) {}
 
     /** One stretch of a turn, as it was played from a sample. */
     private record Stretch(

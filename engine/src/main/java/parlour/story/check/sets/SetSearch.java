@@ -2,6 +2,7 @@ package parlour.story.check.sets;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,8 +72,11 @@ public final class SetSearch {
         private final Stops stops;
         private final List<Question> samples;
 
-        /** @param samples some of the states that real play has reached */
-        public Maker(Story story, Runner runner, Tags tags, SlicedLens lens, List<Question> samples) {
+        /**
+         * @param played gathers the address of each instruction that a search plays
+         * @param samples some of the states that real play has reached
+         */
+        public Maker(Story story, Runner runner, Tags tags, BitSet played, SlicedLens lens, List<Question> samples) {
             this.order = lens.order(story.program());
             this.stops = new Stops(lens);
             this.samples = samples;
@@ -81,7 +85,7 @@ public final class SetSearch {
                     lens,
                     order,
                     samples.stream().map(Question::state).toList());
-            study = new Rulebook.Study(story, runner, tags, lens, cells);
+            study = new Rulebook.Study(story, runner, tags, played, lens, cells);
         }
 
         /** A search of just the states that play can reach; empty if the listener stopped it. */

@@ -25,6 +25,7 @@ final class Branches {
     private final int[] strings;
 
     private final Graph controllers;
+    private final Graph controlled;
 
     Branches(Flow flow, Effort effort) {
         this.nodes = flow.nodes();
@@ -45,6 +46,7 @@ final class Branches {
             placed.set(node);
         }
         controllers = controlledBy.among(nodes.size());
+        controlled = controlledBy.reversedAmong(nodes.size());
     }
 
     /** Whether a node decides the course of play, whatever else is true. */
@@ -55,6 +57,11 @@ final class Branches {
     /** The conditions that decide whether a node is played, among those whose sides meet again. */
     int[] controllers(int node) {
         return controllers.from(node);
+    }
+
+    /** Some conditions, and all that lies between their sides however deep. */
+    BitSet within(BitSet conditions) {
+        return controlled.reachedFrom(conditions);
     }
 
     private Graph plainSteps(Flow flow) {
@@ -86,7 +93,7 @@ final class Branches {
         strings[node] = strings[one] + stringsOpened(node);
         for (int side : new int[] {one, other}) {
             for (int inside = side; inside != meeting; inside = onward[inside]) {
-                effort.hold(12);
+                effort.hold(16);
                 controlledBy.add(inside, node);
             }
         }

@@ -1,5 +1,6 @@
 package parlour.story.check.slice;
 
+import java.util.BitSet;
 import parlour.story.run.Choice;
 import parlour.story.run.State;
 
@@ -19,6 +20,12 @@ public sealed interface Lens permits SlicedLens, PlainLens {
 
     /** What is worth typing into a global variable, in a state that is paused for text. */
     Answers answers(State state, int slot);
+
+    /**
+     * The addresses that some state might play, though a finished search that played only some others never showed
+     * their text. They lie within conditions that the search came to and that this lens does not heed.
+     */
+    BitSet overlooked(BitSet played);
 
     /** How many conditions it heeds. Of two lenses for nested sets of text, equal numbers mean equal views. */
     int conditions();

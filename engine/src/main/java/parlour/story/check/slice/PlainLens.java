@@ -1,5 +1,6 @@
 package parlour.story.check.slice;
 
+import java.util.BitSet;
 import parlour.story.run.Choice;
 import parlour.story.run.State;
 import parlour.story.run.StateWriter;
@@ -38,6 +39,11 @@ final class PlainLens implements Lens {
     @Override
     public Answers answers(State state, int slot) {
         return Answers.GUESSES;
+    }
+
+    @Override
+    public BitSet overlooked(BitSet played) {
+        return new BitSet();
     }
 
     @Override

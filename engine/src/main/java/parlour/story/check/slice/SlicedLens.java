@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import parlour.story.check.graph.Effort;
 import parlour.story.play.Option;
+import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Value;
 import parlour.story.run.Choice;
@@ -241,6 +242,21 @@ public final class SlicedLens implements Lens {
     /** Whether states that look alike agree on whether the instruction at an address is played. */
     public boolean heeds(int address) {
         return !unheededAddresses.get(address);
+    }
+
+    @Override
+    public BitSet overlooked(BitSet played) {
+        Nodes nodes = model.nodes();
+        BitSet ignored = new BitSet();
+        for (int node = 0; node < nodes.size(); node++) {
+            ignored.set(
+                    node, !liveness.isNeeded(node) && played.get(nodes.address(node)) && nodes.op(node) == Op.JUMP_IF);
+        }
+        // A search by sets shows nothing that is unheeded in any context, even where a divert led straight to it.
+        BitSet addresses = (BitSet) played.clone();
+        addresses.and(unheededAddresses);
+        model.branches().within(ignored).stream().map(nodes::address).forEach(addresses::set);
+        return addresses;
     }
 
     @Override
