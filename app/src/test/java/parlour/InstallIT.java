@@ -77,6 +77,7 @@ class InstallIT {
                 .content()
                 .contains("Javalin")
                 .doesNotContain("junit", "Unknown");
+        assertThat(unpacked.resolve("licenses/JZlib.txt")).content().contains("JCraft", "Redistribution");
         assertThat(unpacked.resolve("licenses/pdfbox/META-INF/NOTICE")).isNotEmptyFile();
     }
 
