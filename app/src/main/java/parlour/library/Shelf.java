@@ -1,5 +1,6 @@
 package parlour.library;
 
+import parlour.twine.read.TwineFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -83,7 +84,7 @@ public enum Shelf {
 
     /** A web page beside a story is more often its export than a Twine story, which says what it is near its top. */
     private static boolean isOtherPage(Path file) {
-        if (!Twine.isPage(String.valueOf(file.getFileName()))) {
+        if (!TwineFile.isPage(String.valueOf(file.getFileName()))) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {

@@ -1,5 +1,6 @@
 package parlour.library;
 
+import parlour.twine.read.TwineFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,10 +26,9 @@ public final class TwineFiles {
     public static List<ImportedStory> readAll(Path file) {
         String name = String.valueOf(file.getFileName());
         Path folder = Objects.requireNonNull(file.toAbsolutePath().normalize().getParent());
-        // Twine 1's own files are not text, and are refused by their name.
-        String text = FileNames.extension(name).equals("tws") ? "" : TextFiles.read(file, Twine.LIMIT);
+        TwineFile opened = TwineFile.open(name, TextFiles.readBytes(file, TwineFile.LIMIT));
         List<StoryFiles> near = new ArrayList<>();
-        return Twine.read(name, text, address -> {
+        return Twine.read(opened, address -> {
             if (near.isEmpty()) {
                 near.add(StoryFiles.of(name, "").withMedia(MediaFinder.under(folder)));
             }

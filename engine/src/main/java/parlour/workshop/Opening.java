@@ -1,5 +1,6 @@
 package parlour.workshop;
 
+import parlour.twine.read.TwineFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,7 +44,7 @@ public final class Opening {
 
     private final Map<String, String> texts = new LinkedHashMap<>();
     private final Map<String, MediaFile> media = new LinkedHashMap<>();
-    private final Map<String, String> twine = new LinkedHashMap<>();
+    private final Map<String, TwineFile> twine = new LinkedHashMap<>();
     private final List<Message> notes = new ArrayList<>();
 
     /** The text files that may be where a story begins, unlike a zip's README. */
@@ -77,7 +78,7 @@ public final class Opening {
         }
         List<StoryFiles> found = new ArrayList<>();
         Set<String> used = new HashSet<>();
-        twine.forEach((name, text) -> noting(() -> found.addAll(imported(name, text, used))));
+        twine.forEach((name, file) -> noting(() -> found.addAll(imported(name, file, used))));
         Gathering gathering = new Gathering(texts, beginnings, media);
         found.addAll(gathering.stories());
         List<StoryFiles> stories = new ArrayList<>();
@@ -94,12 +95,11 @@ public final class Opening {
         return new Opened(stories, Map.of(), notes);
     }
 
-    private List<StoryFiles> imported(String name, String text, Set<String> used) {
+    private List<StoryFiles> imported(String name, TwineFile source, Set<String> used) {
         String folder = FileNames.folder(name);
         StoryFiles heap = StoryFiles.of(name, "").withMedia(media.values());
         List<ImportedStory> stories = Twine.read(
-                FileNames.base(name),
-                text,
+source,
                 address -> heap.findMedia(folder + address).map(file -> {
                     used.add(file.name());
                     return file.named(
@@ -159,14 +159,11 @@ public final class Opening {
     }
 
     private void takeTwine(String name, byte[] bytes) {
-        if (bytes.length > Twine.LIMIT) {
-            throw TooLargeException.over(name, Twine.LIMIT);
-        }
-        String text = Decoding.withPlainLineEnds(Decoding.decode(bytes));
-        if (!Twine.recognises(name, text)) {
+        TwineFile file = TwineFile.open(FileNames.base(name), bytes);
+        if (file.isOtherPage()) {
             throw new BadInputException(Message.of("opening.page", name));
         }
-        twine.put(name, text);
+        twine.put(name, file);
     }
 
     /** The chosen files that a story includes and has no writing in, by the names that it calls them. */

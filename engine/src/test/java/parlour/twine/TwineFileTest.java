@@ -1,5 +1,11 @@
 package parlour.twine;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import java.nio.charset.Charset;
+import java.util.Base64;
+import java.util.Random;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import parlour.twine.read.TwineFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -20,13 +26,14 @@ class TwineFileTest {
     private static final String PAGE = Resources.text("twine/published.html");
 
     static ImportedStory read(String file, String text) {
-        return Twine.read(
-                        file,
-                        text,
+        return readAll(file, text).get(0);
+    }
+
+    static List<ImportedStory> readAll(String file, String text) {
+        return Twine.read(TwineFile.open(file, text.getBytes(UTF_8)),
                         name -> Optional.of(name)
                                 .filter("art/map.png"::equals)
-                                .map(found -> MediaFile.of(found, new byte[] {1})))
-                .get(0);
+                                .map(found -> MediaFile.of(found, new byte[] {1})));
     }
 
     @Test
@@ -45,17 +52,54 @@ class TwineFileTest {
     @Test
     void picturesInsideTheFileOrBesideItBecomeFiles() {
         ImportedStory story = read("cave.html", PAGE);
-        assertThat(story.files().media()).containsOnlyKeys("media/1.gif", "art/map.png");
+        assertThat(story.files().media()).containsOnlyKeys("media/embedded-1.gif", "art/map.png");
         assertThat(story.notes())
                 .singleElement()
                 .satisfies(note ->
                         assertThat(note.located().toString()).startsWith("\"Home\": The file lost.png was not found"));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16"})
+    void anEmbeddedPictureIsOneFileHoweverItIsWrittenAndIsNotCountedAsText(String encoding) {
+        byte[] picture = new byte[2_500_001];
+        new Random(1).nextBytes(picture);
+        System.arraycopy("GIF8".getBytes(UTF_8), 0, picture, 0, 4);
+        String plain = "data:image/gif;base64," + Base64.getEncoder().encodeToString(picture);
+        String wrapped = "DATA:image/gif;base64," + Base64.getMimeEncoder().encodeToString(picture);
+        String twee = ":: StoryData\n{\"format\": \"SugarCube\"}\n:: map [Twine.image]\n" + plain
+                + "\n\n:: Start\n<img src=" + plain + " alt=\"Café\">\n<img src='" + wrapped + "'>\n[img[map]]";
+
+        ImportedStory story = Twine.read(TwineFile.open("a.twee", twee.getBytes(Charset.forName(encoding))), name -> Optional.empty()).get(0);
+
+        assertThat(story.notes()).isEmpty();
+        assertThat(story.passages()).isEqualTo(1);
+        assertThat(story.files().media().values()).containsExactly(MediaFile.of("media/embedded-1.gif", picture));
+        assertThat(story.files().mainText().lines().filter(line -> line.startsWith("# IMAGE: media/embedded-1.gif"))).hasSize(3).anyMatch(line -> line.endsWith("Café"));
+    }
+
+    @Test
+    void whatIsEmbeddedButIsNoPictureIsNamedAsLeftOut() {
+        for (String digits : List.of("AAAA".repeat(3 << 20), "R0lGODlhA")) {
+            ImportedStory story = read("a.twee", ":: Start\n<img src=\"data:image/gif;base64," + digits + "\">Hi");
+            assertThat(story.notes()).singleElement().asString().contains("damaged or of an unknown kind");
+            assertThat(story.files().media()).isEmpty();
+        }
+    }
+
+    @Test
+    void moreTextOrPassagesThanAStoryCanHaveAreRefusedBeforeTheyAreParsed() {
+        assertThatThrownBy(() -> read("a.twee", ":: Start\n" + "word ".repeat(2 << 20)))
+                .hasMessage("a.twee, without its pictures and sounds, is larger than the limit of 8 MB.");
+        assertThatThrownBy(() -> read("a.twee", "::a\n".repeat(20_001))).hasMessageContaining("20,000 passages");
+        assertThatThrownBy(() -> read("a.html", "<tw-storydata>" + "<tw-passagedata></tw-passagedata>".repeat(20_001)))
+                .hasMessageContaining("20,000 passages");
+    }
+
     @Test
     void anArchiveGivesEachOfItsStories() {
         String story = PAGE.substring(PAGE.indexOf("<tw-storydata name=\"Cave"), PAGE.indexOf("</body>"));
-        assertThat(Twine.read("all.html", story + story.replace("Cave &amp; Co", "Second"), name -> Optional.empty()))
+        assertThat(readAll("all.html", story + story.replace("Cave &amp; Co", "Second")))
                 .extracting(ImportedStory::title)
                 .containsExactly("Cave & Co", "Second");
     }

@@ -30,7 +30,7 @@ class TwineFuzzTest {
     }
 
     private static void compiles(String file, String text) {
-        for (ImportedStory story : Twine.read(file, text, name -> Optional.empty())) {
+        for (ImportedStory story : TwineFileTest.readAll(file, text)) {
             assertThat(Ink.compile(story.files()).errors()).isEmpty();
             assertThat(Ink.compile(story.byPassage()).errors()).isEmpty();
         }

@@ -39,7 +39,7 @@ class TwinePlayTest {
     @MethodSource("cases")
     void anImportedStoryPlaysAsItsTranscriptSays(String name, String twee, List<String> transcript) {
         ImportedStory story =
-                Twine.read("case.twee", twee, file -> Optional.empty()).get(0);
+                TwineFileTest.readAll("case.twee", twee).get(0);
         String ink = story.files().mainText();
         Game game = Game.start(Story.of(Ink.compile(story.files()).orThrow()), 1);
         List<String> played = new ArrayList<>(shown(game));

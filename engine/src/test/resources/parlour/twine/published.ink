@@ -7,7 +7,7 @@ You could go in & look.
 + [Home] -> home
 
 === 洞窟 ===
-# IMAGE: media/1.gif # alt: A bat
+# IMAGE: media/embedded-1.gif # alt: A bat
 It is dark.
 + [Home] -> home
 + [Deeper] -> deeper

@@ -1,5 +1,6 @@
 package parlour.cli.story;
 
+import parlour.twine.read.TwineFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -110,7 +111,7 @@ final class ImportTwineCommand implements Runnable {
         contents.entrySet()
                 .removeIf(entry -> Files.isRegularFile(entry.getKey())
                         && Arrays.equals(
-                                TextFiles.readBytes(entry.getKey(), Twine.LIMIT),
+                                TextFiles.readBytes(entry.getKey(), TwineFile.LIMIT),
                                 entry.getValue().get()));
         for (Path path : contents.keySet()) {
             if (!force && Files.exists(path)) {

@@ -40,7 +40,7 @@ class ImportTwineCommandTest {
         assertThat(answer.get("passages").intValue()).isEqualTo(4);
         assertThat(answer.get("notes").get(0).get("passage").text()).isEqualTo("Home");
         assertThat(out.resolve("art/map.png")).hasContent("a picture");
-        assertThat(out.resolve("media/1.gif")).exists();
+        assertThat(out.resolve("media/embedded-1.gif")).exists();
     }
 
     @Test

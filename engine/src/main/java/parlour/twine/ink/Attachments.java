@@ -58,18 +58,11 @@ final class Attachments {
         return Optional.empty();
     }
 
+    /** A drawing that is written out in its address. What was in Base64 has a name by now, unless it is damaged. */
     private Optional<MediaFile> decode(String address) {
-        int comma = address.indexOf(',');
-        String data = address.substring(comma + 1);
-        try {
-            byte[] bytes = address.substring(0, comma + 1).contains(";base64")
-                    ? Base64.getDecoder().decode(data.replaceAll("\\s", ""))
-                    : FileNames.decoded(data).getBytes(StandardCharsets.UTF_8);
-            return Optional.of(MediaTypes.extensionOf(bytes))
-                    .filter(extension -> !extension.isEmpty())
-                    .map(extension -> MediaFile.of("media/" + (files.size() + 1) + "." + extension, bytes));
-        } catch (IllegalArgumentException notBase64) {
-            return Optional.empty();
-        }
+        byte[] bytes = FileNames.decoded(address.substring(address.indexOf(',') + 1)).getBytes(StandardCharsets.UTF_8);
+        return Optional.of(MediaTypes.extensionOf(bytes))
+                .filter(extension -> !extension.isEmpty())
+                .map(extension -> MediaFile.of("media/" + (files.size() + 1) + "." + extension, bytes));
     }
 }

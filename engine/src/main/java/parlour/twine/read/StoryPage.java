@@ -10,7 +10,7 @@ import parlour.text.BadInputException;
 import parlour.text.Message;
 
 /** Reads the stories in a published Twine 2 page, or in an archive, which is several in a row. */
-public final class StoryPage {
+final class StoryPage {
     private final String html;
     private final List<TwineStory> stories = new ArrayList<>();
     private final List<TwinePassage> passages = new ArrayList<>();
@@ -23,10 +23,13 @@ public final class StoryPage {
     }
 
     /** The stories in a page; a {@link BadInputException} if it has none, or is cut short. */
-    public static List<TwineStory> read(String file, String html) {
+    static List<TwineStory> read(String file, String html) {
         StoryPage page = new StoryPage(html);
         for (int at = html.indexOf('<'); at >= 0; at = html.indexOf('<', at)) {
             at = page.step(at);
+            if (page.passages.size() > TwineFile.MOST_PASSAGES) {
+                throw TwineFile.tooManyPassages(file);
+            }
         }
         if (page.story != null) {
             throw new BadInputException(Message.of("twine.cutShort", file));
@@ -68,7 +71,9 @@ public final class StoryPage {
         if (tag.name().equals("tw-passagedata")) {
             passages.add(new TwinePassage(
                     tag.attribute("name"), TwinePassage.tags(tag.attribute("tags")), Entities.decode(text)));
-            start = tag.attribute("pid").equals(data.attribute("startnode")) ? tag.attribute("name") : start;
+            if (tag.attribute("pid").equals(data.attribute("startnode"))) {
+                start = tag.attribute("name");
+            }
         } else if (tag.name().equals("script")) {
             passages.add(new TwinePassage("Story JavaScript", List.of("script"), text));
         } else {

@@ -7,14 +7,16 @@ import parlour.text.Json;
 import parlour.text.Message;
 
 /** Reads Twee 3, in which a line that starts with {@code ::} begins a passage. */
-public final class Twee {
+final class Twee {
     private Twee() {}
 
     /** The story in a file; a {@link BadInputException} if it has no passage, or its StoryData is not JSON. */
-    public static TwineStory read(String file, String text) {
-        String[] sections = ("\n" + text).split("\n::", -1);
+    static TwineStory read(String file, String text) {
+        String[] sections = ("\n" + text).split("\n::", TwineFile.MOST_PASSAGES + 2);
         if (sections.length == 1) {
             throw new BadInputException(Message.of("twine.noPassage", file));
+        } else if (sections.length > TwineFile.MOST_PASSAGES + 1) {
+            throw TwineFile.tooManyPassages(file);
         }
         List<TwinePassage> passages = new ArrayList<>();
         String title = "";

@@ -9,6 +9,11 @@ public record TwinePassage(String name, List<String> tags, String text) {
         return tags.contains("script") || tags.contains("stylesheet");
     }
 
+    /** Whether it only holds a picture or a sound, which other passages ask for by its name. */
+    public boolean isMedia() {
+        return tags.contains("Twine.image") || tags.contains("Twine.audio");
+    }
+
     /** The tags in a list with spaces between them. */
     static List<String> tags(String list) {
         return list.isBlank() ? List.of() : List.of(list.strip().split("\\s+", -1));

@@ -8,4 +8,9 @@ import java.util.List;
  * @param format the story format's name, or empty if the file does not say
  * @param start the name of the first passage, or empty if the file does not say
  */
-public record TwineStory(String title, String format, String start, List<TwinePassage> passages) {}
+public record TwineStory(String title, String format, String start, List<TwinePassage> passages) {
+    /** The same story with other passages. */
+    public TwineStory with(List<TwinePassage> others) {
+        return new TwineStory(title, format, start, others);
+    }
+}
