@@ -1,6 +1,5 @@
 package parlour.library;
 
-import parlour.twine.read.TwineFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,6 +10,7 @@ import java.util.stream.Stream;
 import parlour.story.files.FileNames;
 import parlour.text.Decoding;
 import parlour.twine.Twine;
+import parlour.twine.read.TwineFile;
 
 /** A kind of thing in the library, which has a folder of its own there. */
 public enum Shelf {

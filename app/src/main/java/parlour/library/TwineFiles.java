@@ -1,17 +1,16 @@
 package parlour.library;
 
-import parlour.twine.read.TwineFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import parlour.story.files.FileNames;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.Message;
 import parlour.text.TextFiles;
 import parlour.twine.ImportedStory;
 import parlour.twine.Twine;
+import parlour.twine.read.TwineFile;
 
 /** Reads Twine files from disk, with the pictures and sounds beside them. */
 public final class TwineFiles {

@@ -38,7 +38,10 @@ final class Failures {
         int status = statusOf(failure);
         String message = status != 500
                 ? explanationOf(failure).in(visit.language())
-                : visit.language().say("error.fault", log.record(context.req().getMethod() + " " + route, failure));
+                : visit.language()
+                        .say(
+                                failure instanceof OutOfMemoryError ? "error.memory" : "error.fault",
+                                log.record(context.req().getMethod() + " " + route, failure));
         if (status == 429 || status == 503) {
             context.header("Retry-After", "5");
         } else if (status == 401) {

@@ -2,21 +2,18 @@ package parlour.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.servlet.MultipartConfigElement;
-import jakarta.servlet.ServletException;
-import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URLDecoder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringTokenizer;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Decoding;
@@ -25,8 +22,6 @@ import parlour.text.TooLargeException;
 
 /** The fields of a query or a form. Read here because Javalin has one size limit for all routes and drops bad fields. */
 final class Form {
-    private static final Message WHAT = Message.of("error.form");
-    private static final int KEPT_IN_MEMORY = 1 << 20;
     private static final int MOST_FIELDS = 50_000;
 
     private final Map<String, List<String>> fields = new HashMap<>();
@@ -51,30 +46,26 @@ final class Form {
         return form;
     }
 
-    /** Reads a request's body, of at most {@code limit} bytes. */
-    static Form read(HttpServletRequest request, int limit) {
-        if (request.getContentLengthLong() > limit) {
-            throw TooLargeException.over(WHAT, limit);
+    /** A request that posted JSON in place of fields. */
+    static Form ofJson(String json) {
+        Form form = new Form();
+        form.json = json;
+        return form;
+    }
+
+    /** Reads a form that may have files. */
+    static Form of(Collection<Part> parts) throws IOException {
+        Form form = new Form();
+        for (Part part : parts) {
+            if (part.getSubmittedFileName() == null) {
+                try (InputStream in = part.getInputStream()) {
+                    form.add(part.getName(), new String(in.readAllBytes(), UTF_8));
+                }
+            } else if (!part.getSubmittedFileName().isEmpty()) {
+                form.uploads.put(part.getName(), new Upload(part));
+            }
         }
-        try {
-            String type = String.valueOf(request.getContentType());
-            if (type.startsWith("multipart/form-data")) {
-                return readParts(request, limit);
-            }
-            byte[] bytes = request.getInputStream().readNBytes(limit + 1);
-            if (bytes.length > limit) {
-                throw TooLargeException.over(WHAT, limit);
-            }
-            String body = new String(bytes, UTF_8);
-            if (!type.startsWith("application/json")) {
-                return parse(body);
-            }
-            Form form = new Form();
-            form.json = body;
-            return form;
-        } catch (IOException | ServletException e) {
-            throw new BadInputException(Message.of("error.form.cut"), e);
-        }
+        return form;
     }
 
     List<String> all(String name) {
@@ -97,23 +88,6 @@ final class Form {
     /** A number that all but surely differs if anything in the form does. */
     int fingerprint() {
         return Objects.hash(fields, uploads.values().stream().map(Upload::name).toList());
-    }
-
-    private static Form readParts(HttpServletRequest request, int limit) throws IOException, ServletException {
-        request.setAttribute(
-                ServletContextRequest.MULTIPART_CONFIG_ELEMENT,
-                new MultipartConfigElement(System.getProperty("java.io.tmpdir"), limit, limit, KEPT_IN_MEMORY));
-        Form form = new Form();
-        for (Part part : request.getParts()) {
-            if (part.getSubmittedFileName() == null) {
-                try (InputStream in = part.getInputStream()) {
-                    form.add(part.getName(), new String(in.readAllBytes(), UTF_8));
-                }
-            } else if (!part.getSubmittedFileName().isEmpty()) {
-                form.uploads.put(part.getName(), new Upload(part));
-            }
-        }
-        return form;
     }
 
     // Browsers send every line end as CRLF, and PostgreSQL cannot store a NUL.

@@ -31,8 +31,9 @@ public final class Router {
     private final Gate gate;
     private final Failures failures;
     private final Network network;
-    private final Turns turns = new Turns();
-    private final Turns briefTurns = new Turns();
+    private final Turns turns = Turns.atProcessors();
+    private final Turns briefTurns = Turns.atProcessors();
+    private final Turns memory = Turns.atMemory();
     private final Repeats repeats = new Repeats();
     private final List<Action> whenFinishing = new ArrayList<>();
     private final List<Runnable> whenStopping = new ArrayList<>();
@@ -84,12 +85,12 @@ public final class Router {
 
     /** Runs work that keeps a processor busy, when its turn comes. Refuses with 429 if the queue is too long. */
     public <T> T heavy(Supplier<T> work) {
-        return turns.take(work);
+        return turns.take(1, work);
     }
 
     /** As {@link #heavy}, in a queue of its own, for work that is usually quick and should not wait behind the slow. */
     public <T> T brief(Supplier<T> work) {
-        return briefTurns.take(work);
+        return briefTurns.take(1, work);
     }
 
     /** A new rate limit, which is off under {@code --rate-limit 0}. */
@@ -139,9 +140,15 @@ public final class Router {
             if (hostOnly) {
                 requireHost(visit);
             }
-            visit.readForm(limit);
-            gate.requireToken(visit);
-            repeats.handle(visit, action);
+            try (PostedBody body = new PostedBody(visit.context().req())) {
+                body.receive(limit);
+                memory.take(body.cost(), () -> {
+                    visit.take(body.form());
+                    gate.requireToken(visit);
+                    repeats.handle(visit, action);
+                    return visit;
+                });
+            }
         }));
     }
 

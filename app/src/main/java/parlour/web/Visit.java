@@ -276,8 +276,8 @@ public final class Visit {
         return form;
     }
 
-    void readForm(int limit) {
-        form = Form.read(context.req(), limit);
+    void take(Form posted) {
+        form = posted;
     }
 
     private void attach(String fileName) {

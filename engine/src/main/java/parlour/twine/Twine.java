@@ -1,20 +1,19 @@
 package parlour.twine;
 
-import parlour.twine.model.ParsedStory;
-import parlour.twine.read.TwinePassage;
-import parlour.twine.read.TwineFile;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import parlour.story.files.FileNames;
 import parlour.story.files.MediaFile;
 import parlour.text.BadInputException;
-import parlour.text.Message;
 import parlour.twine.format.StoryParser;
 import parlour.twine.ink.InkStory;
+import parlour.twine.model.ParsedStory;
+import parlour.twine.read.TwineFile;
+import parlour.twine.read.TwinePassage;
 import parlour.twine.read.TwineStory;
 
 /** The way in to the importer. */
@@ -41,7 +40,8 @@ public final class Twine {
                 .toList();
     }
 
-    private static ImportedStory translate(TwineFile file, TwineStory story, Function<String, Optional<MediaFile>> beside) {
+    private static ImportedStory translate(
+            TwineFile file, TwineStory story, Function<String, Optional<MediaFile>> beside) {
         Map<String, MediaFile> inside = new HashMap<>(file.media());
         List<TwinePassage> passages = new ArrayList<>();
         for (TwinePassage passage : story.passages()) {
@@ -54,8 +54,12 @@ public final class Twine {
         }
         ParsedStory parsed = StoryParser.parse(file.name(), story.with(passages));
         return new ImportedStory(
-                story.title().isBlank() ? FileNames.stem(file.name()) : story.title().strip(),
+                story.title().isBlank()
+                        ? FileNames.stem(file.name())
+                        : story.title().strip(),
                 (int) passages.stream().filter(passage -> !passage.isCode()).count(),
-                new InkStory(parsed, address -> Optional.ofNullable(inside.get(address)).or(() -> beside.apply(address))));
+                new InkStory(
+                        parsed,
+                        address -> Optional.ofNullable(inside.get(address)).or(() -> beside.apply(address))));
     }
 }

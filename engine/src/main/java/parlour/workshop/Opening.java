@@ -1,6 +1,5 @@
 package parlour.workshop;
 
-import parlour.twine.read.TwineFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,6 +22,7 @@ import parlour.text.Zip;
 import parlour.twine.ImportedStory;
 import parlour.twine.Twine;
 import parlour.twine.model.ImportNote;
+import parlour.twine.read.TwineFile;
 
 /** The one way from files that a writer has chosen, loose or zipped, to stories. Whatever is left out gets a note. */
 public final class Opening {
@@ -99,7 +99,7 @@ public final class Opening {
         String folder = FileNames.folder(name);
         StoryFiles heap = StoryFiles.of(name, "").withMedia(media.values());
         List<ImportedStory> stories = Twine.read(
-source,
+                source,
                 address -> heap.findMedia(folder + address).map(file -> {
                     used.add(file.name());
                     return file.named(

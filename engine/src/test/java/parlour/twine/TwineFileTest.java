@@ -1,26 +1,26 @@
 package parlour.twine;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import java.nio.charset.Charset;
-import java.util.Base64;
-import java.util.Random;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import parlour.twine.read.TwineFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.charset.Charset;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.story.Ink;
 import parlour.story.edit.Deck;
 import parlour.story.files.MediaFile;
 import parlour.text.BadInputException;
 import parlour.text.Resources;
 import parlour.text.TooLargeException;
+import parlour.twine.read.TwineFile;
 
 class TwineFileTest {
     private static final String PAGE = Resources.text("twine/published.html");
@@ -30,10 +30,11 @@ class TwineFileTest {
     }
 
     static List<ImportedStory> readAll(String file, String text) {
-        return Twine.read(TwineFile.open(file, text.getBytes(UTF_8)),
-                        name -> Optional.of(name)
-                                .filter("art/map.png"::equals)
-                                .map(found -> MediaFile.of(found, new byte[] {1})));
+        return Twine.read(
+                TwineFile.open(file, text.getBytes(UTF_8)),
+                name -> Optional.of(name)
+                        .filter("art/map.png"::equals)
+                        .map(found -> MediaFile.of(found, new byte[] {1})));
     }
 
     @Test
@@ -70,12 +71,16 @@ class TwineFileTest {
         String twee = ":: StoryData\n{\"format\": \"SugarCube\"}\n:: map [Twine.image]\n" + plain
                 + "\n\n:: Start\n<img src=" + plain + " alt=\"Café\">\n<img src='" + wrapped + "'>\n[img[map]]";
 
-        ImportedStory story = Twine.read(TwineFile.open("a.twee", twee.getBytes(Charset.forName(encoding))), name -> Optional.empty()).get(0);
+        ImportedStory story = Twine.read(
+                        TwineFile.open("a.twee", twee.getBytes(Charset.forName(encoding))), name -> Optional.empty())
+                .get(0);
 
         assertThat(story.notes()).isEmpty();
         assertThat(story.passages()).isEqualTo(1);
         assertThat(story.files().media().values()).containsExactly(MediaFile.of("media/embedded-1.gif", picture));
-        assertThat(story.files().mainText().lines().filter(line -> line.startsWith("# IMAGE: media/embedded-1.gif"))).hasSize(3).anyMatch(line -> line.endsWith("Café"));
+        assertThat(story.files().mainText().lines().filter(line -> line.startsWith("# IMAGE: media/embedded-1.gif")))
+                .hasSize(3)
+                .anyMatch(line -> line.endsWith("Café"));
     }
 
     @Test

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,8 +37,7 @@ class TwinePlayTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("cases")
     void anImportedStoryPlaysAsItsTranscriptSays(String name, String twee, List<String> transcript) {
-        ImportedStory story =
-                TwineFileTest.readAll("case.twee", twee).get(0);
+        ImportedStory story = TwineFileTest.readAll("case.twee", twee).get(0);
         String ink = story.files().mainText();
         Game game = Game.start(Story.of(Ink.compile(story.files()).orThrow()), 1);
         List<String> played = new ArrayList<>(shown(game));

@@ -1,6 +1,5 @@
 package parlour.cli.story;
 
-import parlour.twine.read.TwineFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -26,7 +25,7 @@ import parlour.text.Json;
 import parlour.text.Plural;
 import parlour.text.TextFiles;
 import parlour.twine.ImportedStory;
-import parlour.twine.Twine;
+import parlour.twine.read.TwineFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

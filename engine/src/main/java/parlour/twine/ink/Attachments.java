@@ -1,7 +1,6 @@
 package parlour.twine.ink;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +59,8 @@ final class Attachments {
 
     /** A drawing that is written out in its address. What was in Base64 has a name by now, unless it is damaged. */
     private Optional<MediaFile> decode(String address) {
-        byte[] bytes = FileNames.decoded(address.substring(address.indexOf(',') + 1)).getBytes(StandardCharsets.UTF_8);
+        byte[] bytes =
+                FileNames.decoded(address.substring(address.indexOf(',') + 1)).getBytes(StandardCharsets.UTF_8);
         return Optional.of(MediaTypes.extensionOf(bytes))
                 .filter(extension -> !extension.isEmpty())
                 .map(extension -> MediaFile.of("media/" + (files.size() + 1) + "." + extension, bytes));

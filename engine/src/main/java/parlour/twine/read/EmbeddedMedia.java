@@ -64,7 +64,9 @@ final class EmbeddedMedia {
 
     /** Parts a file, unless it is not text or more than {@code limit} bytes of that would be left. */
     static Parted takeFrom(String name, byte[] bytes, int limit) {
-        byte[] file = Decoding.utf16(bytes, bytes.length).isPresent() ? Decoding.decode(bytes).getBytes(UTF_8) : bytes;
+        byte[] file = Decoding.utf16(bytes, bytes.length).isPresent()
+                ? Decoding.decode(bytes).getBytes(UTF_8)
+                : bytes;
         EmbeddedMedia media = new EmbeddedMedia(file);
         for (int at = 0; at < file.length; at = media.step(at)) {
             if (media.rest.size() + at - media.copied >= limit) {
@@ -189,6 +191,9 @@ final class EmbeddedMedia {
     }
 
     private static boolean isSignificant(byte sign) {
-        return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') || (sign >= '/' && sign <= '9') || sign == '+';
+        return (sign >= 'a' && sign <= 'z')
+                || (sign >= 'A' && sign <= 'Z')
+                || (sign >= '/' && sign <= '9')
+                || sign == '+';
     }
 }
