@@ -30,7 +30,7 @@ final class Slips {
         private final Predicate<String> sign;
         private final String pattern;
         private final Function<Matcher, Optional<Message>> warning;
-        private @Nullable Matcher matcher;
+        private @Nullable Pattern compiled;
 
         Slip(Predicate<String> sign, String pattern, Function<Matcher, Optional<Message>> warning) {
             this.sign = sign;
@@ -42,7 +42,8 @@ final class Slips {
             if (!sign.test(line)) {
                 return Optional.empty();
             }
-            matcher = matcher == null ? Pattern.compile(pattern).matcher(line) : matcher.reset(line);
+            compiled = compiled == null ? Pattern.compile(pattern) : compiled;
+            Matcher matcher = compiled.matcher(line);
             return matcher.find() ? warning.apply(matcher) : Optional.empty();
         }
     }
