@@ -92,6 +92,9 @@ final class Braces {
 
     private static Inflection form(String written, TemplateSource source, int offset) {
         String keyword = written.strip().toLowerCase(Locale.ROOT);
+        Message advice = Spelling.likely(keyword, FORMS)
+                .map(meant -> Message.of("template.meant-form", meant))
+                .orElse(Message.verbatim(""));
         return Arrays.stream(Inflection.values())
                 .filter(form -> form.keyword().equals(keyword))
                 .findFirst()
@@ -100,6 +103,6 @@ final class Braces {
                         Message.of(
                                 "template.unknown-form",
                                 TemplateHeader.oneLine(written),
-                                Spelling.didYouMean(keyword, FORMS))));
+                                advice)));
     }
 }

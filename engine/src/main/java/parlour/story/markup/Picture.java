@@ -1,5 +1,6 @@
 package parlour.story.markup;
 
+import parlour.story.files.FileNames;
 /**
  * A picture that a story shows.
  *
@@ -9,11 +10,8 @@ package parlour.story.markup;
 public record Picture(String path, String description) {
     /** The description or else the file's name in words: {@code art/old-map.png} is "old map". */
     public String words() {
-        if (!description.isEmpty()) {
-            return description;
-        }
-        String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
-        int dot = name.lastIndexOf('.');
-        return (dot > 0 ? name.substring(0, dot) : name).replaceAll("([-_]|%20)+", " ");
+        return !description.isEmpty() || path.regionMatches(true, 0, "data:", 0, 5)
+                ? description
+                : FileNames.stem(FileNames.fromAddress(path)).replaceAll("[-_]+", " ");
     }
 }

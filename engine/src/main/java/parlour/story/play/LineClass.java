@@ -35,6 +35,6 @@ public enum LineClass {
     static String names() {
         return Arrays.stream(values())
                 .map(known -> known.names.split(" ", 2)[0])
-                .collect(Collectors.joining());
+                .collect(Collectors.joining(", "));
     }
 }

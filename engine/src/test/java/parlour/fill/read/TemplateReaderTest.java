@@ -1,5 +1,6 @@
 package parlour.fill.read;
 
+import parlour.text.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -100,7 +101,10 @@ class TemplateReaderTest {
     @Test
     void aFaultNamesItsLineAndTheFix() {
         assertThatThrownBy(() -> TemplateReader.read("title: T\n\nOne\n{noun|plurel}", "t.txt"))
-                .hasMessageContainingAll("t.txt:4:", "Did you mean \"plural\"?");
+                .hasMessageContainingAll("t.txt:4:", "Did you mean \"plural\"?")
+                .isInstanceOfSatisfying(BadInputException.class, refusal -> assertThat(
+                                refusal.explanation().in(Language.find("es").orElseThrow()))
+                        .contains("¿Querías decir"));
         assertThatThrownBy(() -> TemplateReader.read("A {noun ate a {noun}.", "t.txt"))
                 .hasMessageContainingAll("t.txt:1:", "never closed");
         assertThatThrownBy(() -> TemplateReader.read("notation: curly\n\nA {noun}.", "t.txt"))

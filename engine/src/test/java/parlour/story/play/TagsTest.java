@@ -102,6 +102,17 @@ class TagsTest {
         assertThat(StoryTag.problem(tag).map(Message::key).orElse("")).isEqualTo(key);
     }
 
+    @Test
+    void anUnknownClassIsToldTheKnownOnes() {
+        assertThat(StoryTag.problem("CLASS: sparkly").orElseThrow().toString()).contains("end, center, right");
+    }
+
+    @Test
+    void aPictureWithNoDescriptionIsCalledByItsNameAndNeverByItsBytes() {
+        assertThat(new Picture("art\\old-map%20two.png?v=1.2", "").words()).isEqualTo("old map two");
+        assertThat(new Picture("data:image/png;base64,iVBORw0KGgo", "").words()).isEmpty();
+    }
+
     /** The numbers are those that release 1.0 stored, when it showed this markup as text. */
     @Test
     void aSaveNamesLinesAsTheyWereWrittenWhateverTheirMarkupNowShows() {
