@@ -1,5 +1,6 @@
 package parlour.story.map;
 
+import parlour.story.chart.Arrow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -93,6 +94,14 @@ class ChartTest {
         assertThat(gate.opening()).isEqualTo("Good morning, Mr. {name}!");
         assertThat(gate.question()).isEqualTo("Will you climb?");
         assertThat(gate.position().line()).isEqualTo(3);
+    }
+
+    @Test
+    void markupIsWorkedOutAsItIsForAPlayer() {
+        String ink = "<h1>Salt &amp; <u>pepper</u></h1>\n* [Type &lt;b>] -> END\n* [<small>Go</small>] -> END";
+        Chart chart = Maps.checked(Maps.compile(ink)).chart();
+        assertThat(chart.box(1).opening()).isEqualTo("Salt & pepper");
+        assertThat(chart.leaving(chart.box(1))).flatMap(Arrow::choices).containsExactly("Type <b>", "Go");
     }
 
     @Test

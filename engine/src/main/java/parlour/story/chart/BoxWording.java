@@ -50,14 +50,14 @@ final class BoxWording {
             }
             address = following;
         }
-        return Phrases.plain(words.toString());
+        return Phrases.told(words.toString());
     }
 
     /** The short question that ends the text at an address, or nothing. */
     String questionAt(int address) {
         String text = spoken(address).strip();
         int from = Math.max(0, text.length() - 2 * LONGEST_QUESTION);
-        Matcher question = QUESTION.matcher(Phrases.plain(text.substring(from)));
+        Matcher question = QUESTION.matcher(Phrases.told(text.substring(from)));
         return question.find() ? question.group(1) : "";
     }
 

@@ -97,7 +97,10 @@ final class Grouping {
         return new Box(id, Role.SCENE, name, name, words, first.question(), first.position(), problems, unreachable);
     }
 
-    /** An arrow that leaves a group takes the words of the choice, inside the group, that led straight to it. One that is never taken is kept only where it explains a group that is never reached. */
+    /**
+     * An arrow that leaves a group takes the words of the choice, inside the group, that led straight to it. One that
+     * is never taken is kept only where it explains a group that is never reached.
+     */
     private static List<Arrow> arrowsBetween(Chart chart, int[] ids, List<Box> groups) {
         Map<Integer, List<String>> chosenBy = new HashMap<>();
         for (Arrow arrow : chart.arrows()) {

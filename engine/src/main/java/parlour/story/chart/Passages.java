@@ -114,7 +114,7 @@ final class Passages {
         List<String> choices = List.of();
         if (op == Op.CHOICE) {
             ChoicePoint point = program.choicePoint(instruction.operand());
-            choices = List.of(point.fallback() ? language.say("chart.fallback") : Phrases.plain(point.wording()));
+            choices = List.of(point.fallback() ? language.say("chart.fallback") : Phrases.told(point.wording()));
             passage.question = passage.lastWords;
             passageAt(instruction.target()).chosenBy = choices.get(0);
         }

@@ -1,18 +1,23 @@
 package parlour.story.chart;
 
+import parlour.story.markup.Prose;
 import java.util.regex.Pattern;
 
 /** Fits a story's words to a chart. */
 public final class Phrases {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]+");
-    private static final Pattern EMPHASIS = Pattern.compile("(?i)</?(i|b|em|strong)>");
     private static final int LONGEST = 400;
 
     private Phrases() {}
 
-    /** Text as it is written on a chart: one line of bounded length, with no markup or control character. */
+    /** Text as it is written on a chart: one line of bounded length, with no control character. */
     public static String plain(String text) {
-        return tidy(EMPHASIS.matcher(shortened(text, LONGEST)).replaceAll(""));
+        return tidy(shortened(text, LONGEST));
+    }
+
+    /** As {@link #plain}, for a story's own lines and choices, whose markup is worked out as it is for a player. */
+    static String told(String line) {
+        return tidy(Prose.of(plain(line)).plain());
     }
 
     /** Text on one line, without the characters that XML cannot hold. */
