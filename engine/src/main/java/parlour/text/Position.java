@@ -7,10 +7,14 @@ package parlour.text;
  */
 public record Position(String file, int line) {
 
+    /** Whether a person can find the line. A name such as {@code passage "Cave"} stands for ink made from Twine. */
+    public boolean hasLine() {
+        return line > 0 && !file.endsWith("\"");
+    }
+
     /** The form that editors understand, such as {@code garden.ink:14}. */
     @Override
     public String toString() {
-        // A name such as passage "Cave" stands for part of a Twine story, whose author never saw its lines.
-        return line > 0 && !file.endsWith("\"") ? file + ":" + line : file;
+        return hasLine() ? file + ":" + line : file;
     }
 }

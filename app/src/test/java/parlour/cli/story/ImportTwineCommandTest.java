@@ -70,6 +70,26 @@ class ImportTwineCommandTest {
     }
 
     @Test
+    void aCheckCitesNoLineOfInkAndReadsNoResultIntoAPassagesName() throws IOException {
+        Path twee = Files.writeString(folder.resolve("keys.twee"), """
+                :: Start
+                [[Lose the key]] [[Win]]
+                :: Lose the key
+                Gone.
+                :: Win
+                Found.
+                :: Attic
+                Dust.
+                More dust.
+                """);
+
+        assertThat(cli.run("story", "check", twee).out())
+                .contains("passage \"Attic\"", "2 pieces of text", "Lose the key")
+                .containsIgnoringCase("win: Win")
+                .doesNotContain("to line", ": the key");
+    }
+
+    @Test
     void theLibraryListsATwineStoryButNotAnotherPageAndKeepsTheInksName() throws IOException {
         Path stories = Files.createDirectories(cli.library().resolve("stories"));
         Files.copy(page, stories.resolve("cave.html"));

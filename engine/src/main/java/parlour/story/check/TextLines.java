@@ -124,7 +124,7 @@ final class TextLines {
     private Problem passage(List<Line> run) {
         Line first = run.get(0);
         int last = run.get(run.size() - 1).position().line();
-        Message wording = last == 0
+        Message wording = !first.position().hasLine()
                 ? Message.of("check.unseenPieces", run.size())
                 : run.size() == 1 ? Message.of("check.unseenLine") : Message.of("check.unseenLines", run.size(), last);
         return Problem.at(Problem.Kind.UNREACHABLE, program, first.address(), wording, Optional.empty())

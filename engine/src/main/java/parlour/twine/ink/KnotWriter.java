@@ -1,5 +1,7 @@
 package parlour.twine.ink;
 
+import parlour.story.play.Ending;
+import parlour.story.edit.CardWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -73,7 +75,10 @@ final class KnotWriter {
     }
 
     private void ending() {
-        out.ownLine("# ending: " + InkText.escapeTag(passage.strip().replaceFirst("(?i)^(win|lose)$", "$1 $1")));
+        // A passage called "Win" is a win, but "Lose the key" says nothing of how the story went.
+        String name = passage.strip();
+        Ending.Kind kind = name.contains(" ") ? Ending.Kind.NEITHER : Ending.parse(name).kind();
+        out.ownLine(CardWriter.endingTag(new Ending(kind, name)));
         out.ownLine("-> END");
     }
 
