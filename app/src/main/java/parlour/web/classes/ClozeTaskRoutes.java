@@ -20,8 +20,9 @@ record ClozeTaskRoutes(School school, Access access, TeacherPages pages) impleme
         ClozeTasks clozes = new ClozeTasks(school);
         access.pupilGet("/tasks/{task}/cloze", (visit, pupil) -> {
             Task task = openTask(visit, pupil);
-            String exercise = ClozeHtml.task(clozes.cloze(task), clozes.attempt(task, pupil), visit.language());
-            visit.render("classes/pupil/cloze", Map.of("task", task, "exercise", exercise));
+            visit.render(
+                    "classes/pupil/cloze",
+                    Map.of("task", task, "cloze", clozes.cloze(task), "attempt", clozes.attempt(task, pupil)));
         });
         access.pupilPost("/tasks/{task}/cloze", PostedTemplate.FORM_BYTES, (visit, pupil) -> {
             Task task = openTask(visit, pupil);

@@ -33,6 +33,7 @@ class ClozeTaskTest {
             Client maya = lesson.pupil(0).browser;
 
             assertThat(maya.get("/me").body()).contains(form).doesNotContain("otter");
+            assertThat(maya.get(form).body()).containsOnlyOnce(">River</h");
             Reply marked = maya.post(form, "gap1", "owl", "gap2", "BRIDGE ");
             assertThat(marked.body()).contains("You got 1 out of 2.").doesNotContain("otter");
             assertThat(maya.post(form, "gap1", "Otter", "gap2", "bridge").text())
