@@ -18,7 +18,7 @@ public final class TypedWord {
     /** The answer on one tidy line; empty if nothing was given. One that is too long is refused. */
     public static String clean(String typed) {
         String answer = tidy(typed);
-        if (isTooLong(answer)) {
+        if (Typing.isTooLong(answer)) {
             throw new TooLargeException(Message.of("fill.answer-too-long", Typing.LONGEST_ANSWER));
         }
         return answer;
@@ -29,10 +29,5 @@ public final class TypedWord {
         return UNSEEN.matcher(SPACE.matcher(typed).replaceAll(" "))
                 .replaceAll("")
                 .strip();
-    }
-
-    /** Whether an answer is past the limit. */
-    public static boolean isTooLong(String answer) {
-        return answer.codePointCount(0, answer.length()) > Typing.LONGEST_ANSWER;
     }
 }

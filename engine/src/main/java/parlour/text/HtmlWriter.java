@@ -9,9 +9,16 @@ public final class HtmlWriter {
     private final StringBuilder html = new StringBuilder();
     private final Deque<String> unclosed = new ArrayDeque<>();
 
+    /** Where the newest start tag has its closing bracket. */
+    private int endOfTag;
+
     /** Text as it is written between tags or inside a quoted attribute. */
     public static String escape(String text) {
-        return new HtmlWriter().text(text).toString();
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&#34;")
+                .replace("'", "&#39;");
     }
 
     /** Starts an element, with its attributes' names and values in turn. One whose value is null is left out. */
@@ -33,32 +40,32 @@ public final class HtmlWriter {
 
     /** Writes an element that has no end tag, such as {@code input}. */
     public HtmlWriter empty(String tag, @Nullable String... attributes) {
-        html.append('<').append(tag);
-        for (int i = 0; i < attributes.length; i += 2) {
-            String value = attributes[i + 1];
-            if (value != null) {
-                html.append(' ').append(attributes[i]).append("=\"");
-                text(value);
-                html.append('"');
-            }
-        }
+        endOfTag = html.append('<').append(tag).length();
         html.append('>');
+        for (int i = 0; i < attributes.length; i += 2) {
+            with(String.valueOf(attributes[i]), attributes[i + 1]);
+        }
         return this;
+    }
+
+    /** Gives the newest element one more attribute, unless its value is null. */
+    public HtmlWriter with(String name, @Nullable String value) {
+        if (value != null) {
+            String attribute = " " + name + "=\"" + escape(value) + '"';
+            html.insert(endOfTag, attribute);
+            endOfTag += attribute.length();
+        }
+        return this;
+    }
+
+    /** Gives the newest element an attribute that has no value, such as {@code hidden}, if it is to have it. */
+    public HtmlWriter flag(String name, boolean isSet) {
+        return with(name, isSet ? "" : null);
     }
 
     /** Writes text. */
     public HtmlWriter text(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char character = text.charAt(i);
-            switch (character) {
-                case '&' -> html.append("&amp;");
-                case '<' -> html.append("&lt;");
-                case '>' -> html.append("&gt;");
-                case '"' -> html.append("&#34;");
-                case '\'' -> html.append("&#39;");
-                default -> html.append(character);
-            }
-        }
+        html.append(escape(text));
         return this;
     }
 

@@ -6,4 +6,9 @@ public final class Typing {
     public static final int LONGEST_ANSWER = 200;
 
     private Typing() {}
+
+    /** Whether an answer is past the limit. */
+    public static boolean isTooLong(String answer) {
+        return answer.codePointCount(0, answer.length()) > LONGEST_ANSWER;
+    }
 }

@@ -10,9 +10,13 @@ class HtmlWriterTest {
         HtmlWriter html = new HtmlWriter()
                 .open("p", "title", "\"'>", "lang", null)
                 .element("b", "<i>&")
+                .with("id", "<")
                 .empty("br")
+                .flag("hidden", true)
+                .flag("inert", false)
                 .close();
 
-        assertThat(html).hasToString("<p title=\"&#34;&#39;&gt;\"><b>&lt;i&gt;&amp;</b><br></p>");
+        assertThat(html)
+                .hasToString("<p title=\"&#34;&#39;&gt;\"><b id=\"&lt;\">&lt;i&gt;&amp;</b><br hidden=\"\"></p>");
     }
 }

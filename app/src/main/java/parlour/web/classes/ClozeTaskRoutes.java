@@ -5,7 +5,6 @@ import parlour.app.classes.ClozeTasks;
 import parlour.app.classes.School;
 import parlour.classes.Pupil;
 import parlour.classes.Task;
-import parlour.fill.page.ClozeHtml;
 import parlour.text.Message;
 import parlour.text.NotFoundException;
 import parlour.web.Router;

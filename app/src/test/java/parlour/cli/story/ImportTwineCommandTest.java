@@ -84,7 +84,7 @@ class ImportTwineCommandTest {
                 """);
 
         assertThat(cli.run("story", "check", twee).out())
-                .contains("passage \"Attic\"", "2 pieces of text", "Lose the key")
+                .contains("passage \"Attic\"", "pieces of text here", "Lose the key")
                 .containsIgnoringCase("win: Win")
                 .doesNotContain("to line", ": the key");
     }

@@ -1,6 +1,5 @@
 package parlour.story.map;
 
-import parlour.story.chart.Arrow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import parlour.story.Ink;
+import parlour.story.chart.Arrow;
 import parlour.story.chart.Box;
 import parlour.story.chart.Chart;
 import parlour.story.chart.Detail;

@@ -26,7 +26,7 @@ class WritingTest {
     private static final String GRANNY = Resources.text("stories/grannys-garden.ink");
     private static final String HOSTILE = """
             # title: </text><script>alert(1)</script> %%
-            <img src=x> "&amp; \u0007 \uFFFF
+            &lt;img src=x> "&amp;amp; \u0007 \uFFFF
             * ["\\] --\\> x(`b`) <a href=x>] -> END
             """;
 

@@ -10,7 +10,7 @@ public final class Sentences {
 
     /** A full stop, but not that of an abbreviation, an initial or a row of dots. */
     private static final String STOP =
-            "(?:[!?]|(?<!\\.|\\. |\\b(?i:e\\.g|i\\.e|etc|vs|approx|a\\.m|p\\.m|oz|lbs?|tsp|tbsp" + "|ft))\\.)";
+            "(?:[!?]|(?<!\\.|\\. |\\b(?i:e\\.g|i\\.e|etc|vs|approx|a\\.m|p\\.m|oz|lbs?|tsp|tbsp|ft))\\.)";
 
     private static final Pattern AFTER_STOP = Pattern.compile(STOP + CLOSERS + "\\s++" + OPENERS + "\\z");
     private static final Pattern AFTER_OPENING = Pattern.compile("(?:\\A\\s*+(?:[-*•]\\s++)?|\\n[ \\t]*+\\n\\s*+"

@@ -36,14 +36,9 @@ public final class ClozeHtml {
         ClozeHtml page = new ClozeHtml(cloze, reader);
         page.open();
         if (attempt.hasBegun()) {
+            int right = cloze.score(attempt.latest());
             page.html.element(
-                    "p",
-                    reader.say(
-                            "cloze.score",
-                            cloze.score(attempt.latest()),
-                            cloze.answers().size()),
-                    "class",
-                    "notice");
+                    "p", reader.say("cloze.score", right, cloze.answers().size()), "class", "notice");
         }
         page.html.open("fieldset", "disabled", "");
         page.passage(attempt, true);
@@ -60,10 +55,9 @@ public final class ClozeHtml {
         if (attempt.hasBegun()) {
             if (!press.equals("answers")
                     && cloze.score(attempt.latest()) < cloze.answers().size()) {
-                page.html.element(
-                        "button", reader.say("cloze.show-answers"), "class", "quiet", "name", "do", "value", "answers");
+                Buttons.press(page.html, "answers", reader.say("cloze.show-answers"), "quiet");
             }
-            page.html.element("button", reader.say("fill.again"), "class", "quiet", "name", "do", "value", "again");
+            Buttons.press(page.html, "again", reader.say("fill.again"), "quiet");
         }
         return page.html.close().close().toString();
     }
@@ -81,14 +75,10 @@ public final class ClozeHtml {
                         .close());
         if (!key && !cloze.bank().isEmpty()) {
             page.html.open("ul", "class", "chips cloze-bank", "aria-label", reader.say("cloze.bank"));
-            cloze.bank()
-                    .forEach(word -> page.html.element(
-                            "li",
-                            word,
-                            "class",
-                            "chip",
-                            "lang",
-                            cloze.template().language()));
+            for (String word : cloze.bank()) {
+                page.html.element(
+                        "li", word, "class", "chip", "lang", cloze.template().language());
+            }
             page.html.close();
         }
         return page.html.close().toString();
@@ -99,40 +89,22 @@ public final class ClozeHtml {
     }
 
     private void open() {
-        html.open(
-                "div",
-                "class",
-                "cloze",
-                "data-width",
-                String.valueOf(Math.min(WIDEST_GAP, (cloze.longestAnswer() + 3) / 4)));
+        html.open("div", "class", "cloze")
+                .with("data-width", String.valueOf(Math.min(WIDEST_GAP, (cloze.longestAnswer() + 3) / 4)));
     }
 
     /** Leaves the row of buttons open, and the element round everything. */
     private void exercise(ClozeAttempt attempt, boolean showAnswers, boolean justMarked) {
         open();
-        html.element(
-                "p",
-                reader.say(cloze.bank().isEmpty() ? "cloze.how" : "cloze.how-with-bank"),
-                "class",
-                "hint",
-                "id",
-                "cloze-how");
+        html.element("p", reader.say(cloze.bank().isEmpty() ? "cloze.how" : "cloze.how-with-bank"))
+                .with("class", "hint")
+                .with("id", "cloze-how");
         if (!cloze.bank().isEmpty()) {
             html.open("ul", "class", "chips cloze-bank", "id", "cloze-bank", "aria-label", reader.say("cloze.bank"));
-            cloze.bank()
-                    .forEach(word -> html.open("li")
-                            .element(
-                                    "button",
-                                    word,
-                                    "type",
-                                    "button",
-                                    "class",
-                                    "chip",
-                                    "lang",
-                                    cloze.template().language(),
-                                    "data-repeats",
-                                    "")
-                            .close());
+            for (String word : cloze.bank()) {
+                html.open("li").element("button", word, "type", "button", "class", "chip", "data-repeats", "");
+                html.with("lang", cloze.template().language()).close();
+            }
             html.close();
         }
         passage(attempt, showAnswers);
@@ -142,16 +114,8 @@ public final class ClozeHtml {
             score(cloze.marks(attempt.latest()));
         }
         html.close().open("div", "class", "row", "id", "cloze-buttons");
-        html.element("button", reader.say("cloze.check"), "class", "big", "name", "do", "value", "check");
-        html.element(
-                "button",
-                reader.say("reading.read"),
-                "type",
-                "button",
-                "class",
-                "quiet needs-script",
-                "data-read-aloud",
-                ".cloze .sheet");
+        Buttons.press(html, "check", reader.say("cloze.check"), "big");
+        Buttons.readAloud(html, ".cloze .sheet", reader);
     }
 
     private void passage(ClozeAttempt attempt, boolean showAnswers) {
@@ -169,51 +133,28 @@ public final class ClozeHtml {
         String id = Cloze.field(gap);
         html.open("span", "class", ("gap " + state).strip())
                 .element("sup", String.valueOf(gap + 1), "aria-hidden", "true")
-                .empty(
-                        "input",
-                        "type",
-                        "text",
-                        "id",
-                        id,
-                        "name",
-                        id,
-                        "value",
-                        typed,
-                        "data-category",
-                        "gap",
-                        "placeholder",
-                        hint.isEmpty() ? null : hint + "…",
-                        "maxlength",
-                        String.valueOf(cloze.lengthLimit()),
-                        "autocapitalize",
-                        "none",
-                        "autocorrect",
-                        "off",
-                        "spellcheck",
-                        "false",
+                .empty("input", "type", "text", "id", id, "name", id, "value", typed)
+                .with("data-category", "gap")
+                .with("placeholder", hint.isEmpty() ? null : hint + "…")
+                .with("maxlength", String.valueOf(cloze.lengthLimit()))
+                .with("autocapitalize", "none")
+                .with("autocorrect", "off")
+                .with("spellcheck", "false")
+                .with(
                         "aria-label",
                         hint.isEmpty()
                                 ? reader.say("cloze.gap", gap + 1)
-                                : reader.say("cloze.gap-starting", gap + 1, hint),
-                        "aria-invalid",
-                        mark == null || mark == GapMark.RIGHT ? null : "true",
-                        "aria-describedby",
-                        mark == null ? null : id + "-mark");
+                                : reader.say("cloze.gap-starting", gap + 1, hint))
+                .with("aria-invalid", mark == null || mark == GapMark.RIGHT ? null : "true")
+                .with("aria-describedby", mark == null ? null : id + "-mark");
         if (mark != null) {
 
-            html.element(
-                    "b",
-                    mark.sign(),
-                    "id",
-                    id + "-mark",
-                    "role",
-                    "img",
-                    "data-unread",
-                    "",
-                    "lang",
-                    reader.tag(),
-                    "aria-label",
-                    mark.title().in(reader));
+            html.element("b", mark.sign())
+                    .with("id", id + "-mark")
+                    .with("role", "img")
+                    .with("data-unread", "")
+                    .with("lang", reader.tag())
+                    .with("aria-label", mark.title().in(reader));
         }
         html.close();
         if (showAnswer && mark != GapMark.RIGHT) {

@@ -103,72 +103,35 @@ public final class FillForm {
         for (int i = 0; i < all.size(); i++) {
             write(html, all.get(i), i, filling, reader);
         }
-        return html.close()
-                .element("p", "", "id", "rolled", "class", "visually-hidden", "role", "status")
-                .open("div", "class", "row")
-                .element("button", reader.say("fill.go"), "class", "big", "name", "do", "value", "go")
-                .element(
-                        "button",
-                        reader.say("fill.surprise"),
-                        "class",
-                        "quiet",
-                        "name",
-                        "do",
-                        "value",
-                        "surprise",
-                        "aria-describedby",
-                        "surprise")
-                .element(
-                        "button",
-                        reader.say("reading.read"),
-                        "type",
-                        "button",
-                        "class",
-                        "quiet needs-script",
-                        "data-read-aloud",
-                        ".questions")
-                .element("span", reader.say("fill.surprise-hint"), "class", "hint", "id", "surprise")
-                .close()
-                .toString();
+        html.close().element("p", "", "id", "rolled", "class", "visually-hidden", "role", "status");
+        html.open("div", "class", "row");
+        Buttons.press(html, "go", reader.say("fill.go"), "big");
+        Buttons.press(html, "surprise", reader.say("fill.surprise"), "quiet").with("aria-describedby", "surprise");
+        Buttons.readAloud(html, ".questions", reader);
+        html.element("span", reader.say("fill.surprise-hint"), "class", "hint", "id", "surprise");
+        return html.close().toString();
     }
 
     private void write(HtmlWriter html, Box box, int index, Filling filling, Language reader) {
         html.open("li")
                 .element("label", box.prompt(), "for", "w" + index, "lang", box.language())
-                .empty(
-                        "input",
-                        "type",
-                        "text",
-                        "id",
-                        "w" + index,
-                        "name",
-                        box.name(),
-                        "value",
-                        filling.words().get(index),
-                        "data-category",
-                        box.category(),
-                        "lang",
-                        template.language(),
-                        "maxlength",
-                        String.valueOf(Typing.LONGEST_ANSWER),
-                        "autocapitalize",
-                        box.capitals() ? "words" : "none",
-                        "required",
-                        "",
-                        "aria-describedby",
-                        "h" + index,
-                        "aria-invalid",
-                        filling.marked().contains(index) ? "true" : null,
-                        "autofocus",
-                        index == filling.focus() ? "" : null)
-                .element(
-                        "button", "",
-                        "class", "die quiet",
-                        "name", "roll",
-                        "value", String.valueOf(index),
-                        "data-label", box.label(),
-                        "data-repeats", "",
-                        "aria-label", reader.say("fill.roll", index + 1))
+                .empty("input", "type", "text")
+                .with("id", "w" + index)
+                .with("name", box.name())
+                .with("value", filling.words().get(index))
+                .with("data-category", box.category())
+                .with("lang", template.language())
+                .with("maxlength", String.valueOf(Typing.LONGEST_ANSWER))
+                .with("autocapitalize", box.capitals() ? "words" : "none")
+                .with("required", "")
+                .with("aria-describedby", "h" + index)
+                .with("aria-invalid", filling.marked().contains(index) ? "true" : null)
+                .flag("autofocus", index == filling.focus())
+                .element("button", "", "class", "die quiet", "name", "roll")
+                .with("value", String.valueOf(index))
+                .with("data-label", box.label())
+                .with("data-repeats", "")
+                .with("aria-label", reader.say("fill.roll", index + 1))
                 .open("p", "class", "hint", "id", "h" + index, "lang", box.language())
                 .text(box.hint() + " ")
                 .element("i", box.examples(), "lang", template.language())

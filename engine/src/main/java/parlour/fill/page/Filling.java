@@ -67,7 +67,7 @@ public record Filling(
 
     /** Whether a word is past the limit. */
     public boolean hasOverlongWord() {
-        return words.stream().anyMatch(TypedWord::isTooLong);
+        return words.stream().anyMatch(Typing::isTooLong);
     }
 
     /** The story that the words make, if they are all there. */
@@ -89,33 +89,16 @@ public record Filling(
         for (int i = 0; i < words.size(); i++) {
             html.empty("input", "type", "hidden", "name", form.names().get(i), "value", words.get(i));
         }
-        return html.element(
-                        "button",
-                        reader.say("reading.read"),
-                        "type",
-                        "button",
-                        "class",
-                        "quiet needs-script",
-                        "data-read-aloud",
-                        ".sheet")
-                .element("button", reader.say("fill.change"), "class", "quiet", "name", "do", "value", "change")
-                .element("button", reader.say("fill.again"), "class", "quiet", "name", "do", "value", "again")
-                .element(
-                        "button",
-                        reader.say("fill.surprise"),
-                        "class",
-                        "quiet",
-                        "name",
-                        "do",
-                        "value",
-                        "surprise-again")
-                .close()
-                .toString();
+        Buttons.readAloud(html, ".sheet", reader);
+        Buttons.press(html, "change", reader.say("fill.change"), "quiet");
+        Buttons.press(html, "again", reader.say("fill.again"), "quiet");
+        Buttons.press(html, "surprise-again", reader.say("fill.surprise"), "quiet");
+        return html.close().toString();
     }
 
     private Filling finished(Message whenMissing) {
         List<Integer> lacking = IntStream.range(0, words.size())
-                .filter(box -> words.get(box).isEmpty() || TypedWord.isTooLong(words.get(box)))
+                .filter(box -> words.get(box).isEmpty() || Typing.isTooLong(words.get(box)))
                 .boxed()
                 .toList();
         if (lacking.isEmpty()) {

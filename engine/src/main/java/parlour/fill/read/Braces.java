@@ -99,10 +99,6 @@ final class Braces {
                 .filter(form -> form.keyword().equals(keyword))
                 .findFirst()
                 .orElseThrow(() -> source.error(
-                        offset,
-                        Message.of(
-                                "template.unknown-form",
-                                TemplateHeader.oneLine(written),
-                                advice)));
+                        offset, Message.of("template.unknown-form", TemplateHeader.oneLine(written), advice)));
     }
 }

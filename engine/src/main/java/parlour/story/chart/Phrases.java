@@ -1,7 +1,7 @@
 package parlour.story.chart;
 
-import parlour.story.markup.Prose;
 import java.util.regex.Pattern;
+import parlour.story.markup.Prose;
 
 /** Fits a story's words to a chart. */
 public final class Phrases {

@@ -1,6 +1,7 @@
 package parlour.story.markup;
 
 import parlour.story.files.FileNames;
+
 /**
  * A picture that a story shows.
  *

@@ -66,7 +66,7 @@ public sealed interface Answer {
         if (typed.isEmpty()) {
             return Refused.BLANK;
         }
-        if (typed.codePointCount(0, typed.length()) > Typing.LONGEST_ANSWER) {
+        if (Typing.isTooLong(typed)) {
             return Refused.TOO_LONG;
         }
         String word = comparable(typed);

@@ -72,11 +72,8 @@ public record PassageHtml(MediaAddresses media, Language language) {
             html.empty("img", "class", "told", "src", address.get(), "alt", words, "referrerpolicy", "no-referrer");
         } else {
             String name = picture.description().isEmpty() ? picture.path() : picture.description();
-            html.element(
-                    "p",
-                    language.say("play.no-picture", Printable.shortened(name, LONGEST_NAME)),
-                    "class",
-                    "told missing");
+            html.element("p", language.say("play.no-picture", Printable.shortened(name, LONGEST_NAME)))
+                    .with("class", "told missing");
         }
     }
 
@@ -85,16 +82,10 @@ public record PassageHtml(MediaAddresses media, Language language) {
         html.open("details", "class", "link-out", "lang", language.tag())
                 .element("summary", language.say("play.link", link.site()))
                 .element("p", language.say("play.link-question", link.address()))
-                .open(
-                        "a",
-                        "class",
-                        "button quiet small",
-                        "href",
-                        link.address(),
-                        "rel",
-                        "noopener noreferrer",
-                        "target",
-                        link.opensBeside() ? "_blank" : null)
+                .open("a", "class", "button quiet small")
+                .with("href", link.address())
+                .with("rel", "noopener noreferrer")
+                .with("target", link.opensBeside() ? "_blank" : null)
                 .text(language.say("play.link-go", link.site()))
                 .close()
                 .close();

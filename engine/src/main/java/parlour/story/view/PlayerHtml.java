@@ -1,5 +1,6 @@
 package parlour.story.view;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.story.play.Cover;
@@ -64,22 +65,15 @@ public final class PlayerHtml {
         String classes = look == Look.BOOK ? "game as-book" : "game as-terminal";
         String theme = cover.theme() == Cover.Theme.READERS ? null : ProseHtml.cssName(cover.theme());
         String pace = String.valueOf(cover.pace().toMillis());
-        String opening = flag(screen.change() == Screen.Change.BEGUN);
-        html.open("div", "class", classes, "data-theme", theme, "data-pace", pace, "data-opening", opening);
+        html.open("div", "class", classes, "data-theme", theme, "data-pace", pace);
+        html.flag("data-opening", screen.change() == Screen.Change.BEGUN);
         String background = parts.background().isEmpty() ? null : parts.background();
-        html.open("div", "class", "backdrop", "hidden", flag(background == null));
+        html.open("div", "class", "backdrop").flag("hidden", background == null);
         html.empty("img", "alt", "", "src", background).close();
         html.open("div", "class", "leaf");
-        html.open(
-                "div",
-                "class",
-                "log",
-                "role",
-                "log",
-                "aria-label",
-                language.say("player.log"),
-                "lang",
-                parts.storyLanguage());
+        html.open("div", "class", "log", "role", "log")
+                .with("aria-label", language.say("player.log"))
+                .with("lang", parts.storyLanguage());
         parts.log(html, screen.game().scrollback());
         html.close().element("p", language.say("player.hurry"), "class", "hurry", "hidden", "");
         html.open("div", "class", "now", "id", posting == null ? null : "now", "tabindex", "-1");
@@ -96,45 +90,24 @@ public final class PlayerHtml {
                 && screen.change() != Screen.Change.BEGUN
                 && (look == Look.TERMINAL || screen.wantsText());
         openForm(screen.wantsText() ? "typing wanted" : "typing");
-        html.empty(
-                "input",
-                "name",
-                "answer",
-                "type",
-                "text",
-                "aria-label",
-                language.say("player.answer"),
-                "autocomplete",
-                "off",
-                "autocapitalize",
-                "off",
-                "spellcheck",
-                "false",
-                "enterkeyhint",
-                "send",
-                "autofocus",
-                flag(takesFocus));
+        html.empty("input", "name", "answer", "type", "text")
+                .with("aria-label", language.say("player.answer"))
+                .with("autocomplete", "off")
+                .with("autocapitalize", "off")
+                .with("spellcheck", "false")
+                .with("enterkeyhint", "send")
+                .flag("autofocus", takesFocus);
         html.element("button", language.say("player.enter")).close();
     }
 
     private void tools(Cover cover) {
         openForm("row tools no-print");
-        html.element("button", language.say("player.undo"), "class", "quiet small", "name", "answer", "value", ":undo");
-        html.element(
-                "button",
-                language.say("player.restart"),
-                "class",
-                "quiet small",
-                "name",
-                "answer",
-                "value",
-                ":restart");
-        html.open(
-                        "label",
-                        "class",
-                        "needs-script pauses",
-                        "hidden",
-                        flag(cover.pace().isZero()))
+        for (String command : List.of("undo", "restart")) {
+            String label = language.say("player." + command);
+            html.element("button", label, "class", "quiet small", "name", "answer", "value", ":" + command);
+        }
+        html.open("label", "class", "needs-script pauses")
+                .flag("hidden", cover.pace().isZero())
                 .empty("input", "type", "checkbox", "checked", "")
                 .text(" " + language.say("player.pauses"))
                 .close()
@@ -153,9 +126,5 @@ public final class PlayerHtml {
             posting.fields()
                     .forEach((name, value) -> html.empty("input", "type", "hidden", "name", name, "value", value));
         }
-    }
-
-    private static @Nullable String flag(boolean isSet) {
-        return isSet ? "" : null;
     }
 }

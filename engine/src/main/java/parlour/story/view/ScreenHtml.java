@@ -68,14 +68,9 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
             new PassageHtml(media, language).write(html, turn);
             if (turn.prompt() instanceof Prompt.Ended ended) {
                 Ending ending = ended.ending();
-                html.open(
-                                "p",
-                                "class",
-                                "told ending",
-                                "data-kind",
-                                ending.kind().name(),
-                                "lang",
-                                language.tag())
+                html.open("p", "class", "told ending")
+                        .with("data-kind", ending.kind().name())
+                        .with("lang", language.tag())
                         .text(ending.closingLine().in(language))
                         .close();
             } else if (turn.prompt() instanceof Prompt.Failed failed) {
@@ -148,16 +143,8 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
         String number = String.valueOf(option.number());
         String classes = "option" + ProseHtml.classes(option.classes());
         html.open("li")
-                .open(
-                        "button",
-                        "class",
-                        classes,
-                        "name",
-                        "answer",
-                        "value",
-                        number,
-                        "disabled",
-                        option.available() ? null : "")
+                .open("button", "class", classes, "name", "answer", "value", number)
+                .flag("disabled", !option.available())
                 .element("span", number, "class", "number")
                 .text(" ")
                 .open("span", "dir", "auto");

@@ -1,14 +1,13 @@
 package parlour.twine.ink;
 
-import parlour.story.play.Ending;
-import parlour.story.edit.CardWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import parlour.story.edit.InkText;
+import parlour.story.edit.CardWriter;
+import parlour.story.play.Ending;
 import parlour.text.Printable;
 import parlour.twine.ink.PassageLinks.Offer;
 import parlour.twine.model.Construct;
@@ -77,7 +76,8 @@ final class KnotWriter {
     private void ending() {
         // A passage called "Win" is a win, but "Lose the key" says nothing of how the story went.
         String name = passage.strip();
-        Ending.Kind kind = name.contains(" ") ? Ending.Kind.NEITHER : Ending.parse(name).kind();
+        Ending.Kind kind =
+                name.contains(" ") ? Ending.Kind.NEITHER : Ending.parse(name).kind();
         out.ownLine(CardWriter.endingTag(new Ending(kind, name)));
         out.ownLine("-> END");
     }

@@ -1,6 +1,5 @@
 package parlour.fill.read;
 
-import parlour.text.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,6 +28,7 @@ import parlour.testing.Fuzzer;
 import parlour.testing.Needs;
 import parlour.testing.TestFiles;
 import parlour.text.BadInputException;
+import parlour.text.Language;
 import parlour.text.TooLargeException;
 
 class TemplateReaderTest {
@@ -102,9 +102,11 @@ class TemplateReaderTest {
     void aFaultNamesItsLineAndTheFix() {
         assertThatThrownBy(() -> TemplateReader.read("title: T\n\nOne\n{noun|plurel}", "t.txt"))
                 .hasMessageContainingAll("t.txt:4:", "Did you mean \"plural\"?")
-                .isInstanceOfSatisfying(BadInputException.class, refusal -> assertThat(
-                                refusal.explanation().in(Language.find("es").orElseThrow()))
-                        .contains("¿Querías decir"));
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        refusal -> assertThat(refusal.explanation()
+                                        .in(Language.find("es").orElseThrow()))
+                                .contains("¿Querías decir"));
         assertThatThrownBy(() -> TemplateReader.read("A {noun ate a {noun}.", "t.txt"))
                 .hasMessageContainingAll("t.txt:1:", "never closed");
         assertThatThrownBy(() -> TemplateReader.read("notation: curly\n\nA {noun}.", "t.txt"))
