@@ -4,7 +4,7 @@ import { CardView } from "./card-view.js";
 import { CoverView } from "./cover.js";
 import { DeckEditor } from "./deck-editor.js";
 import { action, box } from "./fields.js";
-import { askForCard } from "./pickers.js";
+import { askForCard, NEW } from "./pickers.js";
 import { say } from "../site/messages.js";
 import { oneAtATime } from "../workshop/asking.js";
 import { howOf } from "../workshop/desk.js";
@@ -28,7 +28,7 @@ export function mountCards(element, workshop) {
   const addCard = action(
     say("cards.new-card"),
     "add",
-    async () => open((await askForCard(editor)) ?? "+", true),
+    async () => open((await askForCard(editor)) ?? NEW, true),
     "quiet card-new",
   );
   element.append(cover.element, list, addCard);

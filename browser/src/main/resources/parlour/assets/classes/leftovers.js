@@ -1,7 +1,7 @@
 // Sends the work that a workshop left unsent when it was closed, from whichever page the pupil is on.
 
 import { find } from "../site/page.js";
-import { keysStarting } from "../workshop/notes.js";
+import { keysStarting } from "../site/storage.js";
 
 const ROLL_CALL_MILLIS = 200;
 const workshops = new BroadcastChannel("class-workshops");

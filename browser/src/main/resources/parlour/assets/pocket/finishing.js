@@ -2,8 +2,7 @@
 
 import { say } from "../site/messages.js";
 import { find } from "../site/page.js";
-import { emptyDatabase } from "../site/storage.js";
-import { keysStarting, writeNote } from "../workshop/notes.js";
+import { emptyDatabase, keysStarting, remember } from "../site/storage.js";
 
 const otherTabs = new BroadcastChannel("forget");
 
@@ -11,7 +10,7 @@ const otherTabs = new BroadcastChannel("forget");
 function stop() {
   dispatchEvent(new Event("forget"));
   document.body.hidden = true;
-  for (const key of keysStarting("parlour", "sessionStorage")) writeNote(key, undefined, "sessionStorage");
+  for (const key of keysStarting("parlour", "sessionStorage")) remember(key, undefined, "sessionStorage");
 }
 
 function startAgain() {
@@ -24,7 +23,7 @@ find("#finish", HTMLElement).addEventListener("click", async () => {
   stop();
   otherTabs.postMessage("stop");
   await emptyDatabase().catch(() => {});
-  for (const key of keysStarting("parlour")) writeNote(key, undefined);
+  for (const key of keysStarting("parlour")) remember(key, undefined);
   otherTabs.postMessage("start");
   startAgain();
 });

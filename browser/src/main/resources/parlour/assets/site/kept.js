@@ -2,6 +2,8 @@
 // one step of one tab's history: opening the page afresh gives the server's own form. A hidden field is kept only if
 // it is marked data-keep too, and the script that sets it sends it an "input" event.
 
+import { keysStarting, recall, remember } from "./storage.js";
+
 const PREFIX = "parlour.form.";
 const NEVER_KEPT = ["file", "password", "submit", "button"];
 
@@ -34,11 +36,7 @@ export function restoreForms() {
  * @param {HTMLFormElement} form
  */
 export function discard(form) {
-  try {
-    sessionStorage.removeItem(keyOf(form.dataset.keep ?? ""));
-  } catch {
-    // A browser that keeps nothing has nothing to let go of.
-  }
+  remember(keyOf(form.dataset.keep ?? ""), undefined, "sessionStorage");
 }
 
 /** @param {Event} event */
@@ -56,7 +54,12 @@ function keep({ target }) {
  */
 export function keepWithStep(name, text) {
   if (history.state?.step !== step) history.replaceState({ ...history.state, step }, "");
-  write(keyOf(name), text);
+  if (remember(keyOf(name), text, "sessionStorage")) return;
+  // The tab is full, and the work in hand matters more than that of earlier pages.
+  for (const old of keysStarting(PREFIX, "sessionStorage")) {
+    if (!old.startsWith(PREFIX + step)) remember(old, undefined, "sessionStorage");
+  }
+  remember(keyOf(name), text, "sessionStorage");
 }
 
 /**
@@ -64,31 +67,7 @@ export function keepWithStep(name, text) {
  * @param {string} name
  */
 export function keptWithStep(name) {
-  try {
-    return sessionStorage.getItem(keyOf(name)) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string} json
- */
-function write(key, json) {
-  try {
-    try {
-      sessionStorage.setItem(key, json);
-    } catch {
-      // The tab is full, and the work in hand matters more than that of earlier pages.
-      for (const old of Object.keys(sessionStorage)) {
-        if (old.startsWith(PREFIX) && !old.startsWith(PREFIX + step)) sessionStorage.removeItem(old);
-      }
-      sessionStorage.setItem(key, json);
-    }
-  } catch {
-    // The form still works where storage is refused.
-  }
+  return recall(keyOf(name), "sessionStorage");
 }
 
 /**

@@ -1,31 +1,62 @@
 // Keeps small things in the browser, and empties all that it keeps for Parlour.
 
-/** The one database of a browser that cannot list them. */
-const DATABASE = "parlour-workshop";
+/** @typedef {"localStorage" | "sessionStorage"} Place either may be full, or may refuse to keep anything */
+
+/** The workshop's database, which is the only one. */
+export const DATABASE = "parlour-workshop";
 
 /**
  * What was remembered under a name, if anything was and the browser will tell.
  * @param {string} name
+ * @param {Place} [place]
  */
-export function recall(name) {
+export function recall(name, place = "localStorage") {
   try {
-    return localStorage.getItem(name) ?? undefined;
+    return window[place].getItem(name) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /**
+ * As `recall`, for JSON.
  * @param {string} name
- * @param {string} value
- * @returns {boolean} whether the browser has kept it
+ * @param {Place} [place]
+ * @returns {any} null if there is none
  */
-export function remember(name, value) {
+export function recallJson(name, place) {
   try {
-    localStorage.setItem(name, value);
+    return JSON.parse(recall(name, place) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} value undefined to forget it
+ * @param {Place} [place]
+ * @returns {boolean} whether the browser has done so
+ */
+export function remember(name, value, place = "localStorage") {
+  try {
+    if (value === undefined) window[place].removeItem(name);
+    else window[place].setItem(name, value);
     return true;
   } catch {
     return false;
+  }
+}
+
+/**
+ * @param {string} prefix
+ * @param {Place} [place]
+ */
+export function keysStarting(prefix, place = "localStorage") {
+  try {
+    return Object.keys(window[place]).filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
   }
 }
 

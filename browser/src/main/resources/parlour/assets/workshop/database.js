@@ -2,10 +2,10 @@
 
 import { Refused } from "./asking.js";
 import { say } from "../site/messages.js";
+import { DATABASE } from "../site/storage.js";
 
 /** @typedef {"stories" | "revisions" | "media" | "unsent-media"} Table */
 
-const NAME = "parlour-workshop";
 const VERSION = 1;
 
 /** @type {Promise<IDBDatabase> | undefined} */
@@ -71,7 +71,7 @@ export async function getBlob(table, hash) {
 
 async function connect() {
   if (!window.indexedDB) throw new DOMException("", "NotSupportedError");
-  const request = indexedDB.open(NAME, VERSION);
+  const request = indexedDB.open(DATABASE, VERSION);
   request.onupgradeneeded = () => {
     request.result.createObjectStore("stories", { keyPath: "id" });
     request.result.createObjectStore("revisions", { keyPath: ["id", "revision"] });
@@ -79,7 +79,7 @@ async function connect() {
     request.result.createObjectStore("unsent-media");
   };
   const database = await resultOf(request);
-  // "I'm finished" deletes the database, and has to wait for every tab to let go of it.
+  // A newer Parlour, or a browser that is clearing its data, has to wait for every tab to let go.
   database.onversionchange = () => {
     database.close();
     connection = undefined;

@@ -2,7 +2,7 @@
 
 import { Refused } from "./asking.js";
 import { getBlob, putBlob, transact } from "./database.js";
-import { keysStarting, readNote, writeNote } from "./notes.js";
+import { keysStarting, recallJson, remember } from "../site/storage.js";
 import { newId } from "./store.js";
 
 /** @import {Content} from "./store.js" */
@@ -33,7 +33,7 @@ export class Outbox {
   constructor(owner) {
     this.#prefix = `${KEYS}${owner}.`;
     for (const key of keysStarting(this.#prefix)) {
-      const unsent = readNote(key);
+      const unsent = recallJson(key);
       if (unsent?.version === VERSION) this.#keys.set(unsent, key);
     }
   }
@@ -78,7 +78,7 @@ export class Outbox {
     const isDone = unsent.steps.length === 0;
     if (isDone) this.#keys.delete(unsent);
     else this.#keys.set(unsent, key);
-    if (writeNote(key, isDone ? undefined : unsent) || isDone) this.#onlyInMemory.delete(unsent);
+    if (remember(key, isDone ? undefined : JSON.stringify(unsent)) || isDone) this.#onlyInMemory.delete(unsent);
     else this.#onlyInMemory.add(unsent);
   }
 

@@ -2,7 +2,7 @@
 
 import { Refused } from "./asking.js";
 import { summarise } from "./calls.js";
-import { readNote, writeNote } from "./notes.js";
+import { recallJson, remember } from "../site/storage.js";
 import { contentOf, newId } from "./store.js";
 
 /** @import {Content, Store, StoryFile} from "./store.js" */
@@ -16,7 +16,7 @@ const EARLIER_KEY = "parlour.earlier-drafts";
  * @returns {Promise<{id: string, journal: string, content: Content} | undefined>} the one that was being written
  */
 export async function moveReleasedDrafts(store) {
-  const [current, earlier] = [readNote(DRAFT_KEY), readNote(EARLIER_KEY)];
+  const [current, earlier] = [recallJson(DRAFT_KEY), recallJson(EARLIER_KEY)];
   const drafts = [...(Array.isArray(earlier) ? earlier.reverse() : []), current].filter(isDraft);
   let id = newId();
   try {
@@ -24,7 +24,7 @@ export async function moveReleasedDrafts(store) {
       id = newId();
       await store.save({ id, base: 0, content: contentOf(files), keepBase: false, ...(await summarise(files)) });
     }
-    if (drafts.length) [DRAFT_KEY, EARLIER_KEY].forEach((key) => writeNote(key, undefined));
+    if (drafts.length) [DRAFT_KEY, EARLIER_KEY].forEach((key) => remember(key, undefined));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     id = newId();

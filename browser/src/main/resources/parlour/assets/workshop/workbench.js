@@ -17,7 +17,7 @@ import { Media } from "./media.js";
 import { kindOf, MediaDialog } from "./media-dialog.js";
 import { offerStories } from "./my-stories.js";
 import { attempt, clearNews, tell } from "./news.js";
-import { readNote, writeNote } from "./notes.js";
+import { recallJson, remember } from "../site/storage.js";
 import { openFiles } from "./opening.js";
 import { Panes } from "./panes.js";
 import { Rehearsal } from "./rehearsal.js";
@@ -46,8 +46,6 @@ export class Workbench {
   review = new Review(this.desk);
   mending = new Mending(this.desk, this.review);
   editor = new Editor(find("#editor", HTMLElement), this.desk);
-  ask = ask;
-  tell = tell;
   #mediaDialog;
   #cards;
   #isForgotten = false;
@@ -82,7 +80,7 @@ export class Workbench {
    */
   async start(wanted) {
     /** @type {Bookmark | null} */
-    const last = readNote(this.#bookmarkKey, "sessionStorage") ?? readNote(this.#bookmarkKey);
+    const last = recallJson(this.#bookmarkKey, "sessionStorage") ?? recallJson(this.#bookmarkKey);
     const mark = wanted ?? last;
     await attempt(async () => {
       if (mark?.id && (await this.saver.open(mark.id))) this.rehearsal.journal = mark.journal ?? "";
@@ -198,8 +196,8 @@ export class Workbench {
   #bookmark() {
     if (this.#isForgotten || !this.desk.id) return;
     const mark = { id: this.saver.state === "new" ? "" : this.desk.id, journal: this.rehearsal.journal };
-    writeNote(this.#bookmarkKey, mark, "sessionStorage");
-    if (mark.id) writeNote(this.#bookmarkKey, mark);
+    remember(this.#bookmarkKey, JSON.stringify(mark), "sessionStorage");
+    if (mark.id) remember(this.#bookmarkKey, JSON.stringify(mark));
   }
 
   #listen() {
