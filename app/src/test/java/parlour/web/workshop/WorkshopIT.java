@@ -144,6 +144,11 @@ class WorkshopIT extends EitherWorkshop {
             tab.write(CAVE + (tab.equals(other) ? " Bats." : " Rats."));
             assertThat(tab.find("#not-saved")).containsText("cannot keep your story");
         }
+        Assertions.assertThat(other.page().evaluate("""
+                        const leaving = document.createEvent("BeforeUnloadEvent");
+                        leaving.initEvent("beforeunload", false, true);
+                        dispatchEvent(leaving);
+                        leaving.returnValue""")).isEqualTo("unsaved");
         other.page().evaluate("IDBDatabase.prototype.transaction = working; 0");
         other.saved();
         writer.page().evaluate("IDBDatabase.prototype.transaction = working; 0");
@@ -157,6 +162,17 @@ class WorkshopIT extends EitherWorkshop {
         other.visit(server.url("/workshop?from=grannys-garden"));
         assertThat(other.find("#story-title")).hasText("Granny's Garden");
         writer.reload().sees(CAVE + " Rats.");
+
+        Assertions.assertThat(writer.page().evaluate("""
+                        async () => {
+                          const { Outbox } = await import("/assets/workshop/outbox.js");
+                          const first = new Outbox("away");
+                          first.add("cave", 1, "older", false);
+                          const second = new Outbox("away");
+                          first.add("cave", 1, "newer", false);
+                          second.update(second.stories[0]);
+                          return new Outbox("away").stories.map(({ steps }) => steps[0].content).sort().join();
+                        }""")).as("unsent work that a second tab took up").isEqualTo("newer,older");
     }
 
     @Test

@@ -34,7 +34,11 @@ export class Outbox {
     this.#prefix = `${KEYS}${owner}.`;
     for (const key of keysStarting(this.#prefix)) {
       const unsent = recallJson(key);
-      if (unsent?.version === VERSION) this.#keys.set(unsent, key);
+      if (unsent?.version !== VERSION) continue;
+      // The page that wrote it may still be open, and go on to put newer work under that key.
+      const own = this.#prefix + newId();
+      const isMoved = remember(own, JSON.stringify(unsent)) && remember(key, undefined);
+      this.#keys.set(unsent, isMoved ? own : key);
     }
   }
 

@@ -230,7 +230,10 @@ export class Workbench {
     addEventListener("focus", () => this.saver.catchUp());
     addEventListener("beforeunload", (event) => {
       const isOnlyHere = this.saver.state === "failed" || !this.saver.outbox.isWrittenDown;
-      if (isOnlyHere && !this.#isForgotten) event.preventDefault();
+      if (!isOnlyHere || this.#isForgotten) return;
+      event.preventDefault();
+      // Before version 119, Chrome asks only if this is set.
+      event.returnValue = "unsaved";
     });
     addEventListener("forget", () => {
       this.#isForgotten = true;
