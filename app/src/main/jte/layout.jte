@@ -20,6 +20,7 @@
 <title>${title} · Parlour</title>
 <link rel="icon" href="/assets/site/logo.svg">
 <link rel="stylesheet" href="/assets/site/parlour.css">
+<link rel="stylesheet" href="/assets/site/frame.css">
 <link rel="stylesheet" href="/assets/site/controls.css">
 <link rel="stylesheet" href="/assets/site/reading.css">
 @for(String style : styles.isEmpty() ? new String[0] : styles.split(" "))

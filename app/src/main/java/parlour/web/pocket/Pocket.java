@@ -26,7 +26,7 @@ import parlour.web.workshop.WorkshopAssets;
 /** One page with a library's stories and fill-ins, and the workshop. */
 public final class Pocket {
     private static final List<String> STYLES =
-            List.of("site/parlour", "site/controls", "site/reading", "site/home", "stories/stories");
+            List.of("site/parlour", "site/frame", "site/controls", "site/reading", "site/home", "stories/stories");
 
     private final List<OfflineStory> stories = new ArrayList<>();
     private final List<StoryEntry> editable = new ArrayList<>();
