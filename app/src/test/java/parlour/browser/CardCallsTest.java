@@ -63,7 +63,8 @@ class CardCallsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Hi.                                                  | a | gets stuck       | Make it an ending
-            Hi./* [On] -> a/* [Off] -> END/=== b ===/Lo./-> END  | b | No choice leads  | Add a choice on A
+            Hi./-> END                                           | a | just stops       | Make it an ending
+            Hi./* [On] -> a/* [Off] -> END/=== b ===/Lo./# ending/-> END | b | No choice leads  | Add a choice on A
             Hi./* [On] -> b/* [Off] -> b/=== b ===/Lo./+ [Back] -> a/+ [Stop] -> END | a | use up all | Let them be picked again
             Hi./+ [On] -> b/+ [Off] -> END/=== b ===/Lo./+ [Round] -> b | b | round and round |
             Hi./+ [Off] -> END/+ {not a} [Never] -> END          | a | Only if          |
@@ -88,6 +89,23 @@ class CardCallsTest {
                             Splice.apply(StoryFiles.of("a.ink", ink), splices).mainText()))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void aCardThatJumpsEitherWayDoesNotJustStop() {
+        assertThat(problems("""
+                VAR key = true
+                -> a
+                === a ===
+                Hi.
+                {key: -> b}
+                {not key: -> b}
+                -> END
+                === b ===
+                Bye.
+                # ending
+                -> END
+                """)).isEmpty();
     }
 
     private List<Json> problems(String ink) {

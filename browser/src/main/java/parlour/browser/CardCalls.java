@@ -154,7 +154,7 @@ final class CardCalls {
 
     private static Object view(CardProblem problem) {
         Map<String, @Nullable Object> json = Json.object("card", problem.card().id(), "message", problem.message());
-        json.put("blank", problem.isBlank());
+        json.putAll(Json.object("blank", problem.isBlank(), "undecided", problem.isUndecided()));
         SourceSpan span = problem.card().span();
         json.putAll(Json.object("title", problem.card().title(), "file", span.file(), "line", span.line()));
         json.putAll(Json.object(

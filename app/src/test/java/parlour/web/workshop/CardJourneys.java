@@ -95,6 +95,13 @@ record CardJourneys(Writer writer) {
         press(card("go_in"), "Bold");
         assertThat(words).hasValue("⟨b⟩Dark!⟨/b⟩");
         card("run_away").locator("textarea").fill("Safe.");
+        assertThat(card("run_away").locator(".card-problems")).containsText("just stops");
+        assertThat(writer.find("#verdict")).hasText("Not finished yet: 2 things to do.");
+        assertThat(writer.tab("Ink").find("#verdict")).containsText("no problems");
+        writer.tab("Cards");
+        press(card("run_away"), "Make it an ending");
+        assertThat(writer.find("#verdict")).hasText("Not finished yet: 1 thing to do.");
+        press(card("go_in"), "This is an ending");
         assertThat(writer.find("#verdict")).containsText("no problems");
         Chromium.assertAccessible(writer.page());
 

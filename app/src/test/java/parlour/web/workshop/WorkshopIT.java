@@ -172,7 +172,9 @@ class WorkshopIT extends EitherWorkshop {
                           first.add("cave", 1, "newer", false);
                           second.update(second.stories[0]);
                           return new Outbox("away").stories.map(({ steps }) => steps[0].content).sort().join();
-                        }""")).as("unsent work that a second tab took up").isEqualTo("newer,older");
+                        }"""))
+                .as("unsent work that a second tab took up")
+                .isEqualTo("newer,older");
     }
 
     @Test

@@ -32,7 +32,7 @@
 /** @typedef {{title: string, author: string, start: string, things: Thing[], cards: Card[]}} Deck */
 /** @typedef {{file: string, start: number, end: number, text: string}} Splice */
 /** @typedef {{file: string, line: number, message: string, label: string, splices: Splice[]}} Fix */
-/** @typedef {{card: string, title: string, file: string, line: number, message: string, warning: boolean, blank: boolean, path: string, fix: Fix | null}} Problem */
+/** @typedef {{card: string, title: string, file: string, line: number, message: string, warning: boolean, blank: boolean, undecided: boolean, path: string, fix: Fix | null}} Problem */
 
 /**
  * Follows a card's change of ink name in a body that is being edited, so that it need not be drawn again.

@@ -72,16 +72,17 @@ export function showReports(workshop) {
       return item;
     });
 
-  /** How many empty cards and slips there are in a story that the check has passed. */
-  let undone = 0;
+  /** Whether what is to be mended was found in a story that the check had passed. */
+  let wasPassed = false;
+  const blanks = () => mending.problems.filter(({ blank }) => blank);
   const drawVerdict = () => {
     const { latest } = review;
-    if (latest?.mood !== "good") undone = 0;
+    // A check passes an empty card, a slip that is still ink, and a card that stops as any ending in ink may.
+    const undecided = panes.writing === "ink" ? [] : mending.problems.filter(({ undecided }) => undecided);
+    const undone = latest?.mood === "good" && wasPassed ? [...mending.fixes, ...blanks(), ...undecided].length : 0;
     if (undone) showVerdict(say("workshop.unfinished", undone), "unsure");
     else showVerdict(latest?.verdict ?? say("workshop.reading"), latest?.mood ?? "unsure");
   };
-
-  const blanks = () => mending.problems.filter(({ blank }) => blank);
   const drawProblems = () => {
     const onCards = panes.writing !== "ink" && mending.problems.length > 0;
     const items = onCards
@@ -92,13 +93,15 @@ export function showReports(workshop) {
   };
   mending.addEventListener("found", () => {
     drawProblems();
-    undone = review.latest?.mood === "good" ? mending.fixes.length + blanks().length : 0;
-    if (review.latest?.mood === "good") drawVerdict();
+    wasPassed = review.latest?.mood === "good";
+    if (wasPassed) drawVerdict();
   });
   let { writing } = panes;
   panes.addEventListener("shown", () => {
-    if (writing !== panes.writing) drawProblems();
+    if (writing === panes.writing) return;
     writing = panes.writing;
+    drawProblems();
+    if (wasPassed) drawVerdict();
   });
 
   const draw = () => {

@@ -41,10 +41,17 @@ public final class CardProblems {
                                             && other.message().equals(problem.message())))
                     .ifPresent(problems::add);
         }
-        deck.cards().stream()
-                .filter(PlacedCard::isBlank)
-                .forEach(
-                        placed -> problems.add(new CardProblem(placed, CardProblem.BLANK, true, "", Optional.empty())));
+        for (PlacedCard placed : deck.cards()) {
+            if (placed.isBlank()) {
+                problems.add(new CardProblem(placed, CardProblem.BLANK, true, "", Optional.empty()));
+            } else if (problems.stream()
+                    .noneMatch(other -> other.card().id().equals(placed.id()) && !other.warning())) {
+                placed.card().filter(SceneCard::justStops).ifPresent(card -> {
+                    Fix fix = finder.ending(placed, card, CardProblem.UNDECIDED);
+                    problems.add(new CardProblem(placed, fix.message(), true, "", Optional.of(fix)));
+                });
+            }
+        }
         return problems;
     }
 
@@ -135,12 +142,7 @@ public final class CardProblems {
 
     private Optional<Fix> wayOut(PlacedCard placed, SceneCard card) {
         if (card.choices().isEmpty()) {
-            return Optional.of(rewriting(
-                    placed,
-                    card,
-                    new CardExit.Ends(Ending.UNNAMED),
-                    Message.of("edit.goesNowhere"),
-                    Message.of("edit.makeEnding")));
+            return Optional.of(ending(placed, card, Message.of("edit.goesNowhere")));
         }
         // A choice that finds something could then find it again and again, so only those that just lead on stay.
         List<CardChoice> staying = card.choices().stream()
@@ -163,6 +165,10 @@ public final class CardProblems {
                         new CardExit.Branches(staying),
                         Message.of("edit.choicesRunOut"),
                         Message.of("edit.keepChoices")));
+    }
+
+    private Fix ending(PlacedCard placed, SceneCard card, Message message) {
+        return rewriting(placed, card, new CardExit.Ends(Ending.UNNAMED), message, Message.of("edit.makeEnding"));
     }
 
     private Fix rewriting(PlacedCard placed, SceneCard card, CardExit exit, Message message, Message label) {

@@ -19,6 +19,16 @@ public record SceneCard(String name, String title, List<CardStep> steps, CardExi
         return new SceneCard(name, title, steps, other);
     }
 
+    /** Whether a reader can come to its foot and find nothing: no choice, no next card and no ending. */
+    boolean justStops() {
+        List<Requirement> jumps = steps.stream()
+                .filter(step ->
+                        step.action() instanceof CardAction.Jumps && step.when().size() == 1)
+                .map(step -> step.when().get(0))
+                .toList();
+        return exit instanceof CardExit.Stops && jumps.stream().noneMatch(test -> jumps.contains(test.opposite()));
+    }
+
     /** Its choices, if that is how it is left. */
     public List<CardChoice> choices() {
         return exit instanceof CardExit.Branches branches ? branches.choices() : List.of();
