@@ -53,6 +53,7 @@
     <section id="report" aria-label="${language.say("workshop.the-check")}">
       <p class="spread">
         <b id="verdict" role="status">${language.say("workshop.reading")}</b>
+        <button type="button" class="link" id="first-problem" hidden>${language.say("workshop.show-me")}</button>
         <button type="button" class="link" id="longer" hidden>${language.say("workshop.search-longer")}</button>
       </p>
       <ul id="marks"></ul>

@@ -251,6 +251,19 @@ class WorkshopIT extends EitherWorkshop {
         assertThat(writer.find("#stage")).containsText(Pattern.compile("Hi \\S+\\."));
         Chromium.assertAccessible(writer.page());
         assertThat(writer.press("Share").find("#sharing")).containsText("Only the host");
+
+        writer.page().keyboard().press("Escape");
+        writer.write("-> cellar\n=== celar ===\nDark.\n# ending\n-> END").page().evaluate("scrollTo(0, 0)");
+        assertThat(writer.find("#marks .fixable .small")).isInViewport();
+        writer.tab("Cards").find("#first-problem").click();
+        assertThat(writer.find(".card-problems button").first()).isInViewport();
+
+        writer.page().setViewportSize(360, 640);
+        writer.press("Español");
+        assertThat(writer.find("#share")).hasText("Compartir");
+        assertThat(writer.find("#share")).isVisible();
+        Assertions.assertThat(writer.find("#share").boundingBox().y)
+                .isEqualTo(writer.find("#undo").boundingBox().y);
     }
 
     @Test

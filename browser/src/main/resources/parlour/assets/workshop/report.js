@@ -14,6 +14,7 @@ export function showReports(workshop) {
   const { desk, review, editor, mending, panes } = workshop;
   const report = find("#report", HTMLElement);
   const longer = find("#longer", HTMLElement);
+  const firstProblem = find("#first-problem", HTMLElement);
 
   /**
    * A button that names a place by its card or by its line, whichever the writer is looking at.
@@ -90,6 +91,8 @@ export function showReports(workshop) {
       : [...mending.fixes.map(fixItem), ...mending.others.map(markItem), ...problemItems(blanks())];
     const remarks = (review.latest?.remarks ?? []).map((remark) => make("li", "hint", remark));
     find("#marks", HTMLElement).replaceChildren(...items, ...remarks);
+    report.classList.toggle("has-fix", mending.fixes.length > 0);
+    firstProblem.hidden = mending.problems.length === 0;
   };
   mending.addEventListener("found", () => {
     drawProblems();
@@ -116,6 +119,13 @@ export function showReports(workshop) {
   };
   review.addEventListener("marks", draw);
   review.addEventListener("busy", () => (review.latest ? report.setAttribute("aria-busy", "true") : draw()));
+  // A phone has no room for the list above the cards.
+  firstProblem.addEventListener("click", () => {
+    const problem =
+      document.querySelector(".card-problems .notice.bad") ?? document.querySelector(".card-problems .notice");
+    problem?.scrollIntoView({ block: "center" });
+    (problem?.querySelector("button") ?? problem?.closest("section"))?.focus({ preventScroll: true });
+  });
   longer.addEventListener("click", () => {
     longer.hidden = true;
     showVerdict(say("workshop.searching"), "unsure");
