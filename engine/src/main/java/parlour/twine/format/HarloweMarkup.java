@@ -43,7 +43,7 @@ final class HarloweMarkup {
                     || attach(List.of(), "")
                     || bracket()
                     || verbatim()
-                    || style();
+                    || out.takeStyle(in, STYLES);
             if (!read) {
                 html.read();
             }
@@ -274,19 +274,5 @@ final class HarloweMarkup {
         Optional<String> text = marks == 0 ? Optional.empty() : in.between("`".repeat(marks), "`".repeat(marks));
         text.ifPresent(out::words);
         return text.isPresent();
-    }
-
-    private boolean style() {
-        if (in.take("://")) {
-            out.words("://");
-            return true;
-        }
-        for (String[] style : STYLES) {
-            if (in.take(style[0])) {
-                out.toggle(style[0], style[1]);
-                return true;
-            }
-        }
-        return false;
     }
 }

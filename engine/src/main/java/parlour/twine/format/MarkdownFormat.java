@@ -160,12 +160,6 @@ final class MarkdownFormat extends StoryFormat {
             return true;
         }
         boolean inWord = in.sees("_") && PassageCursor.isNamePart(in.peek(-1)) && PassageCursor.isNamePart(in.peek(1));
-        for (String[] style : STYLES) {
-            if (!inWord && in.take(style[0])) {
-                out.toggle(style[0], style[1]);
-                return true;
-            }
-        }
-        return false;
+        return !inWord && out.takeStyle(in, STYLES);
     }
 }

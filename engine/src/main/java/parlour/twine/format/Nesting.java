@@ -77,8 +77,24 @@ final class Nesting {
         }
     }
 
-    /** Opens or closes a style that has the same mark at both ends. A mark with no partner is text. */
-    void toggle(String mark, String tag) {
+    /** Takes the mark of a style that has the same at both ends, if one is here. Each is listed with its HTML tag. */
+    boolean takeStyle(PassageCursor in, String[][] styles) {
+        // The slashes of a web address are no mark.
+        if (in.take("://")) {
+            words("://");
+            return true;
+        }
+        for (String[] style : styles) {
+            if (in.take(style[0])) {
+                toggle(style[0], style[1]);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A mark with no partner is text. */
+    private void toggle(String mark, String tag) {
         if (!close(mark, false)) {
             openStyle(mark, content -> add(new Styled(tag, content)), content -> {
                 words(mark);

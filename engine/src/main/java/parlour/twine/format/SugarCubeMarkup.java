@@ -193,10 +193,6 @@ final class SugarCubeMarkup {
     }
 
     private boolean style() {
-        if (in.take("://")) {
-            out.words("://");
-            return true;
-        }
         if (in.take("@@")) {
             if (!out.close("@@", false)) {
                 String id = customStyle();
@@ -205,13 +201,7 @@ final class SugarCubeMarkup {
             }
             return true;
         }
-        for (String[] style : STYLES) {
-            if (in.take(style[0])) {
-                out.toggle(style[0], style[1]);
-                return true;
-            }
-        }
-        return false;
+        return out.takeStyle(in, STYLES);
     }
 
     /** Takes the list of styles after {@code @@}, and gives the id among them, if any. */
