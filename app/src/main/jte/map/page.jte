@@ -1,7 +1,7 @@
 @import parlour.story.chart.Detail
 @import parlour.web.Links
 @param parlour.web.Page page
-@param parlour.library.StoryEntry story
+@param parlour.library.ShelvedStory story
 @param parlour.story.check.Report report
 @param String svg
 @param parlour.story.chart.Chart chart

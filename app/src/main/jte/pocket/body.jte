@@ -1,7 +1,7 @@
 <%-- Every page of the one-file edition. Its script shows one at a time. --%>
 @param parlour.text.Language language
 @param String logo
-@param java.util.List<parlour.library.StoryEntry> stories
+@param java.util.List<? extends parlour.library.ShelvedStory> stories
 <header class="masthead no-print">
   <a class="skip" href="#main">${language.say("site.skip")}</a>
   <a class="brand" href="#home"><img src="${logo}" alt="" width="40" height="40">Parlour</a>

@@ -1,17 +1,18 @@
+@import parlour.library.ShelvedStory
 @import parlour.story.play.EndingsFound
 @import parlour.story.view.CardHtml
 @import parlour.web.stories.ServedMedia
 @param parlour.web.Page page
-@param parlour.library.StoryEntry story
+@param ShelvedStory story
 @param java.util.Optional<EndingsFound> found
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 <li class="card">
-  @if(story.problem().isPresent())
+  @if(story instanceof ShelvedStory.Broken broken)
     <h2><a href="${address}">${story.title()}</a></h2>
     <p class="hint">${page.say("stories.broken")}</p>
-    <p class="story-problem">${story.firstProblem()}</p>
-  @else
-    $unsafe{new CardHtml(story.cover(), story.title(), story.cover().author(), story.story().minutes(), ServedMedia.of(story)).of(address, page.language())}
+    <p class="story-problem">${broken.firstProblem()}</p>
+  @elseif(story instanceof ShelvedStory.Playable playable)
+    $unsafe{new CardHtml(story.cover(), story.title(), story.cover().author(), playable.story().minutes(), ServedMedia.of(playable)).of(address, page.language())}
     @if(found.isPresent())<p>${found.get().tally().in(page.language())}</p>@endif
     <p class="row story-actions">
       <a class="button" href="${address}">${found.isPresent() ? page.say("player.resume") : page.say("player.play")}<span class="visually-hidden">: ${story.title()}</span></a>

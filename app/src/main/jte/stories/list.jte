@@ -2,7 +2,7 @@
 @import parlour.story.play.EndingsFound
 @import parlour.web.Links
 @param parlour.web.Page page
-@param List<parlour.library.StoryEntry> stories
+@param List<parlour.library.ShelvedStory> stories
 @param String query
 @param List<String> tags
 @param java.util.Map<String, EndingsFound> found

@@ -1,7 +1,7 @@
 @import parlour.story.view.PlayerHtml.Look
 @import parlour.web.Links
 @param parlour.web.Page page
-@param parlour.library.StoryEntry story
+@param parlour.library.ShelvedStory.Playable story
 @param Look look
 @param String player
 @param java.util.Optional<parlour.text.Message> noBook

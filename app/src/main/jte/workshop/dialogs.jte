@@ -1,6 +1,6 @@
 <%-- What the workshop asks and shows in front of the story. --%>
 @param parlour.text.Language language
-@param java.util.List<parlour.library.StoryEntry> stories
+@param java.util.List<? extends parlour.library.ShelvedStory> stories
 @template.workshop.dialog(language = language, id = "my-stories", title = language.say("drafts.title"), wide = true, content = @`
   <div class="row">
     <button type="button" id="new-story">@template.workshop.icon("add")${language.say("drafts.new")}</button>

@@ -2,7 +2,7 @@
 @import parlour.web.workshop.WorkshopAssets
 @param parlour.web.Page page
 @param boolean inRoom
-@param java.util.List<parlour.library.StoryEntry> stories
+@param java.util.List<parlour.library.ShelvedStory> stories
 !{boolean pupil = page.member().isPresent();}
 @template.layout(page = page, title = page.say("site.workshop"), scripts = pupil ? "classes/workshop" : "workshop/guest", width = "full",
     styles = String.join(" ", WorkshopAssets.STYLES) + (pupil ? " classes/classes classes/notes" : ""),

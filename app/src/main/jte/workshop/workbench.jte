@@ -2,7 +2,7 @@
 @import java.util.List
 @import parlour.story.chart.Detail
 @param parlour.text.Language language
-@param List<parlour.library.StoryEntry> stories
+@param List<? extends parlour.library.ShelvedStory> stories
 @param gg.jte.Content tools = @``
 @param gg.jte.Content dialogs = @``
 <div id="workshop" class="needs-script" aria-busy="true" data-writing="cards">

@@ -13,7 +13,6 @@ import java.util.Set;
 import parlour.library.Entry;
 import parlour.library.Library;
 import parlour.library.Shelf;
-import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.story.Compilation;
 import parlour.story.Ink;
@@ -67,16 +66,16 @@ public final class Publishing {
         Map<String, byte[]> files = new LinkedHashMap<>();
         story.texts().forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
         story.media().forEach((name, file) -> files.put(name, bytesOf(file)));
-        Optional<StoryEntry> folder = library.find(Shelf.STORIES, Library.nameFor(title))
+        Optional<List<Path>> folder = library.find(Shelf.STORIES, Library.nameFor(title))
                 .filter(entry -> replace && !entry.bundled() && Files.isDirectory(entry.path()))
-                .flatMap(entry -> new StoryShelf(library).find(entry.name()));
+                .map(entry -> new StoryShelf(library).textPaths(entry.name()));
         if (files.size() == 1 && folder.isEmpty()) {
             byte[] text = story.mainText().getBytes(StandardCharsets.UTF_8);
             return library.save(Shelf.STORIES, title, ".ink", out -> out.write(text), replace);
         }
         requireInkNames(story.main(), story.texts());
         Entry saved = library.saveFolder(Shelf.STORIES, title, files, replace);
-        folder.ifPresent(earlier -> removeLeftovers(earlier, story.texts()));
+        folder.ifPresent(earlier -> removeLeftovers(earlier, story.texts().keySet()));
         return saved;
     }
 
@@ -97,19 +96,15 @@ public final class Publishing {
     }
 
     /** An old main file left beside the new one would make the folder two stories. */
-    private static void removeLeftovers(StoryEntry earlier, Map<String, String> files) {
-        for (String name : earlier.files().map(old -> old.texts().keySet()).orElse(Set.of())) {
-            Path old = earlier.file().resolveSibling(name);
+    private static void removeLeftovers(List<Path> earlier, Set<String> names) {
+        for (Path old : earlier) {
             try {
                 if (!isAmong(
-                        old,
-                        files.keySet().stream()
-                                .map(earlier.file()::resolveSibling)
-                                .toList())) {
+                        old, names.stream().map(earlier.get(0)::resolveSibling).toList())) {
                     Files.deleteIfExists(old);
                 }
             } catch (IOException e) {
-                throw BadInputException.cannotWrite(name, e);
+                throw BadInputException.cannotWrite(String.valueOf(old.getFileName()), e);
             }
         }
     }

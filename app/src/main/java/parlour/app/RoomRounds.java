@@ -8,7 +8,7 @@ import parlour.fill.Dictionary;
 import parlour.fill.Question;
 import parlour.fill.Template;
 import parlour.fill.cloze.Cloze;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.room.ClozeRound;
 import parlour.room.FillRound;
 import parlour.room.Room;
@@ -19,7 +19,6 @@ import parlour.room.StoryRound;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.story.play.Game;
-import parlour.text.BadInputException;
 
 /** Starts and runs a room's games. Slow work, such as compiling, is done before the room is locked. */
 public final class RoomRounds {
@@ -35,15 +34,14 @@ public final class RoomRounds {
     }
 
     /** Starts a story from the library. One with more pictures and sound than a hand-in may have leaves them there. */
-    public void start(RoomCode code, int turn, StoryEntry entry) {
-        StoryFiles files = entry.files()
-                .orElseThrow(() -> new BadInputException(entry.problem().orElse("")));
+    public void start(RoomCode code, int turn, ShelvedStory.Playable story) {
+        StoryFiles files = story.files();
         boolean heavy = files.mediaBytes() > StoryLimits.MEDIA_BYTES;
         start(
                 code,
                 turn,
-                RoomCopies.of(entry.title(), heavy ? files.withoutMedia() : files),
-                heavy ? entry.name() : "");
+                RoomCopies.of(story.title(), heavy ? files.withoutMedia() : files),
+                heavy ? story.name() : "");
     }
 
     private void start(RoomCode code, int turn, RoomCopy copy, String pictures) {

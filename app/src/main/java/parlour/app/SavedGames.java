@@ -9,7 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
+import parlour.library.ShelvedStory.Playable;
 import parlour.store.Saves;
 import parlour.store.Saves.Save;
 import parlour.story.play.Answer;
@@ -70,14 +71,14 @@ public final class SavedGames {
     }
 
     /** A player's game of a story, at its beginning if they have none. Looking stores nothing. */
-    public Sitting open(String player, StoryEntry entry) {
+    public Sitting open(String player, Playable shelved) {
         tidy();
-        return load(player, entry).sitting();
+        return load(player, shelved).sitting();
     }
 
     /** Takes a line that a player typed or tapped in answer to the question called {@code turn}. */
-    public Outcome answer(String player, StoryEntry entry, String turn, String typed) {
-        Opened opened = load(player, entry);
+    public Outcome answer(String player, Playable shelved, String turn, String typed) {
+        Opened opened = load(player, shelved);
         Sitting before = opened.sitting();
         if (!before.turn().equals(turn)) {
             return new Outcome(before, Optional.empty(), false);
@@ -95,11 +96,11 @@ public final class SavedGames {
                 endings.stored(),
                 opened.unreadable() ? old.journal() : old.unreadable());
         space.claim(old, save);
-        if (!saves.advance(player, saveName(entry), save, clock.instant())) {
-            return new Outcome(open(player, entry), Optional.empty(), false);
+        if (!saves.advance(player, saveName(shelved), save, clock.instant())) {
+            return new Outcome(open(player, shelved), Optional.empty(), false);
         }
-        replayed.invalidate(new Key(entry.story(), old.journal()));
-        replayed.put(new Key(entry.story(), save.journal()), new Resumed(game, 0));
+        replayed.invalidate(new Key(shelved.story(), old.journal()));
+        replayed.put(new Key(shelved.story(), save.journal()), new Resumed(game, 0));
         return new Outcome(sitting(game, save, Optional.empty()), Optional.of(answer), true);
     }
 
@@ -109,28 +110,28 @@ public final class SavedGames {
     }
 
     /** The endings that a player has found in each of these stories that they have begun, by its name. */
-    public Map<String, EndingsFound> endingsFound(String player, List<StoryEntry> stories) {
+    public Map<String, EndingsFound> endingsFound(String player, List<ShelvedStory> stories) {
         tidy();
         Map<String, String> stored = saves.endingsFound(player);
         Map<String, EndingsFound> found = new HashMap<>();
-        for (StoryEntry entry : stories) {
-            String endings = stored.get(saveName(entry));
-            if (endings != null && entry.problem().isEmpty()) {
-                found.put(entry.name(), EndingsFound.read(entry.story(), endings));
+        for (ShelvedStory shelved : stories) {
+            String endings = stored.get(saveName(shelved));
+            if (endings != null && shelved instanceof Playable playable) {
+                found.put(shelved.name(), EndingsFound.read(playable.story(), endings));
             }
         }
         return found;
     }
 
     /** Deletes everybody's games of a story that has left the library. */
-    public void forget(StoryEntry entry) {
-        saves.deleteStory(saveName(entry));
+    public void forget(ShelvedStory shelved) {
+        saves.deleteStory(saveName(shelved));
     }
 
-    private Opened load(String player, StoryEntry entry) {
-        Story story = entry.story();
-        Save save = saves.find(player, saveName(entry))
-                .or(() -> inherited(player, entry))
+    private Opened load(String player, Playable shelved) {
+        Story story = shelved.story();
+        Save save = saves.find(player, saveName(shelved))
+                .or(() -> inherited(player, shelved))
                 .orElse(Save.NONE);
         Optional<Message> trouble = Optional.empty();
         if (!save.equals(Save.NONE)) {
@@ -142,17 +143,17 @@ public final class SavedGames {
             }
         }
         // With nothing stored yet, the player's id is what makes the opening the same on every reload.
-        Game game = Game.start(story, Objects.hash(player, entry.name()));
+        Game game = Game.start(story, Objects.hash(player, shelved.name()));
         return new Opened(save, sitting(game, save, trouble), trouble.isPresent());
     }
 
     /** A copy of the game kept under a hidden story's name, if it is a game of this story. See {@link SaveNames}. */
-    private Optional<Save> inherited(String player, StoryEntry entry) {
+    private Optional<Save> inherited(String player, Playable shelved) {
         try {
-            return Optional.of(entry.name())
-                    .filter(name -> !name.equals(saveName(entry)))
+            return Optional.of(shelved.name())
+                    .filter(name -> !name.equals(saveName(shelved)))
                     .flatMap(name -> saves.find(player, name))
-                    .filter(save -> SaveNames.isInherited(resume(entry.story(), save)))
+                    .filter(save -> SaveNames.isInherited(resume(shelved.story(), save)))
                     .map(save -> new Save(0, save.journal(), save.endings(), ""));
         } catch (BadInputException unreadable) {
             return Optional.empty();
@@ -165,8 +166,8 @@ public final class SavedGames {
                 key -> Game.resume(story, JournalFormat.read(key.journal(), Message.of("player.save-name"))));
     }
 
-    private static String saveName(StoryEntry entry) {
-        return SaveNames.of(entry.name(), entry.bundled());
+    private static String saveName(ShelvedStory shelved) {
+        return SaveNames.of(shelved.name(), shelved.bundled());
     }
 
     /** Starting again is the way out of a game that has filled its save, so then the old one is let go. */

@@ -5,7 +5,7 @@
 @param parlour.web.classes.TeacherFrame frame
 @param List<parlour.classes.Task> tasks
 @param List<Work> works
-@param List<parlour.library.StoryEntry> stories
+@param List<parlour.library.ShelvedStory> stories
 @param List<parlour.library.ShelvedTemplate> templates
 @template.classes.teacher.frame(page = page, frame = frame, tab = "/tasks", title = "Tasks", content = @`
     <div class="columns even">

@@ -13,6 +13,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.library.Library;
+import parlour.library.ShelvedStory;
 import parlour.library.StoryShelf;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
@@ -33,8 +34,8 @@ class PublishingTest {
     @Test
     void aStoryWithIncludesIsAFolderThatPlays() {
         publish("Cave", false, "a.ink", "INCLUDE parts/b.ink", "parts/b.ink", HELLO, "notes.ink", "Not included.");
-        assertThat(shelf().get("cave").files().orElseThrow().texts()).containsOnlyKeys("a.ink", "parts/b.ink");
-        assertThat(shelf().get("cave").problem()).isEmpty();
+        assertThat(shelf().files("cave").texts()).containsOnlyKeys("a.ink", "parts/b.ink");
+        assertThat(shelf().get("cave")).isInstanceOf(ShelvedStory.Playable.class);
     }
 
     @Test
@@ -54,7 +55,7 @@ class PublishingTest {
         Path picture = Files.writeString(folder.resolve("stories/cave/bat.png"), "a bat");
         publish("Cave", true, "new.ink", "New.");
         assertThat(picture).exists();
-        assertThat(shelf().get("cave").files().orElseThrow().texts()).isEqualTo(Map.of("new.ink", "New."));
+        assertThat(shelf().files("cave").texts()).isEqualTo(Map.of("new.ink", "New."));
     }
 
     @Test
@@ -63,7 +64,7 @@ class PublishingTest {
         for (String title : new String[] {"The Lost Dog.two", "The Lost Dog.two", "The Lost Dog.ink"}) {
             publish(title, true, "c.ink", "INCLUDE d.ink", "d.ink", "Other.");
         }
-        assertThat(shelf().get("the-lost-dog").files().orElseThrow().texts()).containsOnlyKeys("a.ink", "b.ink");
+        assertThat(shelf().files("the-lost-dog").texts()).containsOnlyKeys("a.ink", "b.ink");
         assertThat(shelf().get("The Lost Dog.two").name()).isEqualTo("the-lost-dog-two");
     }
 
@@ -75,7 +76,7 @@ class PublishingTest {
         Files.writeString(folder.resolve("stories/part.ink"), HELLO);
         publish("Cave", true, "a.ink", "New.");
         publish("Well", true, "a.ink", "New.");
-        assertThat(shelf().find("part")).isEmpty();
+        assertThat(shelf().list()).extracting(ShelvedStory::name).doesNotContain("part");
         assertThat(folder.resolve("stories/well/well").toFile().list()).containsExactly("a.ink");
     }
 
@@ -102,7 +103,7 @@ class PublishingTest {
 
         assertThat(publishing.publish(withBat(story, "GIF89a"), "Cave", false).warning())
                 .isEmpty();
-        assertThat(shelf().get("cave").files()).contains(withBat(story, "GIF89a"));
+        assertThat(shelf().files("cave")).isEqualTo(withBat(story, "GIF89a"));
     }
 
     @Test

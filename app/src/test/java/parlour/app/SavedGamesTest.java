@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import parlour.app.SavedGames.Outcome;
 import parlour.app.SavedGames.Sitting;
 import parlour.library.Library;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory.Playable;
 import parlour.library.StoryShelf;
 import parlour.store.Saves;
 import parlour.story.play.Game;
@@ -48,7 +48,7 @@ class SavedGamesTest {
         List<SavedGames> servers = List.of(
                 new SavedGames(new Saves(databases.open(url)), CLOCK),
                 new SavedGames(new Saves(databases.open(url)), CLOCK));
-        StoryEntry story = story(LOOP);
+        Playable story = story(LOOP);
 
         for (int move = 1; move <= 3; move++) {
             String turn = servers.get(0).open("ann", story).turn();
@@ -68,7 +68,7 @@ class SavedGamesTest {
     @EnumSource
     void anAnswerToAQuestionThatWasUndoneOrEditedIsNotUsed(Kind kind) throws IOException {
         SavedGames games = new SavedGames(new Saves(databases.open(kind)), CLOCK);
-        StoryEntry story = story(LOOP);
+        Playable story = story(LOOP);
         String first = games.open("ann", story).turn();
         String undone = play(games, story, "1", ":undo").turn();
 
@@ -82,7 +82,7 @@ class SavedGamesTest {
     @EnumSource
     void endingsOutlastARestartAndBelongToOnePlayer(Kind kind) throws IOException {
         SavedGames games = new SavedGames(new Saves(databases.open(kind)), CLOCK);
-        StoryEntry story = story(LOOP);
+        Playable story = story(LOOP);
 
         play(games, story, "2", "y");
 
@@ -97,7 +97,7 @@ class SavedGamesTest {
         Saves saves = new Saves(databases.open(kind));
         saves.advance("ann", "tale", new Saves.Save(1, "{oops", "", ""), CLOCK.instant());
         SavedGames games = new SavedGames(saves, CLOCK);
-        StoryEntry story = story(LOOP);
+        Playable story = story(LOOP);
 
         assertThat(games.open("ann", story).notice().orElseThrow().toString()).contains("damaged", "kept");
         assertThat(play(games, story, "1", "1").notice()).isEmpty();
@@ -108,7 +108,7 @@ class SavedGamesTest {
     @EnumSource
     void aGameStopsGrowingAtItsLimitButCanStillBeUndone(Kind kind) throws IOException {
         SavedGames games = new SavedGames(new Saves(databases.open(kind)), CLOCK);
-        StoryEntry story = story(LOOP.replace("[On]", "[" + "o".repeat(127 << 10) + "]"));
+        Playable story = story(LOOP.replace("[On]", "[" + "o".repeat(127 << 10) + "]"));
         play(games, story, "1", "1");
 
         assertThatThrownBy(() -> play(games, story, "1"))
@@ -122,7 +122,7 @@ class SavedGamesTest {
     void aGameThatTheReleasedVersionSavedForAStoryHidingABundledOneCarriesOn() throws IOException {
         Saves saves = new Saves(databases.open(Kind.SQLITE));
         Files.writeString(folder.resolve("gull-rock.ink"), LOOP);
-        StoryEntry story = new StoryShelf(new Library(folder)).get("gull-rock");
+        Playable story = new StoryShelf(new Library(folder)).get("gull-rock").orThrow();
         String journal =
                 JournalFormat.write(Game.start(story.story(), 1).choose(1).journal());
         saves.advance("ann", "gull-rock", new Saves.Save(1, journal, "WIN Rest", ""), CLOCK.instant());
@@ -139,7 +139,7 @@ class SavedGamesTest {
     void aFullStoreRefusesMoreUntilIdleGamesExpire(Kind kind) throws IOException {
         Saves saves = new Saves(databases.open(kind));
         saves.advance("bob", "tale", new Saves.Save(1, "x".repeat(1 << 20), "", ""), CLOCK.instant());
-        StoryEntry story = story(LOOP);
+        Playable story = story(LOOP);
         SavedGames nearly = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(179)), 1 << 20);
         SavedGames later = new SavedGames(saves, Clock.offset(CLOCK, Duration.ofDays(181)), 1 << 20);
 
@@ -161,7 +161,7 @@ class SavedGamesTest {
         assertThat(saves.find("bob", "tale")).isEmpty();
     }
 
-    private static Sitting play(SavedGames games, StoryEntry story, String... answers) {
+    private static Sitting play(SavedGames games, Playable story, String... answers) {
         Sitting sitting = games.open("ann", story);
         for (String answer : answers) {
             sitting = games.answer("ann", story, sitting.turn(), answer).sitting();
@@ -169,8 +169,8 @@ class SavedGamesTest {
         return sitting;
     }
 
-    private StoryEntry story(String ink) throws IOException {
+    private Playable story(String ink) throws IOException {
         Files.writeString(folder.resolve("tale.ink"), ink);
-        return new StoryShelf(new Library(folder)).get("tale");
+        return new StoryShelf(new Library(folder)).get("tale").orThrow();
     }
 }

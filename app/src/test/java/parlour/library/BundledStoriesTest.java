@@ -16,14 +16,14 @@ class BundledStoriesTest {
     private static final StoryShelf SHELF = new StoryShelf(new Library(Path.of("no library")));
 
     static List<String> names() {
-        return SHELF.list().stream().map(StoryEntry::name).toList();
+        return SHELF.list().stream().map(ShelvedStory::name).toList();
     }
 
     @ParameterizedTest
     @MethodSource("names")
     void aStoryHasItsCardAndItsPicturesAndChecksClean(String name) {
-        StoryEntry story = SHELF.get(name);
-        StoryFiles files = story.files().orElseThrow();
+        ShelvedStory.Playable story = SHELF.get(name).orThrow();
+        StoryFiles files = story.files();
 
         assertThat(story.cover().blurb()).isNotBlank();
         assertThat(files.mainText()).contains("# age: ", "# cover: art/" + name + "/cover.svg");
@@ -36,7 +36,7 @@ class BundledStoriesTest {
     @ParameterizedTest
     @ValueSource(strings = {"duck-hat", "lost-property", "el-alebrije"})
     void aStoryForChildrenToImitateIsOnlyCards(String name) {
-        assertThat(Deck.of(SHELF.get(name).files().orElseThrow()).cards())
+        assertThat(Deck.of(SHELF.ink(name)).cards())
                 .filteredOn(placed -> placed.card().isEmpty())
                 .isEmpty();
     }

@@ -11,6 +11,8 @@ import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.library.ShelvedStory.Broken;
+import parlour.library.ShelvedStory.Playable;
 import parlour.story.Ink;
 import parlour.story.files.StoryFiles;
 import parlour.story.play.EndingsFound;
@@ -30,9 +32,12 @@ class StoryShelfTest {
 
     @Test
     void theBundledStoriesAreSoundAndNameTheirEndings() {
-        assertThat(shelf.list()).extracting(StoryEntry::name).contains("grannys-garden", "gull-rock", "marrow-mystery");
         assertThat(shelf.list())
-                .extracting(entry -> EndingsFound.read(entry.story(), "").left())
+                .extracting(ShelvedStory::name)
+                .contains("grannys-garden", "gull-rock", "marrow-mystery");
+        assertThat(shelf.list())
+                .extracting(
+                        entry -> EndingsFound.read(entry.orThrow().story(), "").left())
                 .allMatch(endings -> endings >= 4);
     }
 
@@ -43,7 +48,7 @@ class StoryShelfTest {
         write("saga/whole.ink", "# title: Saga\nINCLUDE a-part.ink\n-> part");
 
         assertThat(own()).containsExactly("saga");
-        assertThat(shelf.get("saga").files().orElseThrow().texts().keySet()).containsExactly("whole.ink", "a-part.ink");
+        assertThat(shelf.files("saga").texts().keySet()).containsExactly("whole.ink", "a-part.ink");
     }
 
     @Test
@@ -51,7 +56,7 @@ class StoryShelfTest {
         write("class/ann.ink", "Ann's");
         write("class/bob.ink", "Bob's");
 
-        assertThat(shelf.get("class").problem().orElseThrow()).contains("ann.ink, bob.ink", "main.ink");
+        assertThat(problem("class")).contains("ann.ink, bob.ink", "main.ink");
     }
 
     @Test
@@ -74,7 +79,7 @@ class StoryShelfTest {
         shelf.delete("main");
 
         assertThat(own()).containsExactly("other");
-        assertThat(shelf.get("other").problem()).isEmpty();
+        assertThat(shelf.get("other")).isInstanceOf(Playable.class);
     }
 
     @Test
@@ -85,7 +90,7 @@ class StoryShelfTest {
         write("cave/README.md", "");
 
         assertThat(own()).containsExactly("cave");
-        assertThat(shelf.get("cave").story().cover().title()).isEqualTo("Deep");
+        assertThat(shelf.get("cave").orThrow().cover().title()).isEqualTo("Deep");
     }
 
     @Test
@@ -93,7 +98,7 @@ class StoryShelfTest {
         write("class/ann/a.ink", "Ann's");
         write("class/bob/b.ink", "Bob's");
 
-        assertThat(shelf.get("class").problem().orElseThrow()).contains("ann, bob", "Move each");
+        assertThat(problem("class")).contains("ann, bob", "Move each");
         Assertions.assertThatThrownBy(() -> shelf.delete("class")).hasMessageContaining("Move each");
         assertThat(own()).containsExactly("class");
     }
@@ -104,7 +109,7 @@ class StoryShelfTest {
         write("b.ink", "INCLUDE a.ink");
 
         assertThat(own()).containsExactly("a", "b");
-        assertThat(shelf.get("a").problem()).isPresent();
+        assertThat(shelf.get("a")).isInstanceOf(Broken.class);
     }
 
     @Test
@@ -115,7 +120,8 @@ class StoryShelfTest {
                         + Ink.compile(StoryFiles.of("t.ink", "# title: Tale\n# tags: Sci-Fi\nHi"))
                                 .json());
 
-        assertThat(shelf.search("scifi")).extracting(StoryEntry::title).containsExactly("Tale");
+        assertThat(shelf.search("scifi")).extracting(ShelvedStory::title).containsExactly("Tale");
+        Assertions.assertThatThrownBy(() -> shelf.ink("tale")).hasMessageContaining("no ink to edit");
     }
 
     @Test
@@ -124,26 +130,24 @@ class StoryShelfTest {
         write("cut.json", "{\"inkVersion\":21,\"root\":[");
 
         assertThat(shelf.list())
-                .filteredOn(entry -> entry.problem().isEmpty())
+                .filteredOn(Playable.class::isInstance)
                 .isNotEmpty()
-                .allMatch(StoryEntry::bundled);
-        assertThat(shelf.get("binary").problem().orElseThrow())
-                .contains("binary.ink")
-                .doesNotContain(folder.toString());
+                .allMatch(ShelvedStory::bundled);
+        assertThat(problem("binary")).contains("binary.ink").doesNotContain(folder.toString());
     }
 
     @Test
     void aStoryIsCompiledOnceUntilOneOfItsFilesChanges() throws IOException {
         Files.setLastModifiedTime(write("tale.ink", "INCLUDE top.txt\nHi"), LONG_AGO);
-        assertThat(shelf.get("tale").problem()).isPresent();
+        assertThat(shelf.get("tale")).isInstanceOf(Broken.class);
 
         Files.setLastModifiedTime(write("top.txt", "# title: One"), LONG_AGO);
-        StoryEntry first = shelf.get("tale");
-        assertThat(first.problem()).isEmpty();
+        ShelvedStory first = shelf.get("tale");
+        assertThat(first).isInstanceOf(Playable.class);
         assertThat(shelf.get("tale")).isSameAs(first);
 
         write("top.txt", "# title: Two");
-        assertThat(shelf.get("tale").files().orElseThrow().texts()).containsEntry("top.txt", "# title: Two");
+        assertThat(shelf.files("tale").texts()).containsEntry("top.txt", "# title: Two");
     }
 
     @Test
@@ -162,24 +166,26 @@ class StoryShelfTest {
         write("spy/main.ink", "INCLUDE ../secret.txt");
         Files.createSymbolicLink(secret.resolveSibling("spy/link.png"), secret);
 
-        StoryEntry spy = shelf.get("spy");
-
-        assertThat(spy.problem()).isPresent();
-        assertThat(spy.files().orElseThrow().texts()).containsOnlyKeys("main.ink");
-        assertThat(spy.files().orElseThrow().media()).isEmpty();
+        assertThat(shelf.get("spy")).isInstanceOf(Broken.class);
+        assertThat(shelf.files("spy").texts()).containsOnlyKeys("main.ink");
+        assertThat(shelf.files("spy").media()).isEmpty();
     }
 
     @Test
     void searchSpeaksTheFindersLanguage() {
         assertThat(shelf.search("PUZZLE, -funny -sea"))
-                .extracting(StoryEntry::name)
+                .extracting(ShelvedStory::name)
                 .containsExactly("grannys-garden");
+    }
+
+    private String problem(String name) {
+        return ((Broken) shelf.get(name)).problem();
     }
 
     private List<String> own() {
         return shelf.list().stream()
                 .filter(entry -> !entry.bundled())
-                .map(StoryEntry::name)
+                .map(ShelvedStory::name)
                 .toList();
     }
 

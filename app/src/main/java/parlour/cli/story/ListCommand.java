@@ -9,7 +9,7 @@ import parlour.cli.Style;
 import parlour.cli.Styled;
 import parlour.library.Library;
 import parlour.library.Shelf;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.library.StoryShelf;
 import parlour.text.Json;
 import picocli.CommandLine.Command;
@@ -47,7 +47,7 @@ final class ListCommand implements Runnable {
         StoryShelf shelf = new StoryShelf(library);
         List<String> query = new ArrayList<>(tags);
         excluded.forEach(tag -> query.add("-" + tag));
-        List<StoryEntry> stories = shelf.search(String.join(" ", query));
+        List<ShelvedStory> stories = shelf.search(String.join(" ", query));
         if (format.isJson()) {
             console.json(Json.object(
                     "stories", stories.stream().map(ListCommand::json).toList()));
@@ -66,13 +66,13 @@ final class ListCommand implements Runnable {
         }
     }
 
-    private void print(StoryEntry story, int width) {
+    private void print(ShelvedStory story, int width) {
         Styled name = Style.ACCENT
                 .on(story.name())
                 .then(" ".repeat(width - story.name().length()));
-        if (story.problem().isPresent()) {
+        if (story instanceof ShelvedStory.Broken broken) {
             console.print(name.then(Style.BAD.on("cannot be played:")));
-            console.print(" ".repeat(width) + story.firstProblem());
+            console.print(" ".repeat(width) + broken.firstProblem());
         } else {
             String storyTags = String.join(", ", story.cover().tags());
             console.say(
@@ -81,12 +81,12 @@ final class ListCommand implements Runnable {
         }
     }
 
-    private static Object json(StoryEntry story) {
+    private static Object json(ShelvedStory story) {
         return Json.object(
                 "name", story.name(),
                 "title", story.title(),
                 "author", story.cover().author(),
                 "tags", story.cover().tags(),
-                "problem", story.problem());
+                "problem", story instanceof ShelvedStory.Broken broken ? broken.problem() : null);
     }
 }

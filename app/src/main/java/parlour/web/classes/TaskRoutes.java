@@ -11,7 +11,7 @@ import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
 import parlour.fill.Template;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.text.BadInputException;
@@ -55,7 +55,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
                         "works", school.works().in(group),
                         "stories",
                                 installation.stories().list().stream()
-                                        .filter(StoryEntry::hasInk)
+                                        .filter(ShelvedStory::hasInk)
                                         .toList(),
                         "templates", installation.templates().all()));
     }
@@ -88,8 +88,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
                         title,
                         instructions,
                         installation.templates().get(starter[1]).template())
-                : tasks.set(
-                        group, title, instructions, inkOf(installation.stories().get(starter[1])));
+                : tasks.set(group, title, instructions, installation.stories().ink(starter[1]));
     }
 
     private Task task(Visit visit, SchoolClass group) {
@@ -111,11 +110,5 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
                     + " Open the file in the workshop to see what pupils would get, and download it from there.");
         }
         return opened.stories().get(0);
-    }
-
-    private static StoryFiles inkOf(StoryEntry story) {
-        return story.files()
-                .filter(files -> story.hasInk())
-                .orElseThrow(() -> new BadInputException("“" + story.title() + "” has no ink for pupils to edit."));
     }
 }

@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.Map;
 import parlour.fill.cloze.ClozeLevel;
 import parlour.library.Library;
+import parlour.library.ShelvedStory;
+import parlour.library.ShelvedStory.Playable;
 import parlour.library.ShelvedTemplate;
-import parlour.library.StoryEntry;
 import parlour.library.StoryShelf;
 import parlour.library.TemplateShelf;
 import parlour.offline.Assets;
@@ -29,7 +30,7 @@ public final class Pocket {
             List.of("site/parlour", "site/frame", "site/controls", "site/reading", "site/home", "stories/stories");
 
     private final List<OfflineStory> stories = new ArrayList<>();
-    private final List<StoryEntry> editable = new ArrayList<>();
+    private final List<Playable> editable = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
     private final FillPack fillIns;
     private long mediaBytes;
@@ -42,9 +43,9 @@ public final class Pocket {
                 List.of(ClozeLevel.STANDARD),
                 templates.dictionary());
         templates.problems().forEach(problem -> notes.add("Left out " + problem));
-        for (StoryEntry entry : new StoryShelf(library).list()) {
+        for (ShelvedStory entry : new StoryShelf(library).list()) {
             try {
-                add(entry);
+                add(entry.orThrow());
             } catch (BadInputException refusal) {
                 String reason =
                         String.valueOf(refusal.getMessage()).lines().findFirst().orElse("");
@@ -83,9 +84,8 @@ public final class Pocket {
                 .assemble();
     }
 
-    private void add(StoryEntry entry) {
-        entry.story();
-        StoryFiles files = entry.files().orElseThrow();
+    private void add(Playable entry) {
+        StoryFiles files = entry.files();
         if (mediaBytes + files.mediaBytes() > StoryExport.MOST_MEDIA) {
             throw new BadInputException(
                     "one page holds at most " + (StoryExport.MOST_MEDIA >> 20) + " MB of pictures and sound.");
@@ -102,10 +102,10 @@ public final class Pocket {
     /** The ink of each story, for the workshop to copy. Its pictures are in the page already. */
     private Map<String, Object> sources() {
         Map<String, Object> sources = new LinkedHashMap<>();
-        for (StoryEntry entry : editable) {
+        for (Playable entry : editable) {
             sources.put(
                     entry.name(),
-                    entry.files().orElseThrow().texts().entrySet().stream()
+                    entry.files().texts().entrySet().stream()
                             .map(file -> Json.object("name", file.getKey(), "text", file.getValue()))
                             .toList());
         }

@@ -106,7 +106,8 @@ final class HostActions {
     private void start(RoomCode code, Visit visit) {
         int turn = turn(visit);
         if (visit.has("story")) {
-            rounds.start(code, turn, installation.stories().get(visit.field("story")));
+            rounds.start(
+                    code, turn, installation.stories().get(visit.field("story")).orThrow());
         } else {
             rounds.start(
                     code,

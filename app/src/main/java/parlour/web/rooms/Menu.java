@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import parlour.app.Installation;
+import parlour.library.ShelvedStory;
 
 /** The games in the library that a host can pick. */
 public record Menu(List<Item> fillIns, List<Item> clozes, List<Item> stories) {
@@ -23,7 +24,7 @@ public record Menu(List<Item> fillIns, List<Item> clozes, List<Item> stories) {
                 areClozes.getOrDefault(false, List.of()),
                 areClozes.getOrDefault(true, List.of()),
                 installation.stories().list().stream()
-                        .filter(entry -> entry.problem().isEmpty())
+                        .filter(ShelvedStory.Playable.class::isInstance)
                         .map(entry -> new Item(entry.name(), entry.title()))
                         .sorted(byLabel)
                         .toList());

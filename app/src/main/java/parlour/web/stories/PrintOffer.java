@@ -2,7 +2,7 @@ package parlour.web.stories;
 
 import java.util.Optional;
 import java.util.Set;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.story.book.Gamebook;
 import parlour.text.Message;
 
@@ -17,7 +17,7 @@ final class PrintOffer {
     private PrintOffer() {}
 
     /** What to tell the reader in place of the offer, if the story is known not to print. */
-    static Optional<Message> obstacle(StoryEntry story) {
+    static Optional<Message> obstacle(ShelvedStory.Playable story) {
         if (Gamebook.needsTyping(story.story())) {
             return Optional.of(Message.of("stories.no-book-typed"));
         }

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.story.files.FileNames;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
@@ -20,11 +20,9 @@ public final class ServedMedia {
     private ServedMedia() {}
 
     /** The addresses of those that a story has. */
-    public static MediaAddresses of(StoryEntry story) {
-        return story.files()
-                .map(files -> MediaAddresses.of(
-                        files, file -> address(story.name(), file.isPicture() ? "images" : "sounds", file.name())))
-                .orElse(MediaAddresses.NONE);
+    public static MediaAddresses of(ShelvedStory.Playable story) {
+        return MediaAddresses.of(
+                story.files(), file -> address(story.name(), file.isPicture() ? "images" : "sounds", file.name()));
     }
 
     /** Where they would be for a story that is known only by its name, which may be empty. */
@@ -60,22 +58,18 @@ public final class ServedMedia {
         }
     }
 
-    static void sendPicture(StoryEntry story, Visit visit) {
-        MediaFile file = find(story, visit)
+    static void sendPicture(StoryFiles story, Visit visit) {
+        MediaFile file = story.findMedia(visit.path("path"))
                 .filter(MediaFile::isPicture)
                 .orElseThrow(() -> new NotFoundException(Message.of("stories.no-picture")));
         send(file, visit);
     }
 
-    static void sendSound(StoryEntry story, Visit visit) {
-        MediaFile file = find(story, visit)
+    static void sendSound(StoryFiles story, Visit visit) {
+        MediaFile file = story.findMedia(visit.path("path"))
                 .filter(found -> !found.isPicture())
                 .orElseThrow(() -> new NotFoundException(Message.of("stories.no-sound")));
         send(file, visit);
-    }
-
-    private static Optional<MediaFile> find(StoryEntry story, Visit visit) {
-        return story.files().flatMap(files -> files.findMedia(visit.path("path")));
     }
 
     private static Optional<String> guess(String story, String kind, String path) {

@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import parlour.games.Catalog;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.text.Unicode;
 
 /** Finds stories by their tags, in the game finder's language, or by the words of their title and author. */
 final class ShelfSearch {
     private ShelfSearch() {}
 
-    static List<StoryEntry> find(List<StoryEntry> stories, String query) {
-        List<StoryEntry> tagged = Catalog.filter(stories, story -> story.cover().tags(), query);
+    static List<ShelvedStory> find(List<ShelvedStory> stories, String query) {
+        List<ShelvedStory> tagged =
+                Catalog.filter(stories, story -> story.cover().tags(), query);
         String[] terms = query.split("\\s+", -1);
-        List<StoryEntry> allowed = Catalog.filter(
+        List<ShelvedStory> allowed = Catalog.filter(
                 stories,
                 story -> story.cover().tags(),
                 String.join(" ", Stream.of(terms).filter(ShelfSearch::excludes).toList()));
@@ -29,7 +30,7 @@ final class ShelfSearch {
         return term.length() > 1 && term.startsWith("-");
     }
 
-    private static boolean hasAll(StoryEntry story, List<String> wanted) {
+    private static boolean hasAll(ShelvedStory story, List<String> wanted) {
         List<String> own = words(String.join(
                 " ",
                 story.title(),

@@ -8,7 +8,8 @@ import parlour.app.Installation;
 import parlour.app.SavedGames;
 import parlour.app.SavedGames.Outcome;
 import parlour.app.SavedGames.Sitting;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
+import parlour.library.ShelvedStory.Playable;
 import parlour.library.StoryShelf;
 import parlour.offline.StoryExport;
 import parlour.pdf.Paper;
@@ -19,7 +20,6 @@ import parlour.story.view.PlayerHtml;
 import parlour.story.view.PlayerHtml.Look;
 import parlour.story.view.Screen;
 import parlour.story.view.ScreenHtml;
-import parlour.text.BadInputException;
 import parlour.text.Language;
 import parlour.text.Message;
 import parlour.text.Writable;
@@ -44,7 +44,7 @@ public final class StoryRoutes implements Routes {
     }
 
     /** The address of a story's page. */
-    public static String addressOf(StoryEntry story) {
+    public static String addressOf(ShelvedStory story) {
         return "/stories/" + Links.segment(story.name());
     }
 
@@ -54,15 +54,19 @@ public final class StoryRoutes implements Routes {
         router.get("/stories", this::list);
         router.get("/stories/{name}", this::show);
         router.post("/stories/{name}", this::answer);
-        router.get("/stories/{name}/images/<path>", visit -> ServedMedia.sendPicture(story(visit), visit));
-        router.get("/stories/{name}/sounds/<path>", visit -> ServedMedia.sendSound(story(visit), visit));
+        router.get(
+                "/stories/{name}/images/<path>",
+                visit -> ServedMedia.sendPicture(shelf.files(visit.path("name")), visit));
+        router.get(
+                "/stories/{name}/sounds/<path>",
+                visit -> ServedMedia.sendSound(shelf.files(visit.path("name")), visit));
         router.get("/stories/{name}/download", visit -> download(visit, router));
         router.hostPost("/stories/{name}/delete", this::delete);
     }
 
     private void list(Visit visit) {
         String query = visit.query("q").strip();
-        List<StoryEntry> stories = ShelfSearch.find(shelf.list(), query);
+        List<ShelvedStory> stories = ShelfSearch.find(shelf.list(), query);
         visit.render(
                 "stories/list",
                 Map.of(
@@ -77,17 +81,18 @@ public final class StoryRoutes implements Routes {
     }
 
     private void show(Visit visit) {
-        StoryEntry story = story(visit);
-        if (story.problem().isPresent()) {
-            visit.status(422).render("stories/broken", Map.of("story", story));
+        ShelvedStory shelved = story(visit);
+        if (shelved instanceof ShelvedStory.Broken broken) {
+            visit.status(422).render("stories/broken", Map.of("story", broken));
             return;
         }
+        Playable story = shelved.orThrow();
         Sitting sitting = games.open(visit.visitor(), story);
         render(visit, story, sitting.turn(), Screen.of(sitting.game(), sitting.endings(), sitting.notice()));
     }
 
     private void answer(Visit visit) {
-        StoryEntry story = story(visit);
+        Playable story = story(visit).orThrow();
         String typed = visit.field("answer");
         boolean resumes = visit.has("resume");
         Outcome outcome = games.answer(visit.visitor(), story, resumes ? "" : visit.field("turn"), typed);
@@ -110,8 +115,8 @@ public final class StoryRoutes implements Routes {
     }
 
     private void download(Visit visit, Router router) {
-        StoryEntry story = story(visit);
-        StoryFiles files = story.files().orElseThrow(() -> new BadInputException(story.firstProblem()));
+        Playable story = story(visit).orThrow();
+        StoryFiles files = story.files();
         if (visit.query("as").equals("pdf")) {
             Gamebooks.Manuscript manuscript = new Gamebooks.Manuscript(files, story.name(), "");
             Paper paper = PaperChoice.of(visit);
@@ -132,17 +137,17 @@ public final class StoryRoutes implements Routes {
     }
 
     private void delete(Visit visit) {
-        StoryEntry story = story(visit);
+        ShelvedStory story = story(visit);
         shelf.delete(story.name());
         games.forget(story);
         visit.redirect("/stories");
     }
 
-    private StoryEntry story(Visit visit) {
+    private ShelvedStory story(Visit visit) {
         return shelf.get(visit.path("name"));
     }
 
-    private static void render(Visit visit, StoryEntry story, String turn, Screen screen) {
+    private static void render(Visit visit, Playable story, String turn, Screen screen) {
         Look look = look(visit).orElse(Look.of(story.cover()));
         var fields = new TreeMap<>(Map.of("csrf", visit.page().csrf(), "turn", turn));
         String player = PlayerHtml.of(

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import parlour.app.Checkers;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory.Playable;
 import parlour.library.StoryShelf;
 import parlour.story.chart.Detail;
 import parlour.story.check.Report;
@@ -44,7 +44,7 @@ public final class MapRoutes implements Routes {
     @Override
     public void addTo(Router router) {
         router.get("/stories/{name}/map", visit -> {
-            StoryEntry story = stories.get(visit.path("name"));
+            Playable story = stories.get(visit.path("name")).orThrow();
             Drawn drawn = draw(router, visit, story);
             visit.render(
                     "map/page",
@@ -56,19 +56,19 @@ public final class MapRoutes implements Routes {
                             "shown", visit.has("detail")));
         });
         router.get("/stories/{name}/map.svg", visit -> {
-            StoryEntry story = stories.get(visit.path("name"));
+            Playable story = stories.get(visit.path("name")).orThrow();
             String svg = draw(router, visit, story).svg();
             visit.download(story.name() + ".svg", "image/svg+xml", svg.getBytes(UTF_8));
         });
         router.get("/stories/{name}/map.mmd", visit -> {
-            StoryEntry story = stories.get(visit.path("name"));
+            Playable story = stories.get(visit.path("name")).orThrow();
             String mermaid = draw(router, visit, story).map().mermaid();
             visit.download(story.name() + ".mmd", "text/plain;charset=utf-8", mermaid.getBytes(UTF_8));
         });
     }
 
     /** When a class asks at once, one of them draws and the rest wait for that drawing. */
-    private Drawn draw(Router router, Visit visit, StoryEntry story) {
+    private Drawn draw(Router router, Visit visit, Playable story) {
         Deadline deadline = new Deadline(CHECK_TIME);
         return kept.get(
                 new Subject(story.story().program(), Detail.parse(visit.query("detail")), visit.language()),

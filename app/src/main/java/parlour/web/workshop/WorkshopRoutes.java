@@ -7,15 +7,13 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import parlour.app.Publishing;
 import parlour.library.Library;
-import parlour.library.StoryEntry;
+import parlour.library.ShelvedStory;
 import parlour.library.StoryShelf;
 import parlour.story.chart.Chart;
 import parlour.story.chart.ChartFormat;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.story.map.StoryMap;
-import parlour.text.BadInputException;
-import parlour.text.Message;
 import parlour.web.Links;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -43,7 +41,7 @@ public final class WorkshopRoutes implements Routes {
     public void addTo(Router router) {
         router.get("/workshop", this::render);
         router.get("/workshop/copy/{name}", visit -> {
-            StoryFiles story = copyOf(stories.get(visit.path("name")));
+            StoryFiles story = copyOf(visit.path("name"));
             visit.send("application/json", router.heavy(story::json).getBytes(UTF_8));
         });
         router.post("/workshop/map", CHART_BYTES, visit -> draw(router, visit));
@@ -52,18 +50,14 @@ public final class WorkshopRoutes implements Routes {
 
     private void render(Visit visit) {
         if (!visit.query("from").isEmpty()) {
-            copyOf(stories.get(visit.query("from")));
+            copyOf(visit.query("from"));
         }
-        var editable = stories.list().stream().filter(StoryEntry::hasInk).toList();
+        var editable = stories.list().stream().filter(ShelvedStory::hasInk).toList();
         visit.render("workshop/page", Map.of("stories", editable, "inRoom", isInRoom.test(visit)));
     }
 
-    private static StoryFiles copyOf(StoryEntry story) {
-        if (!story.hasInk()) {
-            throw new BadInputException(
-                    story.problem().map(Message::verbatim).orElse(Message.of("opening.no-source", story.title())));
-        }
-        return StoryLimits.require(story.files().orElseThrow());
+    private StoryFiles copyOf(String name) {
+        return StoryLimits.require(stories.ink(name));
     }
 
     /** A huge map waits with other slow work, so that it does not hold up a class's small ones. */
