@@ -272,7 +272,10 @@ final class RandomStory {
         options.add(() -> number() + " % " + (2 + random.nextInt(2)) + " == " + (random.nextInt(3) - 1));
         options.add(() -> "(" + pick("", "not ") + number() + pick(" and ", " or ", " > ") + number() + ")");
         when(Feature.LISTS, options, () -> pick("bag ? map", "bag", "LIST_ALL(bag) ? cat", "LIST_COUNT(bag) > 1"));
-        when(Feature.STRINGS, options, () -> "s == \"" + pick("few", "many", "1") + "\"");
+        when(
+                Feature.STRINGS,
+                options,
+                () -> "s == " + pick("\"few\"", "\"many\"", "\"1\"", "\"\"", "\"ma\" + \"ny\"", "\"\" + RANDOM(2, 3)"));
         when(Feature.FUNCTIONS, options, () -> "above(" + number() + ", " + random.nextInt(4) + ")");
         when(Feature.TURNS, options, () -> "lately(-> k" + random.nextInt(knots) + ")");
         when(Feature.COUNTS, options, () -> "often(-> k" + random.nextInt(knots) + ")");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import parlour.story.program.Arithmetic;
 import parlour.story.program.ListItem;
 import parlour.story.program.ListTable;
@@ -48,7 +49,19 @@ final class Operations {
                 && !mayDivideByZero(operator, right)) {
             return Shape.of(apply(operator, Value.of((int) left.low()), Value.of((int) right.low())));
         }
-        return Shape.any(outcomes(operator, left, right) & ~FAILS);
+        Shape any = Shape.any(outcomes(operator, left, right) & ~FAILS);
+        return operator == Operator.ADD && any.kinds() == Shape.TEXT
+                ? joined(left, right).orElse(any)
+                : any;
+    }
+
+    /** The texts that a join can make, if they are few. A typed answer that is compared with one need only be those. */
+    private Optional<Shape> joined(Shape left, Shape right) {
+        List<Value> firsts = left.values();
+        List<Value> seconds = right.values();
+        return firsts.stream()
+                .flatMap(first -> seconds.stream().map(second -> Shape.of(apply(Operator.ADD, first, second))))
+                .reduce(Shape::or);
     }
 
     /** Whether an operator might be given a kind of value that it cannot take. */

@@ -1,6 +1,8 @@
 package parlour.story.check.slice;
 
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import parlour.story.program.Value;
 
@@ -29,6 +31,9 @@ record Shape(int kinds, long low, long high, Set<Integer> referents, Set<Integer
     static final String ANY_TEXT = "\0";
 
     private static final int MOST_TEXTS = 32;
+
+    /** A text that a loop keeps doubling must soon count as unknown. */
+    private static final int LONGEST_TEXT = 200;
 
     static final Shape NONE = any(0);
 
@@ -76,6 +81,21 @@ record Shape(int kinds, long low, long high, Set<Integer> referents, Set<Integer
     /** Whether it is one known whole number. */
     boolean isConstant() {
         return kinds == INT && low == high;
+    }
+
+    /** Each value that it might be, if it is a few short texts and whole numbers; otherwise none. */
+    List<Value> values() {
+        if (!isOnly(INT | TEXT)
+                || high - low >= MOST_TEXTS
+                || texts.stream().anyMatch(text -> text.equals(ANY_TEXT) || text.length() > LONGEST_TEXT)) {
+            return List.of();
+        }
+        List<Value> values = new ArrayList<>();
+        texts.forEach(text -> values.add(Value.of(text)));
+        for (long number = low; number <= high; number++) {
+            values.add(Value.of((int) number));
+        }
+        return values;
     }
 
     boolean covers(Shape other) {

@@ -14,6 +14,7 @@ import parlour.story.program.Instruction;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
 import parlour.story.program.Signature.Store;
+import parlour.story.program.Value;
 
 /** What each variable might ever hold, and what might be on the stack at each node. */
 final class Shapes {
@@ -158,7 +159,7 @@ final class Shapes {
                 watch(node).stream().map(place -> variables[place].plain()).reduce(Shape.NONE, Shape::or);
             case REF_GLOBAL, REF_TEMP -> Shape.referenceTo(Set.of(places.of(node)));
             case RANDOM -> Shape.between(operand(node, 1).low(), top.high());
-            case END_STRING -> Shape.any(Shape.TEXT);
+            case END_STRING -> endsEmptyString(node) ? Shape.of(Value.of("")) : Shape.any(Shape.TEXT);
             case LIST_ITEM, LIST_RANGE, LIST_RANDOM -> Shape.any(Shape.LIST);
             case SEED_RANDOM, OUT_OF_CONTENT -> Shape.any(Shape.NOTHING);
             case READ_COUNT, VISIT_INDEX, TURNS_SINCE, READ_COUNT_OF, TURNS_SINCE_OF, TURNS, CHOICE_COUNT, SHUFFLE ->
@@ -167,6 +168,10 @@ final class Shapes {
             case DECLARE_TEMP, VISIT, JUMP, JUMP_IF, CALL, TUNNEL, JUMP_INDIRECT, CALL_INDIRECT -> Shape.NONE;
             case TUNNEL_INDIRECT, RETURN, TUNNEL_RETURN, THREAD, CHOICE, DONE, END, FAIL -> Shape.NONE;
         };
+    }
+
+    private boolean endsEmptyString(int node) {
+        return Arrays.stream(flow.previous().from(node)).allMatch(before -> nodes.op(before) == Op.BEGIN_STRING);
     }
 
     /** The aliases of a node's variable, a change to any of which brings the node up again. */
