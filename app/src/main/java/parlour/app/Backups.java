@@ -33,9 +33,6 @@ import parlour.text.TextFiles;
 
 /** Writes and restores backups: a zip of a {@link Snapshot} and, if wanted, the library and the terminal's saves. */
 public final class Backups {
-    private static final int VERSION = 1;
-    private static final String MANIFEST = "parlour-backup.json";
-    private static final String DATABASE = "parlour.db";
     private static final DateTimeFormatter STAMP = DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss");
 
     private final Home home;
@@ -68,16 +65,16 @@ public final class Backups {
     /** Writes a backup, whole or not at all, that only its owner can read. */
     public void write(Database database, boolean withFolders, Path file) {
         try (Scratch scratch = new Scratch(folder())) {
-            try (Snapshot snapshot = new Snapshot(scratch.file(DATABASE))) {
+            try (Snapshot snapshot = new Snapshot(scratch.file(BackupZip.DATABASE))) {
                 snapshot.take(database);
             }
-            Map<String, Path> files = new LinkedHashMap<>(Map.of(DATABASE, scratch.file(DATABASE)));
+            Map<String, Path> files = new LinkedHashMap<>(Map.of(BackupZip.DATABASE, scratch.file(BackupZip.DATABASE)));
             if (withFolders) {
                 folders.forEach((prefix, folder) -> filesIn(folder)
                         .forEach(each -> files.put(
                                 prefix + folder.relativize(each).toString().replace('\\', '/'), each)));
             }
-            TextFiles.write(file, out -> pack(files, out));
+            TextFiles.write(file, BackupZip.of(files, clock.instant()));
             keepPrivate(file, "rw-------");
         }
     }
@@ -89,92 +86,21 @@ public final class Backups {
      * @return how many files were put back
      */
     public int restore(Path file, Supplier<Database> database) {
-        try (ZipArchive zip = new ZipArchive(file, file.toString(), MANIFEST, "a Parlour backup");
+        try (BackupZip zip = new BackupZip(file);
                 Scratch scratch = new Scratch(folder())) {
-            requireVersion(zip);
-            Map<String, Path> places = placesOf(zip);
-            for (String path : places.keySet()) {
-                zip.copy(path, OutputStream.nullOutputStream());
-            }
-            TextFiles.write(scratch.file(DATABASE), out -> zip.copy(DATABASE, out));
-            try (Snapshot snapshot = open(scratch.file(DATABASE), zip);
+            zip.check(Files.getFileStore(folder()).getUsableSpace());
+            Map<String, Path> places = zip.places(folders);
+            try (Snapshot snapshot = zip.snapshot(scratch.file(BackupZip.DATABASE));
                     Database target = database.get()) {
                 snapshot.restoreTo(target);
             }
             for (Map.Entry<String, Path> place : places.entrySet()) {
-                Files.createDirectories(Objects.requireNonNull(place.getValue().getParent()));
-                TextFiles.write(place.getValue(), out -> zip.copy(place.getKey(), out));
+                zip.unpack(place.getKey(), place.getValue());
             }
             return places.size();
         } catch (IOException e) {
             throw BadInputException.cannotWrite("the library", e);
         }
-    }
-
-    private static Snapshot open(Path file, ZipArchive zip) {
-        try {
-            // SQLite would take an empty file for an empty database, and restoring that would delete everything.
-            if (file.toFile().length() > 0) {
-                return new Snapshot(file);
-            }
-        } catch (BadInputException unopenable) {
-            // Refused below, without advice that is meant for the database in use.
-        }
-        throw zip.damaged("its database cannot be opened");
-    }
-
-    private static void requireVersion(ZipArchive zip) {
-        try {
-            Json manifest = Json.parse(new String(zip.read(MANIFEST, 1 << 20), UTF_8));
-            if (manifest.get("version").intValue() != VERSION) {
-                throw new BadInputException("This backup was made by a newer Parlour. Update this one to restore it.");
-            }
-        } catch (MalformedJsonException e) {
-            throw zip.damaged(MANIFEST + " cannot be read");
-        }
-    }
-
-    private Map<String, Path> placesOf(ZipArchive zip) {
-        Map<String, Path> places = new LinkedHashMap<>();
-        for (String path : zip.paths()) {
-            folders.forEach((prefix, folder) -> {
-                if (path.startsWith(prefix)) {
-                    places.put(path, inside(folder.toAbsolutePath().normalize(), path.substring(prefix.length()), zip));
-                }
-            });
-        }
-        return places;
-    }
-
-    private static Path inside(Path folder, String path, ZipArchive zip) {
-        try {
-            Path place = folder.resolve(path).normalize();
-            if (place.startsWith(folder) && !place.equals(folder)) {
-                return place;
-            }
-        } catch (InvalidPathException notOnThisSystem) {
-            // Refused below.
-        }
-        throw zip.damaged("\"" + path + "\" cannot be the name of a file in " + folder);
-    }
-
-    private void pack(Map<String, Path> files, OutputStream out) throws IOException {
-        ZipOutputStream zip = new ZipOutputStream(out);
-        // A daily backup is made beside a class at work.
-        zip.setLevel(Deflater.BEST_SPEED);
-        zip.putNextEntry(new ZipEntry(MANIFEST));
-        zip.write(Json.write(
-                        Json.object("version", VERSION, "made", clock.instant().toString()))
-                .getBytes(UTF_8));
-        for (Map.Entry<String, Path> file : files.entrySet()) {
-            try (var in = Files.newInputStream(file.getValue())) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                in.transferTo(zip);
-            } catch (NoSuchFileException deletedMeanwhile) {
-                // It is no longer part of the library.
-            }
-        }
-        zip.finish();
     }
 
     private Path folder() {

@@ -1,5 +1,14 @@
 package parlour.app;
 
+import parlour.text.MalformedJsonException;
+import parlour.text.Unicode;
+import parlour.text.Decoding;
+import parlour.text.Json;
+import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.nio.charset.Charset;
+import java.io.EOFException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,12 +25,15 @@ import parlour.text.TooLargeException;
 
 /**
  * A zip that Parlour wrote, which may be too large for memory. It is known by its manifest, and may since have been
- * unpacked and zipped again inside a folder.
+ * unpacked and zipped again inside a folder, on any system.
  */
 public final class ZipArchive implements AutoCloseable {
+    /** What Windows writes names in, across western Europe and much like it in America. */
+    private static final String WINDOWS_NAMES = "IBM850";
+
     private final ZipFile zip;
     private final String name;
-    private final String root;
+    private final Map<String, ZipEntry> files = new LinkedHashMap<>();
 
     /**
      * Opens a file.
@@ -32,34 +44,51 @@ public final class ZipArchive implements AutoCloseable {
     public ZipArchive(Path file, String name, String manifest, String what) {
         this.name = name;
         try {
-            zip = new ZipFile(file.toFile());
-        } catch (ZipException e) {
+            zip = open(file);
+        } catch (ZipException | EOFException e) {
             throw new BadInputException(name + " is not " + what + ": it is not a zip, or was cut short.", e);
         } catch (IOException e) {
             throw BadInputException.cannotRead(name, e);
         }
-        root = zip.stream()
-                .map(ZipEntry::getName)
+        Map<String, ZipEntry> all = new LinkedHashMap<>();
+        zip.stream().forEach(entry -> all.put(plain(entry.getName()), entry));
+        Optional<String> root = all.keySet().stream()
                 .filter(path -> path.equals(manifest) || path.endsWith("/" + manifest))
                 .min(Comparator.comparing(String::length))
-                .map(path -> path.substring(0, path.length() - manifest.length()))
-                .orElseThrow(() -> {
-                    close();
-                    return new BadInputException(name + " is not " + what + ": it has no " + manifest + ".");
-                });
+                .map(path -> path.substring(0, path.length() - manifest.length()));
+        if (root.isEmpty()) {
+            close();
+            throw new BadInputException(name + " is not " + what + ": it has no " + manifest + ".");
+        }
+        all.forEach((path, entry) -> {
+            if (path.startsWith(root.get()) && !path.endsWith("/")) {
+                files.put(path.substring(root.get().length()), entry);
+            }
+        });
     }
 
     /** The paths of its files. */
     public List<String> paths() {
-        return zip.stream()
-                .filter(entry -> !entry.isDirectory() && entry.getName().startsWith(root))
-                .map(entry -> entry.getName().substring(root.length()))
-                .toList();
+        return List.copyOf(files.keySet());
+    }
+
+    /** The size of a file once it is unpacked, which {@link #copy} holds it to. */
+    public long size(String path) {
+        return entry(path).getSize();
+    }
+
+    /** A file of JSON of at most {@code limit} bytes. */
+    public Json json(String path, int limit) {
+        try {
+            return Json.parse(Decoding.decode(read(path, limit)));
+        } catch (MalformedJsonException e) {
+            throw damaged(path + " cannot be read");
+        }
     }
 
     /** A file of at most {@code limit} bytes. */
     public byte[] read(String path, int limit) {
-        if (entry(path).getSize() > limit) {
+        if (size(path) > limit) {
             throw TooLargeException.over(path + " in " + name, limit);
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -102,6 +131,19 @@ public final class ZipArchive implements AutoCloseable {
         }
     }
 
+    private static ZipFile open(Path file) throws IOException {
+        try {
+            return new ZipFile(file.toFile());
+        } catch (ZipException namesNotInUtf8) {
+            return new ZipFile(file.toFile(), Charset.forName(WINDOWS_NAMES));
+        }
+    }
+
+    /** PowerShell parts folders with a backslash, and a Mac may write "é" as two characters. */
+    private static String plain(String path) {
+        return Unicode.composed(path.replace('\\', '/'));
+    }
+
     private int readFrom(InputStream in, byte[] buffer, String path) {
         try {
             return in.read(buffer);
@@ -111,7 +153,7 @@ public final class ZipArchive implements AutoCloseable {
     }
 
     private ZipEntry entry(String path) {
-        ZipEntry entry = zip.getEntry(root + path);
+        ZipEntry entry = files.get(plain(path));
         if (entry == null) {
             throw damaged(path + " is missing");
         }

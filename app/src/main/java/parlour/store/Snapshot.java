@@ -1,5 +1,6 @@
 package parlour.store;
 
+import org.jdbi.v3.core.JdbiException;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -46,10 +47,15 @@ public final class Snapshot implements AutoCloseable {
 
     /** Replaces everything in a database with what it holds, all or none. Pupils have to sign in again. */
     public void restoreTo(Database database) {
-        if (migrations(file) > migrations(database)) {
-            throw new BadInputException("This backup was made by a newer Parlour. Update this one to restore it.");
+        try {
+            if (migrations(file) > migrations(database)) {
+                throw new BadInputException("This backup was made by a newer Parlour. Update this one to restore it.");
+            }
+            copy(file, database, shapes(file));
+        } catch (JdbiException e) {
+            throw new BadInputException(
+                    "This backup is damaged: what is in its database does not fit together. Nothing has been changed.", e);
         }
-        copy(file, database, shapes(file));
         database.forgetDeleted();
     }
 
@@ -75,7 +81,7 @@ public final class Snapshot implements AutoCloseable {
                         .toList());
         // These names go into statements, and a backup is a file that anyone could have made.
         if (!shapes.stream().allMatch(shape -> (shape.table() + shape.names()).matches("\\w+(, \\w+)*"))) {
-            throw new BadInputException("The tables in this backup are not Parlour's.");
+            throw new BadInputException("This backup is damaged: its tables are not Parlour's. Nothing has been changed.");
         }
         return shapes;
     }

@@ -33,6 +33,10 @@ public final class Zip {
     private static final short DEFLATED = 8;
     private static final int FIRST_OF_JANUARY_1980 = 0x21 << 16;
 
+    /** The upper half of code page 850, in which Windows writes names across western Europe and much like it in America. */
+    private static final String WINDOWS_NAMES = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
+ + "└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
+
     /** A file in an archive, which is unpacked only when its bytes are wanted. */
     public final class Packed {
         private final int listing;
@@ -43,7 +47,8 @@ public final class Zip {
 
         /** Its path, as the archive spells it. */
         public String name() {
-            return Decoding.lenientUtf8(bytes.array(), listing + LISTING_BYTES, shortAt(listing + 28));
+            int start = listing + LISTING_BYTES;
+            return nameIn(Arrays.copyOfRange(bytes.array(), start, start + shortAt(listing + 28)));
         }
 
         /** Its length once unpacked, which {@link #unpack} holds it to. */
@@ -185,6 +190,19 @@ public final class Zip {
         } finally {
             inflater.end();
         }
+    }
+
+    /** A Mac writes UTF-8 without saying so, which leaves only the bytes to go by. */
+    private static String nameIn(byte[] written) {
+        String name = new String(written, UTF_8);
+        if (name.indexOf('\uFFFD') < 0) {
+            return name;
+        }
+        StringBuilder letters = new StringBuilder();
+        for (byte each : written) {
+            letters.append(each >= 0 ? (char) each : WINDOWS_NAMES.charAt(each + 128));
+        }
+        return letters.toString();
     }
 
     private static int checksum(byte[] content) {

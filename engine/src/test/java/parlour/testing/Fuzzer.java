@@ -1,5 +1,8 @@
 package parlour.testing;
 
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.function.BiFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -25,13 +28,15 @@ import parlour.text.BadInputException;
  * {@code -Dfuzz.seconds=N} asks for a long one.
  */
 public final class Fuzzer {
-    private static final int QUICK_CASES = 600;
+    private static final int USUAL_QUICK_CASES = 600;
     private static final int HANG_SECONDS = 30;
     private static final List<String> AWKWARD =
             List.of("\n", "\r\n", "\"", "\\", "\0", "\uFEFF", "😀", "İ", "-1", "0", "2147483648", "1e999", " ", "\t");
 
     private final List<byte[]> seeds;
     private final List<String> tokens = new ArrayList<>(AWKWARD);
+    private int quickCases = USUAL_QUICK_CASES;
+    private BiFunction<byte[], Random, byte[]> damage = this::spliceAnywhere;
 
     private Fuzzer(List<byte[]> seeds) {
         this.seeds = seeds;
@@ -53,6 +58,41 @@ public final class Fuzzer {
         return this;
     }
 
+    /** Makes a short run shorter, for a parser that is slow. */
+    public Fuzzer withQuickCases(int cases) {
+        quickCases = cases;
+        return this;
+    }
+
+    /** Only swaps what a pattern finds, for a token or another such part, so that the syntax around it stays whole. */
+    public Fuzzer swapping(String regex) {
+        Pattern part = Pattern.compile(regex);
+        damage = (input, random) -> {
+            String text = new String(input, UTF_8);
+            List<MatchResult> parts = part.matcher(text).results().toList();
+            if (parts.isEmpty()) {
+                return input;
+            }
+            MatchResult old = pick(parts, random);
+            String other = random.nextBoolean()
+                    ? pick(parts, random).group()
+                    : pick(tokens.subList(AWKWARD.size(), tokens.size()), random);
+            return (text.substring(0, old.start()) + other + text.substring(old.end())).getBytes(UTF_8);
+        };
+        return this;
+    }
+
+    /** Only overwrites bytes that are in use, for a format in which everything has its place. */
+    public Fuzzer overwriting() {
+        damage = (input, random) -> {
+            byte[] changed = input.clone();
+            int place = random.ints(0, input.length).filter(at -> input[at] != 0).findFirst().orElseThrow();
+            changed[place] = (byte) (random.nextBoolean() ? input[place] + 1 : random.nextInt());
+            return changed;
+        };
+        return this;
+    }
+
     /** Tries a parser of text. */
     public void run(ThrowingConsumer<String> parser) {
         runBytes(bytes -> parser.accept(new String(bytes, UTF_8)));
@@ -65,10 +105,10 @@ public final class Fuzzer {
         Random random = new Random(Long.getLong("fuzz.seed", seconds > 0 ? end : 1));
         ExecutorService worker = Executors.newSingleThreadExecutor();
         try {
-            for (int tried = 0; tried < QUICK_CASES || System.nanoTime() - end < 0; tried++) {
+            for (int tried = 0; tried < quickCases || System.nanoTime() - end < 0; tried++) {
                 byte[] input = seeds.get(random.nextInt(seeds.size()));
                 for (int changes = 1 + random.nextInt(4); changes > 0; changes--) {
-                    input = damage(input, random);
+                    input = damage.apply(input, random);
                 }
                 attempt(parser, input, worker);
             }
@@ -97,7 +137,7 @@ public final class Fuzzer {
         }
     }
 
-    private byte[] damage(byte[] input, Random random) {
+    private byte[] spliceAnywhere(byte[] input, Random random) {
         int from = random.nextInt(input.length + 1);
         int to = Math.min(input.length, from + random.nextInt(random.nextBoolean() ? 4 : 60));
         byte[] token = tokens.get(random.nextInt(tokens.size())).getBytes(UTF_8);
@@ -114,6 +154,10 @@ public final class Fuzzer {
             case 11, 12 -> splice(input, from, to, token, 1);
             default -> splice(input, from, from, token, 1);
         };
+    }
+
+    private static <T> T pick(List<T> choices, Random random) {
+        return choices.get(random.nextInt(choices.size()));
     }
 
     private static byte[] splice(byte[] input, int from, int to, byte[] piece, int times) {

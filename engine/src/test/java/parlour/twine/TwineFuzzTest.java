@@ -1,5 +1,7 @@
 package parlour.twine;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -21,10 +23,24 @@ class TwineFuzzTest {
                 .run(twee -> compiles("a.twee", twee));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"harlowe", "sugarcube", "chapbook", "snowman"})
+    void anyMacroMayBeGivenAnyValue(String format) {
+        Fuzzer.of(TwinePlayTest.cases()
+                        .filter(test -> test.get()[0].toString().startsWith(format))
+                        .map(test -> (String) test.get()[1])
+                        .toList())
+                .withQuickCases(150)
+                .withTokens("", "0", "-1", "1.5", "99999999999", "\"\"", "\"Start\"", "\"{#|}\"", "$x", "_y", "?z", "it", "true")
+                .withTokens("(a:)", "(a: 1, \"b\")", "(dm: \"k\", 1)", "(either:)", "$x's 1st", "[]", "[1, 'b']", "{k: 1}", "$x[0]", "either()", "null")
+                .swapping("(?<=\\()[a-z-]+(?=:)|(?<=<<)[a-z]+|[$_?]\\w+|\"[^\"\\n]*\"(?!:|})|\\b\\d+\\b")
+                .run(twee -> compiles("a.twee", twee));
+    }
+
     @Test
     void aDamagedPageAlwaysCompiles() {
         Fuzzer.of(List.of(Resources.text("twine/published.html")))
-                .withTokens("<", ">", "&", "&#", "<!--", "</tw-passagedata>", "<script>", "'", "=")
+                .withTokens("<", ">", "&", "&#", "<!--", "</tw-passagedata>", "<script>", "'", "=", "data:;base64,", "\n ")
                 .run(page -> compiles("a.html", page));
     }
 

@@ -106,7 +106,7 @@ class OpeningTest {
     @Test
     void aZippedFolderLosesOnlyItsLitterInSilence() throws IOException {
         byte[] zip = zip(
-                ISO_8859_1,
+                Charset.forName("IBM850"),
                 "cave/ink/café.ink",
                 "# IMAGE: images/bat.gif\nHi.",
                 "cave\\web\\images\\bat.gif",

@@ -1,5 +1,6 @@
 package parlour.app.classes;
 
+import parlour.store.RevisionStore.Version;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -40,7 +41,7 @@ import parlour.text.TooLargeException;
 
 /** Makes a new class from what {@link ClassExport} wrote. Everything gets a new id, and every pupil a new code. */
 public final class ClassImport {
-    /** The largest zip, which is more than a class at its quotas makes. */
+    /** The largest zip. */
     public static final int MOST_BYTES = 2_000 << 20;
 
     private static final int LARGEST_MANIFEST = 24 << 20;
@@ -73,7 +74,7 @@ public final class ClassImport {
     }
 
     private SchoolClass read() {
-        Json manifest = Json.parse(Decoding.decode(zip.read(ClassExport.MANIFEST, LARGEST_MANIFEST)));
+        Json manifest = zip.json(ClassExport.MANIFEST, LARGEST_MANIFEST);
         if (manifest.get("version").intValue() > ClassExport.VERSION) {
             throw new BadInputException("This class was exported from a newer Parlour. Update this one to import it.");
         } else if (manifest.get("version").intValue() < 1
@@ -148,27 +149,12 @@ public final class ClassImport {
     private void addWork(Pupil pupil, Json json, String lines) {
         String key = Ids.full();
         String task = tasks.getOrDefault(json.get("task").text(), "");
+        Work.Kind kind = kindOf(json);
         SortedMap<WorkRevision, Edit> history = new TreeMap<>(Comparator.comparing(WorkRevision::number));
         lines.lines().filter(line -> !line.isBlank()).map(Json::parse).forEach(line -> {
             Manuscript manuscript = Manuscript.checked(line.get("content"));
-            history.put(
-                    new WorkRevision(
-                            line.get("number").intValue(),
-                            timeOf(line.get("begunAt")),
-                            timeOf(line.get("savedAt")),
-                            line.get("kept").isTrue(),
-                            manuscript.json().getBytes(UTF_8).length),
-                    new Edit(
-                            pupil.id(),
-                            key,
-                            kindOf(json),
-                            task,
-                            0,
-                            false,
-                            Works.version(
-                                    json.get("title").text(),
-                                    json.get("opening").text(),
-                                    manuscript)));
+            Version version = Works.version(json.get("title").text(), json.get("opening").text(), manuscript);
+            history.put(revisionOf(line, manuscript), new Edit(pupil.id(), key, kind, task, 0, false, version));
         });
         Set<Long> numbers = new HashSet<>(Set.of(0L));
         history.keySet().forEach(revision -> numbers.add(revision.number()));
@@ -181,6 +167,15 @@ public final class ClassImport {
         new RevisionStore(database).restore(history);
         new WorkStore(database).mark(id, json.get("binned").isTrue(), handedIn, shelved);
         works.put(json.get("id").text(), id);
+    }
+
+    private static WorkRevision revisionOf(Json line, Manuscript manuscript) {
+        return new WorkRevision(
+                line.get("number").intValue(),
+                timeOf(line.get("begunAt")),
+                timeOf(line.get("savedAt")),
+                line.get("kept").isTrue(),
+                manuscript.json().getBytes(UTF_8).length);
     }
 
     private void addComments(List<Json> comments) {

@@ -36,7 +36,7 @@ import parlour.text.Zip;
 import parlour.web.classes.Lesson.Child;
 
 class BackupTest {
-    private static final Path RELEASED = Path.of("src/test/resources/released/1.1/backup.zip");
+    static final Path RELEASED = Path.of("src/test/resources/released/1.1/backup.zip");
 
     @RegisterExtension
     final TestDatabases databases = new TestDatabases();
@@ -129,6 +129,7 @@ class BackupTest {
         faults.add(Map.entry(with(whole, "parlour.db", "nonsense"), "its database cannot be opened"));
         faults.add(Map.entry(with(whole, "parlour.db", ""), "its database cannot be opened"));
         faults.add(Map.entry(with(whole, "parlour-backup.json", "{\"version\": 2}"), "newer Parlour"));
+        faults.add(Map.entry(with(whole, "parlour-backup.json", "{}"), "does not describe a backup"));
         faults.add(Map.entry(with(whole, "library/../outside.txt", "x"), "cannot be the name of a file"));
         for (Map.Entry<byte[], String> fault : faults) {
             var result = new Cli(home).run("restore", Files.write(home.resolve("bad.zip"), fault.getKey()));

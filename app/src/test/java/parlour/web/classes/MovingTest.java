@@ -1,5 +1,11 @@
 package parlour.web.classes;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.zip.ZipOutputStream;
+import java.util.zip.ZipEntry;
+import java.text.Normalizer;
+import java.nio.charset.Charset;
+import java.io.ByteArrayOutputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -38,8 +44,8 @@ import parlour.web.classes.Lesson.Child;
 
 /** Exporting, importing and deleting. */
 class MovingTest {
-    private static final String MANIFEST = "data/parlour-class.json";
-    private static final Path RELEASED = Path.of("src/test/resources/released/1.1/class.zip");
+    static final String MANIFEST = "data/parlour-class.json";
+    static final Path RELEASED = Path.of("src/test/resources/released/1.1/class.zip");
     private static final byte[] OLD_PICTURE = Arrays.copyOf(DOT, DOT.length + 1);
 
     @RegisterExtension
@@ -103,6 +109,24 @@ class MovingTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"IBM850, \\, NFC", "UTF-8, /, NFD"})
+    void itIsImportedHoweverWindowsOrAMacSpeltItsNames(Charset charset, char slash, Normalizer.Form form) throws IOException {
+        Map<String, byte[]> files = unzip(Files.readAllBytes(RELEASED));
+        files.put(MANIFEST, new String(files.get(MANIFEST), UTF_8).replace("Maya/", "Sofía/").getBytes(UTF_8));
+        ByteArrayOutputStream again = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(again, charset)) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                String path = file.getKey().replace("Maya/", "Sofía/").replace('/', slash);
+                zip.putNextEntry(new ZipEntry(Normalizer.normalize(path, form)));
+                zip.write(file.getValue());
+            }
+        }
+        try (Site site = new Site(home)) {
+            assertImported(site, again.toByteArray());
+        }
+    }
+
     @Test
     void aClassExportedByAnEarlierReleaseIsImported() throws IOException {
         try (Site site = new Site(home)) {
@@ -129,22 +153,6 @@ class MovingTest {
                             .status())
                     .isEqualTo(400);
             assertThat(host.get("/classes").text()).doesNotContain("3 pupils");
-
-            Random random = new Random(1);
-            var values = Pattern.compile("(?<=\":)(\"[^\"\\\\]*\"|\\d+|true|false)")
-                    .matcher(manifest)
-                    .results()
-                    .toList();
-            List<String> others = List.of("null", "-1", "\"\"", "[]", "9999999999999999", "\"{\"");
-            for (int trial = 0; trial < 40; trial++) {
-                var value = values.get(random.nextInt(values.size()));
-                String changed = manifest.substring(0, value.start())
-                        + others.get(random.nextInt(others.size()))
-                        + manifest.substring(value.end());
-                assertThat(upload(host, with(files, MANIFEST, changed)).status())
-                        .as(changed)
-                        .isIn(200, 400, 413);
-            }
         }
     }
 
@@ -260,7 +268,7 @@ class MovingTest {
         return all.toString();
     }
 
-    private static Reply upload(Client host, byte[] zip) {
+    static Reply upload(Client host, byte[] zip) {
         return host.upload("/classes/import", "file", "class.zip", zip);
     }
 
@@ -274,7 +282,7 @@ class MovingTest {
         return unzip(reply.response().body());
     }
 
-    private static Map<String, byte[]> unzip(byte[] zip) {
+    static Map<String, byte[]> unzip(byte[] zip) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         Zip.read("class.zip", zip).forEach(file -> files.put(file.name(), file.unpack()));
         return files;
