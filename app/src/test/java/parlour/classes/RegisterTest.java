@@ -1,8 +1,11 @@
 package parlour.classes;
 
+import parlour.testing.Fuzzer;
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -55,6 +58,19 @@ class RegisterTest {
     @Test
     void aNameThatIsTooLongIsQuoted() {
         assertThatThrownBy(() -> Register.read("Maya\nLeo" + "o".repeat(40))).hasMessageContaining("“Leooo");
+    }
+
+    @Test
+    @Tag("fuzz")
+    void anyListGivesNamesThatAClassWouldTakeOrIsRefused() {
+        Fuzzer.of(List.of(
+                        "1. Maya\n2) José\n• Mary Jo",
+                        "Maya, José; \"Mary\nJo\"",
+                        "Year 5\n\nNo.\tFirst name\tSurname\n1\tBen\tSmith\n2\tBen\tÁlvarez\n3\t\tLee",
+                        "Surname,First name\nKhan,Maya\n\"Lee, Jr\",Mary Jo"))
+                .withTokens(",", ";", "\"\",", "Name", "Surname", "\u200B", "\u00A0", "\u0301", "ß", "- ", "$1")
+                .run(pasted -> assertThat(Register.read(pasted).names())
+                        .allSatisfy(name -> assertThat(Register.name(name)).isEqualTo(name)));
     }
 
     @Test

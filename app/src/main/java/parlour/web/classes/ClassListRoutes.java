@@ -25,7 +25,7 @@ record ClassListRoutes(Installation installation, School school, Access access, 
     @Override
     public void addTo(Router router) {
         router.get("/classes", visit -> show(visit, ""));
-        router.hostPost("/classes", visit -> {
+        router.hostPost("/classes", Register.FORM_BYTES, visit -> {
             try {
                 make(visit, router);
             } catch (BadInputException refused) {

@@ -19,7 +19,7 @@ record RollRoutes(School school, Access access, TeacherPages pages) implements R
     @Override
     public void addTo(Router router) {
         access.teacherGet("/pupils", (visit, group) -> pages.render(visit, group, "pupils", Map.of()));
-        access.teacherPost("/pupils", this::enrol);
+        access.teacherPost("/pupils", Register.FORM_BYTES, this::enrol);
         access.teacherGet("/cards", (visit, group) -> showCards(visit, group, router));
         access.teacherGet("/pupils/{pupil}", this::show);
         access.teacherGet("/pupils/{pupil}/export", (visit, group) -> {
