@@ -46,7 +46,8 @@ final class BackupZip implements AutoCloseable {
             // A daily backup is made beside a class at work.
             zip.setLevel(Deflater.BEST_SPEED);
             zip.putNextEntry(new ZipEntry(MANIFEST));
-            zip.write(Json.write(Json.object("version", VERSION, "made", made.toString())).getBytes(UTF_8));
+            zip.write(Json.write(Json.object("version", VERSION, "made", made.toString()))
+                    .getBytes(UTF_8));
             for (Map.Entry<String, Path> file : files.entrySet()) {
                 try (var in = Files.newInputStream(file.getValue())) {
                     zip.putNextEntry(new ZipEntry(file.getKey()));
@@ -72,7 +73,9 @@ final class BackupZip implements AutoCloseable {
             throw new TooLargeException(String.format(
                     Locale.ENGLISH,
                     "%s unpacks to %,d MB, and the disk has room for %,d MB. Nothing has been changed.",
-                    file, ((long) size >> 20) + 1, room >> 20));
+                    file,
+                    ((long) size >> 20) + 1,
+                    room >> 20));
         }
         for (String path : zip.paths()) {
             zip.copy(path, OutputStream.nullOutputStream());

@@ -1,14 +1,9 @@
 package parlour.app;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
@@ -19,16 +14,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import parlour.library.Home;
 import parlour.library.Library;
 import parlour.store.Database;
 import parlour.store.Snapshot;
 import parlour.text.BadInputException;
-import parlour.text.Json;
-import parlour.text.MalformedJsonException;
 import parlour.text.TextFiles;
 
 /** Writes and restores backups: a zip of a {@link Snapshot} and, if wanted, the library and the terminal's saves. */

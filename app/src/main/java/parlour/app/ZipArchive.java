@@ -1,27 +1,27 @@
 package parlour.app;
 
-import parlour.text.MalformedJsonException;
-import parlour.text.Unicode;
-import parlour.text.Decoding;
-import parlour.text.Json;
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.nio.charset.Charset;
-import java.io.EOFException;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import parlour.text.BadInputException;
+import parlour.text.Decoding;
+import parlour.text.Json;
+import parlour.text.MalformedJsonException;
 import parlour.text.TooLargeException;
+import parlour.text.Unicode;
 
 /**
  * A zip that Parlour wrote, which may be too large for memory. It is known by its manifest, and may since have been

@@ -65,8 +65,12 @@ public record Register(List<String> names, Set<Skipped> skipped) {
                 .filter(row -> !filled(row).isEmpty() && !row.equals(headings))
                 .toList();
         int given = namedColumn(headings);
-        int surnames = columnOf(SURNAME, headings).filter(column -> column != given).findFirst().orElse(-1);
-        List<Entry> entries = rows.stream().map(row -> entryIn(row, given, surnames)).toList();
+        int surnames = columnOf(SURNAME, headings)
+                .filter(column -> column != given)
+                .findFirst()
+                .orElse(-1);
+        List<Entry> entries =
+                rows.stream().map(row -> entryIn(row, given, surnames)).toList();
         List<String> names = toldApart(entries);
 
         Set<Skipped> skipped = EnumSet.noneOf(Skipped.class);
@@ -121,7 +125,8 @@ public record Register(List<String> names, Set<Skipped> skipped) {
             return new Entry(name(row.get(given)), initialOf(cellAt(row, surnames)));
         }
         List<String> filled = filled(row);
-        return new Entry(name(filled.stream().filter(LETTER.asPredicate()).findFirst().orElse(filled.get(0))), "");
+        return new Entry(
+                name(filled.stream().filter(LETTER.asPredicate()).findFirst().orElse(filled.get(0))), "");
     }
 
     private static String cellAt(List<String> row, int column) {
@@ -162,7 +167,12 @@ public record Register(List<String> names, Set<Skipped> skipped) {
     }
 
     private static String separatorIn(String heading) {
-        return SEPARATORS.chars().mapToObj(Character::toString).filter(heading::contains).findFirst().orElse("\t");
+        return SEPARATORS
+                .chars()
+                .mapToObj(Character::toString)
+                .filter(heading::contains)
+                .findFirst()
+                .orElse("\t");
     }
 
     private static int namedColumn(List<String> row) {

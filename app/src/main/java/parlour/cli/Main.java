@@ -18,6 +18,8 @@ public final class Main {
         System.setProperty("java.util.logging.config.class", "java.lang.Object");
         // No option has such a type, and picocli would load each of them by reflection.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+        // Each of a server's threads would keep a buffer as large as the largest file that it had read or written.
+        System.setProperty("jdk.nio.maxCachedBufferSize", "262144");
         System.setProperty("java.awt.headless", "true");
         Console console = new Console(
                 System.in,

@@ -1,6 +1,5 @@
 package parlour.store;
 
-import org.jdbi.v3.core.JdbiException;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.JdbiException;
 import org.jdbi.v3.core.statement.UnableToExecuteStatementException;
 import parlour.text.BadInputException;
 
@@ -54,7 +54,8 @@ public final class Snapshot implements AutoCloseable {
             copy(file, database, shapes(file));
         } catch (JdbiException e) {
             throw new BadInputException(
-                    "This backup is damaged: what is in its database does not fit together. Nothing has been changed.", e);
+                    "This backup is damaged: what is in its database does not fit together. Nothing has been changed.",
+                    e);
         }
         database.forgetDeleted();
     }
@@ -81,7 +82,8 @@ public final class Snapshot implements AutoCloseable {
                         .toList());
         // These names go into statements, and a backup is a file that anyone could have made.
         if (!shapes.stream().allMatch(shape -> (shape.table() + shape.names()).matches("\\w+(, \\w+)*"))) {
-            throw new BadInputException("This backup is damaged: its tables are not Parlour's. Nothing has been changed.");
+            throw new BadInputException(
+                    "This backup is damaged: its tables are not Parlour's. Nothing has been changed.");
         }
         return shapes;
     }

@@ -1,8 +1,5 @@
 package parlour.testing;
 
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.function.BiFunction;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -19,6 +16,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BiFunction;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 import parlour.text.BadInputException;
 
@@ -86,7 +86,10 @@ public final class Fuzzer {
     public Fuzzer overwriting() {
         damage = (input, random) -> {
             byte[] changed = input.clone();
-            int place = random.ints(0, input.length).filter(at -> input[at] != 0).findFirst().orElseThrow();
+            int place = random.ints(0, input.length)
+                    .filter(at -> input[at] != 0)
+                    .findFirst()
+                    .orElseThrow();
             changed[place] = (byte) (random.nextBoolean() ? input[place] + 1 : random.nextInt());
             return changed;
         };

@@ -96,6 +96,8 @@ class TwineFileTest {
     void moreTextOrPassagesThanAStoryCanHaveAreRefusedBeforeTheyAreParsed() {
         assertThatThrownBy(() -> read("a.twee", ":: Start\n" + "word ".repeat(2 << 20)))
                 .hasMessage("a.twee, without its pictures and sounds, is larger than the limit of 8 MB.");
+        assertThatThrownBy(() -> read("a.twee", "::a\n" + "[[a]](b:)<<c>>".repeat(33_334)))
+                .hasMessageContaining("100,000 links and macros");
         assertThatThrownBy(() -> read("a.twee", "::a\n".repeat(20_001))).hasMessageContaining("20,000 passages");
         assertThatThrownBy(() -> read("a.html", "<tw-storydata>" + "<tw-passagedata></tw-passagedata>".repeat(20_001)))
                 .hasMessageContaining("20,000 passages");

@@ -1,12 +1,12 @@
 package parlour.twine;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import parlour.story.Ink;
 import parlour.testing.Fuzzer;
 import parlour.text.Resources;
@@ -31,8 +31,32 @@ class TwineFuzzTest {
                         .map(test -> (String) test.get()[1])
                         .toList())
                 .withQuickCases(150)
-                .withTokens("", "0", "-1", "1.5", "99999999999", "\"\"", "\"Start\"", "\"{#|}\"", "$x", "_y", "?z", "it", "true")
-                .withTokens("(a:)", "(a: 1, \"b\")", "(dm: \"k\", 1)", "(either:)", "$x's 1st", "[]", "[1, 'b']", "{k: 1}", "$x[0]", "either()", "null")
+                .withTokens(
+                        "",
+                        "0",
+                        "-1",
+                        "1.5",
+                        "99999999999",
+                        "\"\"",
+                        "\"Start\"",
+                        "\"{#|}\"",
+                        "$x",
+                        "_y",
+                        "?z",
+                        "it",
+                        "true")
+                .withTokens(
+                        "(a:)",
+                        "(a: 1, \"b\")",
+                        "(dm: \"k\", 1)",
+                        "(either:)",
+                        "$x's 1st",
+                        "[]",
+                        "[1, 'b']",
+                        "{k: 1}",
+                        "$x[0]",
+                        "either()",
+                        "null")
                 .swapping("(?<=\\()[a-z-]+(?=:)|(?<=<<)[a-z]+|[$_?]\\w+|\"[^\"\\n]*\"(?!:|})|\\b\\d+\\b")
                 .run(twee -> compiles("a.twee", twee));
     }
@@ -40,7 +64,8 @@ class TwineFuzzTest {
     @Test
     void aDamagedPageAlwaysCompiles() {
         Fuzzer.of(List.of(Resources.text("twine/published.html")))
-                .withTokens("<", ">", "&", "&#", "<!--", "</tw-passagedata>", "<script>", "'", "=", "data:;base64,", "\n ")
+                .withTokens(
+                        "<", ">", "&", "&#", "<!--", "</tw-passagedata>", "<script>", "'", "=", "data:;base64,", "\n ")
                 .run(page -> compiles("a.html", page));
     }
 

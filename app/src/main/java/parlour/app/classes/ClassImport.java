@@ -1,6 +1,5 @@
 package parlour.app.classes;
 
-import parlour.store.RevisionStore.Version;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -29,6 +28,7 @@ import parlour.store.CommentStore;
 import parlour.store.Database;
 import parlour.store.RevisionStore;
 import parlour.store.RevisionStore.Edit;
+import parlour.store.RevisionStore.Version;
 import parlour.store.TaskStore;
 import parlour.store.WorkStore;
 import parlour.story.files.StoryLimits;
@@ -153,7 +153,8 @@ public final class ClassImport {
         SortedMap<WorkRevision, Edit> history = new TreeMap<>(Comparator.comparing(WorkRevision::number));
         lines.lines().filter(line -> !line.isBlank()).map(Json::parse).forEach(line -> {
             Manuscript manuscript = Manuscript.checked(line.get("content"));
-            Version version = Works.version(json.get("title").text(), json.get("opening").text(), manuscript);
+            Version version =
+                    Works.version(json.get("title").text(), json.get("opening").text(), manuscript);
             history.put(revisionOf(line, manuscript), new Edit(pupil.id(), key, kind, task, 0, false, version));
         });
         Set<Long> numbers = new HashSet<>(Set.of(0L));

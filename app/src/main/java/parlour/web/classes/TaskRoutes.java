@@ -75,7 +75,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
         }
         Optional<Upload> file = visit.upload("file");
         if (file.isPresent()) {
-            return tasks.set(group, title, instructions, open(file.get()));
+            return tasks.set(group, title, instructions, router.heavy(() -> open(file.get())));
         }
         String[] starter = visit.field("starter").split(":", 2);
         Work.Kind kind = starter[0].equals("fill") ? Work.Kind.FILL : Work.Kind.STORY;

@@ -53,12 +53,16 @@ class ArchiveFuzzTest {
         List<String> data = files.keySet().stream()
                 .filter(path -> path.matches("data/.*\\.jsonl?"))
                 .toList();
-        String all = data.stream().map(path -> new String(files.get(path), UTF_8)).collect(Collectors.joining(BETWEEN_FILES));
+        String all = data.stream()
+                .map(path -> new String(files.get(path), UTF_8))
+                .collect(Collectors.joining(BETWEEN_FILES));
         try (Site site = site()) {
             Client host = site.host();
             Fuzzer.of(List.of(all))
                     .withQuickCases(12)
-                    .withTokens("null -1 0 7 9223372036854775807 [] [1] {} \"\" \"{\" \"\\u0000\" \"FILL\" \"CLOZE\" \"STORY\"".split(" "))
+                    .withTokens(
+                            "null -1 0 7 9223372036854775807 [] [1] {} \"\" \"{\" \"\\u0000\" \"FILL\" \"CLOZE\" \"STORY\""
+                                    .split(" "))
                     .swapping(JSON_VALUE)
                     .run(changed -> {
                         String[] texts = changed.split(BETWEEN_FILES, -1);

@@ -1,11 +1,5 @@
 package parlour.web.classes;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
-import java.text.Normalizer;
-import java.nio.charset.Charset;
-import java.io.ByteArrayOutputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,17 +8,20 @@ import static parlour.web.classes.Lesson.DOT;
 import static parlour.web.classes.Lesson.found;
 import static parlour.web.classes.Lesson.json;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -32,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import parlour.testing.Client;
 import parlour.testing.Client.Reply;
@@ -111,9 +109,14 @@ class MovingTest {
 
     @ParameterizedTest
     @CsvSource({"IBM850, \\, NFC", "UTF-8, /, NFD"})
-    void itIsImportedHoweverWindowsOrAMacSpeltItsNames(Charset charset, char slash, Normalizer.Form form) throws IOException {
+    void itIsImportedHoweverWindowsOrAMacSpeltItsNames(Charset charset, char slash, Normalizer.Form form)
+            throws IOException {
         Map<String, byte[]> files = unzip(Files.readAllBytes(RELEASED));
-        files.put(MANIFEST, new String(files.get(MANIFEST), UTF_8).replace("Maya/", "Sofía/").getBytes(UTF_8));
+        files.put(
+                MANIFEST,
+                new String(files.get(MANIFEST), UTF_8)
+                        .replace("Maya/", "Sofía/")
+                        .getBytes(UTF_8));
         ByteArrayOutputStream again = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(again, charset)) {
             for (Map.Entry<String, byte[]> file : files.entrySet()) {

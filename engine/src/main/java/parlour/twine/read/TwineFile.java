@@ -21,6 +21,9 @@ public record TwineFile(String name, String text, Map<String, MediaFile> media) 
     /** The most passages in one story. */
     static final int MOST_PASSAGES = 20_000;
 
+    /** These, far more than words, are what translating takes time and memory for. */
+    private static final int MOST_LINKS_AND_MACROS = 100_000;
+
     /** Opens a file; a {@link BadInputException} if it is not text, or is past a limit. */
     public static TwineFile open(String name, byte[] bytes) {
         if (FileNames.extension(name).equals("tws")) {
@@ -44,9 +47,17 @@ public record TwineFile(String name, String text, Map<String, MediaFile> media) 
 
     /** Its stories; a {@link BadInputException} if it has none. */
     public List<TwineStory> stories() {
-        return isPage(name) || text.stripLeading().startsWith("<")
+        List<TwineStory> stories = isPage(name) || text.stripLeading().startsWith("<")
                 ? StoryPage.read(name, text)
                 : List.of(Twee.read(name, text));
+        long marks = stories.stream()
+                .flatMap(story -> story.passages().stream())
+                .mapToLong(TwinePassage::linksAndMacros)
+                .sum();
+        if (marks > MOST_LINKS_AND_MACROS) {
+            throw new TooLargeException(Message.of("twine.tooBusy", name, MOST_LINKS_AND_MACROS));
+        }
+        return stories;
     }
 
     static TooLargeException tooManyPassages(String name) {
