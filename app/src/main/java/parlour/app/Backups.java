@@ -18,7 +18,6 @@ import parlour.library.Home;
 import parlour.library.Library;
 import parlour.store.Database;
 import parlour.store.Snapshot;
-import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /** Writes and restores backups: a zip of a {@link Snapshot} and, if wanted, the library and the terminal's saves. */
@@ -89,7 +88,7 @@ public final class Backups {
             }
             return places.size();
         } catch (IOException e) {
-            throw BadInputException.cannotWrite("the library", e);
+            throw TextFiles.cannotWrite("the library", e);
         }
     }
 
@@ -100,7 +99,7 @@ public final class Backups {
             }
             return home.backups();
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(home.backups().toString(), e);
+            throw TextFiles.cannotWrite(home.backups().toString(), e);
         }
     }
 
@@ -121,9 +120,9 @@ public final class Backups {
         try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             return files.filter(Files::isRegularFile).sorted().toList();
         } catch (IOException e) {
-            throw BadInputException.cannotRead(folder.toString(), e);
+            throw TextFiles.cannotRead(folder.toString(), e);
         } catch (UncheckedIOException e) {
-            throw BadInputException.cannotRead(folder.toString(), Objects.requireNonNull(e.getCause()));
+            throw TextFiles.cannotRead(folder.toString(), Objects.requireNonNull(e.getCause()));
         }
     }
 }

@@ -12,7 +12,6 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import parlour.library.CatalogShelf;
-import parlour.text.BadInputException;
 import parlour.text.NotFoundException;
 import parlour.text.TextFiles;
 
@@ -46,7 +45,7 @@ public final class CatalogUploads {
             TextFiles.write(shelf.folder().resolve(PREFIX + token), bytes::transferTo);
             return token;
         } catch (IOException e) {
-            throw BadInputException.cannotWrite("the upload", e);
+            throw TextFiles.cannotWrite("the upload", e);
         }
     }
 
@@ -63,7 +62,7 @@ public final class CatalogUploads {
         try {
             Files.deleteIfExists(find(token));
         } catch (IOException e) {
-            throw BadInputException.cannotWrite("the upload", e);
+            throw TextFiles.cannotWrite("the upload", e);
         }
     }
 

@@ -60,7 +60,7 @@ public record HostKey(String text) {
                 Files.delete(draft);
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(file.toString(), e);
+            throw TextFiles.cannotWrite(file.toString(), e);
         }
     }
 }

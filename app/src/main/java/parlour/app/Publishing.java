@@ -21,6 +21,7 @@ import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.Message;
+import parlour.text.TextFiles;
 
 /** Saves a story from the workshop to the library, where everyone can play it. */
 public final class Publishing {
@@ -104,7 +105,7 @@ public final class Publishing {
                     Files.deleteIfExists(old);
                 }
             } catch (IOException e) {
-                throw BadInputException.cannotWrite(String.valueOf(old.getFileName()), e);
+                throw TextFiles.cannotWrite(String.valueOf(old.getFileName()), e);
             }
         }
     }

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /** A folder that only its owner can read, for files that are too large for memory. Closing it deletes it. */
 public final class Scratch implements AutoCloseable {
@@ -27,7 +27,7 @@ public final class Scratch implements AutoCloseable {
             }
             folder = Files.createTempDirectory(parent, PREFIX);
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(parent.toString(), e);
+            throw TextFiles.cannotWrite(parent.toString(), e);
         }
     }
 

@@ -79,7 +79,7 @@ public final class TerminalSave {
             }
             TextFiles.write(file, JournalFormat.write(game.journal()) + "\n");
         } catch (IOException e) {
-            warn(BadInputException.cannotWrite(file.toString(), e));
+            warn(TextFiles.cannotWrite(file.toString(), e));
         } catch (BadInputException e) {
             warn(e);
         }

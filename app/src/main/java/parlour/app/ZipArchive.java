@@ -20,6 +20,7 @@ import parlour.text.BadInputException;
 import parlour.text.Decoding;
 import parlour.text.Json;
 import parlour.text.MalformedJsonException;
+import parlour.text.TextFiles;
 import parlour.text.TooLargeException;
 import parlour.text.Unicode;
 
@@ -48,7 +49,7 @@ public final class ZipArchive implements AutoCloseable {
         } catch (ZipException | EOFException e) {
             throw new BadInputException(name + " is not " + what + ": it is not a zip, or was cut short.", e);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(name, e);
+            throw TextFiles.cannotRead(name, e);
         }
         Map<String, ZipEntry> all = new LinkedHashMap<>();
         zip.stream().forEach(entry -> all.put(plain(entry.getName()), entry));
@@ -95,7 +96,7 @@ public final class ZipArchive implements AutoCloseable {
         try {
             copy(path, bytes);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(name, e);
+            throw TextFiles.cannotRead(name, e);
         }
         return bytes.toByteArray();
     }

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.library.Home;
-import parlour.text.BadInputException;
 import parlour.text.Decoding;
 import parlour.text.Json;
 import parlour.text.Printable;
@@ -160,7 +159,7 @@ public final class Console implements AutoCloseable {
                 line.write(next);
             }
         } catch (IOException e) {
-            throw BadInputException.cannotRead("standard input", e);
+            throw TextFiles.cannotRead("standard input", e);
         }
         String text = Decoding.lenientUtf8(line.toByteArray(), 0, line.size());
         return Optional.of(text.replace("\uFEFF", "").replace("\r", ""));

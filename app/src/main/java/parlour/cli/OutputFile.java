@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.text.AlreadyExistsException;
-import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 import parlour.text.Writable;
 import picocli.CommandLine.Option;
@@ -34,7 +33,7 @@ public final class OutputFile {
             try {
                 content.writeTo(console.out());
             } catch (IOException e) {
-                throw BadInputException.cannotWrite("the results", e);
+                throw TextFiles.cannotWrite("the results", e);
             }
             return;
         }

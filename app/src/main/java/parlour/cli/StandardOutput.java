@@ -3,7 +3,7 @@ package parlour.cli;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /** Standard output, buffered. Unlike {@code System.out} it does not hide a full disk or a reader that has left. */
 final class StandardOutput extends OutputStream {
@@ -53,6 +53,6 @@ final class StandardOutput extends OutputStream {
         failed = true;
         return String.valueOf(cause.getMessage()).contains("pipe")
                 ? new ReaderLeft()
-                : BadInputException.cannotWrite("the results", cause);
+                : TextFiles.cannotWrite("the results", cause);
     }
 }

@@ -47,7 +47,7 @@ final class CatalogCache {
         try {
             Files.deleteIfExists(file);
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(file.toString(), e);
+            throw TextFiles.cannotWrite(file.toString(), e);
         }
     }
 

@@ -175,7 +175,7 @@ public final class CatalogShelf {
                 Files.deleteIfExists(mark);
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(mark.toString(), e);
+            throw TextFiles.cannotWrite(mark.toString(), e);
         }
     }
 

@@ -22,7 +22,7 @@ final class Folders {
                 Files.createDirectories(folder);
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(folder.toString(), e);
+            throw TextFiles.cannotWrite(folder.toString(), e);
         }
     }
 
@@ -44,7 +44,7 @@ final class Folders {
                 Files.delete(each);
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(path.toString(), e);
+            throw TextFiles.cannotWrite(path.toString(), e);
         }
     }
 
@@ -53,7 +53,7 @@ final class Folders {
         try {
             return Files.isSameFile(one, other);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(one.toString(), e);
+            throw TextFiles.cannotRead(one.toString(), e);
         }
     }
 

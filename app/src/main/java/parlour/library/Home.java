@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /** The folder that holds everything a user keeps with Parlour. Nothing is created until it is needed. */
 public record Home(Path folder) {
@@ -84,7 +84,7 @@ public record Home(Path folder) {
             }
             return this;
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(folder + " (PARLOUR_HOME)", e);
+            throw TextFiles.cannotWrite(folder + " (PARLOUR_HOME)", e);
         }
     }
 

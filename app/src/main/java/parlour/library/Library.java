@@ -213,7 +213,7 @@ public final class Library {
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw BadInputException.cannotRead(folder.toString(), e);
+            throw TextFiles.cannotRead(folder.toString(), e);
         }
     }
 

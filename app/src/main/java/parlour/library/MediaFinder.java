@@ -20,7 +20,6 @@ import parlour.story.files.FileNames;
 import parlour.story.files.MediaFile;
 import parlour.story.files.StoryFiles;
 import parlour.story.outline.WrittenTag;
-import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /**
@@ -108,7 +107,7 @@ final class MediaFinder {
         try {
             return Files.newInputStream(file);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(file.toString(), e);
+            throw TextFiles.cannotRead(file.toString(), e);
         }
     }
 

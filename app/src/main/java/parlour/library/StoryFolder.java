@@ -124,7 +124,7 @@ public final class StoryFolder {
             List<Path> own = narrowed(files, files.stream().filter(file -> !TwineFiles.isNamed(file)));
             return narrowed(own, own.stream().filter(file -> fileName(file).endsWith(".ink")));
         } catch (IOException e) {
-            throw BadInputException.cannotRead(String.valueOf(folder.getFileName()), e);
+            throw TextFiles.cannotRead(String.valueOf(folder.getFileName()), e);
         }
     }
 

@@ -129,7 +129,7 @@ public final class StoryReader {
         } catch (InvalidPathException e) {
             return Optional.empty();
         } catch (IOException e) {
-            unreadable.put(name, BadInputException.cannotRead(name, e).explanation());
+            unreadable.put(name, TextFiles.cannotRead(name, e).explanation());
             return Optional.empty();
         }
     }

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import parlour.fill.Dictionary;
 import parlour.fill.Template;
-import parlour.text.BadInputException;
 import parlour.text.TextFiles;
 
 /** Reads a user's own word lists. A list is named for its label: {@code dinosaur.txt}, or in another
@@ -41,7 +40,7 @@ final class WordLists {
                 }
             }
         } catch (IOException e) {
-            throw BadInputException.cannotRead(folder.toString(), e);
+            throw TextFiles.cannotRead(folder.toString(), e);
         }
         return grown;
     }

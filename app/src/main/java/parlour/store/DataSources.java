@@ -15,6 +15,7 @@ import org.postgresql.ds.PGSimpleDataSource;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteDataSource;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /** How each database is connected to. No message from here repeats an address, which may hold a password. */
 final class DataSources {
@@ -104,7 +105,7 @@ final class DataSources {
             }
         } catch (IOException e) {
             if (!(e instanceof FileAlreadyExistsException && Files.exists(file))) {
-                throw BadInputException.cannotWrite(file.toString(), e);
+                throw TextFiles.cannotWrite(file.toString(), e);
             }
         }
     }

@@ -11,7 +11,10 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.UUID;
 
@@ -45,7 +48,7 @@ public final class TextFiles {
             }
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(file.toString(), e);
+            throw cannotRead(file.toString(), e);
         }
     }
 
@@ -58,7 +61,7 @@ public final class TextFiles {
             }
             return bytes;
         } catch (IOException e) {
-            throw BadInputException.cannotRead(name, e);
+            throw cannotRead(name, e);
         }
     }
 
@@ -81,7 +84,7 @@ public final class TextFiles {
                 }
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(file.toString(), e);
+            throw cannotWrite(file.toString(), e);
         }
     }
 
@@ -100,5 +103,26 @@ public final class TextFiles {
         } finally {
             Files.deleteIfExists(draft);
         }
+    }
+
+    /** Explains why the named file could not be read. */
+    public static BadInputException cannotRead(String name, IOException cause) {
+        return new BadInputException("Cannot read " + name + ": " + reason(cause, "there is no such file"), cause);
+    }
+
+    /** Explains why the named file could not be written. */
+    public static BadInputException cannotWrite(String name, IOException cause) {
+        return new BadInputException("Cannot write " + name + ": " + reason(cause, "its folder does not exist"), cause);
+    }
+
+    private static String reason(IOException cause, String whenMissing) {
+        if (cause instanceof NoSuchFileException) {
+            return whenMissing + ".";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission is denied.";
+        }
+        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
+        return reason == null ? "something else is in the way." : reason + ".";
     }
 }

@@ -17,6 +17,7 @@ import org.eclipse.jetty.server.ServerConnector;
 import org.jspecify.annotations.Nullable;
 import parlour.library.Home;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 import parlour.web.lan.LocalAddress;
 import parlour.web.lan.LocalName;
 import parlour.web.lan.PrintedAddresses;
@@ -133,7 +134,7 @@ public final class Network {
                 Files.writeString(openMark, "Other devices may join again after a restart, if a lesson is going on.\n");
             }
         } catch (IOException e) {
-            throw BadInputException.cannotWrite(openMark.toString(), e);
+            throw TextFiles.cannotWrite(openMark.toString(), e);
         }
     }
 

@@ -21,7 +21,9 @@ public final class Router {
         void handle(Visit visit);
     }
 
-    private static final int USUAL_FORM_BYTES = 64 << 10;
+    /** The most that a small form may be. */
+    public static final int USUAL_FORM_BYTES = 64 << 10;
+
     private static final Pattern BENEATH_A_THING = Pattern.compile("^(/[^/]+/[^/]+)/.*");
     private static final String POLICY =
             "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "

@@ -3,7 +3,7 @@ package parlour.web;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
-import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /** A file sent with a form. It lasts as long as the request. */
 public final class Upload {
@@ -24,7 +24,7 @@ public final class Upload {
         try {
             return part.getInputStream();
         } catch (IOException e) {
-            throw BadInputException.cannotRead(name(), e);
+            throw TextFiles.cannotRead(name(), e);
         }
     }
 }

@@ -1,9 +1,5 @@
 package parlour.text;
 
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,26 +33,5 @@ public class BadInputException extends RuntimeException {
     /** The message, to be put in the reader's language. */
     public Message explanation() {
         return explanation;
-    }
-
-    /** Explains why the named file could not be read. */
-    public static BadInputException cannotRead(String name, IOException cause) {
-        return new BadInputException("Cannot read " + name + ": " + reason(cause, "there is no such file"), cause);
-    }
-
-    /** Explains why the named file could not be written. */
-    public static BadInputException cannotWrite(String name, IOException cause) {
-        return new BadInputException("Cannot write " + name + ": " + reason(cause, "its folder does not exist"), cause);
-    }
-
-    private static String reason(IOException cause, String whenMissing) {
-        if (cause instanceof NoSuchFileException) {
-            return whenMissing + ".";
-        }
-        if (cause instanceof AccessDeniedException) {
-            return "permission is denied.";
-        }
-        String reason = cause instanceof FileSystemException failure ? failure.getReason() : cause.getMessage();
-        return reason == null ? "something else is in the way." : reason + ".";
     }
 }

@@ -16,10 +16,10 @@ import parlour.games.Merger;
 import parlour.games.SafeCsv;
 import parlour.games.SearchResult;
 import parlour.games.TagCount;
-import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Plural;
 import parlour.text.Printable;
+import parlour.text.TextFiles;
 
 /** Writes out the games that a search found, for a person, a program or a spreadsheet. */
 final class Listing {
@@ -92,7 +92,7 @@ final class Listing {
         try {
             SafeCsv.write(console.out(), catalog, games, columns);
         } catch (IOException e) {
-            throw BadInputException.cannotWrite("the results", e);
+            throw TextFiles.cannotWrite("the results", e);
         }
     }
 

@@ -20,7 +20,6 @@ import parlour.library.TwineFiles;
 import parlour.story.files.FileNames;
 import parlour.story.files.StoryFiles;
 import parlour.text.AlreadyExistsException;
-import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Plural;
 import parlour.text.TextFiles;
@@ -121,7 +120,7 @@ final class ImportTwineCommand implements Runnable {
             try {
                 Files.createDirectories(path.toAbsolutePath().resolveSibling(""));
             } catch (IOException e) {
-                throw BadInputException.cannotWrite(path.toString(), e);
+                throw TextFiles.cannotWrite(path.toString(), e);
             }
             TextFiles.write(path, out -> out.write(content.get()));
         });

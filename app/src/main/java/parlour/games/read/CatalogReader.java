@@ -20,6 +20,7 @@ import parlour.games.Catalog;
 import parlour.games.CatalogBuilder;
 import parlour.games.Game;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 import parlour.text.TooLargeException;
 
 /** Reads a list of games in any format that Parlour knows, going by what is in the file and never by its name. */
@@ -74,7 +75,7 @@ public final class CatalogReader {
         } catch (EOFException | ZipException e) {
             throw new BadInputException(source.name() + " is damaged or cut short. Export or download it again.", e);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(source.name(), e);
+            throw TextFiles.cannotRead(source.name(), e);
         }
     }
 

@@ -6,6 +6,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /**
  * Somewhere that a list of games can be read from.
@@ -28,7 +29,7 @@ public record Source(String name, long size, Opener opener) {
         try {
             return new Source(file.toString(), Files.size(file), () -> Files.newInputStream(file));
         } catch (IOException e) {
-            throw BadInputException.cannotRead(file.toString(), e);
+            throw TextFiles.cannotRead(file.toString(), e);
         }
     }
 

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import parlour.games.Game;
 import parlour.games.Sense;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 
 /**
  * The library's own clean form of a catalogue: JSON Lines, a version first and then a game a line. Nothing is detected
@@ -44,7 +45,7 @@ public final class StoredFormat {
         try (InputStream in = source.open()) {
             return new String(in.readNBytes(START.length()), StandardCharsets.UTF_8).equals(START);
         } catch (IOException e) {
-            throw BadInputException.cannotRead(source.name(), e);
+            throw TextFiles.cannotRead(source.name(), e);
         }
     }
 

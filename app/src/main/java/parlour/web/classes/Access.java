@@ -41,7 +41,6 @@ final class Access {
     private static final Duration TEACHER_LIFE = Duration.ofDays(30);
     private static final String TICKET_COOKIE = "parlour-pupil";
     private static final String LAST_PUPIL_COOKIE = "parlour-last-pupil";
-    private static final int USUAL_FORM_BYTES = 64 << 10;
 
     private record Sought(Optional<Pupil> pupil) {}
 
@@ -84,7 +83,7 @@ final class Access {
 
     /** Adds a small form beneath a class's address. */
     void teacherPost(String path, TeacherAction action) {
-        teacherPost(path, USUAL_FORM_BYTES, action);
+        teacherPost(path, Router.USUAL_FORM_BYTES, action);
     }
 
     void teacherPost(String path, int limit, TeacherAction action) {
@@ -104,7 +103,7 @@ final class Access {
 
     /** Adds a small form beneath {@code /me}. */
     void pupilPost(String path, PupilAction action) {
-        pupilPost(path, USUAL_FORM_BYTES, action);
+        pupilPost(path, Router.USUAL_FORM_BYTES, action);
     }
 
     void pupilPost(String path, int limit, PupilAction action) {

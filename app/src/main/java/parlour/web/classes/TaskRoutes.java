@@ -15,6 +15,7 @@ import parlour.library.ShelvedStory;
 import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.text.BadInputException;
+import parlour.text.TextFiles;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Upload;
@@ -100,7 +101,7 @@ record TaskRoutes(Installation installation, School school, Access access, Teach
         try (InputStream in = file.open()) {
             opened = new Opening().add(file.name(), in.readAllBytes()).open(StoryFiles.of("story.ink", ""));
         } catch (IOException e) {
-            throw BadInputException.cannotRead(file.name(), e);
+            throw TextFiles.cannotRead(file.name(), e);
         }
         if (opened.stories().size() > 1) {
             throw new BadInputException(
