@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import parlour.text.BadInputException;
 import parlour.text.Printable;
 import parlour.text.TooLargeException;
+import parlour.text.Unicode;
 
 /**
  * The names in a list that a teacher pasted.
@@ -44,7 +45,10 @@ public record Register(List<String> names, Set<Skipped> skipped) {
     private static final Pattern HEADING = Pattern.compile(
             "(?i)((pupil|student|child|full|last|family|sur)('?s)? ?)?names?|pupils?|students?|children|alumn[oa]s?");
     private static final Pattern SURNAME = Pattern.compile("(?i)(last|family|sur) ?names?|last|apellidos?");
-    private static final Pattern QUOTED_CELL = Pattern.compile("(?m)(?<=^|\\t)\"[^\"\\t]{0,200}+\"(?=\\t|$)");
+    private static final Pattern TOTAL =
+            Pattern.compile("(?i)(grand )?totals?( (pupils|students|children))?:?( \\d+)?");
+    private static final Pattern QUOTED_CELL =
+            Pattern.compile("(?m)(?<=^|[\\t,;])\"(?:[^\"\\t]|\"\"){0,500}+\"(?=[\\t,;]|$)");
     private static final Pattern IN_QUOTES = Pattern.compile("^\"(.*)\"$");
     private static final Pattern LETTER = Pattern.compile("\\p{L}\\p{M}*");
     private static final Pattern RULE = Pattern.compile("[\\p{Punct} ]*");
@@ -63,6 +67,7 @@ public record Register(List<String> names, Set<Skipped> skipped) {
                 .skip(heading + 1L)
                 .map(line -> cells(line, separator))
                 .filter(row -> !filled(row).isEmpty() && !row.equals(headings))
+                .filter(row -> !TOTAL.matcher(filled(row).get(0)).matches())
                 .toList();
         int given = namedColumn(headings);
         int surnames = columnOf(SURNAME, headings)
@@ -116,7 +121,9 @@ public record Register(List<String> names, Set<Skipped> skipped) {
             throw new TooLargeException("A line of this list is far too long to be names. Put one name on each line.");
         }
         List<String> only = lines.size() == 1 ? cells(lines.get(0), SEPARATORS) : List.of();
-        return only.stream().allMatch(cell -> namedColumn(List.of(cell)) == 0) ? lines : only;
+        long headings =
+                only.stream().filter(cell -> namedColumn(List.of(cell)) == 0).count();
+        return headings >= Math.min(only.size(), 2) ? lines : only;
     }
 
     /** The name in its own column, or else in the first that has letters. */
@@ -205,8 +212,7 @@ public record Register(List<String> names, Set<Skipped> skipped) {
     }
 
     private static String tidy(String text) {
-        return UNSEEN.matcher(SPACES.matcher(text).replaceAll(" "))
-                .replaceAll("")
-                .strip();
+        String seen = UNSEEN.matcher(SPACES.matcher(text).replaceAll(" ")).replaceAll("");
+        return Unicode.composed(SPACES.matcher(seen).replaceAll(" ").strip());
     }
 }

@@ -28,6 +28,8 @@ class RegisterTest {
                 "Surname\tFirst name\tBorn\nKhan\tMaya\t2016\nRuiz\tJosé\t2016\n\t\t\nLee\tMary Jo\t2015",
                 "Year 5 register\n\nNo.\tFirst name\n1\tMaya\n2\tJosé\n3\tMary Jo",
                 "Surname,First name\nKhan,Maya\nRuiz,José\n\"Lee, Jr\",Mary Jo",
+                "Maya\nJose\u0301\nMary \u200B Jo",
+                "First name,Notes\nMaya,\"Says \"\"hi\"\"\nNo nuts\"\nJosé,\nFirst name,Notes\nMary Jo,\nTotal,3",
                 "First name;Surname\nMaya;Khan\nJosé;Ruiz\nMary Jo;Lee"
             })
     void aListAsPeoplePasteItGivesItsNames(String pasted) {
@@ -38,6 +40,7 @@ class RegisterTest {
     void whatIsSkippedIsReported() {
         assertThat(Register.read("Maya\nLeo").skipped()).isEmpty();
         assertThat(Register.read("First name\tSurname").names()).isEmpty();
+        assertThat(Register.read("Surname,First name,Born").names()).isEmpty();
         assertThat(Register.read("Pupil\nMaya").skipped()).containsExactly(Register.Skipped.HEADING);
         assertThat(Register.read("Maya\tKhan\nLeo\tLee").skipped()).containsExactly(Register.Skipped.COLUMNS);
     }
