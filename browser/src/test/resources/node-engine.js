@@ -1,12 +1,13 @@
 // The other end of NodeEngine: node node-engine.js COMPILED.js, which is the trials or the engine that pages get.
 // Each line in is [name, input], and each line out is a result. Both are JSON, with bytes in Base64.
 const fs = require("node:fs");
+const path = require("node:path");
 const compiled = process.argv[2];
 require("node:vm").runInThisContext(fs.readFileSync(compiled, "utf8"), compiled);
 const { trial, parlourEngine } = globalThis;
 
 globalThis.parlourResource = (name) =>
-  [name === "assets/engine/engine.js" ? compiled : `src/main/resources/parlour/${name}`]
+  [`src/main/resources/parlour/${name}`, path.join(path.dirname(compiled), path.basename(name))]
     .filter(fs.existsSync)
     .map((file) => fs.readFileSync(file))[0];
 

@@ -5,22 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
-import java.util.Random;
-import java.util.zip.Deflater;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.Chromium;
 import parlour.testing.Site;
-import parlour.text.Resources;
 
 class OfflinePageIT {
     private static final String WORDS = "</script><!-- <script>alert(1)</script> é 🦄";
@@ -32,6 +27,7 @@ class OfflinePageIT {
     @BeforeAll
     static void openTheFile(@TempDir Path folder) throws IOException {
         OfflinePage offline = new OfflinePage("A <b>trial</b>")
+                .withWholeEngine()
                 .style("site/parlour.css")
                 .style("ace/css/ace.css")
                 .classicScript("ace/ace.js")
@@ -87,27 +83,6 @@ class OfflinePageIT {
                             asset))
                     .as(asset)
                     .isEqualTo(Arrays.hashCode(Assets.find(asset).orElseThrow()));
-        }
-    }
-
-    @Test
-    void everyKindOfBlockIsUnpacked() {
-        byte[] noise = new byte[70_000];
-        new Random(1).nextBytes(noise);
-        byte[] prose = Resources.text("stories/gull-rock.ink").getBytes(StandardCharsets.UTF_8);
-        for (byte[] bytes :
-                List.of(new byte[0], "ab ab ab é".getBytes(StandardCharsets.UTF_8), new byte[70_000], noise, prose)) {
-            Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION, true);
-            deflater.setInput(bytes);
-            deflater.finish();
-            byte[] packed = new byte[bytes.length + 1_000];
-            String base64 = Base64.getEncoder().encodeToString(Arrays.copyOf(packed, deflater.deflate(packed)));
-            deflater.end();
-
-            assertThat(page.evaluate(
-                            "([packed, size]) => btoa(String.fromCharCode(...inflate(data.bytesOf(packed), size)))",
-                            List.of(base64, bytes.length)))
-                    .isEqualTo(Base64.getEncoder().encodeToString(bytes));
         }
     }
 

@@ -4,15 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import parlour.story.Ink;
-import parlour.story.bytecode.JsonReader;
 import parlour.story.check.Timekeeper;
-import parlour.story.files.StoryFiles;
-import parlour.story.link.Linker;
-import parlour.story.program.Program;
-import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Language;
-import parlour.text.SourceLines;
 
 /** What the engine shows to scripts: calls by name, each from a JSON request to a JSON reply. One page has one. */
 public final class Face {
@@ -51,15 +45,8 @@ public final class Face {
     /** The calls that play fill-ins and compiled stories, which reach neither the compiler nor the checker. */
     public static Face playing(Timekeeper clock) {
         Face face = new Face(clock);
-        PlayerCalls.addTo(face, Face::load);
+        PlayerCalls.addTo(face, Ink::load);
         return face;
-    }
-
-    private static Program load(StoryFiles json) {
-        return Linker.link(
-                JsonReader.read(json.mainText()), json.main(), new SourceLines(Map.of()), null, (at, why) -> {
-                    throw new BadInputException(why);
-                });
     }
 
     /** Adds a call, named {@code part.verb}. */

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,32 +12,38 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.HtmlWriter;
 import parlour.text.Json;
 import parlour.text.Language;
+import parlour.text.Sha256;
 import parlour.text.Writable;
 
 /**
  * A page in one file, with the engine and all else that it needs inside. Assets are named as for {@link Assets}. Its
- * scripts start once {@code engine/offline.js} has unpacked the engine and chosen the language.
+ * scripts start once {@code engine/offline.js} has chosen the language.
  */
 public final class OfflinePage {
     private static final String ICON = "site/logo.svg";
     private static final String CREDIT =
             "\n<!-- Made with Parlour (MIT licence), with parts of TeaVM (Apache 2.0) and JZlib (BSD, copyright ymnk, JCraft,Inc.). -->";
+    private static final String PLAY_ENGINE = "engine/play.js";
+    private static final String WHOLE_ENGINE = "engine/engine.js";
     private static final String WORKER = "engine/worker.js";
 
     private final String title;
     private final Set<String> styles = new LinkedHashSet<>();
     private final Set<String> modules = new LinkedHashSet<>(List.of("engine/offline.js"));
-    private final Set<String> classicScripts = new LinkedHashSet<>(List.of("engine/engine.js"));
+    private final Set<String> classicScripts = new LinkedHashSet<>();
     private final Set<String> carried = new LinkedHashSet<>();
     private final Set<String> messageParts = new LinkedHashSet<>();
     private final Map<String, @Nullable Object> data = new LinkedHashMap<>();
     private List<Language> languages = Language.spoken();
     private Function<Language, String> body = language -> "";
     private boolean fonts = true;
+    private boolean wholeEngine;
     private boolean webMedia;
 
     public OfflinePage(String title) {
@@ -53,6 +59,12 @@ public final class OfflinePage {
     /** Leaves out the style sheets' fonts, for a page that shows no handwriting. */
     public OfflinePage withoutFonts() {
         fonts = false;
+        return this;
+    }
+
+    /** Gives the page every call of the engine, and workers. Otherwise it can only play, and opens sooner. */
+    public OfflinePage withWholeEngine() {
+        wholeEngine = true;
         return this;
     }
 
@@ -110,9 +122,9 @@ public final class OfflinePage {
         assets.styles(styles, fonts);
         ModuleLinker.link(modules, assets::text);
         Set<String> needs = new LinkedHashSet<>(assets.read());
-        needs.addAll(classicScripts);
+        needs.addAll(classics());
         needs.addAll(carried);
-        needs.addAll(List.of(ICON, WORKER));
+        needs.addAll(wholeEngine ? List.of(ICON, WORKER) : List.of(ICON));
         return needs;
     }
 
@@ -121,13 +133,18 @@ public final class OfflinePage {
         Inlining assets = new Inlining();
         String style = assets.styles(styles, fonts);
         String script = inScriptElement(ModuleLinker.link(modules, assets::text));
-        List<PackedScript> packed =
-                classicScripts.stream().map(PackedScript::of).toList();
+        Map<String, String> classics = new LinkedHashMap<>();
+        classics().forEach(asset -> classics.put(asset, inScriptElement(assets.text(asset))));
         StringBuilder html = new StringBuilder(
                 "<!DOCTYPE html>\n<html lang=\"" + languages.get(0).tag() + "\">\n<head>\n");
         html.append(new HtmlWriter()
                 .empty("meta", "charset", "utf-8")
-                .empty("meta", "http-equiv", "Content-Security-Policy", "content", policy(style, script, packed))
+                .empty(
+                        "meta",
+                        "http-equiv",
+                        "Content-Security-Policy",
+                        "content",
+                        policy(style, script, classics.values()))
                 .empty("meta", "name", "viewport", "content", "width=device-width, initial-scale=1")
                 .empty("meta", "name", "referrer", "content", "no-referrer")
                 .element("title", title)
@@ -142,10 +159,14 @@ public final class OfflinePage {
         elements.put("languages", languages.stream().map(this::inLanguage).toList());
         elements.put("resources", resources(assets));
         html.setLength(0);
-        packed.forEach(classic -> html.append(classic.element()));
-        html.append("<script type=\"text/plain\" data-asset=\"" + WORKER + "\">")
-                .append(inScriptElement(assets.text(WORKER)))
-                .append("</script>\n");
+        classics.forEach((asset, text) -> html.append("<script data-asset=\"" + asset + "\">")
+                .append(text)
+                .append("</script>\n"));
+        if (wholeEngine) {
+            html.append("<script type=\"text/plain\" data-asset=\"" + WORKER + "\">")
+                    .append(inScriptElement(assets.text(WORKER)))
+                    .append("</script>\n");
+        }
         html.append("<script type=\"module\">").append(script).append("</script>\n</body>\n</html>\n");
         byte[] scripts = html.toString().getBytes(UTF_8);
         return out -> {
@@ -157,15 +178,25 @@ public final class OfflinePage {
         };
     }
 
-    private String policy(String style, String script, List<PackedScript> packed) {
-        List<String> scripts = new ArrayList<>(List.of(PackedScript.permit(script)));
-        packed.forEach(classic -> scripts.add(classic.permit()));
+    private List<String> classics() {
+        return Stream.concat(Stream.of(wholeEngine ? WHOLE_ENGINE : PLAY_ENGINE), classicScripts.stream())
+                .toList();
+    }
+
+    private String policy(String style, String module, Collection<String> classics) {
+        String scripts = Stream.concat(Stream.of(module), classics.stream())
+                .map(OfflinePage::permit)
+                .collect(Collectors.joining(" "));
         String media = webMedia ? "data: blob: https: http:" : "data: blob:";
         // Safari before 15.5 takes its rule for workers from child-src.
-        return "default-src 'none'; script-src " + String.join(" ", scripts) + "; style-src "
-                + PackedScript.permit(style)
-                + "; img-src " + media + "; media-src " + media
-                + "; font-src data:; worker-src blob:; child-src blob:; base-uri 'none'; form-action 'none'";
+        String workers = wholeEngine ? "; worker-src blob:; child-src blob:" : "";
+        return "default-src 'none'; script-src " + scripts + "; style-src " + permit(style) + "; img-src " + media
+                + "; media-src " + media + "; font-src data:" + workers + "; base-uri 'none'; form-action 'none'";
+    }
+
+    /** The source in a content security policy that allows exactly this script or style. */
+    private static String permit(String text) {
+        return "'sha256-" + Base64.getEncoder().encodeToString(Sha256.of(text.getBytes(UTF_8))) + "'";
     }
 
     /** A browser that is too old may never run the script that chooses a language, so it is told in all of them. */
@@ -186,9 +217,7 @@ public final class OfflinePage {
     private Map<String, Object> resources(Inlining assets) {
         Map<String, Object> resources = new LinkedHashMap<>();
         for (String asset : carried) {
-            if (classicScripts.contains(asset)) {
-                resources.put("assets/" + asset, Json.object("script", asset));
-            } else if (Inlining.isText(asset)) {
+            if (Inlining.isText(asset)) {
                 resources.put("assets/" + asset, Json.object("text", assets.text(asset)));
             } else {
                 Assets.find(asset).ifPresent(bytes -> resources.put("assets/" + asset, Json.object("base64", bytes)));

@@ -46,6 +46,19 @@ public final class Ink {
         return link(files, isCompiled(files) ? fromJson(files) : fromSource(files));
     }
 
+    /**
+     * The program of JSON that {@link Compilation#json} wrote. This does not reach the parser, so a page that only plays
+     * need not carry it.
+     *
+     * @throws BadInputException at its first fault
+     */
+    public static Program load(StoryFiles json) {
+        Bytecode story = JsonReader.read(json.mainText());
+        return Linker.link(story, json.main(), new SourceLines(Map.of()), null, (position, problem) -> {
+            throw new BadInputException(problem);
+        });
+    }
+
     /** The outline of a story, which may have mistakes. For ink source this is quicker than compiling. */
     public static Outline outline(StoryFiles files) {
         return isCompiled(files) ? compile(files).outline() : SourceOutliner.of(ScriptReader.read(files));

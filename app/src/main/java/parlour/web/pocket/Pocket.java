@@ -61,7 +61,7 @@ public final class Pocket {
 
     /** The page. */
     public Writable html() {
-        OfflinePage page = new OfflinePage("Parlour");
+        OfflinePage page = new OfflinePage("Parlour").withWholeEngine();
         STYLES.forEach(style -> page.style(style + ".css"));
         WorkshopAssets.STYLES.forEach(style -> page.style(style + ".css"));
         WorkshopAssets.CLASSIC_SCRIPTS.forEach(script -> page.classicScript(script + ".js"));

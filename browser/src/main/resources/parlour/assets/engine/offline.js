@@ -1,8 +1,7 @@
-// Runs first in a page that is one file: it unpacks the page's classic scripts, and puts it in the reader's language.
+// Runs first in a page that is one file, and puts it in the reader's language.
 
 import { chosenLanguage } from "../site/language.js";
-import { inflate } from "./inflate.js";
-import { bytesOf, pageData } from "./page-data.js";
+import { pageData } from "./page-data.js";
 
 /** @type {{tag: string, name: string, messages: Record<string, string>, body: string | null}[]} */
 const languages = pageData("languages");
@@ -16,13 +15,4 @@ document.documentElement.lang = language.tag;
 const names = Object.fromEntries(languages.map(({ tag, name }) => [tag, name]));
 for (const [name, value] of Object.entries({ messages: language.messages, languages: names })) {
   document.head.append(Object.assign(document.createElement("meta"), { name, content: JSON.stringify(value) }));
-}
-
-for (const packed of document.querySelectorAll("script")) {
-  if (!packed.dataset.packed) continue;
-  const script = document.createElement("script");
-  script.dataset.asset = packed.dataset.packed;
-  const bytes = inflate(bytesOf(packed.text), Number(packed.dataset.size));
-  script.text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
-  packed.replaceWith(script);
 }

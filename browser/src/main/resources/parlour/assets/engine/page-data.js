@@ -38,10 +38,10 @@ export function carriedResources() {
   if (carried) return carried;
   carried = new Map();
   const encoder = new TextEncoder();
-  /** @type {Record<string, {text?: string, base64?: string, script?: string}>} */
+  /** @type {Record<string, {text?: string, base64?: string}>} */
   const resources = pageData("resources") ?? {};
-  for (const [name, { text, base64, script = "" }] of Object.entries(resources)) {
-    carried.set(name, base64 === undefined ? encoder.encode(text ?? pageScript(script)) : bytesOf(base64));
+  for (const [name, { text, base64 }] of Object.entries(resources)) {
+    carried.set(name, base64 === undefined ? encoder.encode(text) : bytesOf(base64));
   }
   return carried;
 }

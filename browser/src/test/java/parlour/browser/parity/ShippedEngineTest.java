@@ -10,14 +10,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.DataFormatException;
-import java.util.zip.Inflater;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -26,6 +21,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.browser.Face;
 import parlour.offline.Assets;
+import parlour.story.Ink;
 import parlour.story.edit.StarterStory;
 import parlour.story.files.StoryFiles;
 import parlour.testing.InkFiles;
@@ -33,12 +29,10 @@ import parlour.testing.Needs;
 import parlour.text.BadInputException;
 import parlour.text.Json;
 import parlour.text.Language;
-import parlour.text.Sha256;
 
 /** The very file that pages load answers the calls of the face as the JVM does. */
 class ShippedEngineTest {
     private static final Face FACE = Face.whole(System::nanoTime);
-    private static final Pattern PACKED = Pattern.compile("data-size=\"(\\d+)\">([^<]+)");
 
     private static Path engine;
     private static NodeEngine node;
@@ -47,6 +41,7 @@ class ShippedEngineTest {
     static void startNode(@TempDir Path folder) throws IOException {
         engine = Files.write(
                 folder.resolve("engine.js"), Assets.find("engine/engine.js").orElseThrow());
+        Files.write(folder.resolve("play.js"), Assets.find("engine/play.js").orElseThrow());
         node = new NodeEngine(engine);
     }
 
@@ -71,6 +66,23 @@ class ShippedEngineTest {
     }
 
     @Test
+    void theEngineOfAnExportPlaysAsTheWholeOneDoesAndHasNoCompiler() throws IOException {
+        try (NodeEngine playing = new NodeEngine(engine.resolveSibling("play.js"))) {
+            for (Path file : files(".ink", BUNDLED.resolve("stories"))) {
+                Object story = story(Ink.compile(StoryFiles.of("story.ink", InkFiles.text(file)))
+                        .json());
+                Object open = Json.object("story", story, "seed", 1);
+                Object answer = Json.object("answer", "1");
+
+                playing.assertGives(same("player.open", open).toString(), "player.open", open);
+                playing.assertGives(same("player.answer", answer).toString(), "player.answer", answer);
+            }
+        }
+        assertThat(Files.readString(engine)).contains("\"syntax.");
+        assertThat(Files.readString(engine.resolveSibling("play.js"))).doesNotContain("\"syntax.", "\"check.");
+    }
+
+    @Test
     void aStoryIsReviewedAndPackedAlike() throws IOException {
         String ink = StarterStory.ink(Language.ENGLISH);
 
@@ -83,17 +95,16 @@ class ShippedEngineTest {
                 .startsWith('P', 'K');
     }
 
-    /** The two targets deflate to different bytes, so it is what they unpack to that must agree. */
     @Test
-    void aStoryIsExportedAlike() throws DataFormatException {
+    void aStoryIsExportedAlike() {
         Object request = Json.object(
                 "story", StoryFiles.of("é.ink", "Hello, Zoë.\n-> END").json(), "name", "é");
         Json here = FACE.call("player.export", Json.parse(Json.write(request)));
         Json there = node.ask("player.export", request).get("reply");
 
-        assertThat(unpacked(there.get("bytes").bytes()))
+        assertThat(new String(there.get("bytes").bytes(), StandardCharsets.UTF_8))
                 .startsWith("<!DOCTYPE html>")
-                .isEqualTo(unpacked(here.get("bytes").bytes()));
+                .isEqualTo(new String(here.get("bytes").bytes(), StandardCharsets.UTF_8));
     }
 
     @TestFactory
@@ -131,18 +142,6 @@ class ShippedEngineTest {
                             .text())
                     .startsWith("Complete");
         }
-    }
-
-    /** A page with the hash of its engine in place of the engine. */
-    private static String unpacked(byte[] page) throws DataFormatException {
-        Matcher packed = PACKED.matcher(new String(page, StandardCharsets.UTF_8));
-        assertThat(packed.find()).isTrue();
-        byte[] script = new byte[Integer.parseInt(packed.group(1))];
-        Inflater inflater = new Inflater(true);
-        inflater.setInput(Base64.getDecoder().decode(packed.group(2)));
-        inflater.inflate(script);
-        inflater.end();
-        return packed.replaceFirst(Sha256.hex(script));
     }
 
     private static Map<String, Object> story(String ink) {
