@@ -17,7 +17,7 @@
     <p class="row story-actions">
       <a class="button" href="${address}">${found.isPresent() ? page.say("player.resume") : page.say("player.play")}<span class="visually-hidden">: ${story.title()}</span></a>
       <a class="button quiet" href="${address}/map" aria-label="${page.say("stories.map-of", story.title())}">${page.say("stories.map")}</a>
-      <a class="button quiet" href="${address}/download" download aria-label="${page.say("stories.download-of", story.title())}">${page.say("stories.download")}</a>
+      <a class="button quiet" href="${address}/download" aria-label="${page.say("stories.download-of", story.title())}">${page.say("stories.download")}</a>
     </p>
   @endif
   @if(page.isHost() && !story.bundled())

@@ -4,7 +4,6 @@
 @param parlour.library.ShelvedStory.Playable story
 @param Look look
 @param String player
-@param java.util.Optional<parlour.text.Message> noBook
 !{String address = parlour.web.stories.StoryRoutes.addressOf(story);}
 !{String language = story.cover().language();}
 @template.layout(page = page, title = story.title(), styles = "stories/passage stories/player", scripts = "stories/served", width = "narrow", content = @`
@@ -23,13 +22,14 @@
 
   <p class="hint no-print">${page.say("player.saved")}</p>
   <p class="row story-download no-print">
-    <a class="button quiet" href="${address}/download" download>${page.say("stories.download")}</a>
-    <span class="hint">${page.say("stories.download-hint")} <a href="${address}/download?as=zip" download>${page.say("stories.download-zip")}</a></span>
+    <a class="button quiet" href="${address}/download">${page.say("stories.download")}</a>
+    <span class="hint">${page.say("stories.download-hint")} <a href="${address}/download?as=zip">${page.say("stories.download-zip")}</a></span>
   </p>
-  @if(noBook.isPresent())
-    <p class="hint no-print">${noBook.get().in(page.language())}</p>
+  @if(parlour.story.book.Gamebook.needsTyping(story.story()))
+    <p class="hint no-print">${page.say("stories.no-book-typed")}</p>
   @else
-    <p class="row story-download no-print">
+    <p class="hint no-print" id="no-book" hidden>${page.say("stories.no-book-large")}</p>
+    <p class="row story-download no-print" id="book">
       <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
       <span class="hint">${page.say("stories.download-book-hint")}</span>
     </p>

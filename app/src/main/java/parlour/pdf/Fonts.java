@@ -16,6 +16,7 @@ import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
 import org.jspecify.annotations.Nullable;
+import parlour.text.Message;
 
 /** The fonts of one document. PDFBox throws on a letter that a font lacks, so all text is fitted to them here. */
 final class Fonts implements Closeable {
@@ -84,14 +85,14 @@ final class Fonts implements Closeable {
     }
 
     /** What had to be changed to fit the fonts. */
-    List<String> notices() {
-        List<String> notices = new ArrayList<>();
+    List<Message> notices() {
+        List<Message> notices = new ArrayList<>();
         if (missedHandwriting) {
-            notices.add("This copy of Parlour was built without its handwriting font, so answers are in italics.");
+            notices.add(Message.verbatim(
+                    "This copy of Parlour was built without its handwriting font, so answers are in italics."));
         }
         if (missedLetters) {
-            notices.add("The PDF's fonts lack some letters or emoji, which are shown as " + STAND_IN
-                    + ". To see them all, print the story from a browser.");
+            notices.add(Message.of("paper.boxes", STAND_IN));
         }
         return notices;
     }

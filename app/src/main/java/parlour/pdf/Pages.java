@@ -17,6 +17,7 @@ import org.apache.pdfbox.pdmodel.graphics.image.PDImageXObject;
 import org.apache.pdfbox.pdmodel.graphics.state.RenderingMode;
 import org.apache.pdfbox.util.Matrix;
 import org.jspecify.annotations.Nullable;
+import parlour.text.Message;
 
 /** A PDF being written from top to bottom. Distances are points across from the left margin and down from a cursor. */
 public final class Pages implements Closeable {
@@ -211,13 +212,13 @@ public final class Pages implements Closeable {
     }
 
     /** The PDF, with the given notices and any about its fonts. */
-    public Printout finish(String title, List<String> notices) throws IOException {
+    public Printout finish(String title, List<Message> notices) throws IOException {
         endPage();
         document.getDocumentInformation().setTitle(title);
         document.getDocumentInformation().setCreator("Parlour");
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         document.save(bytes);
-        List<String> all = new ArrayList<>(notices);
+        List<Message> all = new ArrayList<>(notices);
         all.addAll(fonts.notices());
         return new Printout(bytes.toByteArray(), all, fonts.missedLetters());
     }

@@ -3,17 +3,18 @@ package parlour.pdf;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import parlour.text.Message;
 
 /** A finished PDF, and anything that its reader should be told about it. */
 public final class Printout {
     private final byte[] pdf;
-    private final List<String> notices;
+    private final List<Message> notices;
     private final boolean lacksLetters;
 
-    Printout(byte[] pdf, List<String> notices, boolean lacksLetters) {
-        this.lacksLetters = lacksLetters;
+    Printout(byte[] pdf, List<Message> notices, boolean lacksLetters) {
         this.pdf = pdf;
         this.notices = List.copyOf(notices);
+        this.lacksLetters = lacksLetters;
     }
 
     /** The PDF file. */
@@ -32,7 +33,7 @@ public final class Printout {
     }
 
     /** What could not be printed as asked, such as letters that the fonts lack. */
-    public List<String> notices() {
+    public List<Message> notices() {
         return notices;
     }
 }

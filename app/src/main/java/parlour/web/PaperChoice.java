@@ -2,8 +2,9 @@ package parlour.web;
 
 import java.util.Locale;
 import parlour.pdf.Paper;
+import parlour.text.Language;
 
-/** The paper that a request for a PDF wants. */
+/** How a request wants something printed. */
 public final class PaperChoice {
     private PaperChoice() {}
 
@@ -18,5 +19,10 @@ public final class PaperChoice {
                         ? Paper.A4
                         : Paper.usualIn(visit.context().req().getLocale());
         };
+    }
+
+    /** The language that was asked for, since a teacher prints for pupils; or else the browser's. */
+    public static Language language(Visit visit) {
+        return Language.find(visit.query("language")).orElseGet(visit::language);
     }
 }

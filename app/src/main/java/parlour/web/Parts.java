@@ -8,6 +8,7 @@ import parlour.web.fill.FillRoutes;
 import parlour.web.games.GamesRoutes;
 import parlour.web.pocket.PocketRoutes;
 import parlour.web.rooms.RoomRoutes;
+import parlour.web.stories.DownloadRoutes;
 import parlour.web.stories.StoryRoutes;
 import parlour.web.workshop.MapRoutes;
 import parlour.web.workshop.WorkshopRoutes;
@@ -25,6 +26,7 @@ final class Parts {
         ClassRoutes classes = new ClassRoutes(installation, rooms);
         parts.add(new FillRoutes(installation, rooms::hasSeatFor, classes::taskSetters));
         parts.add(new StoryRoutes(installation));
+        parts.add(new DownloadRoutes(installation.stories()));
         parts.add(rooms);
         parts.add(classes);
         parts.add(new MapRoutes(installation.stories()));

@@ -31,6 +31,10 @@
                 <label for="title">Its title</label>
                 <input id="title" name="title" value="Stories by ${frame.group().name()}" required maxlength="100">
             </div>
+            <div class="field">
+                <label for="language">Language of the printed book’s contents and instructions</label>
+                @template.classes.teacher.languages(chosen = page.language())
+            </div>
             <label><input type="checkbox" name="names" checked>Put each pupil’s name on their story</label>
             !{boolean none = shelf.stream().noneMatch(work -> work.kind() == parlour.classes.Work.Kind.STORY);}
             <p class="row">

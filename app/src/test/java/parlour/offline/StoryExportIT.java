@@ -23,6 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import parlour.story.files.MediaFile;
+import parlour.story.files.Publication;
 import parlour.story.files.StoryFiles;
 import parlour.testing.Chromium;
 import parlour.text.Resources;
@@ -164,9 +165,9 @@ class StoryExportIT {
 
     @Test
     void anAnthologyKeepsEachStorysGameApartThoughTheyHaveOneName() throws IOException {
-        List<OfflineStory> stories = List.of(
-                OfflineStory.of(StoryFiles.of("a.ink", "Cats.\n* [On] Purr.\n- -> END"), "story", "Maya"),
-                OfflineStory.of(StoryFiles.of("a.ink", "Dogs.\n* [On] Woof.\n- -> END"), "story", "Maya"));
+        List<Publication> stories = List.of(
+                new Publication(StoryFiles.of("a.ink", "Cats.\n* [On] Purr.\n- -> END"), "story", "Maya"),
+                new Publication(StoryFiles.of("a.ink", "Dogs.\n* [On] Woof.\n- -> END"), "story", "Maya"));
         Page page = open(write("class.html", StoryExport.anthology("Our class", stories)));
         assertThat(page.getByText("by Maya")).hasCount(2);
         Chromium.assertAccessible(page);

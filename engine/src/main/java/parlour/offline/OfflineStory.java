@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.files.Publication;
 import parlour.story.files.StoryFiles;
 import parlour.story.markup.Picture;
 import parlour.story.markup.Prose;
@@ -33,22 +34,17 @@ public final class OfflineStory {
     private final String name;
     private final String byline;
 
-    private OfflineStory(StoryFiles files, String name, String byline) {
+    private OfflineStory(Publication publication) {
+        this.files = publication.files();
         this.compilation = Ink.compile(files);
-        this.files = files;
         this.story = Story.of(compilation.orThrow());
-        this.name = name;
-        this.byline = byline.isEmpty() ? story.cover().author() : byline;
+        this.name = publication.name();
+        this.byline = publication.byline().isEmpty() ? story.cover().author() : publication.byline();
     }
 
-    /**
-     * Compiles a story; a {@code BadInputException} that lists its mistakes if it has any.
-     *
-     * @param name what its address calls it, and its title if it has none
-     * @param byline who it is by, or empty for the author that it names
-     */
-    public static OfflineStory of(StoryFiles files, String name, String byline) {
-        return new OfflineStory(files, name, byline);
+    /** Compiles a story; a {@code BadInputException} that lists its mistakes if it has any. */
+    public static OfflineStory of(Publication publication) {
+        return new OfflineStory(publication);
     }
 
     /** What the page calls it. */

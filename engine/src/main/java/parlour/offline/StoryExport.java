@@ -3,6 +3,7 @@ package parlour.offline;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import parlour.story.files.Publication;
 import parlour.story.files.StoryFiles;
 import parlour.text.HtmlWriter;
 import parlour.text.Json;
@@ -32,13 +33,13 @@ public final class StoryExport {
 
     /** A story by itself; a {@code BadInputException} if it has mistakes, or too much picture and sound. */
     public static StoryExport of(StoryFiles files, String name) {
-        OfflineStory story = OfflineStory.of(files, name, "");
+        OfflineStory story = OfflineStory.of(Publication.of(files, name));
         return new StoryExport(story.title(), List.of(story), false);
     }
 
     /** Several stories on a shelf. */
-    public static StoryExport anthology(String title, List<OfflineStory> stories) {
-        return new StoryExport(title, List.copyOf(stories), true);
+    public static StoryExport anthology(String title, List<Publication> stories) {
+        return new StoryExport(title, stories.stream().map(OfflineStory::of).toList(), true);
     }
 
     /** What a page must {@link OfflinePage#carry} to make exports with no server. */
@@ -64,7 +65,10 @@ public final class StoryExport {
 
     /** Each picture or sound that is not in the page, and why. */
     public List<Message> notes() {
-        return stories.stream().flatMap(story -> story.notes().stream()).toList();
+        return stories.stream()
+                .flatMap(story -> story.notes().stream()
+                        .map(note -> hasShelf ? Message.of("export.in-story", story.title(), note) : note))
+                .toList();
     }
 
     private static OfflinePage page(String title) {

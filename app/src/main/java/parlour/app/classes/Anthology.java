@@ -1,28 +1,22 @@
 package parlour.app.classes;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.ClassRoll;
 import parlour.classes.Register;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
-import parlour.offline.OfflineStory;
 import parlour.offline.StoryExport;
 import parlour.pdf.Paper;
 import parlour.pdf.Printout;
-import parlour.story.files.StoryFiles;
+import parlour.story.files.Publication;
 import parlour.story.print.Gamebooks;
 import parlour.text.BadInputException;
 import parlour.text.Language;
-import parlour.text.Writable;
 
 /** The stories on a class's shelf, as one book. */
-public record Anthology(String title, List<Contribution> stories) {
+public record Anthology(String title, List<Publication> stories) {
     private static final int LONGEST_TITLE = 100;
-
-    /** One story, and who it is by. */
-    public record Contribution(StoryFiles files, String byline) {}
 
     /**
      * Gathers a shelf.
@@ -32,14 +26,15 @@ public record Anthology(String title, List<Contribution> stories) {
      */
     public static Anthology of(School school, SchoolClass group, String title, boolean named) {
         ClassRoll roll = school.classes().roll(group);
-        List<Contribution> stories = school.readership().shelf(group.id()).stream()
-                .filter(work -> work.kind() == Work.Kind.STORY)
-                .map(work -> {
-                    WorkCopy shelved = school.works().at(work, work.shelved());
-                    return new Contribution(
-                            school.works().files(shelved), named ? roll.label(work.pupil()) : group.name());
-                })
-                .toList();
+        List<Publication> stories = new ArrayList<>();
+        for (Work work : school.readership().shelf(group.id())) {
+            if (work.kind() == Work.Kind.STORY) {
+                stories.add(new Publication(
+                        school.works().files(school.works().at(work, work.shelved())),
+                        "story-" + (stories.size() + 1),
+                        named ? roll.label(work.pupil()) : group.name()));
+            }
+        }
         if (stories.isEmpty()) {
             throw new BadInputException("Put some stories on the class shelf first.");
         }
@@ -48,26 +43,12 @@ public record Anthology(String title, List<Contribution> stories) {
     }
 
     /** A gamebook of them all, whose page of contents names any that paper cannot hold. */
-    public Printout pdf(Paper paper) {
-        List<Gamebooks.Manuscript> manuscripts = IntStream.range(0, stories.size())
-                .mapToObj(place -> new Gamebooks.Manuscript(
-                        stories.get(place).files(),
-                        "story-" + (place + 1),
-                        stories.get(place).byline()))
-                .toList();
-        return Gamebooks.anthology(title, manuscripts, paper, Language.ENGLISH);
+    public Printout pdf(Paper paper, Language language) {
+        return Gamebooks.anthology(title, stories, paper, language);
     }
 
     /** A page that plays them all from a file. */
-    public Writable html() {
-        return StoryExport.anthology(
-                        title,
-                        IntStream.range(0, stories.size())
-                                .mapToObj(place -> OfflineStory.of(
-                                        stories.get(place).files(),
-                                        "story-" + (place + 1),
-                                        stories.get(place).byline()))
-                                .toList())
-                .html();
+    public StoryExport export() {
+        return StoryExport.anthology(title, stories);
     }
 }

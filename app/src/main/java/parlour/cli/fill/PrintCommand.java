@@ -101,7 +101,7 @@ final class PrintCommand implements Runnable {
                                 size, selection.wantsWordBank(), answerKey, selection.levels(), Language.ENGLISH),
                         shelf.dictionary(),
                         random);
-        printout.notices().forEach(console::notice);
+        printout.notices().forEach(notice -> console.notice(notice.toString()));
         output.write(console, usual, printout::writeTo);
     }
 

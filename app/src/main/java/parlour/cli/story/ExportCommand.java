@@ -8,6 +8,7 @@ import parlour.cli.PaperOption;
 import parlour.offline.StoryExport;
 import parlour.pdf.Printout;
 import parlour.story.files.FileNames;
+import parlour.story.files.Publication;
 import parlour.story.print.Gamebooks;
 import parlour.text.Language;
 import picocli.CommandLine.Command;
@@ -67,10 +68,10 @@ final class ExportCommand implements Runnable {
 
     private void writeBook(StoryFile file) {
         console.progress("Working out the sections…");
-        Gamebooks.Manuscript manuscript = new Gamebooks.Manuscript(file.files(), file.name(), "");
-        Printout book = Gamebooks.print(manuscript, paper.size(console), Language.ENGLISH);
+        Printout book =
+                Gamebooks.print(Publication.of(file.files(), file.name()), paper.size(console), Language.ENGLISH);
         output.write(console, Path.of(file.name() + ".pdf"), book::writeTo);
-        book.notices().forEach(console::notice);
+        book.notices().forEach(notice -> console.notice(notice.toString()));
     }
 
     private void writePage(StoryFile file, boolean zipped) {

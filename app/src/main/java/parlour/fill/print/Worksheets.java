@@ -48,7 +48,7 @@ public final class Worksheets {
                 }
                 all.addAll(versions);
             }
-            List<String> notices = options.answerKey() ? addKeys(all, sheets) : List.of();
+            List<Message> notices = options.answerKey() ? addKeys(all, sheets) : List.of();
             if (templates.size() == 1) {
                 return pages.finish(all.get(0).title(), notices);
             }
@@ -83,14 +83,14 @@ public final class Worksheets {
     }
 
     /** Returns a notice for each worksheet that has no key. */
-    private static List<String> addKeys(List<Worksheet> worksheets, Sheets sheets) throws IOException {
-        List<String> notices = new ArrayList<>();
+    private static List<Message> addKeys(List<Worksheet> worksheets, Sheets sheets) throws IOException {
+        List<Message> notices = new ArrayList<>();
         for (Worksheet worksheet : worksheets) {
             if (worksheet.template().hasAnswers()) {
                 sheets.answerKey(worksheet);
             } else {
-                notices.add("\"" + worksheet.title()
-                        + "\" has no answer key, because it does not keep the words of an original text.");
+                notices.add(Message.verbatim("\"" + worksheet.title()
+                        + "\" has no answer key, because it does not keep the words of an original text."));
             }
         }
         return notices;

@@ -15,7 +15,7 @@ import parlour.pdf.Printout;
 import parlour.story.Compilation;
 import parlour.story.Ink;
 import parlour.story.book.Gamebook;
-import parlour.story.files.StoryFiles;
+import parlour.story.files.Publication;
 import parlour.story.play.Cover;
 import parlour.story.play.Story;
 import parlour.text.BadInputException;
@@ -25,14 +25,6 @@ import parlour.text.Printable;
 
 /** Prints stories as gamebooks, alone or several to a volume. Each one's instructions are in its own language. */
 public final class Gamebooks {
-    /**
-     * A story to print.
-     *
-     * @param name its title if it has none
-     * @param byline who it is by, or empty for the author that it names
-     */
-    public record Manuscript(StoryFiles files, String name, String byline) {}
-
     private record Listed(String title, String byline, int page) {}
 
     private final Pages pages;
@@ -50,11 +42,11 @@ public final class Gamebooks {
      * @param reader the language of the instructions, for a story that names none
      * @throws BadInputException if it has mistakes, or cannot be a gamebook
      */
-    public static Printout print(Manuscript story, Paper paper, Language reader) {
+    public static Printout print(Publication story, Paper paper, Language reader) {
         Gamebook book = Gamebook.of(Story.of(Ink.compile(story.files()).orThrow()));
         try (Pages pages = new Pages(paper, Optional.empty())) {
             Gamebooks printer = new Gamebooks(pages, reader);
-            return printer.finish(printer.set(story, book).title());
+            return printer.finish(printer.set(story, book, false).title());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -65,7 +57,7 @@ public final class Gamebooks {
      *
      * @throws BadInputException if none can
      */
-    public static Printout anthology(String title, List<Manuscript> stories, Paper paper, Language reader) {
+    public static Printout anthology(String title, List<Publication> stories, Paper paper, Language reader) {
         try (Pages pages = new Pages(paper, Optional.empty())) {
             return new Gamebooks(pages, reader).volume(title, stories);
         } catch (IOException e) {
@@ -73,13 +65,13 @@ public final class Gamebooks {
         }
     }
 
-    private Printout volume(String title, List<Manuscript> stories) throws IOException {
+    private Printout volume(String title, List<Publication> stories) throws IOException {
         List<Listed> contents = new ArrayList<>();
         List<Message> leftOut = new ArrayList<>();
-        for (Manuscript story : stories) {
+        for (Publication story : stories) {
             Compilation compilation = Ink.compile(story.files());
             try {
-                contents.add(set(story, Gamebook.of(Story.of(compilation.orThrow()))));
+                contents.add(set(story, Gamebook.of(Story.of(compilation.orThrow())), true));
             } catch (BadInputException refusal) {
                 String name = Cover.of(compilation.outline().coverTags()).titleOr(story.name());
                 String whose = story.byline().isEmpty() ? name : name + " (" + story.byline() + ")";
@@ -109,7 +101,7 @@ public final class Gamebooks {
         return finish(title);
     }
 
-    private Listed set(Manuscript story, Gamebook book) throws IOException {
+    private Listed set(Publication story, Gamebook book, boolean isOneOfSeveral) throws IOException {
         pages.turn();
         Cover cover = book.cover();
         Listed listed = new Listed(
@@ -117,8 +109,9 @@ public final class Gamebooks {
                 Printable.of(story.byline().isEmpty() ? cover.author() : story.byline()),
                 pages.number());
         Language language = Language.find(cover.language().split("-", -1)[0]).orElse(reader);
-        notes.addAll(book.notes());
-        new SectionSetter(pages, story.files(), language, notes).set(book, listed.title(), listed.byline());
+        Set<Message> own = new LinkedHashSet<>(book.notes());
+        new SectionSetter(pages, story.files(), language, own).set(book, listed.title(), listed.byline());
+        own.forEach(note -> notes.add(isOneOfSeveral ? Message.of("export.in-story", listed.title(), note) : note));
         return listed;
     }
 
@@ -139,6 +132,6 @@ public final class Gamebooks {
     }
 
     private Printout finish(String title) throws IOException {
-        return pages.finish(title, notes.stream().map(note -> note.in(reader)).toList());
+        return pages.finish(title, List.copyOf(notes));
     }
 }

@@ -3,7 +3,11 @@ package parlour.web.classes;
 import java.util.Map;
 import parlour.app.classes.Anthology;
 import parlour.app.classes.School;
+import parlour.offline.StoryExport;
 import parlour.pdf.Paper;
+import parlour.pdf.Printout;
+import parlour.text.Language;
+import parlour.web.DownloadNotes;
 import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
@@ -22,14 +26,23 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
         access.teacherGet("/anthology.pdf", (visit, group) -> {
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
             Paper paper = PaperChoice.of(visit);
-            visit.download(
-                    anthology.title() + ".pdf",
-                    "application/pdf",
-                    router.heavy(() -> anthology.pdf(paper)).bytes());
+            Language language = PaperChoice.language(visit);
+            Printout book = router.heavy(() -> anthology.pdf(paper, language));
+            DownloadNotes.before(
+                    visit,
+                    book.notices(),
+                    Access.addressOf(group) + "/shelf",
+                    () -> visit.download(anthology.title() + ".pdf", "application/pdf", book.bytes()));
         });
         access.teacherGet("/anthology.html", (visit, group) -> {
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
-            visit.download(anthology.title() + ".html", "text/html;charset=utf-8", router.heavy(anthology::html));
+            StoryExport export = router.heavy(anthology::export);
+            DownloadNotes.before(
+                    visit,
+                    export.notes(),
+                    Access.addressOf(group) + "/shelf",
+                    () -> visit.download(
+                            anthology.title() + ".html", "text/html;charset=utf-8", router.heavy(export::html)));
         });
     }
 }

@@ -10,6 +10,7 @@ import parlour.classes.Register;
 import parlour.classes.SchoolClass;
 import parlour.classes.Work;
 import parlour.text.BadInputException;
+import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
@@ -68,7 +69,17 @@ record RollRoutes(School school, Access access, TeacherPages pages) implements R
                 visit,
                 group,
                 "cards",
-                Map.of("pupils", pupils, "some", !wanted.isEmpty(), "address", address, "network", router.network()));
+                Map.of(
+                        "pupils",
+                        pupils,
+                        "some",
+                        !wanted.isEmpty(),
+                        "address",
+                        address,
+                        "network",
+                        router.network(),
+                        "language",
+                        PaperChoice.language(visit)));
     }
 
     private void show(Visit visit, SchoolClass group) {

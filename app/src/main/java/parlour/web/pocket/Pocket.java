@@ -17,6 +17,7 @@ import parlour.offline.FillPack;
 import parlour.offline.OfflinePage;
 import parlour.offline.OfflineStory;
 import parlour.offline.StoryExport;
+import parlour.story.files.Publication;
 import parlour.story.files.StoryFiles;
 import parlour.text.BadInputException;
 import parlour.text.Json;
@@ -90,7 +91,7 @@ public final class Pocket {
             throw new BadInputException(
                     "one page holds at most " + (StoryExport.MOST_MEDIA >> 20) + " MB of pictures and sound.");
         }
-        OfflineStory story = OfflineStory.of(files, entry.name(), "");
+        OfflineStory story = OfflineStory.of(Publication.of(files, entry.name()));
         story.notes().forEach(note -> notes.add(entry.name() + ": " + note));
         mediaBytes += files.mediaBytes();
         stories.add(story);

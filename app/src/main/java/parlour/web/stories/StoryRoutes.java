@@ -11,20 +11,13 @@ import parlour.app.SavedGames.Sitting;
 import parlour.library.ShelvedStory;
 import parlour.library.ShelvedStory.Playable;
 import parlour.library.StoryShelf;
-import parlour.offline.StoryExport;
-import parlour.pdf.Paper;
 import parlour.store.Saves;
-import parlour.story.files.StoryFiles;
-import parlour.story.print.Gamebooks;
 import parlour.story.view.PlayerHtml;
 import parlour.story.view.PlayerHtml.Look;
 import parlour.story.view.Screen;
 import parlour.story.view.ScreenHtml;
-import parlour.text.Language;
 import parlour.text.Message;
-import parlour.text.Writable;
 import parlour.web.Links;
-import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
@@ -60,7 +53,6 @@ public final class StoryRoutes implements Routes {
         router.get(
                 "/stories/{name}/sounds/<path>",
                 visit -> ServedMedia.sendSound(shelf.files(visit.path("name")), visit));
-        router.get("/stories/{name}/download", visit -> download(visit, router));
         router.hostPost("/stories/{name}/delete", this::delete);
     }
 
@@ -114,28 +106,6 @@ public final class StoryRoutes implements Routes {
         }
     }
 
-    private void download(Visit visit, Router router) {
-        Playable story = story(visit).orThrow();
-        StoryFiles files = story.files();
-        if (visit.query("as").equals("pdf")) {
-            Gamebooks.Manuscript manuscript = new Gamebooks.Manuscript(files, story.name(), "");
-            Paper paper = PaperChoice.of(visit);
-            Language language = visit.language();
-            visit.download(
-                    story.name() + ".pdf",
-                    "application/pdf",
-                    router.heavy(() -> Gamebooks.print(manuscript, paper, language))
-                            .bytes());
-            return;
-        }
-        boolean zipped = visit.query("as").equals("zip");
-        Writable file = router.heavy(() -> {
-            StoryExport export = StoryExport.of(files, story.name());
-            return zipped ? export.zip() : export.html();
-        });
-        visit.download(story.name() + (zipped ? ".zip" : ".html"), zipped ? "application/zip" : "text/html", file);
-    }
-
     private void delete(Visit visit) {
         ShelvedStory story = story(visit);
         shelf.delete(story.name());
@@ -154,9 +124,7 @@ public final class StoryRoutes implements Routes {
                 new ScreenHtml(screen, ServedMedia.of(story), visit.language()),
                 look,
                 new PlayerHtml.Posting(addressOf(story), fields));
-        visit.render(
-                "stories/play",
-                Map.of("story", story, "look", look, "player", player, "noBook", PrintOffer.obstacle(story)));
+        visit.render("stories/play", Map.of("story", story, "look", look, "player", player));
     }
 
     /** The look that the reader has picked, now or before. */

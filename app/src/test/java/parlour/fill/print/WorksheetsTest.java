@@ -131,7 +131,7 @@ class WorksheetsTest {
         Printout printout = Worksheets.filled(
                 List.of(PETS.withTitle(word).fillLiterally(List.of(word, "hop"))), Paper.A4, Language.ENGLISH);
         assertThat(read(printout).pages().get(0)).contains("□", "hop");
-        assertThat(printout.notices()).anyMatch(notice -> notice.contains("□"));
+        assertThat(printout.notices()).anyMatch(notice -> notice.toString().contains("□"));
     }
 
     @Test

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.Test;
 import parlour.pdf.Paper;
 import parlour.pdf.Printout;
 import parlour.story.files.MediaFile;
+import parlour.story.files.Publication;
 import parlour.story.files.StoryFiles;
-import parlour.story.print.Gamebooks.Manuscript;
 import parlour.testing.Pdf;
 import parlour.text.Language;
 
@@ -31,7 +31,7 @@ class GamebooksTest {
             - -> END
             """;
 
-    private static Manuscript manuscript(String text, String byline) throws IOException {
+    private static Publication story(String text, String byline) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(40, 30, BufferedImage.TYPE_INT_ARGB), "png", png);
         String svg = "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='30'><circle r='9'/></svg>";
@@ -40,12 +40,12 @@ class GamebooksTest {
                         MediaFile.of("mouth.png", png.toByteArray()),
                         MediaFile.of("bats.svg", svg.getBytes(StandardCharsets.UTF_8)),
                         MediaFile.of("gold.webp", new byte[] {1, 2, 3})));
-        return new Manuscript(files, "untitled", byline);
+        return new Publication(files, "untitled", byline);
     }
 
     @Test
     void aBookHasItsWordsItsPicturesAndAWayOnFromEachSection() throws IOException {
-        Printout book = Gamebooks.print(manuscript(CAVE, ""), Paper.A4, Language.ENGLISH);
+        Printout book = Gamebooks.print(story(CAVE, ""), Paper.A4, Language.ENGLISH);
 
         assertThat(Pdf.read(book.bytes()).pages().get(0))
                 .contains(
@@ -68,8 +68,8 @@ class GamebooksTest {
         String text =
                 ("word ".repeat(300) + "x".repeat(400) + "\n").repeat(4) + "* [" + "choice ".repeat(60) + "] -> END";
 
-        Pdf pdf = Pdf.read(Gamebooks.print(manuscript(text, ""), Paper.LETTER, Language.ENGLISH)
-                .bytes());
+        Pdf pdf = Pdf.read(
+                Gamebooks.print(story(text, ""), Paper.LETTER, Language.ENGLISH).bytes());
 
         assertThat(pdf.pages()).hasSizeGreaterThan(1);
         assertThat(pdf.letters()).allMatch(letter -> letter.getEndX() < 612 - 45 && letter.getY() < 792 - 30);
@@ -77,11 +77,11 @@ class GamebooksTest {
 
     @Test
     void anAnthologyListsItsStoriesAndThoseThatPaperCannotHold() throws IOException {
-        Manuscript typed = manuscript("# title: Names\nVAR name = \"\"\nWho? # input: name\n-> END", "Pupil 2");
+        Publication typed = story("# title: Names\nVAR name = \"\"\nWho? # input: name\n-> END", "Pupil 2");
 
         Printout book = Gamebooks.anthology(
                 "Our Tales",
-                List.of(manuscript(CAVE, "Pupil 1"), typed, manuscript("Hello.\n-> END", "Pupil 3")),
+                List.of(story(CAVE, "Pupil 1"), typed, story("Hello.\n-> END", "Pupil 3")),
                 Paper.A4,
                 Language.ENGLISH);
 
@@ -95,5 +95,6 @@ class GamebooksTest {
                         "Names (Pupil 2)",
                         "types an answer");
         assertThat(pages.get(2)).contains("Hello.");
+        assertThat(book.notices().get(0)).asString().contains("The Cave", "gold.webp");
     }
 }

@@ -82,14 +82,17 @@ class MovingTest {
                     .contains("The Cave", "Maya")
                     .doesNotContain("What glitters?");
             byte[] book = lesson.teacher
-                    .get(lesson.address + "/anthology.pdf")
+                    .get(lesson.address + "/anthology.pdf?language=es")
                     .response()
                     .body();
             try (PDDocument pdf = Loader.loadPDF(book)) {
                 assertThat(new PDFTextStripper().getText(pdf))
-                        .contains("The Cave", "Year 5", "Something glitters")
+                        .contains("The Cave", "Year 5", "Something glitters", "Índice")
                         .doesNotContain("Maya");
             }
+            assertThat(lesson.teacher.get(lesson.address + "/cards?language=es").text())
+                    .contains("Escanea")
+                    .doesNotContain("Scan, or");
         }
     }
 

@@ -9,51 +9,45 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.zip.ZipInputStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import parlour.testing.Client;
 import parlour.testing.Client.Reply;
 import parlour.testing.Pdf;
-import parlour.testing.Site;
 
-class StoryDownloadsTest {
+class StoryDownloadsTest extends OnAStorySite {
     private static final String CHOICE = "Pick.\n* [Red] Dragons.\n* [Blue] Whales.\n- -> END";
 
-    private Site site;
-    private Client guest;
+    @Test
+    void aStoryIsCalledPrintableExactlyWhenItPrints() throws IOException {
+        write("endless.ink", "- (top) Step {top}.\n+ [On] -> top");
 
-    @BeforeEach
-    void start(@TempDir Path home) {
-        site = new Site(home);
-        guest = site.guest();
-    }
-
-    @AfterEach
-    void stop() {
-        site.close();
+        for (String story : List.of("duck-hat", "lost-property", "gull-rock", "endless")) {
+            boolean prints = guest.get("/stories/" + story + "/download?as=pdf").status() == 200;
+            assertThat(prints).as(story).isEqualTo(story.equals("duck-hat"));
+            assertThat(guest.get("/stories/" + story + "/printable").body())
+                    .isEqualTo("{\"printable\":" + prints + "}");
+        }
+        write("endless.ink", CHOICE);
+        assertThat(guest.get("/stories/endless/printable").body()).contains("true");
     }
 
     @Test
-    void aBundledStoryIsOfferedOnPaperExactlyWhenItPrints() {
-        List<String> stories = Pattern.compile("\"(/stories/[^/\"]+)/download\"")
-                .matcher(guest.get("/stories").body())
-                .results()
-                .map(link -> link.group(1))
-                .toList();
+    void aBrowserIsToldWhatADownloadLeavesOutAndMayThenHaveIt() throws IOException {
+        write("tale.ink", "# IMAGE: <lost>.png\n" + CHOICE);
+        Client browser = site.guest().with("Accept", "text/html,*/*");
 
-        assertThat(stories).contains("/stories/duck-hat", "/stories/lost-property", "/stories/gull-rock");
-        for (String story : stories) {
-            String page = guest.get(story).text();
-            boolean prints = guest.get(story + "/download?as=pdf").status() == 200;
-            assertThat(page.contains("Download to print")).as(story).isEqualTo(prints);
-            assertThat(page.contains("cannot be printed")).as(story).isEqualTo(!prints);
-        }
+        Reply notes = browser.get("/stories/tale/download?as=pdf");
+
+        assertThat(notes.text()).contains("Before you download", "<lost>.png", "only describes it");
+        assertThat(notes.body()).contains("href=\"?as=pdf&amp;anyway\"");
+        assertThat(browser.get("/stories/tale/download?as=pdf&anyway").body()).startsWith("%PDF");
+        assertThat(browser.get("/stories/tale/download").text()).contains("so it is left out");
+        assertThat(browser.get("/stories/tale/download?anyway").header("Content-Disposition"))
+                .contains("tale.html");
+        assertThat(guest.get("/stories/tale/download?as=pdf").body()).startsWith("%PDF");
+        assertThat(browser.get("/stories/duck-hat/download?as=pdf").body()).startsWith("%PDF");
     }
 
     @Test
@@ -62,7 +56,7 @@ class StoryDownloadsTest {
 
         Reply book = guest.get("/stories/gull-rock/download?as=pdf");
 
-        assertThat(guest.get("/stories/gull-rock").text()).contains("Download to print");
+        assertThat(guest.get("/stories/gull-rock/printable").body()).contains("true");
         assertThat(book.header("Content-Type")).isEqualTo("application/pdf");
         assertThat(book.header("Content-Disposition")).contains("gull-rock.pdf");
         assertThat(String.join(" ", Pdf.read(book.response().body()).pages()))
@@ -109,10 +103,5 @@ class StoryDownloadsTest {
             Files.delete(site.library().resolve("stories/last.gif"));
             assertThatIOException().isThrownBy(() -> page.transferTo(OutputStream.nullOutputStream()));
         }
-    }
-
-    private void write(String name, String text) throws IOException {
-        Path folder = Files.createDirectories(site.library().resolve("stories"));
-        Files.writeString(folder.resolve(name), text);
     }
 }

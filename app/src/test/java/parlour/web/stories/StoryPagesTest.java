@@ -3,32 +3,12 @@ package parlour.web.stories;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import parlour.testing.Client;
 import parlour.testing.Client.Reply;
-import parlour.testing.Site;
 
-class StoryPagesTest {
+class StoryPagesTest extends OnAStorySite {
     private static final String GRANNY = "/stories/grannys-garden";
-
-    private Site site;
-    private Client guest;
-
-    @BeforeEach
-    void start(@TempDir Path home) {
-        site = new Site(home);
-        guest = site.guest();
-    }
-
-    @AfterEach
-    void stop() {
-        site.close();
-    }
 
     @Test
     void aGameSurvivesARestartOfTheServerAndItsEndingIsRemembered() {
@@ -184,11 +164,5 @@ class StoryPagesTest {
             page = guest.post(address, "turn", page.hidden().get("turn"), "answer", answer);
         }
         return page;
-    }
-
-    private Path write(String name, String text) throws IOException {
-        Path file = site.library().resolve("stories").resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, text);
     }
 }

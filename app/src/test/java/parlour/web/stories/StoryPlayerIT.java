@@ -72,6 +72,17 @@ class StoryPlayerIT {
     }
 
     @Test
+    void aStoryThatIsTooLargeForABookIsNotOfferedAsOne() {
+        try (Chromium chromium = new Chromium()) {
+            Page page = chromium.desktop();
+            page.navigate(server.url("/stories/gull-rock"));
+
+            assertThat(page.getByText("too many paths for a book")).isVisible();
+            assertThat(page.getByText("Download to print")).isHidden();
+        }
+    }
+
+    @Test
     void grannyIsRescuedInTheTerminalThroughAReloadAndALostServer() {
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.phone();

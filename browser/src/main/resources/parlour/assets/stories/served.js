@@ -31,9 +31,22 @@ async function send(answer) {
   }
 }
 
+/** Takes back the offer of a gamebook if the story turns out to be too large for one. */
+async function checkBook() {
+  const offer = document.getElementById("book");
+  if (!offer) return;
+  const answer = await fetch(`${location.pathname.replace(/\/$/, "")}/printable`)
+    .then((response) => response.json())
+    .catch(() => undefined);
+  // With no answer the offer stands, and a download that is refused says why.
+  offer.hidden = answer?.printable === false;
+  find("#no-book", HTMLElement).hidden = !offer.hidden;
+}
+
 const player = new Player(find(".player", HTMLElement), send, true);
 for (const link of document.querySelectorAll(".looks a")) {
   if (link.matches("[href$=book]") === player.isBook) link.setAttribute("aria-current", "true");
   else link.removeAttribute("aria-current");
 }
 void player.begin();
+void checkBook();
