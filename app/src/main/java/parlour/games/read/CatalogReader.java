@@ -4,6 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -34,6 +35,7 @@ public final class CatalogReader {
 
     private static final int MOST_WRAPPINGS = 3;
     private static final int GLANCE = 1 << 14;
+    private static final Pattern FENCED = Pattern.compile("\\s*+```\\w*+\\s++[\\[{<]");
     private static final Pattern JSON = Pattern.compile(
             "(?s)(?:\\s++|//[^\n]*+|/\\*.*?\\*/){0,99}+(?:\\{\\s*+(?:[\"'}/]|u'|\\w++\\s*+:|$)|\\[\\s*+(?:[\\[\\]{\"'/]|null|$))");
     private static final Pattern XML = Pattern.compile("\\s*+<(?:[?!]|[\\w:]++[\\s>/])");
@@ -103,7 +105,8 @@ public final class CatalogReader {
     }
 
     private ReadReport unzip(String name, Path copy, int wrappings) throws IOException {
-        try (ZipFile zip = new ZipFile(copy.toFile())) {
+        // Windows does not write names in UTF-8, and the only ones that matter here are ASCII.
+        try (ZipFile zip = new ZipFile(copy.toFile(), StandardCharsets.ISO_8859_1)) {
             List<? extends ZipEntry> files = zip.stream()
                     .filter(entry -> !entry.isDirectory() && !entry.getName().startsWith("__MACOSX"))
                     .sorted(Comparator.comparing(ZipEntry::getName))
@@ -136,6 +139,9 @@ public final class CatalogReader {
         if (isBinary(start) || start.startsWith("%PDF-") || start.startsWith("{\\rtf")) {
             throw new BadInputException(
                     input.name() + " is not a list of games. Parlour reads plain text, CSV, xlsx, JSON and XML.");
+        }
+        if (FENCED.matcher(start).lookingAt()) {
+            throw new BadInputException(input.name() + " has lines of ``` around its list. Delete them and try again.");
         }
         if (input.startsWith(StoredFormat.START)) {
             return StoredFormat.read(input, games());

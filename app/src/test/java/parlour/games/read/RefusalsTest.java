@@ -8,6 +8,7 @@ import static parlour.games.read.Lists.read;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,8 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,6 +54,21 @@ class RefusalsTest {
         assertThatThrownBy(() -> read(text.replace('¶', '\n')))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void jsonThatWasCopiedWithItsFenceIsToldSo() {
+        assertThatThrownBy(() -> read("```json\n[{\"name\": \"Myst\"}]\n```")).hasMessageContaining("lines of ```");
+    }
+
+    @Test
+    void aListThatWindowsZippedUnderAnAccentedNameIsNotTakenForDamaged() throws IOException {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(packed, Charset.forName("IBM850"))) {
+            zip.putNextEntry(new ZipEntry("Jeux de société.csv"));
+            zip.write("Name,Tags\nMyst,Puzzle".getBytes(UTF_8));
+        }
+        assertThat(Lists.games(read(packed.toByteArray()))).containsExactly("Myst: Puzzle");
     }
 
     @Test
