@@ -171,6 +171,9 @@ public final class Database implements AutoCloseable {
                 throw damaged(name, reason(e));
             }
             throw new BadInputException("Cannot open the database " + name + ": " + reason(e));
+        } catch (NullPointerException | IllegalArgumentException e) {
+            // Flyway trusts its own table, in which SQLite's check cannot see a changed value.
+            throw damaged(name, "its record of upgrades cannot be read.");
         }
     }
 

@@ -14,6 +14,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import parlour.app.ZipArchive;
+import parlour.classes.ClozeWork;
+import parlour.classes.FillInWork;
 import parlour.classes.Manuscript;
 import parlour.classes.PeerReview;
 import parlour.classes.Pupil;
@@ -118,8 +120,10 @@ public final class ClassImport {
                 timeOf(json.get("setAt")),
                 json.get("closed").isTrue(),
                 starter.isObject());
+        // A cloze is set as its template.
+        Work.Kind startsAs = task.kind() == Work.Kind.CLOZE ? Work.Kind.FILL : task.kind();
         new TaskStore(database)
-                .add(task, task.hasStarter() ? Manuscript.checked(starter).json() : "");
+                .add(task, task.hasStarter() ? manuscriptOf(starter, startsAs).json() : "");
         tasks.put(json.get("id").text(), task.id());
         addMedia(group.id(), task.id(), json);
     }
@@ -152,7 +156,7 @@ public final class ClassImport {
         Work.Kind kind = kindOf(json);
         SortedMap<WorkRevision, Edit> history = new TreeMap<>(Comparator.comparing(WorkRevision::number));
         lines.lines().filter(line -> !line.isBlank()).map(Json::parse).forEach(line -> {
-            Manuscript manuscript = Manuscript.checked(line.get("content"));
+            Manuscript manuscript = manuscriptOf(line.get("content"), kind);
             Version version =
                     Works.version(json.get("title").text(), json.get("opening").text(), manuscript);
             history.put(revisionOf(line, manuscript), new Edit(pupil.id(), key, kind, task, 0, false, version));
@@ -168,6 +172,21 @@ public final class ClassImport {
         new RevisionStore(database).restore(history);
         new WorkStore(database).mark(id, json.get("binned").isTrue(), handedIn, shelved);
         works.put(json.get("id").text(), id);
+    }
+
+    /** A story may have any mistake, but pages rely on being able to read the other kinds. */
+    private Manuscript manuscriptOf(Json content, Work.Kind kind) {
+        Manuscript manuscript = Manuscript.checked(content);
+        try {
+            switch (kind) {
+                case FILL -> FillInWork.in(manuscript);
+                case CLOZE -> ClozeWork.in(manuscript);
+                case STORY -> {}
+            }
+        } catch (BadInputException unreadable) {
+            throw zip.damaged("one of its fill-ins or clozes cannot be read");
+        }
+        return manuscript;
     }
 
     private static WorkRevision revisionOf(Json line, Manuscript manuscript) {

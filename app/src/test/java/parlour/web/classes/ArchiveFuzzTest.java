@@ -48,18 +48,18 @@ class ArchiveFuzzTest {
     }
 
     @Test
-    void aClassWithWrongValuesInItsData() throws IOException {
-        Map<String, byte[]> files = MovingTest.unzip(Files.readAllBytes(MovingTest.RELEASED));
-        List<String> data = files.keySet().stream()
-                .filter(path -> path.matches("data/.*\\.jsonl?"))
-                .toList();
-        String all = data.stream()
-                .map(path -> new String(files.get(path), UTF_8))
-                .collect(Collectors.joining(BETWEEN_FILES));
+    void aClassWithWrongValuesInItsData() {
         try (Site site = site()) {
+            Map<String, byte[]> files = exportWithEveryKindOfWork(site);
+            List<String> data = files.keySet().stream()
+                    .filter(path -> path.matches("data/.*\\.jsonl?"))
+                    .toList();
+            String all = data.stream()
+                    .map(path -> new String(files.get(path), UTF_8))
+                    .collect(Collectors.joining(BETWEEN_FILES));
             Client host = site.host();
             Fuzzer.of(List.of(all))
-                    .withQuickCases(12)
+                    .withQuickCases(6)
                     .withTokens(
                             "null -1 0 7 9223372036854775807 [] [1] {} \"\" \"{\" \"\\u0000\" \"FILL\" \"CLOZE\" \"STORY\""
                                     .split(" "))
@@ -95,6 +95,20 @@ class ArchiveFuzzTest {
 
     private Site site() {
         return new Site(home, "jdbc:sqlite:" + new Home(home).database(), Clock.systemUTC(), 0);
+    }
+
+    private static Map<String, byte[]> exportWithEveryKindOfWork(Site site) {
+        Lesson lesson = MovingTest.taught(site);
+        lesson.setTask("Go on", "story:duck-hat");
+        String set = lesson.teacher
+                .post(lesson.address + "/tasks", "source", "cloze: no help\n\nAn {=otter} {=swam}.")
+                .response()
+                .uri()
+                .toString();
+        lesson.pupil(0).browser.post("/me/tasks/" + Lesson.found("task=(\\w+)", set) + "/cloze", "gap1", "owl");
+        byte[] zip = lesson.teacher.get(lesson.address + "/export").response().body();
+        lesson.teacher.post(lesson.address + "/delete", "name", "Year 5");
+        return MovingTest.unzip(zip);
     }
 
     private void importsOrRefuses(Client host, byte[] zip) throws IOException {

@@ -1,6 +1,6 @@
 package parlour.web.classes;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static parlour.web.classes.Lesson.found;
 import static parlour.web.classes.Lesson.json;
@@ -127,6 +127,11 @@ class BackupTest {
         faults.add(Map.entry(Arrays.copyOf(whole, whole.length - 30), "cut short"));
         faults.add(Map.entry(flipped, "is damaged"));
         faults.add(Map.entry(with(whole, "parlour.db", "nonsense"), "its database cannot be opened"));
+        String database = new String(MovingTest.unzip(whole).get("parlour.db"), ISO_8859_1);
+        faults.add(Map.entry(
+                with(whole, "parlour.db", database.replace("checksum", "checksun")), "its database cannot be opened"));
+        faults.add(Map.entry(
+                with(whole, "parlour.db", database.replace("SQLV1", "SQXV1")), "its database cannot be opened"));
         faults.add(Map.entry(with(whole, "parlour.db", ""), "its database cannot be opened"));
         faults.add(Map.entry(with(whole, "parlour-backup.json", "{\"version\": 2}"), "newer Parlour"));
         faults.add(Map.entry(with(whole, "parlour-backup.json", "{}"), "does not describe a backup"));
@@ -168,7 +173,7 @@ class BackupTest {
     private static byte[] with(byte[] zip, String path, String text) {
         Map<String, byte[]> files = new LinkedHashMap<>();
         Zip.read("backup.zip", zip).forEach(file -> files.put(file.name(), file.unpack()));
-        files.put(path, text.getBytes(UTF_8));
+        files.put(path, text.getBytes(ISO_8859_1));
         return Zip.write(files);
     }
 }

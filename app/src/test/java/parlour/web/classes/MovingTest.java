@@ -155,6 +155,9 @@ class MovingTest {
                     .contains("newer Parlour");
             assertThat(upload(host, with(files, "data/history/2.jsonl", "{")).text())
                     .contains("is damaged");
+            assertThat(upload(host, with(files, MANIFEST, manifest.replace("\"FILL\"", "\"CLOZE\"")))
+                            .text())
+                    .contains("clozes cannot be read");
             assertThat(upload(host, with(files, "Maya/The Cave/picture0.png", "<html>"))
                             .status())
                     .isEqualTo(400);
