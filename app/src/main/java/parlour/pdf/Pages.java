@@ -1,13 +1,15 @@
 package parlour.pdf;
 
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.apache.pdfbox.io.MemoryUsageSetting;
+import org.apache.pdfbox.io.RandomAccessOutputStream;
+import org.apache.pdfbox.io.RandomAccessReadWriteBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
@@ -25,7 +27,10 @@ public final class Pages implements Closeable {
     private static final float SLANT = 0.22f;
     private static final float JPEG_QUALITY = 0.85f;
 
-    private final PDDocument document = new PDDocument();
+    /** Past this, a book's pictures wait in a temporary file. */
+    private static final int KEPT_IN_MEMORY = 8 << 20;
+
+    private final PDDocument document = new PDDocument(MemoryUsageSetting.setupMixed(KEPT_IN_MEMORY).streamCache);
     private final Paper paper;
     private final Fonts fonts;
     private @Nullable PDPageContentStream page;
@@ -216,11 +221,12 @@ public final class Pages implements Closeable {
         endPage();
         document.getDocumentInformation().setTitle(title);
         document.getDocumentInformation().setCreator("Parlour");
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        document.save(bytes);
+        // This grows by small pieces, where an array would need three times a large book's size.
+        RandomAccessReadWriteBuffer pdf = new RandomAccessReadWriteBuffer();
+        document.save(new RandomAccessOutputStream(pdf));
         List<Message> all = new ArrayList<>(notices);
         all.addAll(fonts.notices());
-        return new Printout(bytes.toByteArray(), all, fonts.missedLetters());
+        return new Printout(pdf, all, fonts.missedLetters());
     }
 
     @Override

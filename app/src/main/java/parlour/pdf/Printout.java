@@ -3,28 +3,26 @@ package parlour.pdf;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import org.apache.pdfbox.io.RandomAccessInputStream;
+import org.apache.pdfbox.io.RandomAccessRead;
 import parlour.text.Message;
+import parlour.text.Writable;
 
 /** A finished PDF, and anything that its reader should be told about it. */
-public final class Printout {
-    private final byte[] pdf;
+public final class Printout implements Writable {
+    private final RandomAccessRead pdf;
     private final List<Message> notices;
     private final boolean lacksLetters;
 
-    Printout(byte[] pdf, List<Message> notices, boolean lacksLetters) {
+    Printout(RandomAccessRead pdf, List<Message> notices, boolean lacksLetters) {
         this.pdf = pdf;
         this.notices = List.copyOf(notices);
         this.lacksLetters = lacksLetters;
     }
 
-    /** The PDF file. */
-    public byte[] bytes() {
-        return pdf.clone();
-    }
-
-    /** Writes the PDF file, leaving the stream open. */
+    @Override
     public void writeTo(OutputStream out) throws IOException {
-        out.write(pdf);
+        new RandomAccessInputStream(pdf).transferTo(out);
     }
 
     /** Whether some of its text is shown as boxes, since the fonts do not have those letters. */

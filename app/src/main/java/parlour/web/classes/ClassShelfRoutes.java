@@ -32,7 +32,7 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
                     visit,
                     book.notices(),
                     Access.addressOf(group) + "/shelf",
-                    () -> visit.download(anthology.title() + ".pdf", "application/pdf", book.bytes()));
+                    () -> visit.download(anthology.title() + ".pdf", "application/pdf", book));
         });
         access.teacherGet("/anthology.html", (visit, group) -> {
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));

@@ -130,7 +130,7 @@ final class PrintRoutes {
                             "pdf",
                             Base64.getEncoder().encodeToString(printout.bytes())));
         } else {
-            visit.download(fileName, "application/pdf", printout.bytes());
+            visit.download(fileName, "application/pdf", printout);
         }
     }
 

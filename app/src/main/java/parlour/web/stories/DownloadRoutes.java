@@ -62,7 +62,7 @@ public final class DownloadRoutes implements Routes {
                 visit,
                 book.notices(),
                 StoryRoutes.addressOf(story),
-                () -> visit.download(story.name() + ".pdf", "application/pdf", book.bytes()));
+                () -> visit.download(story.name() + ".pdf", "application/pdf", book));
     }
 
     private static void sendPage(Visit visit, Router router, Playable story) {
