@@ -57,6 +57,9 @@ final class SharedCommits implements AutoCloseable {
         } catch (RejectedExecutionException closed) {
             throw Pool.unavailable(closed);
         } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
             throw e.getCause() instanceof RuntimeException failure ? failure : e;
         }
     }

@@ -19,6 +19,9 @@ final class PlainScanner {
     /** Two longs hold this many ASCII characters, at seven bits each. */
     private static final int LONGEST_WORD = 18;
 
+    /** What a block of empty lines needs, and no other needs more. */
+    private static final int MOST_MARKS = 4 * (Input.RECORD_LIMIT + 3) + MOST_TAGS;
+
     /** Whole lines of a file, and what was found in them. */
     static final class Block {
         final byte[] bytes = new byte[Input.RECORD_LIMIT + 2];
@@ -37,7 +40,7 @@ final class PlainScanner {
         block.marked = 0;
         for (int at = 0; at < block.size; ) {
             if (block.marked + MOST_TAGS + 4 > block.marks.length) {
-                block.marks = Arrays.copyOf(block.marks, block.marks.length * 4);
+                block.marks = Arrays.copyOf(block.marks, Math.min(block.marks.length * 4, MOST_MARKS));
             }
             at = scanLine(block, at);
         }
