@@ -19,10 +19,10 @@ public final class StoryMap {
     private final Outline outline;
 
     private StoryMap(Cover cover, String name, Chart chart, Outline outline) {
-        this.outline = outline;
         this.cover = cover;
         this.title = Phrases.plain(cover.titleOr(name));
         this.chart = chart;
+        this.outline = outline;
     }
 
     /** The map at the detail that was asked for, or else the finest that is still easy to read. */

@@ -43,46 +43,38 @@ final class Svg {
         double width = Math.ceil(Math.max(drawing.width(), Lettering.TITLE.width(title)) + 2 * MARGIN);
         double height = Math.ceil(drawing.height() + TITLE_ROOM + 2 * MARGIN);
         String viewBox = "0 0 " + SvgWriter.number(width) + " " + SvgWriter.number(height);
-        out.open(
-                "svg",
-                "xmlns",
-                "http://www.w3.org/2000/svg",
-                "class",
-                "chart",
-                "role",
-                "img",
-                "width",
-                width,
-                "height",
-                height,
-                "viewBox",
-                viewBox,
-                "font-family",
-                FONTS,
-                "text-anchor",
-                "middle");
-        out.text("title", language.say("chart.title", title));
-        out.empty("rect", "class", "paper", "width", width, "height", height, "fill", PAPER);
+        out.element("svg")
+                .with("xmlns", "http://www.w3.org/2000/svg")
+                .with("class", "chart")
+                .with("role", "img")
+                .with("width", width)
+                .with("height", height)
+                .with("viewBox", viewBox)
+                .with("font-family", FONTS)
+                .with("text-anchor", "middle")
+                .open();
+        out.element("title").text(language.say("chart.title", title));
+        out.element("rect")
+                .with("class", "paper")
+                .with("width", width)
+                .with("height", height)
+                .with("fill", PAPER)
+                .empty();
         double left = (width - drawing.width()) / 2;
         Drawing.Shape start = drawing.shapes().get(0);
         double half = Lettering.TITLE.width(title) / 2 + MARGIN;
         double overStart = left + start.corner().x() + start.inscription().width() / 2;
-        out.text(
-                "text",
-                title,
-                "class",
-                "title",
-                "x",
-                Math.max(half, Math.min(width - half, overStart)),
-                "y",
-                MARGIN + 26,
-                "font-size",
-                Lettering.TITLE.size(),
-                "font-weight",
-                "bold",
-                "fill",
-                INK);
-        out.open("g", "transform", moved(new Point(left, MARGIN + TITLE_ROOM)));
+        out.element("text")
+                .with("class", "title")
+                .with("x", Math.max(half, Math.min(width - half, overStart)))
+                .with("y", MARGIN + 26)
+                .with("font-size", Lettering.TITLE.size())
+                .with("font-weight", "bold")
+                .with("fill", INK)
+                .text(title);
+        out.element("g")
+                .with("transform", moved(new Point(left, MARGIN + TITLE_ROOM)))
+                .open();
         drawing.frames().forEach(this::frame);
         drawing.routes().forEach(this::arrow);
         drawing.routes().forEach(this::label);
@@ -93,43 +85,38 @@ final class Svg {
     }
 
     private void frame(Drawing.Frame frame) {
-        out.empty(
-                "path",
-                "class",
-                "frame",
-                "transform",
-                moved(frame.corner()),
-                "d",
-                Outlines.rounded(frame.width(), frame.height(), 14, 0),
-                "fill",
-                FRAME,
-                "stroke",
-                "#dccbab");
+        out.element("path")
+                .with("class", "frame")
+                .with("transform", moved(frame.corner()))
+                .with("d", PathData.rounded(frame.width(), frame.height(), 14, 0))
+                .with("fill", FRAME)
+                .with("stroke", "#dccbab")
+                .empty();
     }
 
     /** Written after the arrows, and over them, since they come in at the top of a frame. */
     private void nameplate(Drawing.Frame frame) {
         for (String name : Lettering.HEADING.wrap(Inscription.spaced(frame.knot()), frame.width() - 32, 1)) {
-            out.open("g", "class", "knot", "transform", moved(frame.corner()));
-            out.empty(
-                    "rect", "x", 10, "y", 7, "width", Lettering.HEADING.width(name) + 12, "height", 19, "fill", FRAME);
-            out.text(
-                    "text",
-                    name,
-                    "x",
-                    14,
-                    "y",
-                    21,
-                    "text-anchor",
-                    "start",
-                    "font-size",
-                    Lettering.HEADING.size(),
-                    "font-weight",
-                    "bold",
-                    "font-variant",
-                    "small-caps",
-                    "fill",
-                    SOFT);
+            out.element("g")
+                    .with("class", "knot")
+                    .with("transform", moved(frame.corner()))
+                    .open();
+            out.element("rect")
+                    .with("x", 10)
+                    .with("y", 7)
+                    .with("width", Lettering.HEADING.width(name) + 12)
+                    .with("height", 19)
+                    .with("fill", FRAME)
+                    .empty();
+            out.element("text")
+                    .with("x", 14)
+                    .with("y", 21)
+                    .with("text-anchor", "start")
+                    .with("font-size", Lettering.HEADING.size())
+                    .with("font-weight", "bold")
+                    .with("font-variant", "small-caps")
+                    .with("fill", SOFT)
+                    .text(name);
             out.close("g");
         }
     }
@@ -142,43 +129,42 @@ final class Svg {
             case THREAD -> "9 4 1 4";
             case CLOSED -> "1 5";
         };
-        out.open("g", "class", "arrow", "data-from", arrow.from(), "data-to", arrow.to());
-        out.empty(
-                "path",
-                "class",
-                "line",
-                "d",
-                Outlines.line(route.points()),
-                "fill",
-                "none",
-                "stroke",
-                SOFT,
-                "stroke-width",
-                1.4,
-                "stroke-linecap",
-                "round",
-                "stroke-dasharray",
-                dashes);
-        out.empty("path", "class", "head", "d", Outlines.head(route.points()), "fill", SOFT);
+        out.element("g")
+                .with("class", "arrow")
+                .with("data-from", arrow.from())
+                .with("data-to", arrow.to())
+                .open();
+        out.element("path")
+                .with("class", "line")
+                .with("d", PathData.line(route.points()))
+                .with("fill", "none")
+                .with("stroke", SOFT)
+                .with("stroke-width", 1.4)
+                .with("stroke-linecap", "round")
+                .with("stroke-dasharray", dashes)
+                .empty();
+        out.element("path")
+                .with("class", "head")
+                .with("d", PathData.head(route.points()))
+                .with("fill", SOFT)
+                .empty();
         out.close("g");
     }
 
     private void label(Drawing.Route route) {
         Inscription inscription = route.label();
         if (!inscription.lines().isEmpty()) {
-            out.open("g", "class", "label", "transform", moved(route.corner()));
-            out.empty(
-                    "rect",
-                    "class",
-                    "paper",
-                    "width",
-                    inscription.width(),
-                    "height",
-                    inscription.height(),
-                    "rx",
-                    6,
-                    "fill",
-                    PAPER);
+            out.element("g")
+                    .with("class", "label")
+                    .with("transform", moved(route.corner()))
+                    .open();
+            out.element("rect")
+                    .with("class", "paper")
+                    .with("width", inscription.width())
+                    .with("height", inscription.height())
+                    .with("rx", 6)
+                    .with("fill", PAPER)
+                    .empty();
             write(inscription, PEN, false);
             out.close("g");
         }
@@ -191,63 +177,56 @@ final class Svg {
         Colours colours = coloursOf(box.role());
         String classes =
                 "box " + nameOf(box.role()) + (faulty ? " faulty" : "") + (box.unreachable() ? " unreachable" : "");
-        out.open(
-                "g",
-                "class",
-                classes,
-                "transform",
-                moved(shape.corner()),
-                "data-box",
-                box.id(),
-                "data-file",
-                box.position().file(),
-                "data-line",
-                box.position().line());
-        out.text("title", (box.scene().isEmpty() ? box.caption(language) : box.scene()) + " (" + box.position() + ")");
-        out.empty(
-                "path",
-                "class",
-                "edge",
-                "d",
-                outlineOf(box.role(), inscription),
-                "fill",
-                box.unreachable() ? PAPER : colours.fill(),
-                "stroke",
-                faulty ? BAD : colours.line(),
-                "stroke-width",
-                faulty ? 3 : 1.4,
-                "stroke-dasharray",
-                box.unreachable() ? "4 4" : "");
+        out.element("g")
+                .with("class", classes)
+                .with("transform", moved(shape.corner()))
+                .with("data-box", box.id())
+                .with("data-file", box.position().file())
+                .with("data-line", box.position().line())
+                .open();
+        out.element("title")
+                .text((box.scene().isEmpty() ? box.caption(language) : box.scene()) + " (" + box.position() + ")");
+        out.element("path")
+                .with("class", "edge")
+                .with("d", outlineOf(box.role(), inscription))
+                .with("fill", box.unreachable() ? PAPER : colours.fill())
+                .with("stroke", faulty ? BAD : colours.line())
+                .with("stroke-width", faulty ? 3 : 1.4)
+                .with("stroke-dasharray", box.unreachable() ? "4 4" : "")
+                .empty();
         if (box.role() == Role.WIN) {
-            out.empty(
-                    "path",
-                    "class",
-                    "rim",
-                    "d",
-                    Outlines.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 3.5),
-                    "fill",
-                    "none",
-                    "stroke",
-                    colours.line());
+            out.element("path")
+                    .with("class", "rim")
+                    .with("d", PathData.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 3.5))
+                    .with("fill", "none")
+                    .with("stroke", colours.line())
+                    .empty();
         }
         write(inscription, box.role() == Role.START ? PAPER : colours.line(), box.role() == Role.SCENE);
         if (faulty) {
-            out.open("g", "class", "warning", "transform", moved(new Point(inscription.width() - 4, 2)));
-            out.empty(
-                    "path",
-                    "d",
-                    "M0 -12L12 9H-12Z",
-                    "fill",
-                    BAD,
-                    "stroke",
-                    BAD,
-                    "stroke-width",
-                    3,
-                    "stroke-linejoin",
-                    "round");
-            out.text("text", "!", "y", 7, "font-size", 15, "font-weight", "bold", "fill", PAPER);
-            out.close("g");
+            warning(new Point(inscription.width() - 4, 2));
         }
+        out.close("g");
+    }
+
+    private void warning(Point centre) {
+        out.element("g")
+                .with("class", "warning")
+                .with("transform", moved(centre))
+                .open();
+        out.element("path")
+                .with("d", "M0 -12L12 9H-12Z")
+                .with("fill", BAD)
+                .with("stroke", BAD)
+                .with("stroke-width", 3)
+                .with("stroke-linejoin", "round")
+                .empty();
+        out.element("text")
+                .with("y", 7)
+                .with("font-size", 15)
+                .with("font-weight", "bold")
+                .with("fill", PAPER)
+                .text("!");
         out.close("g");
     }
 
@@ -263,38 +242,31 @@ final class Svg {
             };
             boolean bold = line.purpose() != Inscription.Purpose.WORDS && line.purpose() != Inscription.Purpose.CHOICE;
             double baseline = top + lettering.lineHeight() / 2 + lettering.size() * 0.33;
-            out.text(
-                    "text",
-                    line.text(),
-                    "class",
-                    nameOf(line.purpose()),
-                    "x",
-                    inscription.width() / 2,
-                    "y",
-                    baseline,
-                    "font-size",
-                    lettering.size(),
-                    "font-weight",
-                    bold ? "bold" : "",
-                    "font-style",
-                    line.purpose() == Inscription.Purpose.CHOICE ? "italic" : "",
-                    "font-variant",
-                    smallCapitals && line.purpose() == Inscription.Purpose.NAME ? "small-caps" : "",
-                    "fill",
-                    colour);
+            out.element("text")
+                    .with("class", nameOf(line.purpose()))
+                    .with("x", inscription.width() / 2)
+                    .with("y", baseline)
+                    .with("font-size", lettering.size())
+                    .with("font-weight", bold ? "bold" : "")
+                    .with("font-style", line.purpose() == Inscription.Purpose.CHOICE ? "italic" : "")
+                    .with(
+                            "font-variant",
+                            smallCapitals && line.purpose() == Inscription.Purpose.NAME ? "small-caps" : "")
+                    .with("fill", colour)
+                    .text(line.text());
             top += lettering.lineHeight();
         }
     }
 
     private static String outlineOf(Role role, Inscription inscription) {
         if (inscription.lines().isEmpty()) {
-            return Outlines.diamond(inscription.width());
+            return PathData.diamond(inscription.width());
         }
         return switch (role) {
-            case SCENE -> Outlines.rounded(inscription.width(), inscription.height(), 5, 0);
-            case LOSE -> Outlines.cut(inscription.width(), inscription.height(), 14);
+            case SCENE -> PathData.rounded(inscription.width(), inscription.height(), 5, 0);
+            case LOSE -> PathData.cut(inscription.width(), inscription.height(), 14);
             case START, WIN, END ->
-                Outlines.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 0);
+                PathData.rounded(inscription.width(), inscription.height(), radiusOf(inscription), 0);
         };
     }
 

@@ -14,43 +14,19 @@ final class SvgWriter {
                 .toPlainString();
     }
 
-    /** Starts an element, given the name and then the value of each attribute. Empty ones are left out. */
-    void open(String tag, Object... attributes) {
-        start(tag, attributes).append(">\n");
+    /** Begins an element, which must be finished before the next is begun. */
+    StartTag element(String name) {
+        return new StartTag(name);
     }
 
-    void close(String tag) {
-        out.append("</").append(tag).append(">\n");
-    }
-
-    void empty(String tag, Object... attributes) {
-        start(tag, attributes).append("/>\n");
-    }
-
-    void text(String tag, String text, Object... attributes) {
-        start(tag, attributes).append('>').append(escaped(text));
-        close(tag);
+    /** Ends an element that was {@linkplain StartTag#open opened}. */
+    void close(String name) {
+        out.append("</").append(name).append(">\n");
     }
 
     @Override
     public String toString() {
         return out.toString();
-    }
-
-    private StringBuilder start(String tag, Object... attributes) {
-        out.append('<').append(tag);
-        for (int i = 0; i < attributes.length; i += 2) {
-            Object value = attributes[i + 1];
-            String written = value instanceof Double distance ? number(distance) : escaped(value.toString());
-            if (!written.isEmpty()) {
-                out.append(' ')
-                        .append(attributes[i])
-                        .append("=\"")
-                        .append(written)
-                        .append('"');
-            }
-        }
-        return out;
     }
 
     private static String escaped(String text) {
@@ -59,5 +35,44 @@ final class SvgWriter {
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;");
+    }
+
+    /** An element that is still taking attributes. */
+    final class StartTag {
+        private final String name;
+
+        private StartTag(String name) {
+            this.name = name;
+            out.append('<').append(name);
+        }
+
+        /** Adds an attribute, unless its value is empty. */
+        StartTag with(String attribute, String value) {
+            String written = escaped(value);
+            if (!written.isEmpty()) {
+                out.append(' ').append(attribute).append("=\"").append(written).append('"');
+            }
+            return this;
+        }
+
+        StartTag with(String attribute, double value) {
+            return with(attribute, number(value));
+        }
+
+        /** Leaves the element open for others to go inside. */
+        void open() {
+            out.append(">\n");
+        }
+
+        /** Finishes the element with nothing inside. */
+        void empty() {
+            out.append("/>\n");
+        }
+
+        /** Finishes the element with some text inside. */
+        void text(String text) {
+            out.append('>').append(escaped(text));
+            close(name);
+        }
     }
 }

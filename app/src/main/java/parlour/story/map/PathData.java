@@ -4,12 +4,12 @@ import java.util.List;
 import parlour.story.map.Drawing.Point;
 
 /** The SVG path data for each shape on a map. */
-final class Outlines {
+final class PathData {
     private static final double BEND = 14;
     private static final double HEAD_LENGTH = 9;
     private static final double HEAD_WIDTH = 4.2;
 
-    private Outlines() {}
+    private PathData() {}
 
     /** A rectangle with round corners, drawn {@code inset} inside the edges of an inscription. */
     static String rounded(double width, double height, double radius, double inset) {
