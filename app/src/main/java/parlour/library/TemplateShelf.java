@@ -1,10 +1,7 @@
 package parlour.library;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,7 +36,7 @@ public final class TemplateShelf {
     private static final int LONGEST_STEM = 55;
     private static final long RANDOM_PICK_LAG = Duration.ofSeconds(1).toNanos();
 
-    private record Loaded(String stamp, TemplateFile file, Optional<String> failure) {}
+    private record Loaded(FileStamps stamps, TemplateFile file, Optional<String> failure) {}
 
     private record Contents(
             List<ShelvedTemplate> templates, List<String> problems, Map<Entry, Loaded> files, long readAt) {}
@@ -199,8 +196,7 @@ public final class TemplateShelf {
         Map<Entry, Loaded> files = new HashMap<>();
         for (Entry entry : entries) {
             Loaded known = earlier == null ? null : earlier.files().get(entry);
-            String stamp = stamp(entry);
-            files.put(entry, known != null && known.stamp().equals(stamp) ? known : load(entry, stamp));
+            files.put(entry, known != null && known.stamps().areCurrent() ? known : load(entry));
         }
         Contents contents = earlier != null && earlier.files().equals(files)
                 ? new Contents(earlier.templates(), earlier.problems(), files, System.nanoTime())
@@ -241,24 +237,15 @@ public final class TemplateShelf {
         return name;
     }
 
-    private static Loaded load(Entry entry, String stamp) {
+    private static Loaded load(Entry entry) {
+        long began = System.currentTimeMillis();
+        TemplateFile file = new TemplateFile(List.of(), "", List.of());
+        Optional<String> failure = Optional.empty();
         try {
-            return new Loaded(stamp, read(entry.path()), Optional.empty());
+            file = read(entry.path());
         } catch (BadInputException e) {
-            return new Loaded(stamp, new TemplateFile(List.of(), "", List.of()), Optional.ofNullable(e.getMessage()));
+            failure = Optional.ofNullable(e.getMessage());
         }
-    }
-
-    private static String stamp(Entry entry) {
-        if (entry.bundled()) {
-            return "";
-        }
-        try {
-            BasicFileAttributes file = Files.readAttributes(entry.path(), BasicFileAttributes.class);
-            return file.lastModifiedTime() + " " + file.size();
-        } catch (IOException e) {
-            // Reading it will fail too, and say why.
-            return "unreadable";
-        }
+        return new Loaded(new FileStamps(entry.bundled() ? List.of() : List.of(entry.path()), began), file, failure);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.HashSet;
 import java.util.Random;
 import java.util.Set;
@@ -44,6 +45,18 @@ class TemplateShelfTest {
 
         write("mine.txt", "A {noun} can {verb}.");
         assertThat(shelf.get("Mine").questions()).hasSize(2);
+    }
+
+    @Test
+    void anEditWithinOneTickOfTheClockIsSeen() throws IOException {
+        write("mine.txt", "A {noun} runs.");
+        Path file = shelf.get("mine").file().path();
+        FileTime tick = Files.getLastModifiedTime(file);
+
+        write("mine.txt", "{noun} {verb}.");
+        Files.setLastModifiedTime(file, tick);
+
+        assertThat(shelf.get("mine").questions()).hasSize(2);
     }
 
     @Test
