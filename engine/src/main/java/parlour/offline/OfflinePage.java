@@ -40,7 +40,7 @@ public final class OfflinePage {
     private final Set<String> carried = new LinkedHashSet<>();
     private final Set<String> messageParts = new LinkedHashSet<>();
     private final Map<String, @Nullable Object> data = new LinkedHashMap<>();
-    private List<Language> languages = Language.spoken();
+    private final List<Language> languages = Language.spoken();
     private Function<Language, String> body = language -> "";
     private boolean fonts = true;
     private boolean wholeEngine;
@@ -95,12 +95,6 @@ public final class OfflinePage {
     /** Sets the HTML of the body, in each language. */
     public OfflinePage body(Function<Language, String> html) {
         body = html;
-        return this;
-    }
-
-    /** Keeps the page in one language. Otherwise it is in the reader's, if Parlour speaks that. */
-    public OfflinePage language(Language language) {
-        languages = List.of(language);
         return this;
     }
 

@@ -68,6 +68,7 @@ public final class BlankedPassage {
         return Math.max(USUAL_FEWEST, Math.min(USUAL_MOST, passage.words().size() / WORDS_TO_A_BLANK));
     }
 
+    /** The whole text, with its words. */
     public Passage passage() {
         return passage;
     }
