@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import parlour.story.bytecode.Code;
 import parlour.story.bytecode.Command;
 import parlour.story.bytecode.Container;
@@ -32,7 +31,6 @@ final class Weave {
     /** Takes the text and logic: the section or the last choice's body. */
     private Container current;
 
-    private @Nullable LooseEnd previous;
     private boolean sectionHasChoices;
     private int emptyGathers;
     private int choices;
@@ -142,8 +140,7 @@ final class Weave {
             gather(point, container);
         }
         current = container;
-        previous = new LooseEnd(point, container);
-        looseEnds.add(previous);
+        looseEnds.add(new LooseEnd(point, container));
     }
 
     private void gather(Node.WeavePoint gather, Container container) {
@@ -164,7 +161,7 @@ final class Weave {
     }
 
     private void tieOffPrevious() {
-        if (!looseEnds.isEmpty() && looseEnds.get(looseEnds.size() - 1).equals(previous)) {
+        if (!looseEnds.isEmpty() && looseEnds.get(looseEnds.size() - 1).container.equals(current)) {
             looseEnds.remove(looseEnds.size() - 1);
         }
     }

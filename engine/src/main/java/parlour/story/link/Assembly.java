@@ -18,11 +18,14 @@ import parlour.text.Interner;
 
 /** The instructions of a program as they are gathered, some of them waiting for an address. */
 final class Assembly {
+    /** In a story with fewer instructions, looking for equal ones costs more than their memory is worth. */
+    private static final int SHARED_FROM = 50_000;
+
     final Origins origins;
     final List<ChoicePoint> choicePoints = new ArrayList<>();
 
     private final List<Instruction> instructions = new ArrayList<>();
-    private final Interner<Instruction> shared = new Interner<>();
+    private final Interner<Instruction> recent = new Interner<>();
     private final Map<Place, Value.Target> targets = new HashMap<>();
 
     /** The addresses of the instructions that wait, and in the same order what makes them. */
@@ -42,7 +45,7 @@ final class Assembly {
     /** Adds the instruction for an element of a container or, for -1, the container. */
     void add(Container container, int index, Instruction instruction) {
         origins.add(container, index);
-        instructions.add(shared.intern(instruction));
+        instructions.add(shared(instruction));
     }
 
     /** Adds an instruction that can be made only once everything has an address. */
@@ -59,7 +62,11 @@ final class Assembly {
         } else {
             origins.add(container, -1);
         }
-        instructions.add(shared.intern(Instruction.of(Op.OUT_OF_CONTENT)));
+        instructions.add(shared(Instruction.of(Op.OUT_OF_CONTENT)));
+    }
+
+    private Instruction shared(Instruction instruction) {
+        return next() < SHARED_FROM ? instruction : recent.intern(instruction);
     }
 
     /** A place as a value, which an indirect divert may therefore reach. */
@@ -72,7 +79,7 @@ final class Assembly {
     List<Instruction> finish() {
         origins.trim();
         for (int gap = gaps.nextSetBit(0); gap >= 0; gap = gaps.nextSetBit(gap + 1)) {
-            instructions.set(gap, shared.intern(waiting.remove().get()));
+            instructions.set(gap, shared(waiting.remove().get()));
         }
         return instructions;
     }
