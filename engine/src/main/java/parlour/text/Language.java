@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The wording of Parlour's messages in one language. English has a file for each part, {@code
@@ -22,13 +20,10 @@ public final class Language {
     private static final Map<String, Map<String, String>> ENGLISH_PARTS = new ConcurrentHashMap<>();
     private static final Map<String, Language> OTHERS = new ConcurrentHashMap<>();
 
-    /** Resources cannot be listed everywhere that the engine runs, so each tag of two letters is looked for, once. */
+
+    /** Resources cannot be listed everywhere that the engine runs, so a file names the languages. */
     private static final class Spoken {
-        static final List<Language> ALL = Stream.concat(
-                        Stream.of(ENGLISH.tag),
-                        IntStream.range(0, 26 * 26)
-                                .mapToObj(number -> "" + (char) ('a' + number / 26) + (char) ('a' + number % 26)))
-                .distinct()
+        static final List<Language> ALL = Resources.lines("messages/languages.txt").stream()
                 .flatMap(tag -> find(tag).stream())
                 .toList();
     }
