@@ -20,7 +20,6 @@ public final class Language {
     private static final Map<String, Map<String, String>> ENGLISH_PARTS = new ConcurrentHashMap<>();
     private static final Map<String, Language> OTHERS = new ConcurrentHashMap<>();
 
-
     /** Resources cannot be listed everywhere that the engine runs, so a file names the languages. */
     private static final class Spoken {
         static final List<Language> ALL = Resources.lines("messages/languages.txt").stream()

@@ -140,7 +140,7 @@ class InkFuzzTest {
     private static void play(Program program) {
         Runner runner = new Runner(program)
                 .withBudget(20_000)
-                .pausingBeforeDraws()
+                .pausingBeforeDraws(address -> true)
                 .pausingAfter(tag -> true)
                 .observing(program::position);
         Dice dice = Dice.seeded(1);

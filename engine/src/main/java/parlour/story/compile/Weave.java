@@ -161,7 +161,8 @@ final class Weave {
     }
 
     private void tieOffPrevious() {
-        if (!looseEnds.isEmpty() && looseEnds.get(looseEnds.size() - 1).container.equals(current)) {
+        if (!looseEnds.isEmpty()
+                && looseEnds.get(looseEnds.size() - 1).container.equals(current)) {
             looseEnds.remove(looseEnds.size() - 1);
         }
     }

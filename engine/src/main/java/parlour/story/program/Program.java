@@ -105,11 +105,6 @@ public final class Program {
         return source.files().diagnostic(position(address), message);
     }
 
-    /** As {@link #diagnostic(int, Message)}, for words that are the same in every language. */
-    public Diagnostic diagnostic(int address, String message) {
-        return diagnostic(address, Message.verbatim(message));
-    }
-
     /** The top of the story, then every knot, stitch and function. */
     public List<Scene> scenes() {
         return source.scenes();

@@ -41,14 +41,9 @@ public final class Runner {
     }
 
     /**
-     * A runner for searches, which stops before each draw that is not in a string, in a choice's text or on a line with a tag. A
-     * line that holds a draw comes in two pieces.
+     * A runner for searches, which stops before each draw at some addresses, unless it is in a string, in a choice's
+     * text or on a line with a tag. A line that holds a draw comes in two pieces.
      */
-    public Runner pausingBeforeDraws() {
-        return pausingBeforeDraws(address -> true);
-    }
-
-    /** As {@link #pausingBeforeDraws()}, but only for the draws at some addresses. */
     public Runner pausingBeforeDraws(IntPredicate addresses) {
         return new Runner(program, pauseTag, addresses, observer, probe, steps);
     }

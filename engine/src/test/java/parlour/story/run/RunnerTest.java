@@ -46,7 +46,7 @@ class RunnerTest {
     @Test
     void aSearchCanTryEveryOutcomeOfADrawFromOneState() {
         Runner runner = new Runner(compile("<- aside\n{10 + RANDOM(1, 3)}\n-> DONE\n=== aside\n* a -> END"))
-                .pausingBeforeDraws();
+                .pausingBeforeDraws(address -> true);
         Step waiting = runner.start(NO_DICE);
 
         assertThat(waiting.state().draw()).contains(new Draw(Draw.Kind.RANDOM, waiting.address(), 1, 3));
