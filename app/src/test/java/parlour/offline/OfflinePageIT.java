@@ -14,6 +14,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import parlour.story.files.StoryFiles;
 import parlour.testing.Chromium;
 import parlour.testing.Site;
 
@@ -37,7 +38,7 @@ class OfflinePageIT {
                 .body(language -> "<main><h1></h1></main>");
         Path file = Files.write(
                 folder.resolve("trial.html"),
-                offline.carry(offline.needs()).assemble().bytes());
+                offline.carry(StoryExport.needs()).assemble().bytes());
         chromium = new Chromium();
         page = chromium.desktop();
         page.onRequest(request -> fetched.add(request.url()));
@@ -76,14 +77,15 @@ class OfflinePageIT {
     }
 
     @Test
-    void whatAPageCarriesIsThereByteForByte() {
-        for (String asset : List.of("engine/engine.js", "site/parlour.css", "site/logo.svg", "ace/css/main-1.png")) {
-            assertThat(page.evaluate(
-                            "name => parlourResource('assets/' + name).reduce((sum, part) => (sum * 31 + (part << 24 >> 24)) | 0, 1)",
-                            asset))
-                    .as(asset)
-                    .isEqualTo(Arrays.hashCode(Assets.find(asset).orElseThrow()));
-        }
+    void whatAPageCarriesMakesTheSameExportByteForByte() {
+        StoryFiles story = StoryFiles.of("é.ink", "Hello, Zoë.\n-> END");
+
+        assertThat(page.evaluate("""
+                async (story) => {
+                  const { bytes } = await worker.call("player.export", { story, name: "é" });
+                  return bytes.reduce((sum, part) => (sum * 31 + (part << 24 >> 24)) | 0, 1);
+                }""", story.json()))
+                .isEqualTo(Arrays.hashCode(StoryExport.of(story, "é").html().bytes()));
     }
 
     @Test

@@ -46,11 +46,7 @@ final class Inlining {
         return all.toString();
     }
 
-    static boolean isText(String asset) {
-        return Assets.type(asset).startsWith("text/");
-    }
-
-    static byte[] bytes(String asset) {
+    private static byte[] bytes(String asset) {
         return Assets.find(asset).orElseThrow(() -> new IllegalStateException("No asset called " + asset));
     }
 

@@ -111,7 +111,7 @@ public final class OfflinePage {
     }
 
     /** The assets that assembling this page reads. */
-    public Set<String> needs() {
+    Set<String> needs() {
         Inlining assets = new Inlining();
         assets.styles(styles, fonts);
         ModuleLinker.link(modules, assets::text);
@@ -151,7 +151,7 @@ public final class OfflinePage {
         byte[] top = html.toString().getBytes(UTF_8);
         Map<String, @Nullable Object> elements = new LinkedHashMap<>(data);
         elements.put("languages", languages.stream().map(this::inLanguage).toList());
-        elements.put("resources", resources(assets));
+        elements.put("resources", CarriedAssets.pack(carried));
         html.setLength(0);
         classics.forEach((asset, text) -> html.append("<script data-asset=\"" + asset + "\">")
                 .append(text)
@@ -206,18 +206,6 @@ public final class OfflinePage {
                 "name", language.name(),
                 "messages", language.wordings(List.copyOf(messageParts)),
                 "body", language.equals(languages.get(0)) ? null : bodyIn(language));
-    }
-
-    private Map<String, Object> resources(Inlining assets) {
-        Map<String, Object> resources = new LinkedHashMap<>();
-        for (String asset : carried) {
-            if (Inlining.isText(asset)) {
-                resources.put("assets/" + asset, Json.object("text", assets.text(asset)));
-            } else {
-                Assets.find(asset).ifPresent(bytes -> resources.put("assets/" + asset, Json.object("base64", bytes)));
-            }
-        }
-        return resources;
     }
 
     private static void writeData(String name, @Nullable Object value, OutputStream out) throws IOException {

@@ -7,6 +7,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;
 import parlour.offline.Assets;
+import parlour.offline.CarriedAssets;
 import parlour.text.Decoding;
 import parlour.text.Resources;
 import parlour.text.Unicode;
@@ -32,9 +33,11 @@ public final class EngineStandIns {
         }
     }
 
+    /** A served page fetches an asset, and an offline one has it packed. */
     @StandsIn(Assets.class)
     public static Optional<byte[]> find(String name) {
-        return handedIn("assets/" + name);
+        return handedIn("assets/" + name)
+                .or(() -> handedIn(CarriedAssets.resource(name)).map(CarriedAssets::unpack));
     }
 
     @StandsIn(Unicode.class)

@@ -35,13 +35,6 @@ let carried;
 
 /** The resources that the page carries for the engine, by name. */
 export function carriedResources() {
-  if (carried) return carried;
-  carried = new Map();
-  const encoder = new TextEncoder();
-  /** @type {Record<string, {text?: string, base64?: string}>} */
-  const resources = pageData("resources") ?? {};
-  for (const [name, { text, base64 }] of Object.entries(resources)) {
-    carried.set(name, base64 === undefined ? encoder.encode(text) : bytesOf(base64));
-  }
+  carried ??= new Map(Object.entries(pageData("resources") ?? {}).map(([name, base64]) => [name, bytesOf(base64)]));
   return carried;
 }
