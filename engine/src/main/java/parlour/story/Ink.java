@@ -26,14 +26,14 @@ public final class Ink {
             Map<String, String> files,
             SourceLines lines,
             @Nullable Outline outline,
-            Diagnostics findings,
+            Diagnostics diagnostics,
             @Nullable Bytecode story) {}
 
     /** Source that has been parsed and outlined. It does not hold the table of spans, which is gone before compiling. */
     private record Parsed(
             Map<String, String> files,
             Outline outline,
-            Diagnostics findings,
+            Diagnostics diagnostics,
             @Nullable Script script) {}
 
     private Ink() {}
@@ -90,50 +90,51 @@ public final class Ink {
     private static Parsed parse(StoryFiles files) {
         ScriptReader.Result read = ScriptReader.read(files);
         // With a file missing, every name in it would be reported too.
-        return new Parsed(read.files(), SourceOutliner.of(read), read.findings(), read.whole() ? read.script() : null);
+        return new Parsed(
+                read.files(), SourceOutliner.of(read), read.diagnostics(), read.whole() ? read.script() : null);
     }
 
     private static Unlinked fromSource(StoryFiles files) {
         Parsed parsed = parse(files);
-        Bytecode story = parsed.script == null ? null : Compiler.compile(parsed.script, parsed.findings);
+        Bytecode story = parsed.script == null ? null : Compiler.compile(parsed.script, parsed.diagnostics);
         return new Unlinked(
                 parsed.files,
                 new SourceLines(parsed.files),
                 parsed.outline,
-                parsed.findings,
-                parsed.findings.hasErrors() ? null : story);
+                parsed.diagnostics,
+                parsed.diagnostics.hasErrors() ? null : story);
     }
 
     private static Unlinked fromJson(StoryFiles files) {
         String name = files.main();
         String text = unmarked(files);
-        Diagnostics findings = new Diagnostics();
+        Diagnostics diagnostics = new Diagnostics();
         Bytecode story = null;
         try {
             story = JsonReader.read(text);
         } catch (BadInputException e) {
-            findings.error(new Position(name, 0), e.explanation());
+            diagnostics.error(new Position(name, 0), e.explanation());
         }
-        return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), null, findings, story);
+        return new Unlinked(Map.of(name, text), new SourceLines(Map.of()), null, diagnostics, story);
     }
 
     private static Compilation link(StoryFiles files, Unlinked read) {
         String name = files.main();
-        Diagnostics findings = read.findings;
+        Diagnostics diagnostics = read.diagnostics;
         Bytecode story = read.story;
         Program program = null;
         try {
-            program = story == null ? null : Linker.link(story, name, read.lines, read.outline, findings::error);
+            program = story == null ? null : Linker.link(story, name, read.lines, read.outline, diagnostics::error);
         } catch (BadInputException e) {
-            findings.error(new Position(name, 0), e.explanation());
+            diagnostics.error(new Position(name, 0), e.explanation());
         }
         List<String> order = List.copyOf(read.files.keySet());
         return new Compilation(
                 files.withTexts(read.files),
                 program != null ? program.outline() : read.outline != null ? read.outline : Outline.blank(name),
-                findings.errors(order, read.lines),
-                findings.warnings(order, read.lines),
+                diagnostics.errors(order, read.lines),
+                diagnostics.warnings(order, read.lines),
                 program != null,
-                findings.hasErrors() ? null : program);
+                diagnostics.hasErrors() ? null : program);
     }
 }

@@ -21,13 +21,13 @@ import parlour.text.Position;
 final class CallCompiler {
     private final Declarations names;
     private final Scope scope;
-    private final Diagnostics findings;
+    private final Diagnostics diagnostics;
     private final ExpressionCompiler expressions;
 
-    CallCompiler(Declarations names, Scope scope, Diagnostics findings, ExpressionCompiler expressions) {
+    CallCompiler(Declarations names, Scope scope, Diagnostics diagnostics, ExpressionCompiler expressions) {
         this.names = names;
         this.scope = scope;
-        this.findings = findings;
+        this.diagnostics = diagnostics;
         this.expressions = expressions;
     }
 
@@ -36,7 +36,7 @@ final class CallCompiler {
                 ? constant.name()
                 : divert.target();
         if (scope.flow.function() && divert.kind() != Kind.TUNNEL_RETURN) {
-            findings.error(out.at(), Message.of("compile.functionDiverts", scope.flow.name()));
+            diagnostics.error(out.at(), Message.of("compile.functionDiverts", scope.flow.name()));
         } else if (divert.kind() == Kind.TUNNEL_RETURN) {
             out.evaluating(() -> onwards(name, divert.arguments(), out));
             out.add(Command.TUNNEL_RETURN);
@@ -66,7 +66,7 @@ final class CallCompiler {
             arguments(name, Optional.empty(), arguments, out);
             out.add(new Code.Get(name));
         } else if (name.equals("END") || name.equals("DONE")) {
-            findings.error(out.at(), Message.of("compile.returnToEnd", name));
+            diagnostics.error(out.at(), Message.of("compile.returnToEnd", name));
         } else {
             Optional<Scope.Destination> destination = knot(name, out.at());
             arguments(name, destination, arguments, out);
@@ -102,20 +102,20 @@ final class CallCompiler {
     Optional<Scope.Destination> place(String name, Position at) {
         Optional<Scope.Destination> destination = scope.find(name);
         if (destination.isEmpty()) {
-            Optional<Message> advice = findings.didYouMean(
+            Optional<Message> advice = diagnostics.didYouMean(
                     name,
                     () -> Stream.concat(scope.placeNames().stream(), Stream.of("END", "DONE"))
                             .toList());
-            if (advice.isEmpty() && !findings.isFull()) {
+            if (advice.isEmpty() && !diagnostics.isFull()) {
                 advice = scope.placeNames().stream()
                         .filter(full -> full.endsWith("." + name))
                         .findFirst()
                         .map(full -> Message.of("syntax.didYouMean", full));
             }
             if (name.contains(".")) {
-                findings.error(at, Message.of("compile.noStitch", name), advice);
+                diagnostics.error(at, Message.of("compile.noStitch", name), advice);
             } else {
-                findings.error(
+                diagnostics.error(
                         at,
                         Message.of("compile.noKnot", name),
                         advice.or(() -> Optional.of(Message.of("compile.advice.startKnot", name))));
@@ -127,7 +127,7 @@ final class CallCompiler {
     private Optional<Scope.Destination> knot(String name, Position at) {
         Optional<Scope.Destination> destination = place(name, at);
         if (destination.filter(Scope.Destination::isFunction).isPresent()) {
-            findings.error(at, Message.of("compile.divertToFunction", name));
+            diagnostics.error(at, Message.of("compile.divertToFunction", name));
             return Optional.empty();
         }
         return destination;
@@ -136,17 +136,17 @@ final class CallCompiler {
     private Optional<Scope.Destination> function(String name, Position at) {
         Optional<Scope.Destination> destination = scope.find(name);
         if (destination.isEmpty()) {
-            Optional<Message> advice = findings.didYouMean(
+            Optional<Message> advice = diagnostics.didYouMean(
                     name,
                     () -> Stream.of(names.top.inner.keySet(), names.externals.keySet(), BuiltIn.names())
                             .flatMap(Set::stream)
                             .toList());
-            findings.error(
+            diagnostics.error(
                     at,
                     Message.of("compile.noFunction", name),
                     advice.or(() -> Optional.of(Message.of("compile.advice.startFunction", name))));
         } else if (!destination.get().isFunction()) {
-            findings.error(at, Message.of("compile.notFunction", name));
+            diagnostics.error(at, Message.of("compile.notFunction", name));
         }
         return destination;
     }
@@ -170,13 +170,13 @@ final class CallCompiler {
             if (parameter.target()
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
-                findings.error(out.at(), Message.of("compile.targetParameter", name, parameter.name(), bare.name()));
+                diagnostics.error(out.at(), Message.of("compile.targetParameter", name, parameter.name(), bare.name()));
             } else if (!parameter.byReference()) {
                 expressions.compile(argument, out);
             } else if (argument instanceof Expr.Name variable && expressions.isVariable(variable.name())) {
                 out.add(new Code.Pointer(variable.name()));
             } else {
-                findings.error(out.at(), Message.of("compile.refParameter", name, parameter.name()));
+                diagnostics.error(out.at(), Message.of("compile.refParameter", name, parameter.name()));
             }
         }
     }
@@ -191,7 +191,7 @@ final class CallCompiler {
             } else if (counts
                     && argument instanceof Expr.Name bare
                     && scope.find(bare.name()).isPresent()) {
-                findings.error(out.at(), Message.of("compile.targetArgument", call.name(), bare.name()));
+                diagnostics.error(out.at(), Message.of("compile.targetArgument", call.name(), bare.name()));
             } else {
                 expressions.compile(argument, out);
             }
@@ -212,7 +212,7 @@ final class CallCompiler {
 
     private void takes(String name, int wanted, int given, Position at) {
         if (wanted != given) {
-            findings.error(
+            diagnostics.error(
                     at,
                     wanted == 0
                             ? Message.of("compile.takesNone", name, given)

@@ -12,7 +12,7 @@ import parlour.text.Message;
 record ChoiceCompiler(ContentCompiler compiler, Node.Choice choice, Container body) {
     void compile(Emitter section) {
         if (compiler.scope.flow.function()) {
-            compiler.findings.error(choice.at(), Message.of("compile.functionChoice", compiler.scope.flow.name()));
+            compiler.diagnostics.error(choice.at(), Message.of("compile.functionChoice", compiler.scope.flow.name()));
         }
         Emitter offer = choice.start().isEmpty() ? section : section.open("");
         Expr condition = choice.condition();

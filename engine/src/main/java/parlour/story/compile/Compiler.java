@@ -22,21 +22,21 @@ import parlour.text.Position;
 /** Compiles a whole script. */
 public final class Compiler {
     private final Script script;
-    private final Diagnostics findings;
+    private final Diagnostics diagnostics;
     private final Declarations names;
 
-    private Compiler(Script script, Diagnostics findings) {
+    private Compiler(Script script, Diagnostics diagnostics) {
         this.script = script;
-        this.findings = findings;
-        this.names = new Declarations(script, findings);
+        this.diagnostics = diagnostics;
+        this.names = new Declarations(script, diagnostics);
     }
 
     /**
      * The compiled story, which is of no use if any error was found. This uses the script up: each scene is emptied
      * once it is compiled, so that a large story is not held twice.
      */
-    public static Bytecode compile(Script script, Diagnostics findings) {
-        return new Compiler(script, findings).story();
+    public static Bytecode compile(Script script, Diagnostics diagnostics) {
+        return new Compiler(script, diagnostics).story();
     }
 
     private Bytecode story() {
@@ -50,7 +50,7 @@ public final class Compiler {
         body.add(new Node.Divert(end, Node.Divert.Kind.JUMP, "DONE", List.of()));
         Emitter root = new Emitter(names.top.container, top.at());
         Weave.compile(
-                new ContentCompiler(names, names.top, findings),
+                new ContentCompiler(names, names.top, diagnostics),
                 body,
                 root.open("").into());
         top.body().clear();
@@ -73,7 +73,7 @@ public final class Compiler {
                 : Optional.of(scope.inner.values().iterator().next());
         if (!flow.body().isEmpty()) {
             Weave.compile(
-                    new ContentCompiler(names, scope, findings),
+                    new ContentCompiler(names, scope, diagnostics),
                     flow.body(),
                     out.open("").into());
             flow.body().clear();
@@ -81,10 +81,10 @@ public final class Compiler {
                 && firstStitch.get().flow.parameters().isEmpty()) {
             out.jump(Place.of(firstStitch.get().container));
         } else if (firstStitch.isEmpty() && !flow.name().isEmpty()) {
-            findings.warning(flow.at(), Message.of("compile.emptyKnot", flow.name()));
+            diagnostics.warning(flow.at(), Message.of("compile.emptyKnot", flow.name()));
         }
         if (flow.function() && firstStitch.isPresent()) {
-            findings.error(
+            diagnostics.error(
                     firstStitch.get().flow.at(),
                     Message.of("compile.functionStitch", firstStitch.get().flow.name()));
         }
@@ -92,12 +92,12 @@ public final class Compiler {
     }
 
     private void globals(Emitter root) {
-        ExpressionCompiler expressions = new ContentCompiler(names, names.top, findings).expressions;
+        ExpressionCompiler expressions = new ContentCompiler(names, names.top, diagnostics).expressions;
         for (Script.Variable constant : script.constants()) {
             if (Literals.isPlain(constant.value())) {
                 expressions.compile(constant.value(), new Emitter(new Container("", null), constant.at()));
             } else {
-                findings.error(constant.at(), Message.of("compile.constantValue"));
+                diagnostics.error(constant.at(), Message.of("compile.constantValue"));
             }
         }
         if (names.globals.isEmpty()) {
@@ -133,13 +133,13 @@ public final class Compiler {
                         && !names.constants.containsKey(named.get(0))
                         && !names.items.containsKey(named.get(0)))) {
             Optional<Message> advice = value instanceof Expr.Name name && !expressions.isVariable(name.name())
-                    ? findings.didYouMean(
+                    ? diagnostics.didYouMean(
                             name.name(),
                             () -> Stream.of(List.of("true", "false"), names.constants.keySet(), names.items.keySet())
                                     .flatMap(Collection::stream)
                                     .toList())
                     : Optional.of(Message.of("compile.advice.setLater", variable.name()));
-            findings.error(
+            diagnostics.error(
                     out.at(),
                     Message.of("compile.firstValue"),
                     advice.or(() -> Optional.of(Message.of("compile.advice.quotes", named.get(0)))));

@@ -20,15 +20,15 @@ final class ContentCompiler {
 
     final Declarations names;
     final Scope scope;
-    final Diagnostics findings;
+    final Diagnostics diagnostics;
     final ExpressionCompiler expressions;
     private int depth;
 
-    ContentCompiler(Declarations names, Scope scope, Diagnostics findings) {
+    ContentCompiler(Declarations names, Scope scope, Diagnostics diagnostics) {
         this.names = names;
         this.scope = scope;
-        this.findings = findings;
-        this.expressions = new ExpressionCompiler(names, scope, findings, this);
+        this.diagnostics = diagnostics;
+        this.expressions = new ExpressionCompiler(names, scope, diagnostics, this);
     }
 
     /** Compiles nodes that hold no choice or gather of their own. */
@@ -69,7 +69,7 @@ final class ContentCompiler {
     /** Compiles something one level further in, unless that is too deep. */
     void nested(Position at, Runnable steps) {
         if (depth >= Diagnostics.DEEPEST) {
-            findings.error(at, Diagnostics.TOO_DEEP);
+            diagnostics.error(at, Diagnostics.TOO_DEEP);
             return;
         }
         depth++;
@@ -85,7 +85,7 @@ final class ContentCompiler {
 
     private void leave(@Nullable Expr value, Emitter out) {
         if (!scope.flow.function()) {
-            findings.error(out.at(), Message.of("compile.returnOutside"));
+            diagnostics.error(out.at(), Message.of("compile.returnOutside"));
         }
         out.evaluating(value == null ? () -> out.add(Command.VOID) : () -> expressions.compile(value, out));
         out.add(Command.RETURN);

@@ -44,10 +44,10 @@ final class Declarations {
 
     private final Map<String, Declared> storyWide = new HashMap<>();
     private final Interner<String> madeUp = new Interner<>();
-    private final Diagnostics findings;
+    private final Diagnostics diagnostics;
 
-    Declarations(Script script, Diagnostics findings) {
-        this.findings = findings;
+    Declarations(Script script, Diagnostics diagnostics) {
+        this.diagnostics = diagnostics;
         this.top = new Scope(script.top(), null);
         Message knotKind = Message.of("compile.kind.knot");
         Message variableKind = Message.of("compile.kind.variable");
@@ -87,7 +87,7 @@ final class Declarations {
         lists.put(list.name(), numbers);
         for (Script.Item item : list.items()) {
             if (numbers.put(item.name(), item.number()) != null) {
-                findings.error(list.at(), Message.of("compile.itemTwice", list.name(), item.name()));
+                diagnostics.error(list.at(), Message.of("compile.itemTwice", list.name(), item.name()));
                 continue;
             } else if (!items.containsKey(item.name())) {
                 claim(item.name(), Message.of("compile.kind.item", list.name()), list.at());
@@ -106,7 +106,7 @@ final class Declarations {
                 isFree(constant.name(), constant.at());
             }
         } else if (!Literals.same(earlier, constant.value())) {
-            findings.error(constant.at(), Message.of("compile.constantTwice", constant.name()));
+            diagnostics.error(constant.at(), Message.of("compile.constantTwice", constant.name()));
         }
     }
 
@@ -157,7 +157,7 @@ final class Declarations {
     private void local(Scope scope, String name, Position at) {
         Position earlier = scope.locals.putIfAbsent(name, at);
         if (earlier != null) {
-            findings.error(at, Message.of("compile.tempTwice", name, earlier.toString()));
+            diagnostics.error(at, Message.of("compile.tempTwice", name, earlier.toString()));
         } else if (isFree(name, at)) {
             scope.find(name)
                     .ifPresent(destination -> taken(
@@ -178,7 +178,7 @@ final class Declarations {
     private boolean isFree(String name, Position at) {
         Declared earlier = storyWide.get(name);
         if (isReserved(name)) {
-            findings.error(at, Message.of("compile.reserved", name));
+            diagnostics.error(at, Message.of("compile.reserved", name));
         } else if (earlier != null) {
             taken(name, at, earlier);
         }
@@ -190,6 +190,6 @@ final class Declarations {
     }
 
     private void taken(String name, Position at, Declared earlier) {
-        findings.error(at, Message.of("compile.taken", name, earlier.kind, earlier.at.toString()));
+        diagnostics.error(at, Message.of("compile.taken", name, earlier.kind, earlier.at.toString()));
     }
 }

@@ -20,16 +20,16 @@ import parlour.text.Position;
 final class ExpressionCompiler {
     private final Declarations names;
     private final Scope scope;
-    private final Diagnostics findings;
+    private final Diagnostics diagnostics;
     private final ContentCompiler content;
     final CallCompiler calls;
 
-    ExpressionCompiler(Declarations names, Scope scope, Diagnostics findings, ContentCompiler content) {
+    ExpressionCompiler(Declarations names, Scope scope, Diagnostics diagnostics, ContentCompiler content) {
         this.names = names;
         this.scope = scope;
-        this.findings = findings;
+        this.diagnostics = diagnostics;
         this.content = content;
-        this.calls = new CallCompiler(names, scope, findings, this);
+        this.calls = new CallCompiler(names, scope, diagnostics, this);
     }
 
     void compile(Expr value, Emitter out) {
@@ -72,9 +72,9 @@ final class ExpressionCompiler {
     /** Compiles a place as a value, and has the place keep the counts that may be asked of it. */
     void target(String name, int counts, Emitter out) {
         if (isVariable(name)) {
-            findings.error(out.at(), Message.of("compile.arrowBeforeVariable", name));
+            diagnostics.error(out.at(), Message.of("compile.arrowBeforeVariable", name));
         } else if (name.equals("END") || name.equals("DONE")) {
-            findings.error(out.at(), Message.of("compile.endAsValue", name));
+            diagnostics.error(out.at(), Message.of("compile.endAsValue", name));
         } else {
             calls.place(name, out.at()).ifPresent(destination -> {
                 destination.container().flag(counts);
@@ -91,7 +91,7 @@ final class ExpressionCompiler {
     void assign(Node.Assign assign, Emitter out) {
         String name = assign.variable();
         if (names.constants.containsKey(name)) {
-            findings.error(out.at(), Message.of("compile.constantChanges", name));
+            diagnostics.error(out.at(), Message.of("compile.constantChanges", name));
         } else if (!isVariable(name)) {
             unknown(name, out.at());
         }
@@ -108,7 +108,7 @@ final class ExpressionCompiler {
             out.add(new Code.Get(name));
         } else if (place.isPresent()) {
             if (place.get().isFunction()) {
-                findings.warning(out.at(), Message.of("compile.functionCount", name));
+                diagnostics.warning(out.at(), Message.of("compile.functionCount", name));
             }
             place.get().container().flag(Container.VISITS);
             out.add(new Code.Count(Place.of(place.get().container())));
@@ -119,7 +119,7 @@ final class ExpressionCompiler {
 
     private void list(List<String> members, Emitter out) {
         if (members.size() == 1 && !names.items.containsKey(members.get(0))) {
-            findings.warning(out.at(), Message.of("compile.bracketedName", members.get(0)));
+            diagnostics.warning(out.at(), Message.of("compile.bracketedName", members.get(0)));
             name(members.get(0), out);
             return;
         }
@@ -128,10 +128,10 @@ final class ExpressionCompiler {
             item(member, out.at())
                     .ifPresentOrElse(
                             item -> numbers.put(item.fullName(), item.number()),
-                            () -> findings.error(
+                            () -> diagnostics.error(
                                     out.at(),
                                     Message.of("compile.noItem", member),
-                                    findings.didYouMean(member, names.items::keySet)));
+                                    diagnostics.didYouMean(member, names.items::keySet)));
         }
         out.add(new Code.Items(numbers, List.of()));
     }
@@ -139,7 +139,7 @@ final class ExpressionCompiler {
     private Optional<Declarations.Item> item(String name, Position at) {
         List<Declarations.Item> meanings = names.items.getOrDefault(name, List.of());
         if (meanings.size() > 1) {
-            findings.error(
+            diagnostics.error(
                     at,
                     Message.of(
                             "compile.ambiguousItem",
@@ -151,7 +151,7 @@ final class ExpressionCompiler {
     }
 
     private void unknown(String name, Position at) {
-        Optional<Message> advice = findings.didYouMean(
+        Optional<Message> advice = diagnostics.didYouMean(
                 name,
                 () -> Stream.of(
                                 scope.locals.keySet(),
@@ -167,7 +167,7 @@ final class ExpressionCompiler {
         } else if (advice.isEmpty() && !name.contains(".")) {
             advice = Optional.of(Message.of("compile.advice.declare", name));
         }
-        findings.error(
+        diagnostics.error(
                 at,
                 name.contains(".") ? Message.of("compile.noPlace", name) : Message.of("compile.noVariable", name),
                 advice);

@@ -53,7 +53,7 @@ final class Weave {
     static void compileInBraces(ContentCompiler compiler, List<Node> nodes, Container into) {
         for (LooseEnd end : new Weave(compiler, into).weave(nodes, 0)) {
             if (!leaves(end.container)) {
-                compiler.findings.error(end.point.at(), Message.of("compile.choiceInBraces"));
+                compiler.diagnostics.error(end.point.at(), Message.of("compile.choiceInBraces"));
             }
         }
     }
@@ -148,8 +148,8 @@ final class Weave {
             root.addAside(container);
             spine = container;
         } else {
-            // Play falls in from the gather above. Ink counts a visit to that too if it is empty and this is diverted
-            // to.
+            // Play falls in from the gather above. If that is empty, ink counts a visit to it
+            // on a divert to this one.
             tieOffPrevious();
             emptyGathers = section.size() == 0 ? emptyGathers + 1 : 0;
             (emptyGathers > 0 && emptyGathers <= EMPTY_GATHERS ? section : spine).add(container, gather.at());

@@ -63,8 +63,8 @@ final class DeckReader {
                         .map(Script.Flow::name)
                         .collect(Collectors.toSet()));
         read.files().forEach((name, text) -> lines.put(name, new FileLines(name, text, outline.comments())));
-        read.findings().linesLeftOut().forEach(at -> of(mistakes, at.file()).add(at.line()));
-        read.findings().todos().forEach(at -> of(todos, at.file()).add(at.line()));
+        read.diagnostics().linesLeftOut().forEach(at -> of(mistakes, at.file()).add(at.line()));
+        read.diagnostics().todos().forEach(at -> of(todos, at.file()).add(at.line()));
         Stream.concat(script.variables().stream(), script.constants().stream())
                 .forEach(each -> declare(each.name(), each.at()));
         script.externals().forEach(external -> declare(external.name(), external.at()));
@@ -202,7 +202,7 @@ final class DeckReader {
     private Optional<SceneCard> card(
             String name, String title, List<Node> body, FileLines file, SourceSpan span, List<String> titles) {
         int last = file.lastLine(span);
-        if (read.findings().isPartial()
+        if (read.diagnostics().isPartial()
                 || Stream.of(mistakes, declarations)
                         .anyMatch(kind -> !of(kind, file.name)
                                 .subSet(span.line(), true, last, true)

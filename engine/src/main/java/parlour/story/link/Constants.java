@@ -12,7 +12,6 @@ import parlour.story.bytecode.Place;
 import parlour.story.program.ListItem;
 import parlour.story.program.ListTable;
 import parlour.story.program.Value;
-import parlour.text.BadInputException;
 import parlour.text.Message;
 
 /** Works out the values that are known before play: literals, and the first values of global variables. */
@@ -31,7 +30,8 @@ final class Constants {
             return Optional.of(Value.of(text.text()));
         } else if (code instanceof Code.Items list) {
             List<ListItem> items = list.items().keySet().stream()
-                    .map(name -> lists.named(name).orElseThrow(() -> bad(Message.of("json.unknownItem", name))))
+                    .map(name ->
+                            lists.named(name).orElseThrow(() -> Linker.refusal(Message.of("json.unknownItem", name))))
                     .toList();
             return Optional.of(lists.of(items, list.origins()));
         }
@@ -57,17 +57,13 @@ final class Constants {
             } else if (code instanceof Code.Get get) {
                 value = Value.Items.of(slots.lists
                         .named(get.name())
-                        .orElseThrow(() -> bad(Message.of("json.unknownName", get.name()))));
+                        .orElseThrow(() -> Linker.refusal(Message.of("json.unknownName", get.name()))));
             } else if (code instanceof Code.Assign assign && slots.global(assign.variable()) >= 0) {
                 globals[slots.global(assign.variable())] = value;
             } else if (!(code instanceof Command)) {
-                throw bad(Message.of("json.notConstant"));
+                throw Linker.refusal(Message.of("json.notConstant"));
             }
         }
         return List.of(globals);
-    }
-
-    static BadInputException bad(Message what) {
-        return new BadInputException(Message.of("json.holds", what));
     }
 }

@@ -22,6 +22,7 @@ import parlour.story.program.Scene;
 import parlour.story.program.SourceMap;
 import parlour.story.program.Symbols;
 import parlour.story.program.Value;
+import parlour.text.BadInputException;
 import parlour.text.Message;
 import parlour.text.Position;
 import parlour.text.SourceLines;
@@ -126,7 +127,7 @@ public final class Linker {
     /** Lays out the text that a choice shares with its body, for one of the two. */
     void copy(Container sharedText, Addresses from) {
         if (from.isCopy() || ++copies[sharedText.number()] > 2) {
-            throw Constants.bad(Message.of("json.choiceInChoice"));
+            throw refusal(Message.of("json.choiceInChoice"));
         }
         layOut(sharedText, from.forCopy(), false);
     }
@@ -165,6 +166,11 @@ public final class Linker {
             last = inner;
         }
         return last.name().startsWith("g-") && last.size() == 1 ? last : null;
+    }
+
+    /** The error for JSON that holds something which no compiler would write. */
+    static BadInputException refusal(Message what) {
+        return new BadInputException(Message.of("json.holds", what));
     }
 
     private boolean isRootOrKnot(Container container) {

@@ -73,8 +73,7 @@ final class Translator {
             index++;
             return true;
         }
-        // The text that a choice shares with its body is copied into both, so nothing needs to say where it goes back
-        // to.
+        // The text that a choice shares with its body is copied into both, and so needs no return address.
         return ChoiceTexts.isSharedTextEnd(code)
                 || (code instanceof Code.Address back
                         && back.of().container().name().startsWith(Code.RETURN_VARIABLE))
@@ -124,7 +123,7 @@ final class Translator {
                     container, index, () -> Instruction.of(Op.PUSH, assembly.target(address.of(), addresses, slots)));
         } else if (code instanceof Code.Operation operation) {
             add(Instruction.of(Operator.forSymbol(operation.symbol())
-                    .orElseThrow(() -> Constants.bad(Message.of("json.unknownCommand", operation.symbol())))));
+                    .orElseThrow(() -> Linker.refusal(Message.of("json.unknownCommand", operation.symbol())))));
         } else if (code instanceof Code.Tag tag) {
             add(Instruction.of(Op.BEGIN_TAG));
             add(Instruction.of(Op.TEXT, Value.of(tag.text())));

@@ -14,14 +14,14 @@ import parlour.text.SplitMix;
 final class Chance {
     private final Dice dice;
     private final Operands stack;
-    private final TurnLimits budget;
+    private final TurnLimits limits;
     Luck luck;
 
-    Chance(Dice dice, Luck luck, Operands stack, TurnLimits budget) {
+    Chance(Dice dice, Luck luck, Operands stack, TurnLimits limits) {
         this.dice = dice;
         this.luck = luck;
         this.stack = stack;
-        this.budget = budget;
+        this.limits = limits;
     }
 
     void seed() {
@@ -40,7 +40,7 @@ final class Chance {
             return new Draw(Draw.Kind.RANDOM, address, min, max);
         } else if (instruction.op() == Op.SHUFFLE) {
             int size = stack.peekNumber(0);
-            budget.spendOnCopying(Math.max(size, 0) + (long) luck.dealt().size());
+            limits.spendOnCopying(Math.max(size, 0) + (long) luck.dealt().size());
             return new Draw(
                     Draw.Kind.SHUFFLE,
                     address,

@@ -21,7 +21,7 @@ final class Machine implements Probe.Registers {
 
     private final Program program;
     private final Runner runner;
-    private final TurnLimits budget;
+    private final TurnLimits limits;
     private final Memory memory;
     private final Operands stack;
     private final Output output;
@@ -39,12 +39,12 @@ final class Machine implements Probe.Registers {
     Machine(Runner runner, State state, Dice dice) {
         this.program = runner.program();
         this.runner = runner;
-        this.budget = new TurnLimits(runner.steps);
-        this.memory = new Memory(state, budget);
+        this.limits = new TurnLimits(runner.steps);
+        this.memory = new Memory(state, limits);
         this.stack = new Operands(state.stack());
         this.output = new Output(runner.pauseTag);
         this.offers = new Offers(program, runner.observer);
-        this.chance = new Chance(dice, state.luck, stack, budget);
+        this.chance = new Chance(dice, state.luck, stack, limits);
     }
 
     Step choose(Choice choice) {
@@ -94,7 +94,7 @@ final class Machine implements Probe.Registers {
 
     @Override
     public double spent() {
-        return Math.max((double) budget.spent() / runner.steps, (double) output.length() / TurnLimits.OUTPUT);
+        return Math.max((double) limits.spent() / runner.steps, (double) output.length() / TurnLimits.OUTPUT);
     }
 
     private Step play() {
@@ -107,13 +107,13 @@ final class Machine implements Probe.Registers {
                     return finish(Stop.PROBED, NO_PROBLEM);
                 }
                 next++;
-                budget.spend(1);
+                limits.spend(1);
                 stop = step(program.instruction(address));
             }
             return finish(stop, stop == Stop.OUT_OF_CONTENT ? whyOutOfContent() : NO_PROBLEM);
         } catch (StoryFault fault) {
             if (fault.isOverBudget() && memory.frame.depth() <= TurnLimits.CALL_DEPTH) {
-                address = loops.culprit(budget.spent()).orElse(address);
+                address = loops.culprit(limits.spent()).orElse(address);
             }
             return finish(fault.isOverBudget() ? Stop.BUDGET : Stop.ERROR, fault.reason());
         }
@@ -185,7 +185,7 @@ final class Machine implements Probe.Registers {
             case SEED_RANDOM -> chance.seed();
             case JUMP -> {
                 if (operand == Instruction.NAMED) {
-                    loops.diverted(address, memory.frame.depth(), budget.spent());
+                    loops.diverted(address, memory.frame.depth(), limits.spent());
                 }
                 jump(instruction);
             }
@@ -199,7 +199,7 @@ final class Machine implements Probe.Registers {
                 jump(instruction);
             }
             case JUMP_INDIRECT -> {
-                loops.diverted(address, memory.frame.depth(), budget.spent());
+                loops.diverted(address, memory.frame.depth(), limits.spent());
                 next = stack.popTarget().address();
             }
             case CALL_INDIRECT, TUNNEL_INDIRECT -> {
@@ -240,7 +240,7 @@ final class Machine implements Probe.Registers {
 
     private @Nullable Stop show(Value value) {
         if (!(value instanceof Value.Nothing)) {
-            budget.spendOn(value);
+            limits.spendOn(value);
             output.text(value.toString(), address);
         }
         offers.shown(address);
@@ -251,19 +251,19 @@ final class Machine implements Probe.Registers {
         Value right = popInput();
         Value left = popInput();
         if (operator == Operator.HAS || operator == Operator.HAS_NOT) {
-            budget.spendOnSearch(left, right);
+            limits.spendOnSearch(left, right);
         }
         pushResult(Arithmetic.apply(operator, left, right, program.lists()));
     }
 
     private Value popInput() {
         Value value = stack.pop();
-        budget.spendOn(value);
+        limits.spendOn(value);
         return value;
     }
 
     private void pushResult(Value value) {
-        budget.spendOn(value);
+        limits.spendOn(value);
         stack.push(value);
     }
 

@@ -11,7 +11,7 @@ import parlour.text.Message;
 /** The variables and counts of a turn in progress. It copies what it shares with a state only on changing it. */
 final class Memory {
     private final Program program;
-    private final TurnLimits budget;
+    private final TurnLimits limits;
     private final int counters;
     private Value[] globals;
     private int[] counts;
@@ -20,9 +20,9 @@ final class Memory {
     int turns;
     Frame frame = Frame.ROOT;
 
-    Memory(State state, TurnLimits budget) {
+    Memory(State state, TurnLimits limits) {
         this.program = state.program;
-        this.budget = budget;
+        this.limits = limits;
         this.counters = program.counters().size();
         this.globals = state.globals;
         this.counts = state.counts;
@@ -111,7 +111,7 @@ final class Memory {
         Value.Reference home = new Value.Reference(frame.depth(), slot);
         while (home.depth() != Value.Reference.GLOBAL
                 && frameAt(home.depth()).temps().find(home.slot()) instanceof Value.Reference next) {
-            budget.spend(1);
+            limits.spend(1);
             home = next;
         }
         return home;
@@ -137,7 +137,7 @@ final class Memory {
         if (depth > frame.depth()) {
             throw StoryFault.error(Message.of("run.refGone"));
         }
-        budget.spendOnCopying(frame.depth() - (long) depth);
+        limits.spendOnCopying(frame.depth() - (long) depth);
         Frame found = frame;
         while (found.depth() > depth) {
             found = Objects.requireNonNull(found.caller());
@@ -146,14 +146,14 @@ final class Memory {
     }
 
     private Frame holding(Frame owner, int slot, Value value) {
-        budget.spendOnCopying(owner.temps().size());
+        limits.spendOnCopying(owner.temps().size());
         return owner.with(owner.temps().with(slot, replacing(owner.temps().find(slot), value)));
     }
 
     /** A list variable that is emptied remembers which LISTs it drew on, for LIST_ALL and LIST_INVERT. */
     private Value replacing(@Nullable Value old, Value value) {
         if (value instanceof Value.Items list && list.items().isEmpty() && old instanceof Value.Items before) {
-            budget.spendOn(before);
+            limits.spendOn(before);
             return new Value.Items(List.of(), before.lists());
         }
         return value;

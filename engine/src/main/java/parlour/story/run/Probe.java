@@ -6,7 +6,7 @@ import parlour.story.program.Value;
 public interface Probe {
     /** What can be seen of a turn in progress. */
     interface Registers {
-        /** The value that lies beneath so many others on the stack, or nothing-value if there is none. */
+        /** The value that lies beneath so many others on the stack, or {@link Value#NOTHING} if there is none. */
         Value operand(int beneath);
 
         /** The global variable in a slot. */

@@ -9,7 +9,8 @@ final class Comments {
     private Comments() {}
 
     /** The text without comments, but with every line break where it was. Each comment is handed over. */
-    static MappedText strip(String file, MappedText source, Diagnostics findings, Consumer<Script.Comment> comments) {
+    static MappedText strip(
+            String file, MappedText source, Diagnostics diagnostics, Consumer<Script.Comment> comments) {
         String text = source.text();
         MappedText.Rewrite kept = source.rewrite();
         int line = 1;
@@ -22,9 +23,9 @@ final class Comments {
             if (block || (c == '/' && text.startsWith("//", at))) {
                 int close = text.indexOf(block ? "*/" : "\n", at + 2);
                 if (block && close < 0) {
-                    findings.warning(new Position(file, line), Message.of("syntax.openComment"));
+                    diagnostics.warning(new Position(file, line), Message.of("syntax.openComment"));
                 } else if (!block && (text.startsWith("http:", at - 5) || text.startsWith("https:", at - 6))) {
-                    findings.warning(new Position(file, line), Message.of("syntax.addressComment"));
+                    diagnostics.warning(new Position(file, line), Message.of("syntax.addressComment"));
                 }
                 end = close < 0 ? text.length() : close + (block ? 2 : 0);
                 comments.accept(new Script.Comment(

@@ -25,7 +25,7 @@ final class DeclarationParser {
     }
 
     /** Reads the line that starts a knot or stitch. One with a mistake still starts it. */
-    Script.Flow header(Diagnostics findings) {
+    Script.Flow header(Diagnostics diagnostics) {
         Position at = in.position();
         skipEquals();
         boolean function = in.takeWord("function");
@@ -42,7 +42,7 @@ final class DeclarationParser {
                 throw in.expected(Message.of("syntax.want.endAfterName"));
             }
         } catch (SyntaxFault fault) {
-            findings.error(at, in.explain(fault));
+            diagnostics.error(at, in.explain(fault));
             in.takeRestOfLine();
         }
         return in.named(

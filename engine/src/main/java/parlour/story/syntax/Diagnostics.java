@@ -24,22 +24,22 @@ public final class Diagnostics {
 
     private static final int MOST = 200;
 
-    private record Finding(Position at, Message message) {}
+    private record Note(Position at, Message message) {}
 
-    private final Set<Finding> errors = new LinkedHashSet<>();
-    private final Set<Finding> warnings = new LinkedHashSet<>();
+    private final Set<Note> errors = new LinkedHashSet<>();
+    private final Set<Note> warnings = new LinkedHashSet<>();
 
     /** Notes something that stops the story from playing. */
     public void error(Position at, Message message) {
         if (!isFull()) {
-            errors.add(new Finding(at, errors.size() == MOST ? Message.of("syntax.moreErrors") : message));
+            errors.add(new Note(at, errors.size() == MOST ? Message.of("syntax.moreErrors") : message));
         }
     }
 
     /** Notes something that the author should know. */
     public void warning(Position at, Message message) {
         if (warnings.size() < MOST) {
-            warnings.add(new Finding(at, message));
+            warnings.add(new Note(at, message));
         }
     }
 
@@ -48,7 +48,7 @@ public final class Diagnostics {
         Set<String> dropping = Set.of("syntax.strayBrace", "syntax.openComment");
         return Stream.concat(
                         errors.stream(), warnings.stream().filter(warning -> dropping.contains(warning.message.key())))
-                .map(Finding::at)
+                .map(Note::at)
                 .toList();
     }
 
@@ -56,7 +56,7 @@ public final class Diagnostics {
     public List<Position> todos() {
         return warnings.stream()
                 .filter(warning -> warning.message.key().equals("syntax.todo"))
-                .map(Finding::at)
+                .map(Note::at)
                 .toList();
     }
 
@@ -95,23 +95,23 @@ public final class Diagnostics {
 
     /** The errors, in the order of the files and then of their lines. */
     public List<Diagnostic> errors(List<String> files, SourceLines lines) {
-        List<Finding> all = List.copyOf(errors);
+        List<Note> all = List.copyOf(errors);
         int listed = Math.min(MOST, all.size());
         return Stream.concat(sorted(all.subList(0, listed), files), all.stream().skip(listed))
-                .map(finding -> lines.diagnostic(finding.at, finding.message))
+                .map(note -> lines.diagnostic(note.at, note.message))
                 .toList();
     }
 
     /** The warnings, in the same order. */
     public List<Diagnostic> warnings(List<String> files, SourceLines lines) {
         return sorted(warnings, files)
-                .map(finding -> lines.diagnostic(finding.at, finding.message))
+                .map(note -> lines.diagnostic(note.at, note.message))
                 .toList();
     }
 
-    private static Stream<Finding> sorted(Collection<Finding> findings, List<String> files) {
-        return findings.stream()
-                .sorted(Comparator.<Finding>comparingInt(finding -> files.indexOf(finding.at.file()))
-                        .thenComparingInt(finding -> finding.at.line()));
+    private static Stream<Note> sorted(Collection<Note> diagnostics, List<String> files) {
+        return diagnostics.stream()
+                .sorted(Comparator.<Note>comparingInt(note -> files.indexOf(note.at.file()))
+                        .thenComparingInt(note -> note.at.line()));
     }
 }

@@ -10,7 +10,7 @@ import parlour.text.Position;
 /** Reads the lines of one file. */
 final class LineParser {
     private final Cursor in;
-    private final Diagnostics findings;
+    private final Diagnostics diagnostics;
     private final TextParser text;
     private final ExpressionParser expressions;
     private final DeclarationParser declarations;
@@ -18,9 +18,9 @@ final class LineParser {
     /** Braces opened on lines that had mistakes, whose closing braces should not be reported as well. */
     private int orphanedBraces;
 
-    LineParser(Cursor in, Diagnostics findings, ScriptReader script) {
+    LineParser(Cursor in, Diagnostics diagnostics, ScriptReader script) {
         this.in = in;
-        this.findings = findings;
+        this.diagnostics = diagnostics;
         this.text = new TextParser(in, () -> lines(true));
         this.expressions = text.expressions;
         this.declarations = new DeclarationParser(in, expressions, script);
@@ -31,20 +31,20 @@ final class LineParser {
         try {
             Script.Flow knot = top;
             Script.Flow flow = top;
-            while (!in.atEnd() && !findings.isFull()) {
+            while (!in.atEnd() && !diagnostics.isFull()) {
                 lines(false, flow.body());
                 if (!in.atEnd()) {
                     boolean isKnot = in.sees("==");
-                    flow = declarations.header(findings);
+                    flow = declarations.header(diagnostics);
                     (isKnot ? top : knot).stitches().add(flow);
                     knot = isKnot ? flow : knot;
                 }
             }
         } catch (SyntaxFault fault) {
-            findings.error(in.position(fault.offset), in.explain(fault));
+            diagnostics.error(in.position(fault.offset), in.explain(fault));
             return false;
         }
-        expressions.doubts.forEach(doubt -> findings.warning(in.position(doubt.offset()), doubt.message()));
+        expressions.doubts.forEach(doubt -> diagnostics.warning(in.position(doubt.offset()), doubt.message()));
         return true;
     }
 
@@ -57,7 +57,7 @@ final class LineParser {
     /** Reads up to the next knot or stitch or, in braces, the next branch or the closing brace. */
     private void lines(boolean inBraces, List<Node> content) {
         for (in.skipBlankLines();
-                !in.atEnd() && !findings.isFull() && !declarations.seesHeader();
+                !in.atEnd() && !diagnostics.isFull() && !declarations.seesHeader();
                 in.skipBlankLines()) {
             boolean dash = in.sees("-") && !in.sees("->");
             if (in.sees("}") && (orphanedBraces > 0 || !inBraces)) {
@@ -83,7 +83,7 @@ final class LineParser {
         if (orphanedBraces > 0) {
             orphanedBraces--;
         } else {
-            findings.warning(in.position(), Message.of("syntax.strayBrace"));
+            diagnostics.warning(in.position(), Message.of("syntax.strayBrace"));
         }
         in.offset++;
     }
@@ -92,7 +92,7 @@ final class LineParser {
         if (fault.fatal) {
             throw fault;
         }
-        findings.error(in.position(fault.offset), in.explain(fault));
+        diagnostics.error(in.position(fault.offset), in.explain(fault));
         text.reset();
         if (in.position().equals(in.position(start))) {
             in.takeRestOfLine();
@@ -115,7 +115,7 @@ final class LineParser {
             logic(content);
         } else if (in.takeWord("TODO")) {
             in.takeSpaced(":");
-            findings.warning(
+            diagnostics.warning(
                     in.position(), Message.of("syntax.todo", in.takeRestOfLine().strip()));
         } else if (!declarations.declaration(content)) {
             content.addAll(text.line());
@@ -178,7 +178,7 @@ final class LineParser {
         if (text.seesDivert()) {
             after.addAll(text.diverts(true));
         } else if (fallback) {
-            findings.warning(at, Message.of("syntax.fallback"));
+            diagnostics.warning(at, Message.of("syntax.fallback"));
         }
         after.add(new Mark(in.position(), Mark.Kind.NEWLINE));
         return in.spanned(

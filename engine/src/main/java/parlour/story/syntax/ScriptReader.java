@@ -31,12 +31,12 @@ public final class ScriptReader {
      * @param files the text of each file by name as it was given, the main one first
      */
     public record Result(
-            Script script, SpanTable spans, boolean whole, Map<String, String> files, Diagnostics findings) {}
+            Script script, SpanTable spans, boolean whole, Map<String, String> files, Diagnostics diagnostics) {}
 
     final Script script;
     private final StoryFiles story;
     private final Set<String> places;
-    private final Diagnostics findings = new Diagnostics();
+    private final Diagnostics diagnostics = new Diagnostics();
     private final Map<String, String> files = new LinkedHashMap<>();
     private final Map<String, String> uncommented = new LinkedHashMap<>();
     private final SpanTable spans = new SpanTable();
@@ -100,22 +100,22 @@ public final class ScriptReader {
 
     private Result result() {
         Slips slips = new Slips(script);
-        uncommented.forEach((file, text) -> slips.find(file, text, findings));
-        Slips.findListedChoices(script.top(), findings);
+        uncommented.forEach((file, text) -> slips.find(file, text, diagnostics));
+        FlowSlips.findListedChoices(script.top(), diagnostics);
         if (uncommented.values().stream().anyMatch(text -> text.contains("<>"))) {
-            Slips.findTagsAfterGlue(script.top(), findings);
+            FlowSlips.findTagsAfterGlue(script.top(), diagnostics);
         }
-        return new Result(script, spans, whole, Collections.unmodifiableMap(files), findings);
+        return new Result(script, spans, whole, Collections.unmodifiableMap(files), diagnostics);
     }
 
     private void parse(String name, String text, Script.Flow top, int depth) {
         size += text.getBytes(StandardCharsets.UTF_8).length;
         files.put(name, text);
         open.add(name);
-        MappedText code = Comments.strip(name, MappedText.of(text), findings, script.comments()::add);
+        MappedText code = Comments.strip(name, MappedText.of(text), diagnostics, script.comments()::add);
         uncommented.put(name, code.text());
-        MappedText plain = Typography.mend(name, code, places, findings);
-        boolean toEnd = new LineParser(new Cursor(name, plain, depth, spans, strings), findings, this).file(top);
+        MappedText plain = Typography.mend(name, code, places, diagnostics);
+        boolean toEnd = new LineParser(new Cursor(name, plain, depth, spans, strings), diagnostics, this).file(top);
         whole &= toEnd;
         open.remove(open.size() - 1);
     }
@@ -135,7 +135,7 @@ public final class ScriptReader {
             top.body().add(new Node.Mark(at, Node.Mark.Kind.NEWLINE));
             return top.body();
         } catch (BadInputException e) {
-            findings.error(at, e.explanation());
+            diagnostics.error(at, e.explanation());
             whole = false;
             return List.of();
         }
@@ -148,7 +148,7 @@ public final class ScriptReader {
         String name = story.findInclude(at.file(), written)
                 .orElseThrow(() -> new BadInputException(Diagnostics.advised(
                         Message.of("syntax.noFile", written),
-                        findings.didYouMean(written, () -> story.texts().keySet()))));
+                        diagnostics.didYouMean(written, () -> story.texts().keySet()))));
         return included(name, text(story, name), depth);
     }
 

@@ -1,6 +1,5 @@
 package parlour.story.syntax;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -8,7 +7,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.Message;
 import parlour.text.Position;
@@ -100,14 +98,14 @@ final class Slips {
     }
 
     /** Looks through one file, whose comments have been taken out. */
-    void find(String file, String text, Diagnostics findings) {
+    void find(String file, String text, Diagnostics diagnostics) {
         int number = 1;
         for (int start = 0, end; start < text.length(); start = end + 1, number++) {
             end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
             Optional<Message> warning = in(text.substring(start, end));
             if (warning.isPresent()) {
-                findings.warning(new Position(file, number), warning.get());
+                diagnostics.warning(new Position(file, number), warning.get());
             }
         }
     }
@@ -139,48 +137,6 @@ final class Slips {
                 || line.contains("à")
                 || line.contains("\uF0E0")
                 || line.contains("\uF0E8");
-    }
-
-    /** In ink, glue that meets a tag before any words lasts for the rest of the turn. */
-    static void findTagsAfterGlue(Script.Flow flow, Diagnostics findings) {
-        Position[] glue = new Position[1];
-        Trees.walk(flow.body(), node -> {
-            if (node instanceof Node.Mark mark) {
-                if (mark.kind() == Node.Mark.Kind.BEGIN_TAG && glue[0] != null) {
-                    findings.warning(glue[0], Message.of("syntax.tagAfterGlue"));
-                } else if (mark.kind() == Node.Mark.Kind.GLUE) {
-                    glue[0] = mark.at();
-                }
-            } else if (!(node instanceof Node.Assign
-                    || (node instanceof Node.Text text && text.text().isBlank()))) {
-                glue[0] = null;
-            }
-        });
-        flow.stitches().forEach(stitch -> findTagsAfterGlue(stitch, findings));
-    }
-
-    /** In a story with no choices at all, a numbered list was meant to be some. */
-    static void findListedChoices(Script.Flow top, Diagnostics findings) {
-        List<Node.Text> texts = new ArrayList<>();
-        boolean[] chooses = new boolean[1];
-        Stream.concat(Stream.of(top), top.stitches().stream())
-                .filter(flow -> !chooses[0])
-                .forEach(flow -> Trees.walk(flow.body(), node -> {
-                    chooses[0] |= node instanceof Node.Choice;
-                    if (node instanceof Node.Text text
-                            && !chooses[0]
-                            && text.text().length() > 2
-                            && text.text().charAt(0) <= '2') {
-                        texts.add(text);
-                    }
-                }));
-        for (int at = 1; at < texts.size() && !chooses[0]; at++) {
-            Node.Text one = texts.get(at - 1);
-            if (one.text().matches("1[.)] .*") && texts.get(at).text().matches("2[.)] .*")) {
-                findings.warning(one.at(), Message.of("syntax.slip.list"));
-                return;
-            }
-        }
     }
 
     private static Slip slip(Predicate<String> sign, String pattern, Message warning) {

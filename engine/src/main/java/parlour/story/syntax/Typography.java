@@ -37,11 +37,11 @@ final class Typography {
     }
 
     /** The text of a file with plain signs, given the names that the story can divert to. */
-    static MappedText mend(String file, MappedText text, Set<String> places, Diagnostics findings) {
-        return mendArrows(file, mendSpaces(file, text, findings), places, findings);
+    static MappedText mend(String file, MappedText text, Set<String> places, Diagnostics diagnostics) {
+        return mendArrows(file, mendSpaces(file, text, diagnostics), places, diagnostics);
     }
 
-    private static MappedText mendSpaces(String file, MappedText source, Diagnostics findings) {
+    private static MappedText mendSpaces(String file, MappedText source, Diagnostics diagnostics) {
         String text = source.text();
         if (text.indexOf('\u00A0') < 0 && text.indexOf('\u202F') < 0) {
             return source;
@@ -49,7 +49,7 @@ final class Typography {
         String[] lines = text.split("\n", -1);
         for (int line = 0; line < lines.length; line++) {
             if (NO_BREAK_IN_CODE.matcher(lines[line]).find()) {
-                findings.warning(new Position(file, line + 1), Message.of("syntax.noBreakSpaces"));
+                diagnostics.warning(new Position(file, line + 1), Message.of("syntax.noBreakSpaces"));
                 MappedText.Rewrite mended = source.rewrite();
                 for (Matcher space = Pattern.compile(NO_BREAK).matcher(text); space.find(); ) {
                     mended.replace(space.start(), space.end(), " ");
@@ -60,7 +60,7 @@ final class Typography {
         return source;
     }
 
-    private static MappedText mendArrows(String file, MappedText source, Set<String> places, Diagnostics findings) {
+    private static MappedText mendArrows(String file, MappedText source, Set<String> places, Diagnostics diagnostics) {
         if (!hasArrowLookalike(source.text())) {
             return source;
         }
@@ -71,7 +71,7 @@ final class Typography {
             number++;
             int first = firstArrow(line, places);
             if (first >= 0) {
-                findings.warning(new Position(file, number), Message.of("syntax.changedArrow"));
+                diagnostics.warning(new Position(file, number), Message.of("syntax.changedArrow"));
                 Matcher arrow = ARROW.matcher(line);
                 for (boolean found = arrow.find(first); found; found = arrow.find()) {
                     mended.replace(
