@@ -161,6 +161,13 @@ class TwineFileTest {
     }
 
     @Test
+    void anArrayWithANumberTooLargeForInkBecomesANote() {
+        ImportedStory story = read("a.twee", ":: Start\n(set: $a to (a: 99999999999, 'b'))$a");
+        assertThat(Ink.compile(story.files()).errors()).isEmpty();
+        assertThat(story.notes()).anyMatch(note -> note.difference().toString().contains("cannot be worked out"));
+    }
+
+    @Test
     void aPassageThatShowsItselfIsShownOnce() {
         ImportedStory story = read("a.twee", ":: Start\n(display: 'Echo')\n:: Echo\nHi (display: 'Echo')");
         assertThat(Ink.compile(story.files()).errors()).isEqualTo(List.of());

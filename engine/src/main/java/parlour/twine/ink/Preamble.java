@@ -74,6 +74,8 @@ final class Preamble {
 
     /** The list item that stands for a literal in an array. */
     String item(Term literal) {
+        // One that ink cannot write must be refused now, while its statement can still become a note.
+        InkExpressions.literal(literal);
         return items.computeIfAbsent(literal, key -> fresh(key.printed()));
     }
 
