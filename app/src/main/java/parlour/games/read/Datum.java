@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import parlour.games.Folding;
 
 /** What a cell, a JSON value or an XML element holds, whichever it came from. */
@@ -13,6 +14,17 @@ sealed interface Datum {
 
     record Text(String text) implements Datum {
         static final Text NOTHING = new Text("");
+
+        // Every search compares these, and a record's own methods take long to set up.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Text that && text.equals(that.text);
+        }
+
+        @Override
+        public int hashCode() {
+            return text.hashCode();
+        }
     }
 
     record Items(List<Datum> items) implements Datum {}

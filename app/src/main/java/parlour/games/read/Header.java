@@ -22,12 +22,13 @@ record Header(int index, int score) {
     private static final int HAS_TAGS = 4;
     private static final int FILLS_THE_TABLE = 5;
     private static final int SEVERAL_CELLS = 2;
+    private static final int PERFECT = HAS_NAMES + HAS_TAGS + FILLS_THE_TABLE + SEVERAL_CELLS;
 
     /** The likeliest of a table's first filled rows; the earliest, when several are as likely. */
     static Header among(List<List<String>> rows, ColumnRoles roles) {
         int width = usualWidth(rows.stream().map(Header::trimmed).toList());
         Header best = new Header(0, 0);
-        for (int index = 0; index < Math.min(rows.size(), REACH); index++) {
+        for (int index = 0; index < Math.min(rows.size(), REACH) && best.score < PERFECT; index++) {
             List<String> cells = rows.get(index).stream()
                     .map(Folding::tidy)
                     .filter(cell -> !cell.isEmpty())
