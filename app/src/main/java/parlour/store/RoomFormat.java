@@ -1,5 +1,9 @@
 package parlour.store;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,11 +56,33 @@ final class RoomFormat {
         Map<String, @Nullable Object> body = Json.object("id", copy.id(), "kind", write(copy.kind()));
         body.put("title", copy.title());
         if (copy instanceof RoomCopy.OfStory story) {
-            body.put("story", new Json.Verbatim(story.files().json()));
+            body.put("story", story.files().described());
         } else if (copy instanceof RoomCopy.OfFillIn fillIn) {
             body.put("source", fillIn.source());
         }
-        return Json.write(Json.object("format", FORMAT, "script", body));
+        return narrow(Json.object("format", FORMAT, "script", body));
+    }
+
+    /** JSON with whatever is past Latin-1 escaped, since one curly quote would double the memory for all its pictures. */
+    private static String narrow(Object value) {
+        List<String> pieces = new ArrayList<>();
+        try {
+            Json.write(value, piece -> {
+                StringBuilder narrow = new StringBuilder(piece.length());
+                for (int at = 0; at < piece.length(); at++) {
+                    char sign = piece.charAt(at);
+                    if (sign <= 0xFF) {
+                        narrow.append(sign);
+                    } else {
+                        narrow.append("\\u").append(HexFormat.of().toHexDigits(sign));
+                    }
+                }
+                pieces.add(narrow.toString());
+            });
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return String.join("", pieces);
     }
 
     static RoomCopy readCopy(String json) {

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import parlour.text.BadInputException;
+import parlour.text.Json;
 import parlour.text.Message;
 
 /**
@@ -55,7 +56,12 @@ public record StoryFiles(Map<String, String> texts, Map<String, MediaFile> media
 
     /** The story as versioned JSON, with its pictures and sound. */
     public String json() {
-        return StoryFilesFormat.write(this);
+        return Json.write(described());
+    }
+
+    /** The same, for {@link Json#write} to put inside something else. */
+    public Object described() {
+        return StoryFilesFormat.describe(this);
     }
 
     /** The name of the file where the story begins. */

@@ -39,8 +39,8 @@ final class StoryFilesFormat {
         return new StoryFiles(texts, media, Map.of());
     }
 
-    static String write(StoryFiles story) {
-        return Json.write(Json.object(
+    static Object describe(StoryFiles story) {
+        return Json.object(
                 "version", VERSION,
                 "files",
                         story.texts().entrySet().stream()
@@ -53,7 +53,7 @@ final class StoryFilesFormat {
                                         file.getKey(),
                                         "data",
                                         file.getValue().bytes()))
-                                .toList()));
+                                .toList());
     }
 
     private static <T> void add(Map<String, T> files, String name, T content) {
