@@ -107,6 +107,15 @@ class ShippedEngineTest {
                 .isEqualTo(new String(here.get("bytes").bytes(), StandardCharsets.UTF_8));
     }
 
+    @Test
+    void aPictureInsideATwineStoryIsTakenOutAlike() {
+        String twee = ":: Start\nCafé <img src=\"data:image/gif;base64,R0lG" + "ODlh".repeat(20_000) + "\nAA==\">";
+        Map<String, Object> request = story("");
+        request.put("chosen", List.of(Json.object("name", "a.twee", "bytes", twee.getBytes(StandardCharsets.UTF_8))));
+
+        assertThat(same("workshop.unpack", request).toString()).contains("media/embedded-1.gif", "ODlhAA==");
+    }
+
     @TestFactory
     Stream<DynamicTest> twineStoriesAreBroughtInAlike() throws IOException {
         List<Path> stories = new ArrayList<>(files(".html", Needs.corpus().resolve("twine")));
