@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.OptionalInt;
 import java.util.Set;
 import parlour.story.check.graph.Graph;
-import parlour.story.check.graph.IntList;
 import parlour.text.Message;
 
 /**
@@ -39,21 +38,7 @@ final class Traps {
         waysOut.or(states.breaking());
         waysOut.or(states.questions());
         BitSet escaping = backwards.reachedFrom(waysOut);
-        Graph forwards = states.forwards();
-        int[] order = forwards.postorder();
-        BitSet grouped = (BitSet) hopeful.clone();
-        // Kosaraju's method: in this order, each flood against the edges is one set of states that all lead to each
-        // other.
-        for (int rank = order.length - 1; rank >= 0; rank--) {
-            int node = order[rank];
-            if (grouped.get(node)) {
-                continue;
-            }
-            IntList group = backwards.flood(node, grouped);
-            if (group.size() > 1 || Arrays.stream(forwards.from(node)).anyMatch(next -> next == node)) {
-                circle(group.toArray(), escaping.get(node));
-            }
-        }
+        states.forwards().circles(backwards, hopeful).forEach(nodes -> circle(nodes, escaping.get(nodes[0])));
         return !circling.isEmpty();
     }
 

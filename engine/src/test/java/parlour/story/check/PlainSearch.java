@@ -18,7 +18,9 @@ import parlour.story.play.Prompt;
 import parlour.story.play.Story;
 import parlour.story.program.Op;
 import parlour.story.program.Program;
+import parlour.story.program.Value;
 import parlour.story.run.Dice;
+import parlour.story.run.Probe;
 import parlour.story.run.Runner;
 import parlour.story.run.State;
 import parlour.story.run.Step;
@@ -50,6 +52,12 @@ final class PlainSearch {
     final Map<String, Integer> outcomes = new HashMap<>();
 
     final Set<Position> shown = new HashSet<>();
+
+    /** The lines that were played in a turn that stopped before it asked, the words of its choices among them. */
+    final Set<Position> unasked = new HashSet<>();
+
+    private final Set<Position> inTurn = new HashSet<>();
+
     boolean finished = true;
     /** Whether it typed anything, in which case it may have missed an answer that matters. */
     boolean typed;
@@ -67,7 +75,23 @@ final class PlainSearch {
     PlainSearch(Program program, Function<Runner, Function<Dice, Step>> first, int mostTurns) {
         this.program = program;
         story = Story.of(program);
-        runner = story.runner().withBudget(STEPS).observing(address -> shown.add(program.position(address)));
+        runner = story.runner()
+                .withBudget(STEPS)
+                .observing(address -> shown.add(program.position(address)))
+                .probedBy(new Probe() {
+                    @Override
+                    public boolean stopsBefore(int address, Registers registers) {
+                        if (program.isText(address)) {
+                            inTurn.add(program.position(address));
+                        }
+                        return false;
+                    }
+
+                    @Override
+                    public String inTag(int address, Value value) {
+                        return value.toString();
+                    }
+                });
         readsTurns = uses(program, Op.TURNS);
         turnsLeft = mostTurns;
         everyRoll(first.apply(runner), List.of(), turn -> arrive(new Node(turn, 0), turn, 0));
@@ -125,13 +149,18 @@ final class PlainSearch {
         }
         List<Integer> given = new ArrayList<>();
         List<Integer> highest = new ArrayList<>();
-        then.accept(play.apply(draw -> {
+        inTurn.clear();
+        Step turn = play.apply(draw -> {
             int otherwise = given.size() < MOST_DRAWS ? draw.min() : fair.roll(draw);
             given.add(given.size() < script.size() ? script.get(given.size()) : otherwise);
             highest.add((int) Math.min(draw.max(), draw.min() + (long) MOST_FACES));
             finished &= given.size() <= MOST_DRAWS && (long) draw.max() - draw.min() <= MOST_FACES;
             return given.get(given.size() - 1);
-        }));
+        });
+        if (turn.stop() != Stop.CHOICES) {
+            unasked.addAll(inTurn);
+        }
+        then.accept(turn);
         for (int at = script.size(); at < Math.min(given.size(), MOST_DRAWS); at++) {
             for (int outcome = given.get(at) + 1; outcome <= highest.get(at); outcome++) {
                 List<Integer> longer = new ArrayList<>(given.subList(0, at));

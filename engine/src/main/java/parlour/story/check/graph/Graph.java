@@ -1,7 +1,9 @@
 package parlour.story.check.graph;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 
 /** An immutable directed graph. No walk of it recurses, so its depth does not matter. */
 public final class Graph {
@@ -70,7 +72,7 @@ public final class Graph {
     }
 
     /** Marks the unmarked nodes that a seed leads to without passing a marked one, and lists them. */
-    public IntList flood(int seed, BitSet marked) {
+    private IntList flood(int seed, BitSet marked) {
         IntList found = new IntList();
         if (!marked.get(seed)) {
             marked.set(seed);
@@ -86,6 +88,27 @@ public final class Graph {
             }
         }
         return found;
+    }
+
+    /**
+     * Each group of nodes that all lead to each other and so let play go round, by Kosaraju's method.
+     *
+     * @param backwards this graph with every edge turned round
+     * @param skipped nodes to leave out, among which must be all that lead to one of them
+     */
+    public List<int[]> circles(Graph backwards, BitSet skipped) {
+        List<int[]> circles = new ArrayList<>();
+        BitSet grouped = (BitSet) skipped.clone();
+        int[] order = postorder();
+        for (int rank = order.length - 1; rank >= 0; rank--) {
+            int node = order[rank];
+            IntList group = backwards.flood(node, grouped);
+            if (group.size() > 1
+                    || (group.size() == 1 && Arrays.stream(from(node)).anyMatch(next -> next == node))) {
+                circles.add(group.toArray());
+            }
+        }
+        return circles;
     }
 
     /** Every node, each after all that it leads to unless they lead back to it. */

@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import parlour.story.check.graph.Effort;
 import parlour.story.check.graph.Graph;
-import parlour.story.check.graph.IntList;
 import parlour.story.check.slice.SlicedLens;
 import parlour.story.run.Strand;
 
@@ -44,24 +43,14 @@ final class Stops {
         stations.forEach(station -> station.out.stream()
                 .filter(transition -> !transition.to.isStop())
                 .forEach(transition -> edges.add(station.id, transition.to.id)));
-        Graph backwards = edges.reversedAmong(stations.size());
-        int[] postorder = edges.among(stations.size()).postorder();
-        BitSet grouped = new BitSet();
-        boolean circles = false;
-        for (int rank = postorder.length - 1; rank >= 0; rank--) {
-            int id = postorder[rank];
-            IntList group = backwards.flood(id, grouped);
-            if (group.size() > 1
-                    || (group.size() == 1 && Arrays.stream(backwards.from(id)).anyMatch(other -> other == id))) {
-                circles = true;
-                Arrays.stream(group.toArray()).forEach(member -> bar(stations.get(member).standing));
-            }
-        }
-        if (circles) {
+        Graph graph = edges.among(stations.size());
+        List<int[]> circles = graph.circles(edges.reversedAmong(stations.size()), new BitSet());
+        if (!circles.isEmpty()) {
+            circles.stream().flatMapToInt(Arrays::stream).forEach(id -> bar(stations.get(id).standing));
             throw new Revised();
         }
         double[] costs = new double[stations.size()];
-        for (int id : postorder) {
+        for (int id : graph.postorder()) {
             for (Transition transition : stations.get(id).out) {
                 costs[id] =
                         Math.max(costs[id], transition.cost + (transition.to.isStop() ? 0 : costs[transition.to.id]));

@@ -112,8 +112,7 @@ public final class SlicedLens implements Lens {
         for (Frame frame = top; ; frame = frame.caller()) {
             key.number(node + 1L);
             lent |= temps(frame.temps(), node, demand, key);
-            // Beneath a tunnel that never comes back nothing matters, so a story that loops through one is still
-            // finite.
+            // Nothing beneath a tunnel that never comes back matters, so a loop through one is still finite.
             if (frame.caller() == null || !(lent || model.returning().get(node))) {
                 key.number(0);
                 return demand;
