@@ -102,7 +102,7 @@ final class PrintCommand implements Runnable {
                         shelf.dictionary(),
                         random);
         printout.notices().forEach(notice -> console.notice(notice.toString()));
-        output.write(console, usual, printout::writeTo);
+        output.write(console, usual, printout);
     }
 
     private List<FilledStory> ask(List<Template> templates, Dictionary dictionary, Random random) {
