@@ -70,7 +70,7 @@ final class ExportCommand implements Runnable {
         console.progress("Working out the sections…");
         Printout book =
                 Gamebooks.print(Publication.of(file.files(), file.name()), paper.size(console), Language.ENGLISH);
-        output.write(console, Path.of(file.name() + ".pdf"), book::writeTo);
+        output.write(console, Path.of(file.name() + ".pdf"), book);
         book.notices().forEach(notice -> console.notice(notice.toString()));
     }
 
