@@ -75,6 +75,7 @@ class FillIT {
         assertThat(page.locator("#w1")).not().hasValue("");
         press(page, "Surprise me");
         assertThat(page.locator(".sheet .blank").first()).isVisible();
+        assertThat(page.locator("button[value=surprise-again]")).hasText("All new words");
     }
 
     @Test

@@ -92,7 +92,7 @@ public record Filling(
         Buttons.readAloud(html, ".sheet", reader);
         Buttons.press(html, "change", reader.say("fill.change"), "quiet");
         Buttons.press(html, "again", reader.say("fill.again"), "quiet");
-        Buttons.press(html, "surprise-again", reader.say("fill.surprise"), "quiet");
+        Buttons.press(html, "surprise-again", reader.say("fill.surprise-again"), "quiet");
         return html.close().toString();
     }
 
