@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -78,8 +81,20 @@ class ShippedEngineTest {
                 playing.assertGives(same("player.answer", answer).toString(), "player.answer", answer);
             }
         }
-        assertThat(Files.readString(engine)).contains("\"syntax.");
-        assertThat(Files.readString(engine.resolveSibling("play.js"))).doesNotContain("\"syntax.", "\"check.");
+        assertThat(partsThatSpeak(engine)).containsExactlyInAnyOrder("syntax", "check");
+        assertThat(partsThatSpeak(engine.resolveSibling("play.js"))).isEmpty();
+    }
+
+    /**
+     * Which of the parser and the checker have a message's key in a script's code. Only a whole literal counts: the
+     * message files are in the script too, as a string that TeaVM breaks anywhere, even just before a key.
+     */
+    private static Set<String> partsThatSpeak(Path script) throws IOException {
+        return Pattern.compile("\"(syntax|check)\\.[\\w.-]+\"")
+                .matcher(Files.readString(script))
+                .results()
+                .map(key -> key.group(1))
+                .collect(Collectors.toSet());
     }
 
     @Test
