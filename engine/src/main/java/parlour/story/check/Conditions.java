@@ -59,7 +59,7 @@ final class Conditions {
 
     /** Ends a move, which is null if it is not worth keeping, and says whether a condition fell a new way in it. */
     boolean arrive(Leads.@Nullable Stride stride) {
-        leads.arrive(stride, condition -> falls[condition] != FELL_BOTH_WAYS);
+        leads.arrive(stride);
         boolean wasNovel = novel;
         novel = false;
         return wasNovel;

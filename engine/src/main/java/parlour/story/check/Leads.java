@@ -1,14 +1,13 @@
 package parlour.story.check;
 
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import parlour.story.check.graph.IntList;
 import parlour.story.check.turn.Ply;
 
 /**
@@ -41,32 +40,33 @@ final class Leads {
     private final Map<Integer, Lead> byCondition = new HashMap<>();
     private final NavigableSet<Lead> queue =
             new TreeSet<>(Comparator.comparingDouble((Lead lead) -> lead.due).thenComparingInt(lead -> lead.condition));
-    private final IntList neared = new IntList();
+    private final BitSet neared = new BitSet();
     private double now;
 
     /** Notes that the move in hand has come nearer to turning a condition than any before it. */
     void near(int condition) {
-        neared.add(condition);
+        neared.set(condition);
     }
 
     /** Drops a condition, which has now fallen both ways. */
     void drop(int condition) {
+        neared.clear(condition);
         Lead lead = byCondition.remove(condition);
         if (lead != null) {
             queue.remove(lead);
         }
     }
 
-    /** Credits what was noted to the move that did it, if play can go on from there and the condition is still open. */
-    void arrive(@Nullable Stride stride, IntPredicate isOpen) {
-        while (!neared.isEmpty()) {
-            int condition = neared.pop();
-            if (stride != null && isOpen.test(condition)) {
-                Lead lead = byCondition.computeIfAbsent(condition, unused -> new Lead(condition, stride));
+    /** Credits what was noted to the move that did it, if play can go on from there. */
+    void arrive(@Nullable Stride stride) {
+        if (stride != null) {
+            for (int condition = neared.nextSetBit(0); condition >= 0; condition = neared.nextSetBit(condition + 1)) {
+                Lead lead = byCondition.computeIfAbsent(condition, first -> new Lead(first, stride));
                 lead.nearest = stride;
                 schedule(lead, 1);
             }
         }
+        neared.clear();
     }
 
     /** The next move to climb from, if any condition is still unmet. */

@@ -44,6 +44,11 @@ final class Roamer {
     private static final int LOADED_ONE_IN = 3;
     private static final int TALLIES = 65_521;
 
+    /** How often a walk takes the least trodden choice. A climb does so less, as it must often repeat itself. */
+    private static final int EXPLORES_AFRESH_ONE_IN = 2;
+
+    private static final int CLIMBS_AFRESH_ONE_IN = 4;
+
     /** The ways to walk, which take equal shares of the moves. */
     private enum Gait {
         GAME,
@@ -161,7 +166,8 @@ final class Roamer {
             return picked;
         }
         List<Choice> choices = here.state().choices();
-        if (gait != Gait.GAME && random.nextInt(gait == Gait.CLIMB ? 4 : 2) == 0) {
+        if (gait != Gait.GAME
+                && random.nextInt(gait == Gait.CLIMB ? CLIMBS_AFRESH_ONE_IN : EXPLORES_AFRESH_ONE_IN) == 0) {
             for (Ply move : options) {
                 picked = taken[tally(choices, move)] < taken[tally(choices, picked)] ? move : picked;
             }
