@@ -11,6 +11,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.Part;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -103,7 +104,13 @@ final class PostedBody implements AutoCloseable {
         size = start.length;
         if (size == KEPT_IN_MEMORY && size <= limit) {
             spool = FileChannel.open(Files.createTempFile("parlour-form", ""), READ, WRITE, DELETE_ON_CLOSE);
-            size += (int) spool.transferFrom(Channels.newChannel(in), 0, limit + 1L - size);
+            // FileChannel.transferFrom would hide a broken connection or a full disk, and pass half a form for a whole.
+            OutputStream out = Channels.newOutputStream(spool);
+            byte[] buffer = new byte[1 << 16];
+            for (int read = 0; read >= 0 && size <= limit; read = in.read(buffer)) {
+                out.write(buffer, 0, read);
+                size += read;
+            }
         }
         if (size > limit) {
             throw TooLargeException.over(WHAT, limit);
@@ -113,7 +120,7 @@ final class PostedBody implements AutoCloseable {
     private String text() throws IOException {
         byte[] bytes = Arrays.copyOf(start, size);
         if (spool != null) {
-            Channels.newInputStream(spool).readNBytes(bytes, start.length, size - start.length);
+            Channels.newInputStream(spool.position(0)).readNBytes(bytes, start.length, size - start.length);
         }
         return new String(bytes, UTF_8);
     }
