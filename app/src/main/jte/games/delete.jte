@@ -3,7 +3,7 @@
 @param String name
 @template.layout(page = page, title = "Delete " + name, width = "narrow", content = @`
     <h1>Delete ${name}?</h1>
-    <p>This takes the list out of the library for good.</p>
+    <p>This takes the list out of the library for good, with any earlier copies that it replaced.</p>
     <form class="row" method="post">
         @template.csrf(page = page)
         <button class="danger">Delete it</button>

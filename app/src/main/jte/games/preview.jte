@@ -83,7 +83,10 @@
             <label for="name">Its name in the library</label>
             <input id="name" name="name" value="${draft.name()}" maxlength="60" required>
         </div>
-        @if(taken)<label><input type="checkbox" name="replace" value="yes">Replace the list that already has this name</label>@endif
+        @if(taken)
+            <label><input type="checkbox" name="replace" value="yes" aria-describedby="replace-hint">Replace the list that already has this name</label>
+            <p id="replace-hint" class="hint">The earlier list is kept in the library’s folder <code>catalogs/replaced</code>. To get it back, add it from there.</p>
+        @endif
         <div class="row">
             <button class="${preview.outcome().isPresent() ? "quiet" : null}" name="action" value="preview">Preview again</button>
             @if(preview.outcome().isPresent())<button name="action" value="add">Add to the library</button>@endif

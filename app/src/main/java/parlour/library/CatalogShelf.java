@@ -95,7 +95,10 @@ public final class CatalogShelf {
         return entries().stream().anyMatch(entry -> entry.name().equals(Library.nameFor(name)));
     }
 
-    /** Saves a clean copy of the games that are handed over, hidden from guests. Only such a copy is ever replaced. */
+    /**
+     * Saves a clean copy of the games that are handed over, hidden from guests. Only such a copy is ever replaced, and
+     * it is {@linkplain #replaced kept}.
+     */
     public Entry save(String name, Function<Consumer<Game>, Reading> games, boolean replace) {
         if (Library.nameFor(name).equals(ALIASES)) {
             throw new BadInputException("\"" + ALIASES + "\" is the name of the alias file. Choose another name.");
@@ -108,6 +111,8 @@ public final class CatalogShelf {
             throw new AlreadyExistsException(
                     "The library already has a catalogue called \"" + get(name).name() + "\".");
         }
+        Optional<Path> current = has(name) ? Optional.of(get(name).path()) : Optional.empty();
+        EarlierCopies earlier = new EarlierCopies(folder(), Library.nameFor(name));
         List<Reading> read = new ArrayList<>();
         Entry saved = library.save(
                 Shelf.CATALOGS,
@@ -118,12 +123,19 @@ public final class CatalogShelf {
                         read.add(games.apply(each));
                         return read.get(0).catalog();
                     });
+                    current.ifPresent(earlier::keep);
                     Files.deleteIfExists(mark(Library.nameFor(name)));
                     Files.deleteIfExists(guestColumns(Library.nameFor(name)));
                 },
                 true);
         new CatalogCache(saved.path()).write(read.get(0).catalog(), read.get(0).bulky());
+        earlier.trim(saved.path());
         return saved;
+    }
+
+    /** The copy that this one replaced, which can be imported again. */
+    public Optional<Path> replaced(Entry entry) {
+        return new EarlierCopies(folder(), entry.name()).latest();
     }
 
     /**
@@ -179,11 +191,12 @@ public final class CatalogShelf {
         }
     }
 
-    /** Deletes a catalogue. */
+    /** Deletes a catalogue, and the copies that it replaced. */
     public void delete(Entry entry) {
         show(entry, false);
         library.delete(Shelf.CATALOGS, entry.name());
         new CatalogCache(entry.path()).delete();
+        new EarlierCopies(folder(), entry.name()).delete();
         if (Files.exists(guestColumns(entry.name()))) {
             Folders.delete(guestColumns(entry.name()));
         }

@@ -9,6 +9,7 @@ import parlour.cli.LibraryOption;
 import parlour.games.Catalog;
 import parlour.games.Sense;
 import parlour.library.CatalogShelf;
+import parlour.library.Entry;
 import parlour.text.Plural;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,14 +73,20 @@ final class ImportCommand implements Runnable {
         if (!catalog.hasTags()) {
             console.notice("It can be searched by its columns. To search it by tags, borrow some with --tags-from.");
         }
-        console.say("Imported " + Plural.of(outcome.games(), "game") + " as \""
-                + shelf.get(title).name() + "\"" + (again ? ", in place of the earlier copy." : "."));
+        Entry saved = shelf.get(title);
+        console.say("Imported " + Plural.of(outcome.games(), "game") + " as \"" + saved.name() + "\""
+                + (again ? ", in place of the earlier copy." : "."));
+        if (again) {
+            shelf.replaced(saved)
+                    .ifPresent(earlier -> console.notice("To get the earlier list back: parlour games import \""
+                            + earlier + "\" --as " + saved.name()));
+        }
         if (!outcome.unmatched().isEmpty()) {
             console.say("Found no tags to borrow for "
                     + Plural.of(outcome.unmatched().size(), "game") + ":");
             outcome.unmatched().forEach(game -> console.print("  " + game));
         }
-        console.notice("The copy is " + shelf.get(title).path() + ". Search it with: parlour games find");
+        console.notice("The copy is " + saved.path() + ". Search it with: parlour games find");
         console.notice("In the browser, guests see it only once the host shows it, at /games/catalogs.");
     }
 }

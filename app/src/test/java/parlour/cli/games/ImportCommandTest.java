@@ -47,6 +47,39 @@ class ImportCommandTest {
     }
 
     @Test
+    void theCommandThatAReplacementNamesBringsTheEarlierListBackWhole() throws IOException {
+        cli.run("games", "import", write("ours.csv", "Name,Tags,From\nA,RPG,8\nB,,12\n"), "--means", "age=From");
+        Path copy = cli.library().resolve("catalogs/ours.jsonl");
+        String before = Files.readString(copy);
+        Path wrong = write("ours.csv", "Name,Tags\nC,RPG\n");
+
+        for (int slip = 0; slip < 6; slip++) {
+            assertThat(cli.run("games", "import", wrong).status()).isZero();
+        }
+        Path earlier = cli.library().resolve("catalogs/replaced/ours.1.jsonl");
+
+        assertThat(cli.run("games", "import", wrong).err()).contains("import \"" + earlier + "\" --as ours");
+        assertThat(cli.run("games", "find", "--count").out()).isEqualTo("1\n");
+        assertThat(cli.run("games", "import", earlier, "--as", "ours").status()).isZero();
+        assertThat(copy).hasContent(before);
+    }
+
+    @Test
+    void theLastFiveCopiesOfAListAreKeptUntilItIsDeleted() throws IOException {
+        for (int version = 1; version <= 12; version++) {
+            cli.run("games", "import", write("ours.csv", "Name,Tags\nGame " + version + ",RPG\n"));
+        }
+        Path replaced = cli.library().resolve("catalogs/replaced");
+        assertThat(replaced.toFile().list()).hasSize(5).contains("ours.7.jsonl");
+        assertThat(replaced.resolve("ours.11.jsonl")).content().contains("Game 11");
+
+        CatalogShelf shelf = new CatalogShelf(new Library(cli.library()));
+        shelf.delete(shelf.get("ours"));
+
+        assertThat(replaced).isEmptyDirectory();
+    }
+
+    @Test
     void aGameInTwoCataloguesShowsOnceWithBothSources() throws IOException {
         cli.run("games", "import", SIX);
         cli.run("games", "import", write("shelf.csv", "Title,Genre\nPOKEMON SNAP™,Rail Shooter\n"));

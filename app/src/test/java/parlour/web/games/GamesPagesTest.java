@@ -75,7 +75,7 @@ class GamesPagesTest {
     }
 
     @Test
-    void nothingIsReplacedUnaskedAndAReplacementIsHiddenAgain() {
+    void nothingIsReplacedUnaskedAndAReplacementIsHiddenAgainButCanBeUndone() throws IOException {
         add(upload(LIST), "club");
         host.post("/games/catalogs/club/show", "shown", "yes");
         Client.Reply second = upload("Name,Tags\nSecret,RPG\n");
@@ -84,6 +84,13 @@ class GamesPagesTest {
         add(second, "club", "replace", "yes");
         assertThat(host.get("/games").text()).contains("Secret");
         assertThat(guest.get("/games").text()).doesNotContain("Secret");
+
+        add(
+                upload(Files.readString(site.library().resolve("catalogs/replaced/club.1.jsonl"))),
+                "club",
+                "replace",
+                "yes");
+        assertThat(host.get("/games").text()).contains("Quiet").doesNotContain("Secret");
     }
 
     @Test
