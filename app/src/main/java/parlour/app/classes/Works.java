@@ -2,9 +2,11 @@ package parlour.app.classes;
 
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import parlour.classes.FillInWork;
 import parlour.classes.Manuscript;
 import parlour.classes.Pupil;
@@ -118,6 +120,11 @@ public final class Works {
     /** A class's work, with what is in the bins, the latest changed first. */
     public List<Work> in(SchoolClass group) {
         return works.in(group.id());
+    }
+
+    /** The same, by id. */
+    public Map<String, Work> byId(SchoolClass group) {
+        return in(group).stream().collect(Collectors.toMap(Work::id, work -> work));
     }
 
     /** The newest revision, which may be later than the one that {@code work} knows of. */

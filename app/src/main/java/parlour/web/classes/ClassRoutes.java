@@ -52,6 +52,7 @@ public final class ClassRoutes implements Routes {
         new ClozeTaskRoutes(school, access, pages).addTo(router);
         new MarkingRoutes(school, access, pages, viewpoints, rooms).addTo(router);
         new PeerReviewRoutes(school, access, pages).addTo(router);
+        new ModerationRoutes(school, access, pages).addTo(router);
         new ClassShelfRoutes(school, access, pages).addTo(router);
         new ClassSettingsRoutes(school, access, pages).addTo(router);
         new SignInRoutes(school, access).addTo(router);

@@ -4,11 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import parlour.app.classes.Overview;
 import parlour.app.classes.School;
-import parlour.classes.Conversation;
 import parlour.classes.SchoolClass;
 import parlour.classes.Task;
 import parlour.classes.Work;
@@ -16,10 +13,8 @@ import parlour.web.Router;
 import parlour.web.Routes;
 import parlour.web.Visit;
 
-/** Lets a teacher swap stories among pupils, and read and approve every comment in the class. */
+/** Lets a teacher swap stories among pupils, and see who has reviewed what. */
 record PeerReviewRoutes(School school, Access access, TeacherPages pages) implements Routes {
-    private static final int COMMENTS_A_PAGE = 60;
-
     @Override
     public void addTo(Router router) {
         access.teacherGet("/review", this::show);
@@ -41,21 +36,11 @@ record PeerReviewRoutes(School school, Access access, TeacherPages pages) implem
                         "dealt",
                         Map.of(
                                 "reviews", school.readership().reviews(group.id()),
-                                "works", worksIn(group),
+                                "works", school.works().byId(group),
                                 "conversations", school.comments().in(group))));
         access.teacherPost("/review/end", (visit, group) -> {
             school.readership().endSwap(group);
             visit.redirect(Access.addressOf(group) + "/review");
-        });
-        access.teacherGet("/comments", this::showComments);
-        access.teacherPost("/comments/hold", (visit, group) -> {
-            school.classes().holdComments(group, visit.field("hold").equals("yes"));
-            visit.redirect(Access.addressOf(group) + "/comments");
-        });
-        // The form names what the teacher has read, so that nothing written since is let through unseen.
-        access.teacherPost("/comments/approve", (visit, group) -> {
-            school.comments().approve(group, visit.fields("comment"));
-            visit.redirect(Access.addressOf(group) + "/comments");
         });
     }
 
@@ -66,7 +51,7 @@ record PeerReviewRoutes(School school, Access access, TeacherPages pages) implem
         Optional<Task> task = tasks.stream()
                 .filter(each -> each.id().equals(visit.query("task")))
                 .findFirst();
-        Map<String, Work> works = worksIn(group);
+        Map<String, Work> works = school.works().byId(group);
         List<Work> stories = school.classes().roll(group).pupils().stream()
                 .flatMap(pupil -> works.values().stream()
                         .filter(work -> work.pupil().equals(pupil.id()) && work.kind() == Work.Kind.STORY)
@@ -88,27 +73,5 @@ record PeerReviewRoutes(School school, Access access, TeacherPages pages) implem
                         "reviews", school.readership().reviews(group.id()),
                         "works", works,
                         "conversations", school.comments().in(group)));
-    }
-
-    private void showComments(Visit visit, SchoolClass group) {
-        List<Conversation> all = school.comments().in(group).stream()
-                .sorted(Comparator.comparing(Conversation::isHeld)
-                        .thenComparing(conversation -> conversation.last().madeAt())
-                        .reversed())
-                .toList();
-        int from = Math.max(0, visit.number("from", 0));
-        pages.render(
-                visit,
-                group,
-                "comments",
-                Map.of(
-                        "conversations",
-                                all.stream().skip(from).limit(COMMENTS_A_PAGE).toList(),
-                        "works", worksIn(group),
-                        "next", all.size() - from > COMMENTS_A_PAGE ? from + COMMENTS_A_PAGE : 0));
-    }
-
-    private Map<String, Work> worksIn(SchoolClass group) {
-        return school.works().in(group).stream().collect(Collectors.toMap(Work::id, Function.identity()));
     }
 }
