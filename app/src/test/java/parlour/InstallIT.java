@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -79,6 +81,20 @@ class InstallIT {
                 .doesNotContain("junit", "Unknown");
         assertThat(unpacked.resolve("licenses/JZlib.txt")).content().contains("JCraft", "Redistribution");
         assertThat(unpacked.resolve("licenses/pdfbox/META-INF/NOTICE")).isNotEmptyFile();
+    }
+
+    /** These two licences name their holders, so no general text will do. */
+    @Test
+    void everyLibraryUnderABsdOrMitLicenceHasItsOwnText() throws IOException {
+        Path licences = folder.resolve("my apps/licenses");
+        Map<String, String> supplied = Map.of("net.sf.extjwnl", "extJWNL.txt", "org.jline", "JLine.txt");
+
+        assertThat(Pattern.compile("(?:BSD|MIT).*\\(([\\w.-]+):([\\w.-]+):")
+                        .matcher(Files.readString(licences.resolve("THIRD-PARTY.txt")))
+                        .results()
+                        .map(library -> licences.resolve(supplied.getOrDefault(library.group(1), library.group(2)))))
+                .contains(licences.resolve("extJWNL.txt"))
+                .allSatisfy(text -> assertThat(text).exists());
     }
 
     /** The command goes through a file, since the locale of this JVM may not be able to pass it as an argument. */
