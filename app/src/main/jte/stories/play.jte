@@ -28,11 +28,16 @@
   @if(parlour.story.book.Gamebook.needsTyping(story.story()))
     <p class="hint no-print">${page.say("stories.no-book-typed")}</p>
   @else
+    !{gg.jte.Content offer = @`
+      <p class="row story-download no-print">
+        <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
+        <span class="hint">${page.say("stories.download-book-hint")}</span>
+      </p>
+    `;}
+    <%-- The script shows one of these once it knows whether the story fits a book. --%>
     <p class="hint no-print" id="no-book" hidden>${page.say("stories.no-book-large")}</p>
-    <p class="row story-download no-print" id="book">
-      <a class="button quiet" href="${address}/download?as=pdf">${page.say("stories.download-book")}</a>
-      <span class="hint">${page.say("stories.download-book-hint")}</span>
-    </p>
+    <div id="book" hidden>${offer}</div>
+    <noscript>${offer}</noscript>
   @endif
   <ul class="story-links hint no-print">
     <li><a href="/stories">${page.say("player.shelf")}</a></li>

@@ -88,8 +88,7 @@ final class Fonts implements Closeable {
     List<Message> notices() {
         List<Message> notices = new ArrayList<>();
         if (missedHandwriting) {
-            notices.add(Message.verbatim(
-                    "This copy of Parlour was built without its handwriting font, so answers are in italics."));
+            notices.add(Message.of("paper.italics"));
         }
         if (missedLetters) {
             notices.add(Message.of("paper.boxes", STAND_IN));

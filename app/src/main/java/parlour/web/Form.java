@@ -68,6 +68,10 @@ final class Form {
         return form;
     }
 
+    Map<String, List<String>> fields() {
+        return Map.copyOf(fields);
+    }
+
     List<String> all(String name) {
         return fields.getOrDefault(name, List.of());
     }

@@ -22,7 +22,6 @@ import parlour.text.Writable;
 
 /** One request and its response. A field, query or cookie that is absent reads as empty text. */
 public final class Visit {
-
     private final Context context;
     private final Caller caller;
     private final String address;
@@ -175,6 +174,11 @@ public final class Visit {
     /** Whether a script is asking, rather than a person. */
     public boolean wantsJson() {
         return String.valueOf(context.header("Accept")).contains("application/json");
+    }
+
+    /** Whether a browser is asking for something to show, and so can be sent a page in place of a file. */
+    public boolean wantsPage() {
+        return String.valueOf(context.header("Accept")).contains("text/html");
     }
 
     /** Sets the status of the response that follows. */

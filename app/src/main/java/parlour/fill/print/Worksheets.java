@@ -89,8 +89,7 @@ public final class Worksheets {
             if (worksheet.template().hasAnswers()) {
                 sheets.answerKey(worksheet);
             } else {
-                notices.add(Message.verbatim("\"" + worksheet.title()
-                        + "\" has no answer key, because it does not keep the words of an original text."));
+                notices.add(Message.of("paper.no-key", worksheet.title()));
             }
         }
         return notices;

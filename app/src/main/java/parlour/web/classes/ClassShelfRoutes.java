@@ -1,11 +1,11 @@
 package parlour.web.classes;
 
 import java.util.Map;
+import java.util.Objects;
 import parlour.app.classes.Anthology;
 import parlour.app.classes.School;
 import parlour.offline.StoryExport;
 import parlour.pdf.Paper;
-import parlour.pdf.Printout;
 import parlour.text.Language;
 import parlour.web.DownloadNotes;
 import parlour.web.PaperChoice;
@@ -27,12 +27,13 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));
             Paper paper = PaperChoice.of(visit);
             Language language = PaperChoice.language(visit);
-            Printout book = router.heavy(() -> anthology.pdf(paper, language));
-            DownloadNotes.before(
+            String query = Objects.requireNonNullElse(visit.context().queryString(), "");
+            DownloadNotes.sendBook(
                     visit,
-                    book.notices(),
-                    Access.addressOf(group) + "/shelf",
-                    () -> visit.download(anthology.title() + ".pdf", "application/pdf", book));
+                    () -> router.heavy(() -> anthology.pdf(paper, language)),
+                    anthology.title() + ".pdf",
+                    "anthology.html?" + query,
+                    Access.addressOf(group) + "/shelf");
         });
         access.teacherGet("/anthology.html", (visit, group) -> {
             Anthology anthology = Anthology.of(school, group, visit.query("title"), visit.has("names"));

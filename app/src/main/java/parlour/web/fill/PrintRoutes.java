@@ -23,6 +23,7 @@ import parlour.offline.FillPack;
 import parlour.pdf.Printout;
 import parlour.text.Message;
 import parlour.text.NotFoundException;
+import parlour.web.DownloadNotes;
 import parlour.web.PaperChoice;
 import parlour.web.Router;
 import parlour.web.Visit;
@@ -118,19 +119,16 @@ final class PrintRoutes {
     private void send(Visit visit, String title, Supplier<Printout> pdf, Supplier<String> html) {
         Printout printout = router.heavy(pdf);
         String fileName = fileName(title, ".pdf");
-        if (printout.lacksLetters()
-                && String.valueOf(visit.context().header("Accept")).contains("text/html")) {
+        if (printout.lacksLetters() && visit.wantsPage()) {
             visit.render(
                     "fill/printable",
                     Map.of(
-                            "sheets",
-                            html.get(),
-                            "fileName",
-                            fileName,
-                            "pdf",
-                            Base64.getEncoder().encodeToString(printout.bytes())));
+                            "sheets", html.get(),
+                            "notices", printout.notices(),
+                            "fileName", fileName,
+                            "pdf", Base64.getEncoder().encodeToString(printout.bytes())));
         } else {
-            visit.download(fileName, "application/pdf", printout);
+            DownloadNotes.send(visit, printout, fileName, "/fill/all");
         }
     }
 

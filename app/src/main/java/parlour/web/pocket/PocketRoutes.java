@@ -1,7 +1,8 @@
 package parlour.web.pocket;
 
 import parlour.library.Library;
-import parlour.text.Writable;
+import parlour.text.Message;
+import parlour.web.DownloadNotes;
 import parlour.web.Router;
 import parlour.web.Routes;
 
@@ -16,8 +17,12 @@ public final class PocketRoutes implements Routes {
     @Override
     public void addTo(Router router) {
         router.hostGet("/pocket", visit -> {
-            Writable page = router.heavy(() -> new Pocket(library).html());
-            visit.download("parlour.html", "application/octet-stream", page);
+            Pocket pocket = router.heavy(() -> new Pocket(library));
+            DownloadNotes.before(
+                    visit,
+                    pocket.notes().stream().map(Message::verbatim).toList(),
+                    "/",
+                    () -> visit.download("parlour.html", "application/octet-stream", router.heavy(pocket::html)));
         });
     }
 }

@@ -9,11 +9,12 @@ import java.util.function.Function;
 import parlour.app.Installation;
 import parlour.app.RoomScene;
 import parlour.app.Rooms;
-import parlour.fill.FilledStory;
 import parlour.fill.print.Worksheets;
 import parlour.pdf.Paper;
+import parlour.pdf.Printout;
 import parlour.room.RoomCode;
 import parlour.text.BadInputException;
+import parlour.web.DownloadNotes;
 import parlour.web.Fragments;
 import parlour.web.Page;
 import parlour.web.PaperChoice;
@@ -117,11 +118,10 @@ final class HostPages {
     }
 
     private void downloadSheets(Visit visit) {
-        List<FilledStory> sheets = approved(visit).sheets();
+        RoomScene scene = approved(visit);
         Paper paper = PaperChoice.of(visit);
-        byte[] pdf = router.heavy(
-                () -> Worksheets.filled(sheets, paper, visit.language()).bytes());
-        visit.download("sheets.pdf", "application/pdf", pdf);
+        Printout pdf = router.heavy(() -> Worksheets.filled(scene.sheets(), paper, visit.language()));
+        DownloadNotes.send(visit, pdf, "sheets.pdf", "/rooms/" + scene.code() + "/sheets");
     }
 
     private RoomScene approved(Visit visit) {

@@ -7,7 +7,6 @@ import parlour.library.ShelvedStory.Playable;
 import parlour.library.StoryShelf;
 import parlour.offline.StoryExport;
 import parlour.pdf.Paper;
-import parlour.pdf.Printout;
 import parlour.story.book.Gamebook;
 import parlour.story.files.Publication;
 import parlour.story.play.Story;
@@ -57,12 +56,13 @@ public final class DownloadRoutes implements Routes {
         Publication publication = Publication.of(story.files(), story.name());
         Paper paper = PaperChoice.of(visit);
         Language language = visit.language();
-        Printout book = router.heavy(() -> Gamebooks.print(publication, paper, language));
-        DownloadNotes.before(
+        String address = StoryRoutes.addressOf(story);
+        DownloadNotes.sendBook(
                 visit,
-                book.notices(),
-                StoryRoutes.addressOf(story),
-                () -> visit.download(story.name() + ".pdf", "application/pdf", book));
+                () -> router.heavy(() -> Gamebooks.print(publication, paper, language)),
+                story.name() + ".pdf",
+                address + "/download",
+                address);
     }
 
     private static void sendPage(Visit visit, Router router, Playable story) {

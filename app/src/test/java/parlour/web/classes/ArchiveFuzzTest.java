@@ -24,6 +24,7 @@ import parlour.testing.Client;
 import parlour.testing.Client.Reply;
 import parlour.testing.Fuzzer;
 import parlour.testing.Site;
+import parlour.text.Message;
 import parlour.text.TextFiles;
 import parlour.text.Zip;
 
@@ -117,7 +118,13 @@ class ArchiveFuzzTest {
         if (page.status() == 200) {
             followEveryLink(host, page.path());
             String refusal = host.post(page.path() + "/delete").text();
-            host.post(page.path() + "/delete", "name", Lesson.found("type its name: (.*?) ?Back to", refusal));
+            host.post(
+                    page.path() + "/delete",
+                    "name",
+                    Lesson.found(
+                            "type its name: (.*?) ?"
+                                    + Pattern.quote(Message.of("error.back").toString()),
+                            refusal));
         }
         assertThat(host.get("/classes").body()).doesNotContainPattern("href=\"/classes/\\w{12}");
         assertThat(log()).isEmpty();

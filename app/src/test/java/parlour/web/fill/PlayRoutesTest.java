@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.testing.Client;
 import parlour.testing.Client.Reply;
 import parlour.testing.Site;
+import parlour.text.Message;
 
 class PlayRoutesTest {
     private static Site site;
@@ -148,6 +149,27 @@ class PlayRoutesTest {
         assertThat(guest.post("/fill/print", "template", "pair", "w1-noun", "a", "w2-noun", "b")
                         .body())
                 .startsWith("%PDF");
+    }
+
+    @Test
+    void aBrowserIsToldOfAMissingKeyHoweverTheWorksheetWasAskedFor() {
+        Client browser = site.guest().with("Accept", "text/html,*/*");
+        String notice = Message.of("paper.no-key", "Pair").toString();
+
+        assertThat(browser.get("/fill/print?template=pair&key=on").text()).contains(notice);
+        assertThat(browser.get("/fill/print?template=pair&key=on&anyway").body())
+                .startsWith("%PDF");
+        assertThat(browser.get("/fill/print?template=pair").body()).startsWith("%PDF");
+        assertThat(guest.get("/fill/print?template=pair&key=on").body()).startsWith("%PDF");
+
+        Reply posted = browser.post("/fill/make", "source", "title: Pair\n\nA \"{noun}\".", "do", "print", "key", "on");
+        assertThat(posted.text()).contains(notice);
+        assertThat(submit(browser, posted, "/fill/make?anyway").header("Content-Disposition"))
+                .contains("pair.pdf");
+
+        assertThat(browser.post("/fill/make", "source", "title: Pair\n\n洞窟 {noun}.", "do", "print", "key", "on")
+                        .text())
+                .contains(notice, Message.of("paper.lacks-letters").toString());
     }
 
     @Test

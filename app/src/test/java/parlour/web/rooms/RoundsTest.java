@@ -96,6 +96,19 @@ class RoundsTest {
     }
 
     @Test
+    void theHostIsToldBeforeThePdfShowsAWordAsBoxes() {
+        room.press("start", "template", "picnic");
+        room.answer(ann, "洞窟");
+        room.press("fill-missing");
+        room.press("approve");
+        Client browser = site.host().with("Accept", "text/html,*/*");
+        String pdf = "/rooms/" + room.code() + "/sheets.pdf";
+
+        assertThat(browser.get(pdf).text()).contains("□");
+        assertThat(browser.get(pdf + "?anyway").body()).startsWith("%PDF");
+    }
+
+    @Test
     void theFilterAndTheHostCanEachSendAWordBack() {
         room.press("start", "template", "picnic");
         String slot = room.phone(ben).hidden().get("slot");

@@ -12,9 +12,11 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
+import parlour.story.book.Gamebook;
 import parlour.testing.Client;
 import parlour.testing.Client.Reply;
 import parlour.testing.Pdf;
+import parlour.text.Message;
 
 class StoryDownloadsTest extends OnAStorySite {
     private static final String CHOICE = "Pick.\n* [Red] Dragons.\n* [Blue] Whales.\n- -> END";
@@ -31,6 +33,32 @@ class StoryDownloadsTest extends OnAStorySite {
         }
         write("endless.ink", CHOICE);
         assertThat(guest.get("/stories/endless/printable").body()).contains("true");
+    }
+
+    @Test
+    void aBookThatIsRefusedLeadsToThePageAndBackToTheStory() throws IOException {
+        write("endless.ink", "- (top) Step {top}.\n+ [On] -> top");
+
+        Reply refusal = site.guest().with("Accept", "text/html,*/*").get("/stories/endless/download?as=pdf");
+
+        assertThat(refusal.status()).isEqualTo(400);
+        assertThat(refusal.text())
+                .contains(
+                        Message.of("gamebook.too-large", Gamebook.MOST_SECTIONS).toString());
+        assertThat(refusal.body()).contains("href=\"/stories/endless/download\"", "href=\"/stories/endless\"");
+    }
+
+    @Test
+    void theHostIsToldWhatTheOneFileLeavesOut() throws IOException {
+        Client browser = site.host().with("Accept", "text/html,*/*");
+        assertThat(browser.get("/pocket").header("Content-Disposition")).contains("parlour.html");
+
+        write("faulty.ink", "-> nowhere");
+
+        Reply notes = browser.get("/pocket");
+        assertThat(notes.header("Content-Disposition")).isEmpty();
+        assertThat(notes.text()).contains("faulty", "nowhere");
+        assertThat(browser.get("/pocket?anyway").header("Content-Disposition")).contains("parlour.html");
     }
 
     @Test

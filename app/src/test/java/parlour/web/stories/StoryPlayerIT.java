@@ -72,13 +72,20 @@ class StoryPlayerIT {
     }
 
     @Test
-    void aStoryThatIsTooLargeForABookIsNotOfferedAsOne() {
+    void aBookIsOfferedOnlyOnceTheStoryIsKnownToFitOne() {
         try (Chromium chromium = new Chromium()) {
             Page page = chromium.desktop();
-            page.navigate(server.url("/stories/gull-rock"));
-
-            assertThat(page.getByText("too many paths for a book")).isVisible();
+            page.route("**/gull-rock/printable", unanswered -> {});
+            page.waitForRequest("**/printable", () -> page.navigate(server.url("/stories/gull-rock")));
             assertThat(page.getByText("Download to print")).isHidden();
+
+            page.unrouteAll();
+            page.reload();
+            assertThat(page.locator("#no-book")).isVisible();
+            assertThat(page.getByText("Download to print")).isHidden();
+
+            page.navigate(server.url("/stories/duck-hat"));
+            assertThat(page.getByText("Download to print")).isVisible();
         }
     }
 

@@ -31,14 +31,14 @@ async function send(answer) {
   }
 }
 
-/** Takes back the offer of a gamebook if the story turns out to be too large for one. */
+/** Offers a gamebook, or says that the story is too large for one. */
 async function checkBook() {
   const offer = document.getElementById("book");
   if (!offer) return;
   const answer = await fetch(`${location.pathname.replace(/\/$/, "")}/printable`)
     .then((response) => response.json())
     .catch(() => undefined);
-  // With no answer the offer stands, and a download that is refused says why.
+  // With no answer it is offered, and a download that is refused says why.
   offer.hidden = answer?.printable === false;
   find("#no-book", HTMLElement).hidden = !offer.hidden;
 }
