@@ -7,6 +7,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import parlour.story.chart.Box;
+import parlour.story.chart.ChartFormat;
 import parlour.story.edit.RandomCards;
 import parlour.story.edit.Splice;
 import parlour.story.edit.StarterStory;
@@ -108,6 +110,57 @@ class CardCallsTest {
                 """)).isEmpty();
     }
 
+    @Test
+    void aCardThatJustStopsIsAnEndingInInkButNotOnCards() {
+        String ink = """
+                -> a
+                === a ===
+                Hi.
+                + [Rest] -> rest
+                + [Wait] -> blank
+                + [Leave] -> home
+                === rest ===
+                You rest.
+                -> END
+                === blank ===
+                -> END
+                === home ===
+                Bye.
+                # ending
+                -> END
+                """;
+        Json inInk = call("workshop.review", ink).get("found");
+        Json onCards = inInk.get("onCards");
+
+        assertThat(inInk.get("endings").items()).hasSize(3);
+        assertThat(inInk.get("words").text()).doesNotContain("Just stops");
+        assertThat(onCards.get("endings").items())
+                .extracting(ending -> ending.get("scene").text())
+                .containsExactly("Home");
+        assertThat(ChartFormat.read(onCards.get("chart").text(), Language.ENGLISH)
+                        .boxes())
+                .filteredOn(box -> box.problems().contains("Just stops") && !box.role().isEnding())
+                .extracting(Box::scene)
+                .containsExactly("rest", "blank");
+        assertThat(played(ink, onCards, "1")).contains("just stops").doesNotContain("THE END");
+        assertThat(played(ink, onCards, "2")).contains("just stops").doesNotContain("THE END");
+        assertThat(played(ink, onCards, "3")).contains("THE END");
+        assertThat(played(ink, inInk, "1")).contains("THE END");
+    }
+
+    private String played(String ink, Json shape, String answer) {
+        Object story = Json.object("files", files(ink), "undecided", shape.get("undecided"));
+        call("player.open", ink, "story", story, "seed", 1);
+        return call("player.answer", ink, "answer", answer)
+                .get("update")
+                .get("log")
+                .text();
+    }
+
+    private static List<?> files(String ink) {
+        return List.of(Json.object("name", "a.ink", "text", ink));
+    }
+
     private List<Json> problems(String ink) {
         return call("cards.problems", ink, "marks", call("workshop.review", ink).get("marks"))
                 .get("problems")
@@ -116,7 +169,7 @@ class CardCallsTest {
 
     private Json call(String name, String ink, Object... fields) {
         Map<String, Object> request = Json.object(fields);
-        request.put("files", List.of(Json.object("name", "a.ink", "text", ink)));
+        request.put("files", files(ink));
         return face.call(name, Json.of(request, Language.ENGLISH));
     }
 }

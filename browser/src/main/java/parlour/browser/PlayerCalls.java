@@ -1,6 +1,7 @@
 package parlour.browser;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -34,7 +35,7 @@ final class PlayerCalls {
     private static final int LONGEST_VALUE = 200;
     private static final long REHEARSAL_NANOS = 3_000_000_000L;
 
-    private record Table(Screen screen, MediaAddresses media) {}
+    private record Table(Screen screen, MediaAddresses media, List<String> undecided) {}
 
     private final Face face;
     private final Function<StoryFiles, Program> reader;
@@ -83,7 +84,10 @@ final class PlayerCalls {
                 screen = Screen.of(fresh, none, Optional.of(Message.of("player.unreadable", e.explanation())));
             }
         }
-        Table table = new Table(screen, media(request.get("story")));
+        List<String> undecided = request.get("story").get("undecided").items().stream()
+                .map(Json::text)
+                .toList();
+        Table table = new Table(screen, media(request.get("story")), undecided);
         Map<String, @Nullable Object> reply = keep(request, table);
         reply.put("player", PlayerHtml.of(parts(table), isRehearsal ? Look.BOOK : Look.of(story.cover()), null));
         reply.put("unreadable", isUnreadable);
@@ -100,7 +104,7 @@ final class PlayerCalls {
         Screen next = request.get("answer").isText()
                 ? screen.answering(request.get("answer").text())
                 : Screen.of(screen.game(), screen.endings(), Optional.empty());
-        return keep(request, new Table(next, table.media()));
+        return keep(request, new Table(next, table.media(), table.undecided()));
     }
 
     private Object card(Json request) {
@@ -137,7 +141,7 @@ final class PlayerCalls {
     }
 
     private ScreenHtml parts(Table table) {
-        return new ScreenHtml(table.screen(), table.media(), face.language());
+        return new ScreenHtml(table.screen(), table.media(), face.language(), table.undecided());
     }
 
     private static Object failure(Prompt.Failed failed) {

@@ -1,11 +1,13 @@
 package parlour.browser;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import parlour.story.Compilation;
 import parlour.story.Ink;
+import parlour.story.chart.Box;
 import parlour.story.chart.Chart;
 import parlour.story.chart.ChartFormat;
 import parlour.story.chart.ChartWords;
@@ -15,9 +17,12 @@ import parlour.story.check.Checker;
 import parlour.story.check.Finish;
 import parlour.story.check.Problem;
 import parlour.story.check.Report;
+import parlour.story.edit.Deck;
+import parlour.story.files.StoryFiles;
 import parlour.story.files.StoryLimits;
 import parlour.story.outline.Outline;
 import parlour.story.outline.SceneOutline;
+import parlour.story.play.Ending;
 import parlour.story.play.PlayPath;
 import parlour.story.program.Program;
 import parlour.text.Json;
@@ -42,7 +47,8 @@ final class ReviewCalls {
 
     private Object review(Json request) {
         boolean longer = request.get("longer").isTrue();
-        Compilation compilation = Ink.compile(StoryLimits.require(WorkshopCalls.storyIn(request)));
+        StoryFiles files = StoryLimits.require(WorkshopCalls.storyIn(request));
+        Compilation compilation = Ink.compile(files);
         Report report = new Checker(Budget.alone(longer ? LONGER : TIME, Face.HEAP), face.clock()).check(compilation);
         Outline outline = compilation.outline();
         Optional<Detail> detail = Detail.parse(request.get("detail").text());
@@ -59,24 +65,39 @@ final class ReviewCalls {
                                 .map(remark -> remark.in(face.language()))
                                 .toList(),
                 "moreTimeCanHelp", report.moreTimeCanHelp() && !longer,
-                "found", compilation.program().map(program -> found(program, report, detail)));
+                "found", compilation.program().map(program -> found(files, program, report, detail)));
     }
 
-    private Object found(Program program, Report report, Optional<Detail> detail) {
-        Chart chart =
-                Chart.of(program, report, detail, face.language()).bounded().titled(program.outline());
-        return Json.object(
-                "endings",
-                        report.endings().stream()
-                                .limit(MOST_ENDINGS)
-                                .map(finish -> ending(finish, program.outline()))
-                                .toList(),
+    private Object found(StoryFiles files, Program program, Report report, Optional<Detail> detail) {
+        Outline outline = program.outline();
+        Chart chart = Chart.of(program, report, detail, face.language()).bounded().titled(outline);
+        Map<String, @Nullable Object> found = shape(chart, report, outline, List.of());
+        found.put(
                 "things",
-                        program.outline().variables().stream()
-                                .map(variable -> Json.object("name", variable.name(), "title", variable.title()))
-                                .toList(),
+                outline.variables().stream()
+                        .map(variable -> Json.object("name", variable.name(), "title", variable.title()))
+                        .toList());
+        boolean hasPlainEnd = chart.boxes().stream().anyMatch(box -> box.role() == Box.Role.END);
+        List<String> undecided = hasPlainEnd ? Deck.of(files).undecided() : List.of();
+        if (!undecided.isEmpty()) {
+            found.put("onCards", shape(chart.stoppingShortIn(undecided), report, outline, undecided));
+        }
+        return found;
+    }
+
+    /** The map and the endings. The plain end of an undecided card is not listed. */
+    private static Map<String, @Nullable Object> shape(
+            Chart chart, Report report, Outline outline, List<String> undecided) {
+        List<?> endings = report.endings().stream()
+                .filter(finish -> !finish.ending().equals(Ending.UNNAMED) || !undecided.contains(finish.scene()))
+                .limit(MOST_ENDINGS)
+                .map(finish -> ending(finish, outline))
+                .toList();
+        return Json.object(
+                "endings", endings,
                 "chart", ChartFormat.write(chart),
-                "words", ChartWords.html(chart, true));
+                "words", ChartWords.html(chart, true),
+                "undecided", undecided);
     }
 
     private static Object mark(Problem problem, Outline outline) {

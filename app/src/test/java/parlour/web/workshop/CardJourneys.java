@@ -97,7 +97,14 @@ record CardJourneys(Writer writer) {
         card("run_away").locator("textarea").fill("Safe.");
         assertThat(card("run_away").locator(".card-problems")).containsText("just stops");
         assertThat(writer.find("#verdict")).hasText("Not finished yet: 2 things to do.");
+        assertThat(writer.find("#outline .flag")).hasText(new String[] {"Just stops", "Just stops"});
+        assertThat(writer.find("#endings li")).hasCount(0);
+        writer.tab("Play").find("#stage").getByText("Run away").click();
+        assertThat(writer.find("#stage .refusal")).containsText("just stops here");
         assertThat(writer.tab("Ink").find("#verdict")).containsText("no problems");
+        assertThat(writer.find("#outline .flag")).hasCount(0);
+        assertThat(writer.find("#endings li")).hasCount(2);
+        assertThat(writer.tab("Play").find("#stage .ending")).hasText("THE END");
         writer.tab("Cards");
         press(card("run_away"), "Make it an ending");
         assertThat(writer.find("#verdict")).hasText("Not finished yet: 1 thing to do.");

@@ -8,6 +8,7 @@ import { Player } from "./player.js";
  * @property {{name: string, text: string}[]} files its ink, the main file first
  * @property {Record<string, string>} media the address of each picture and sound, by its file's name
  * @property {boolean} [webPictures] whether a picture at a web address is shown
+ * @property {string[]} [undecided] the cards that just stop, which a writer is not told are endings
  */
 
 /**

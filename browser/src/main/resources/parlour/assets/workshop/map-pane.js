@@ -30,7 +30,7 @@ export function showMaps(workshop, drawChart) {
   };
   const drawSoon = oneAtATime(async () => {
     const { id } = desk;
-    const chart = review.working?.chart;
+    const chart = workshop.shape?.chart;
     if (!drawChart || !chart || !panes.isShowing("map")) return;
     const { title } = await summarise(desk.files);
     if (title + chart === shown.chart) return;
@@ -47,16 +47,22 @@ export function showMaps(workshop, drawChart) {
       if (error.passes) drawSoon(PAUSE_BEFORE_RETRYING);
     }
   });
-  const update = () => {
-    const html = review.working?.words ?? "";
+  const showWords = () => {
+    const html = workshop.shape?.words ?? "";
     if (html !== shown.words) find("#outline", HTMLElement).innerHTML = shown.words = html;
+  };
+  const update = () => {
+    showWords();
     drawSoon(shown.chart ? PAUSE_BEFORE_DRAWING : 0);
   };
 
   showDrawn(Boolean(drawChart));
   printOnPages(pane);
   review.addEventListener("marks", update);
-  panes.addEventListener("shown", () => drawSoon(0));
+  panes.addEventListener("shown", () => {
+    showWords();
+    drawSoon(0);
+  });
   desk.addEventListener("opened", () => {
     shown.chart = "";
     find(".window", HTMLElement, pane).replaceChildren();

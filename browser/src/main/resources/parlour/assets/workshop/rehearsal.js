@@ -20,6 +20,8 @@ export class Rehearsal extends EventTarget {
   #variables = find("#variables", HTMLElement);
   /** @type {Content | undefined} the version that is being played */
   #content;
+  /** The cards that it was told just stop, which depends on the way of writing. */
+  #undecided = "";
   #turns = Promise.resolve();
 
   /** The writer's moves. An edit that spoils them for a moment does not lose them. */
@@ -62,13 +64,15 @@ export class Rehearsal extends EventTarget {
 
   #catchUp() {
     const open = async () => {
-      const { review, media } = this.#workshop;
+      const { review, media, shape } = this.#workshop;
       const content = review.working?.content;
-      if (!content || content === this.#content) return;
+      const undecided = shape?.undecided ?? [];
+      if (!content || (content === this.#content && JSON.stringify(undecided) === this.#undecided)) return;
       const addresses = await Promise.all(content.media.map(async (file) => [file.name, await media.address(file)]));
       const story = { files: content.files, media: Object.fromEntries(addresses.filter(([, address]) => address)) };
-      await this.#player.open(story, this.journal).catch(reasonOf);
+      await this.#player.open({ ...story, undecided }, this.journal).catch(reasonOf);
       this.#content = content;
+      this.#undecided = JSON.stringify(undecided);
       find("#stage", HTMLElement).hidden = false;
     };
     return (this.#turns = this.#turns.then(open, open));

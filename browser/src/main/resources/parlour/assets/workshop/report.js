@@ -94,6 +94,11 @@ export function showReports(workshop) {
     report.classList.toggle("has-fix", mending.fixes.length > 0);
     firstProblem.hidden = mending.problems.length === 0;
   };
+  const drawEndings = () => {
+    const endings = workshop.shape?.endings ?? [];
+    find("#endings ul", HTMLElement).replaceChildren(...endings.map(endingItem));
+    find("#endings .empty", HTMLElement).hidden = endings.length > 0;
+  };
   mending.addEventListener("found", () => {
     drawProblems();
     wasPassed = review.latest?.mood === "good";
@@ -103,17 +108,17 @@ export function showReports(workshop) {
   panes.addEventListener("shown", () => {
     if (writing === panes.writing) return;
     writing = panes.writing;
+    drawEndings();
     drawProblems();
     if (wasPassed) drawVerdict();
   });
 
   const draw = () => {
-    const { latest, working } = review;
+    const { latest } = review;
     drawVerdict();
     report.setAttribute("aria-busy", String(!latest));
     longer.hidden = !latest?.moreTimeCanHelp;
-    find("#endings ul", HTMLElement).replaceChildren(...(working?.endings ?? []).map(endingItem));
-    find("#endings .empty", HTMLElement).hidden = Boolean(working?.endings.length);
+    drawEndings();
     find("#workshop", HTMLElement).classList.toggle("broken", Boolean(latest && !latest.found));
     editor.mark(review.marks);
   };

@@ -19,7 +19,8 @@ import { say } from "../site/messages.js";
  * @property {boolean} moreTimeCanHelp
  * @property {Found} [found] for a story that compiles
  */
-/** @typedef {{endings: FoundEnding[], things: {name: string, title: string}[], chart: string, words: string}} Found */
+/** @typedef {{endings: FoundEnding[], chart: string, words: string, undecided: string[]}} Shape */
+/** @typedef {Shape & {things: {name: string, title: string}[], onCards?: Shape}} Found `onCards` if some card just stops */
 
 /** A small story is reviewed between one key and the next. The longer a review takes, the longer the wait for a lull. */
 const SHORT_PAUSE = 20;

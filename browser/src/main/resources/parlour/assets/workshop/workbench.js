@@ -93,6 +93,12 @@ export class Workbench {
     this.saver.settled();
   }
 
+  /** The map and endings of the last version that worked. A card that just stops is an ending only in ink. */
+  get shape() {
+    const { working } = this.review;
+    return this.panes.writing === "ink" ? working : (working?.onCards ?? working);
+  }
+
   /** @param {string} id */
   async turnTo(id) {
     if (id !== this.desk.id && !(await this.saver.open(id))) throw new Refused(say("drafts.no-such-story"), 404);

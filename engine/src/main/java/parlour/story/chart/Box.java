@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import parlour.text.Language;
 import parlour.text.Position;
 
@@ -90,6 +91,12 @@ public record Box(
 
     Box named(String newName) {
         return new Box(id, role, scene, newName, words, question, position, problems, unreachable);
+    }
+
+    /** The same box as a scene with a problem, rather than an ending. */
+    Box unfinished(String problem) {
+        List<String> all = Stream.concat(problems.stream(), Stream.of(problem)).toList();
+        return new Box(id, Role.SCENE, scene, name, words, question, position, all, unreachable);
     }
 
     Box numbered(int newId) {

@@ -79,6 +79,15 @@ public final class Chart {
         return new Chart(language, detail, named, arrows);
     }
 
+    /** The chart for a writer on cards, where the plain ends of some knots are not endings but work still to do. */
+    public Chart stoppingShortIn(List<String> knots) {
+        String flag = language.say("chart.justStops");
+        List<Box> marked = boxes.stream()
+                .map(box -> box.role() == Box.Role.END && knots.contains(box.scene()) ? box.unfinished(flag) : box)
+                .toList();
+        return new Chart(language, detail, marked, arrows);
+    }
+
     /** The language of Parlour's own words on it. */
     public Language language() {
         return language;

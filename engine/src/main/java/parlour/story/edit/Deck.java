@@ -88,6 +88,14 @@ public final class Deck {
                         : Optional.empty());
     }
 
+    /** The ids of the cards that just stop. Ink takes each for an ending, but nobody has said that it is one. */
+    public List<String> undecided() {
+        return cards().stream()
+                .filter(placed -> placed.card().filter(SceneCard::justStops).isPresent())
+                .map(PlacedCard::id)
+                .toList();
+    }
+
     /** The things that the story remembers and that cards can use. */
     public List<Remembered> things() {
         return things;

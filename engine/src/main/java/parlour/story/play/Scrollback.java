@@ -22,7 +22,7 @@ record Scrollback(List<Turn> turns, Turn newest, int weight, Ambience ambience) 
                 turn.paragraphs().stream().map(Paragraph::clears).toList().lastIndexOf(true);
         if (lastClear >= 0) {
             Turn cleared = new Turn(
-                    "", turn.paragraphs().subList(lastClear, turn.paragraphs().size()), turn.prompt());
+                    "", turn.paragraphs().subList(lastClear, turn.paragraphs().size()), turn.prompt(), turn.address());
             return new Scrollback(List.of(cleared), turn, cleared.weight(), ambience.after(turn));
         }
         int total = weight + turn.weight();

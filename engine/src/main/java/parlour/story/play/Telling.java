@@ -25,7 +25,7 @@ final class Telling {
                 paragraphs.add(paragraph);
             }
         }
-        return new Turn(answer, List.copyOf(paragraphs), prompt(program, played));
+        return new Turn(answer, List.copyOf(paragraphs), prompt(program, played), played.address());
     }
 
     static Prompt prompt(Program program, Step played) {

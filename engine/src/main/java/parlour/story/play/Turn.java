@@ -8,8 +8,9 @@ import parlour.story.markup.Prose;
  * Everything from one answer to the next question.
  *
  * @param answer the words of the choice that led here, or what was typed; empty for the opening
+ * @param address of the instruction where it stopped
  */
-public record Turn(String answer, List<Paragraph> paragraphs, Prompt prompt) {
+public record Turn(String answer, List<Paragraph> paragraphs, Prompt prompt, int address) {
     private static final int OVERHEAD = 80;
 
     /** The last words before the prompt, which are said again after a wrong answer. */

@@ -14,8 +14,17 @@ import parlour.text.HtmlWriter;
 import parlour.text.Json;
 import parlour.text.Language;
 
-/** The parts of a player that change as the game goes on. They are the same in both looks. */
-public record ScreenHtml(Screen screen, MediaAddresses media, Language language) {
+/**
+ * The parts of a player that change as the game goes on. They are the same in both looks.
+ *
+ * @param undecided for a writer on cards, the knots whose plain ends are not yet meant as endings
+ */
+public record ScreenHtml(Screen screen, MediaAddresses media, Language language, List<String> undecided) {
+    /** As a reader sees it, for whom every end is an ending. */
+    public ScreenHtml(Screen screen, MediaAddresses media, Language language) {
+        this(screen, media, language, List.of());
+    }
+
     /** What {@code stories/player.js} needs to bring a page up to this screen, for {@link Json#write}. */
     public Map<String, @Nullable Object> update() {
         HtmlWriter log = new HtmlWriter();
@@ -66,7 +75,9 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
                 html.element("p", turn.answer(), "class", isRepeated ? "said repeated" : "said", "dir", "auto");
             }
             new PassageHtml(media, language).write(html, turn);
-            if (turn.prompt() instanceof Prompt.Ended ended) {
+            if (justStops(turn)) {
+                ownWords(html, language.say("player.just-stops"), "told refusal");
+            } else if (turn.prompt() instanceof Prompt.Ended ended) {
                 Ending ending = ended.ending();
                 html.open("p", "class", "told ending")
                         .with("data-kind", ending.kind().name())
@@ -127,6 +138,13 @@ public record ScreenHtml(Screen screen, MediaAddresses media, Language language)
             html.element("li", language.say("player.unfound", endings.left()), "class", "unfound");
         }
         html.close();
+    }
+
+    private boolean justStops(Turn turn) {
+        return !undecided.isEmpty()
+                && turn.prompt().equals(new Prompt.Ended(Ending.UNNAMED))
+                && undecided.contains(
+                        screen.game().story().program().sceneAt(turn.address()).name());
     }
 
     private void remark(HtmlWriter html, Screen.Remark remark) {
