@@ -10,9 +10,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import parlour.story.chart.Box;
 import parlour.story.chart.ChartFormat;
 import parlour.story.edit.RandomCards;
-import parlour.story.edit.Splice;
 import parlour.story.edit.StarterStory;
-import parlour.story.files.StoryFiles;
 import parlour.text.Json;
 import parlour.text.Language;
 
@@ -80,17 +78,15 @@ class CardCallsTest {
         assertThat(problem.get("message").text()).contains(words);
         assertThat(problem.get("fix").get("label").text()).isEqualTo(label == null ? "" : label);
         if (label != null) {
-            List<Splice> splices = problem.get("fix").get("splices").items().stream()
-                    .map(each -> new Splice(
-                            "a.ink",
-                            each.get("start").intValue(),
-                            each.get("end").intValue(),
-                            each.get("text").text()))
-                    .toList();
-            assertThat(problems(
-                            Splice.apply(StoryFiles.of("a.ink", ink), splices).mainText()))
-                    .isEmpty();
+            assertThat(problems(fixed(ink, problem))).isEmpty();
         }
+    }
+
+    @Test
+    void aFixEndsItsLinesAsTheFileDoes() {
+        String ink = "-> a\r\n=== a ===\r\nHi.\r\n";
+
+        assertThat(fixed(ink, problems(ink).get(0))).isEqualTo(ink + "# ending\r\n-> END\r\n");
     }
 
     @Test
@@ -146,6 +142,13 @@ class CardCallsTest {
         assertThat(played(ink, onCards, "2")).contains("just stops").doesNotContain("THE END");
         assertThat(played(ink, onCards, "3")).contains("THE END");
         assertThat(played(ink, inInk, "1")).contains("THE END");
+    }
+
+    private String fixed(String ink, Json problem) {
+        return call("cards.fix", ink, "splices", problem.get("fix").get("splices"))
+                .get(0)
+                .get("text")
+                .text();
     }
 
     private String played(String ink, Json shape, String answer) {

@@ -34,6 +34,7 @@ final class CardCalls {
         face.on("cards.read", request -> view(calls.deck(WorkshopCalls.storyIn(request))));
         face.on("cards.edit", calls::edit);
         face.on("cards.problems", calls::problems);
+        face.on("cards.fix", CardCalls::fix);
         face.on(
                 "cards.complete",
                 request -> Completions.at(
@@ -114,6 +115,19 @@ final class CardCalls {
                 CardProblems.of(deck, fixes, sightings).stream()
                         .map(CardCalls::view)
                         .toList());
+    }
+
+    /** Gives the story's files after the {@code splices} of a fix. */
+    private static Object fix(Json request) {
+        List<Splice> splices = request.get("splices").items().stream()
+                .map(splice -> new Splice(
+                        splice.get("file").text(),
+                        splice.get("start").intValue(),
+                        splice.get("end").intValue(),
+                        splice.get("text").text()))
+                .toList();
+        return WorkshopCalls.filesOf(
+                Splice.apply(WorkshopCalls.storyIn(request), splices).texts());
     }
 
     private static Object view(Deck deck) {

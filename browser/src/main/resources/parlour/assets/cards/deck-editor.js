@@ -68,7 +68,12 @@ export class DeckEditor {
    * @param {How} how
    */
   type(wanted, how) {
-    return this.#inTurn(async () => this.isStale || this.#change(spliced(this.#desk.files, [wanted()]), how));
+    return this.#inTurn(async () => {
+      if (this.isStale) return;
+      const { file, start, end, text } = wanted();
+      const typed = (/** @type {string} */ old) => old.slice(0, start) + text + old.slice(end);
+      this.#change(this.#desk.files.map((each) => (each.name === file ? { ...each, text: typed(each.text) } : each)), how);
+    });
   }
 
   /**
@@ -89,19 +94,4 @@ export class DeckEditor {
     this.#queue = done.catch(() => {});
     return this.#desk.busy(done);
   }
-}
-
-/**
- * @param {StoryFile[]} files
- * @param {Splice[]} splices which do not overlap
- * @returns {StoryFile[]}
- */
-export function spliced(files, splices) {
-  const inOrder = [...splices].sort((one, other) => one.start - other.start || one.end - other.end);
-  return files.map(({ name, text }) => ({
-    name,
-    text: inOrder
-      .filter((splice) => splice.file === name)
-      .reduceRight((whole, splice) => whole.slice(0, splice.start) + splice.text + whole.slice(splice.end), text),
-  }));
 }

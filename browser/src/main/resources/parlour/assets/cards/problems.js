@@ -1,6 +1,5 @@
 // What is amiss in the story, for the cards and for the ink, with the presses that mend it.
 
-import { spliced } from "./deck-editor.js";
 import { action, box } from "./fields.js";
 import { say } from "../site/messages.js";
 import { make } from "../site/page.js";
@@ -49,8 +48,14 @@ export class Mending extends EventTarget {
     const current =
       alike.find(({ file, line }) => file === fix.file && line === fix.line) ??
       (alike.length === 1 ? alike[0] : undefined);
-    if (current && this.#files === this.#desk.files)
-      this.#desk.change(spliced(this.#files, current.splices), { by: "fix" });
+    if (current && this.#files === this.#desk.files) await this.#desk.busy(this.#make(current));
+  }
+
+  /** @param {Fix} fix */
+  async #make({ splices }) {
+    const { files } = this.#desk;
+    const mended = await ask("cards.fix", { files, splices });
+    if (files === this.#desk.files) this.#desk.change(mended, { by: "fix" });
   }
 
   async #find() {
