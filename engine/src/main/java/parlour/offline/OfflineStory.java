@@ -81,7 +81,7 @@ public final class OfflineStory {
             if (MediaAddresses.isOnTheWeb(path)) {
                 notes.add(Message.of("export.web-picture", path));
             } else if (isMissing(path) && !path.startsWith("data:image/")) {
-                notes.add(Message.of("export.missing", path));
+                notes.add(Message.of("export.missing", StoryFiles.mediaName(path)));
             }
         });
         named(true)
@@ -89,7 +89,7 @@ public final class OfflineStory {
                 .forEach(path -> notes.add(
                         MediaAddresses.isOnTheWeb(path)
                                 ? Message.of("export.web-sound", path)
-                                : Message.of("export.missing", path)));
+                                : Message.of("export.missing", StoryFiles.mediaName(path))));
         return List.copyOf(notes);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import parlour.cli.Console;
 import parlour.cli.Style;
 import parlour.cli.Styled;
+import parlour.story.files.StoryFiles;
 import parlour.story.play.Answer;
 import parlour.story.play.Cover;
 import parlour.story.play.Ending;
@@ -44,11 +45,11 @@ final class Narrator {
             if (paragraph.clears()) {
                 console.clear();
             }
-            paragraph.cues().sounds().forEach(sound -> aside("Sound", sound));
+            paragraph.cues().sounds().forEach(sound -> aside("Sound", StoryFiles.mediaName(sound)));
             paragraph
                     .pictures()
                     .forEach(picture ->
-                            aside("Picture", picture.description().isEmpty() ? picture.path() : picture.description()));
+                            aside("Picture", picture.caption()));
             ProseLines.say(console, paragraph.prose(), paragraph.cues().classes());
             paragraph.links().forEach(link -> aside("Link", link.address()));
             wait = paragraph.hasText() ? pace : Duration.ZERO;

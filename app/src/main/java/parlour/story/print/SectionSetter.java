@@ -179,7 +179,7 @@ final class SectionSetter {
             Optional<MediaFile> file = files.findMedia(picture.path());
             Optional<Plate> plate = file.isPresent() ? pages.embed(file.get().bytes()) : Optional.empty();
             if (plate.isEmpty()) {
-                String name = Printable.shortened(picture.path(), 80);
+                String name = Printable.shortened(StoryFiles.mediaName(picture.path()), 80);
                 notes.add(
                         file.isPresent()
                                 ? Message.of("gamebook.unreadable-picture", name)

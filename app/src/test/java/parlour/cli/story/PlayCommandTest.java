@@ -174,6 +174,15 @@ class PlayCommandTest {
     }
 
     @Test
+    void aPictureOrSoundThatIsInsideItsTagIsNamedByItsKind() throws IOException {
+        String bytes = ";base64," + "R0lG".repeat(500);
+        Path story = write("inside.ink", "Look. # IMAGE: data:image/gif" + bytes + " # AUDIO: DATA:audio/wav" + bytes);
+
+        assertThat(cli.run("story", "play", story).out())
+                .startsWith("[Sound: DATA:audio/wav…]\n[Picture: data:image/gif…]\nLook.\n");
+    }
+
+    @Test
     void optionsThatMakeNoSenseAreUsageErrors() {
         assertThat(cli.run("story", "play", "--pace", "-1").status()).isEqualTo(2);
         assertThat(cli.run("story", "play", "--pace", "NaN").status()).isEqualTo(2);

@@ -141,6 +141,16 @@ public record StoryFiles(Map<String, String> texts, Map<String, MediaFile> media
                 .anyMatch(start -> address.regionMatches(true, 0, start, 0, start.length()));
     }
 
+    /** Whether a tag holds a picture or a sound itself, as a {@code data:} address. */
+    public static boolean isEmbedded(String written) {
+        return written.stripLeading().regionMatches(true, 0, "data:", 0, "data:".length());
+    }
+
+    /** What to call a tag's picture or sound: its name as written or, if it is embedded, {@code data:image/png…}. */
+    public static String mediaName(String written) {
+        return isEmbedded(written) ? written.split("[;,]", 2)[0] + "…" : written;
+    }
+
     /** The name of the file that an INCLUDE in the file {@code from} means, which may be an unreadable one. */
     public Optional<String> findInclude(String from, String written) {
         List<String> places = FileNames.placesOfInclude(from, written);

@@ -71,8 +71,7 @@ public record PassageHtml(MediaAddresses media, Language language) {
             String words = language.say("play.picture", picture.words());
             html.empty("img", "class", "told", "src", address.get(), "alt", words, "referrerpolicy", "no-referrer");
         } else {
-            String name = picture.description().isEmpty() ? picture.path() : picture.description();
-            html.element("p", language.say("play.no-picture", Printable.shortened(name, LONGEST_NAME)))
+            html.element("p", language.say("play.no-picture", Printable.shortened(picture.caption(), LONGEST_NAME)))
                     .with("class", "told missing");
         }
     }

@@ -39,7 +39,7 @@ final class Attachments {
             out.tag(attachment.tag() + (address.isEmpty() ? "" : ": " + InkText.escapeTag(address)));
             return Optional.empty();
         }
-        boolean inside = address.regionMatches(true, 0, "data:", 0, 5);
+        boolean inside = StoryFiles.isEmbedded(address);
         boolean isFile = inside || !(StoryFiles.isWebAddress(address) || address.equals("none"));
         Optional<MediaFile> file =
                 isFile ? files.computeIfAbsent(address, inside ? this::decode : beside) : Optional.empty();
