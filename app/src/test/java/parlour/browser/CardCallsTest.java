@@ -135,7 +135,8 @@ class CardCallsTest {
                 .containsExactly("Home");
         assertThat(ChartFormat.read(onCards.get("chart").text(), Language.ENGLISH)
                         .boxes())
-                .filteredOn(box -> box.problems().contains("Just stops") && !box.role().isEnding())
+                .filteredOn(box ->
+                        box.problems().contains("Just stops") && !box.role().isEnding())
                 .extracting(Box::scene)
                 .containsExactly("rest", "blank");
         assertThat(played(ink, onCards, "1")).contains("just stops").doesNotContain("THE END");

@@ -70,7 +70,8 @@ final class ReviewCalls {
 
     private Object found(StoryFiles files, Program program, Report report, Optional<Detail> detail) {
         Outline outline = program.outline();
-        Chart chart = Chart.of(program, report, detail, face.language()).bounded().titled(outline);
+        Chart chart =
+                Chart.of(program, report, detail, face.language()).bounded().titled(outline);
         Map<String, @Nullable Object> found = shape(chart, report, outline, List.of());
         found.put(
                 "things",
@@ -94,10 +95,14 @@ final class ReviewCalls {
                 .map(finish -> ending(finish, outline))
                 .toList();
         return Json.object(
-                "endings", endings,
-                "chart", ChartFormat.write(chart),
-                "words", ChartWords.html(chart, true),
-                "undecided", undecided);
+                "endings",
+                endings,
+                "chart",
+                ChartFormat.write(chart),
+                "words",
+                ChartWords.html(chart, true),
+                "undecided",
+                undecided);
     }
 
     private static Object mark(Problem problem, Outline outline) {

@@ -15,11 +15,6 @@ public record Diagnostic(Position position, Message explanation, String sourceLi
         sourceLine = Printable.shortened(sourceLine, LONGEST_QUOTE);
     }
 
-    /** For what only the terminal or a host's page shows, which stay in English. */
-    public Diagnostic(Position position, String english, String sourceLine) {
-        this(position, Message.verbatim(english), sourceLine);
-    }
-
     /** The explanation in English. */
     public String message() {
         return message(Language.ENGLISH);

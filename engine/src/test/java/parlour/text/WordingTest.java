@@ -41,7 +41,8 @@ class WordingTest {
     @Test
     void aFaultInAHugeLineIsToldBriefly() {
         String name = "x".repeat(200_000);
-        Diagnostic fault = new Diagnostic(new Position("a.ink", 1), "there is no knot called " + name, "-> " + name);
+        Diagnostic fault = new Diagnostic(
+                new Position("a.ink", 1), Message.verbatim("there is no knot called " + name), "-> " + name);
         assertThat(fault.toString()).startsWith("a.ink:1: there is no knot").hasSizeLessThan(1_300);
     }
 }

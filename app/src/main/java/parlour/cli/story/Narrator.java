@@ -46,10 +46,7 @@ final class Narrator {
                 console.clear();
             }
             paragraph.cues().sounds().forEach(sound -> aside("Sound", StoryFiles.mediaName(sound)));
-            paragraph
-                    .pictures()
-                    .forEach(picture ->
-                            aside("Picture", picture.caption()));
+            paragraph.pictures().forEach(picture -> aside("Picture", picture.caption()));
             ProseLines.say(console, paragraph.prose(), paragraph.cues().classes());
             paragraph.links().forEach(link -> aside("Link", link.address()));
             wait = paragraph.hasText() ? pace : Duration.ZERO;

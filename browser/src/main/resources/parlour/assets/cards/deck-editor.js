@@ -72,7 +72,10 @@ export class DeckEditor {
       if (this.isStale) return;
       const { file, start, end, text } = wanted();
       const typed = (/** @type {string} */ old) => old.slice(0, start) + text + old.slice(end);
-      this.#change(this.#desk.files.map((each) => (each.name === file ? { ...each, text: typed(each.text) } : each)), how);
+      this.#change(
+        this.#desk.files.map((each) => (each.name === file ? { ...each, text: typed(each.text) } : each)),
+        how,
+      );
     });
   }
 

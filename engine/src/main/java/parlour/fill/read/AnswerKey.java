@@ -30,7 +30,7 @@ final class AnswerKey {
             notices.add(new Diagnostic(
                     new Position(
                             source.start().file(), Math.min(1, source.start().line())),
-                    "the answers line does not have one answer for each word asked, so it was left out.",
+                    Message.of("template.answers-left-out"),
                     ""));
             return template;
         }
@@ -46,9 +46,7 @@ final class AnswerKey {
                 if (template.isCloze()) {
                     throw source.error(blanks.get(i).start(), Message.of("template.gap-without-answer"));
                 }
-                notices.add(source.at(
-                        blanks.get(i).start(),
-                        "this blank does not hold its word, as {noun=otter} does, so the answers were left out."));
+                notices.add(source.at(blanks.get(i).start(), Message.of("template.blank-without-answer")));
                 return template;
             }
         }

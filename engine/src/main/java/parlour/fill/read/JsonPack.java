@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import parlour.fill.Blank;
 import parlour.fill.Part;
 import parlour.fill.Template;
@@ -14,7 +13,9 @@ import parlour.text.Decoding;
 import parlour.text.Diagnostic;
 import parlour.text.Json;
 import parlour.text.MalformedJsonException;
+import parlour.text.Message;
 import parlour.text.Position;
+import parlour.text.Printable;
 
 /** Reads stories kept as JSON: each a title, a list of blanks, and the stretches of text that go round them. */
 final class JsonPack {
@@ -27,6 +28,8 @@ final class JsonPack {
 
     /** The same, by its place in that list. */
     private static final Pattern NUMBERED_GAP = Pattern.compile("\\{(\\d{1,4})}");
+
+    private static final int LONGEST_TITLE = 200;
 
     private final Position file;
     private final List<Template> templates = new ArrayList<>();
@@ -42,19 +45,12 @@ final class JsonPack {
         try {
             Json.parseLoosely(text, value -> pack.add(value, ""));
         } catch (MalformedJsonException e) {
-            pack.notices.add(new Diagnostic(
-                    new Position(fileName, e.line()),
-                    "the JSON is broken here, so nothing after it was read. Look for a missing comma, quote or bracket.",
-                    ""));
+            pack.notices.add(new Diagnostic(new Position(fileName, e.line()), Message.of("template.pack.broken"), ""));
         }
         if (pack.templates.isEmpty()) {
-            throw new BadInputException(
-                    pack.notices.isEmpty()
-                            ? fileName + " holds no stories. Each needs a \"title\", \"blanks\" and a \"value\"."
-                            : pack.notices.stream()
-                                    .limit(10)
-                                    .map(Diagnostic::toString)
-                                    .collect(Collectors.joining("\n")));
+            throw pack.notices.isEmpty()
+                    ? new BadInputException(Message.of("template.pack.empty", Mistakes.nameOf(fileName)))
+                    : Mistakes.refusal(pack.notices);
         }
         return new TemplateFile(pack.templates, TemplateFile.PACK, pack.notices);
     }
@@ -77,8 +73,14 @@ final class JsonPack {
                         .inLanguage(TemplateHeader.language(
                                 field(node, List.of("language")).text())));
             } catch (BadInputException e) {
-                String name = "story " + stories + (title.isEmpty() ? "" : ", \"" + title + "\",");
-                notices.add(new Diagnostic(file, name + " was skipped: " + e.getMessage(), ""));
+                Message skipped = title.isEmpty()
+                        ? Message.of("template.pack.skipped", stories, e.explanation())
+                        : Message.of(
+                                "template.pack.skipped-titled",
+                                stories,
+                                Printable.shortened(title, LONGEST_TITLE),
+                                e.explanation());
+                notices.add(new Diagnostic(file, skipped, ""));
             }
         }
     }
@@ -105,8 +107,8 @@ final class JsonPack {
         List<String> stretches = text.isText() ? List.of(GAP.split(text.text(), -1)) : strings(text, "value");
         List<String> labels = strings(listed, "blanks");
         if (stretches.size() != labels.size() + 1 && stretches.size() != labels.size()) {
-            throw new BadInputException("its " + labels.size() + " blanks need " + (labels.size() + 1)
-                    + " pieces of text in \"value\", but it has " + stretches.size() + ".");
+            throw new BadInputException(
+                    Message.of("template.pack.uneven", labels.size(), labels.size() + 1, stretches.size()));
         }
         List<Part> parts = new ArrayList<>();
         for (int i = 0; i < stretches.size(); i++) {
@@ -125,7 +127,7 @@ final class JsonPack {
                 .get(0);
         if (story.blanks().isEmpty()
                 && !(listed.items().isEmpty() && listed.fields().isEmpty())) {
-            throw new BadInputException("it lists blanks, but its text has no place for them.");
+            throw new BadInputException(Message.of("template.pack.no-places"));
         }
         if (!listed.isList() || !NUMBERED_GAP.matcher(text).find()) {
             return story.parts();
@@ -143,21 +145,21 @@ final class JsonPack {
 
     private static Blank numbered(List<String> labels, int index) {
         if (index < 0 || index >= labels.size()) {
-            throw new BadInputException("its text has a blank that is not in its list of " + labels.size() + ".");
+            throw new BadInputException(Message.of("template.pack.unlisted", labels.size()));
         }
         return Blank.of(blank(TemplateHeader.oneLine(labels.get(index))).label() + (index + 1));
     }
 
     private static Blank blank(String label) {
         if (label.length() > Labels.MAX_LENGTH) {
-            throw new BadInputException("a label is longer than " + Labels.MAX_LENGTH + " characters.");
+            throw new BadInputException(Message.of("template.pack.long-label", Labels.MAX_LENGTH));
         }
         return Blank.of(label.codePoints().anyMatch(Character::isLetterOrDigit) ? label : Blank.ANY_WORD);
     }
 
     private static List<String> strings(Json list, String name) {
         if (!list.isList()) {
-            throw new BadInputException("it has no \"" + name + "\" list.");
+            throw new BadInputException(Message.of("template.pack.no-list", name));
         }
         List<String> strings = new ArrayList<>();
         int size = list.items().size();
@@ -168,7 +170,7 @@ final class JsonPack {
             if (item.isText()) {
                 strings.add(item.text());
             } else if (!endMarker) {
-                throw new BadInputException("item " + (i + 1) + " of \"" + name + "\" is not text.");
+                throw new BadInputException(Message.of("template.pack.not-text", i + 1, name));
             }
         }
         return strings;

@@ -50,7 +50,8 @@ final class StoryText {
                 .filter(mark -> mark.confidence() != Confidence.DOUBTFUL)
                 .toList();
         if (blanks.size() > Template.MAX_BLANKS) {
-            throw new TooLargeException(Message.of("template.too-many-blanks", start.file(), Template.MAX_BLANKS));
+            throw new TooLargeException(
+                    Message.of("template.too-many-blanks", Mistakes.nameOf(start.file()), Template.MAX_BLANKS));
         }
         boolean braces = reading.notation() == Notation.PARLOUR;
         boolean english = header.language().equals(Template.ENGLISH);
@@ -60,8 +61,7 @@ final class StoryText {
         blanks.stream()
                 .filter(mark -> !english && mark.blank().form() != Inflection.AS_GIVEN)
                 .findFirst()
-                .ifPresent(mark -> notices.add(source.at(
-                        mark.start(), "Parlour knows only English endings, so this word stays as it is typed.")));
+                .ifPresent(mark -> notices.add(source.at(mark.start(), Message.of("template.english-endings"))));
         Template template = AnswerKey.read(
                 new Template(header.title(), header.tags(), parts, List.of(), header.language(), header.cloze()),
                 source,
@@ -96,7 +96,10 @@ final class StoryText {
                 .map(notation -> new Reading(notation, notation.find(source)))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(Message.of(
-                        "template.unknown-notation", source.start().file(), keyword, String.join(", ", keywords))));
+                        "template.unknown-notation",
+                        Mistakes.nameOf(source.start().file()),
+                        keyword,
+                        String.join(", ", keywords))));
     }
 
     private static Reading detected(TemplateSource source) {
@@ -149,8 +152,7 @@ final class StoryText {
                 .sorted(Comparator.comparingInt(Mark::start))
                 .map(mark -> source.at(
                         mark.start(),
-                        "\"" + source.text().substring(mark.start(), mark.end())
-                                + "\" was read as text, not as a blank."))
+                        Message.of("template.read-as-text", source.text().substring(mark.start(), mark.end()))))
                 .toList();
     }
 }

@@ -20,7 +20,6 @@ public final class TemplateReader {
             + "(?:(?:\\[\\s*+)?\\{\\s*+(?:\"[^\"\\n]*+\"|'[^'\\n]*+')\\s*+:|\\[\\s*+(?:]\\s*+\\z|\"[^\\n]*\"\\s*+,))");
 
     private static final Pattern FENCE = Pattern.compile("(?m)^```\\w*+\\h*+$");
-    private static final String TYPED = "The template";
 
     private TemplateReader() {}
 
@@ -40,14 +39,14 @@ public final class TemplateReader {
 
     /** The first template in text that someone typed or that {@link TemplateWriter} wrote. It may have no title. */
     public static Template readOne(String text) {
-        return readUntitled(text, TYPED).templates().get(0);
+        return readUntitled(text, Mistakes.TYPED).templates().get(0);
     }
 
     /** As {@link #read(String, String)}, where the name serves only for errors and gives no title. */
     public static TemplateFile readUntitled(String text, String fileName) {
         String plain = Decoding.withPlainLineEnds(text);
         if (plain.getBytes(StandardCharsets.UTF_8).length > Template.MAX_BYTES) {
-            throw TooLargeException.over(fileName, Template.MAX_BYTES);
+            throw TooLargeException.over(Mistakes.nameOf(fileName), Template.MAX_BYTES);
         }
         return isJson(plain)
                 ? JsonPack.read(unfenced(plain), fileName)

@@ -1,5 +1,6 @@
 package parlour.fill.read;
 
+import java.util.List;
 import parlour.text.BadInputException;
 import parlour.text.Diagnostic;
 import parlour.text.Message;
@@ -14,7 +15,7 @@ record TemplateSource(String text, TemplateHeader header, Position start) {
         return Labels.isKnown(label, header.language());
     }
 
-    Diagnostic at(int offset, String message) {
+    Diagnostic at(int offset, Message message) {
         int lineStart = text.lastIndexOf('\n', offset - 1) + 1;
         int lineEnd = text.indexOf('\n', offset) < 0 ? text.length() : text.indexOf('\n', offset);
         int linesBefore =
@@ -28,8 +29,6 @@ record TemplateSource(String text, TemplateHeader header, Position start) {
     }
 
     BadInputException error(int offset, Message message) {
-        Diagnostic place = at(offset, "");
-        return new BadInputException(
-                Message.of("template.mistake", place.position().toString(), message, place.sourceLine()));
+        return Mistakes.refusal(List.of(at(offset, message)));
     }
 }

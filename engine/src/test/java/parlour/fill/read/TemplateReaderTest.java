@@ -32,6 +32,7 @@ import parlour.text.Language;
 import parlour.text.TooLargeException;
 
 class TemplateReaderTest {
+    private static final Language SPANISH = Language.find("es").orElseThrow();
     private static final String PACK = """
             [{"title": "Good", "blanks": ["noun", "verb"], "value": ["A ", " can ", ".", 0]},
              {"title": "Short", "blanks": ["noun", "verb"], "value": ["A "]},
@@ -258,6 +259,30 @@ class TemplateReaderTest {
         assertThat(TemplateReader.readOne(text.replace('¶', '\n')).blanks())
                 .extracting(blank -> blank.category().orElseThrow().id())
                 .containsExactly(ids.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            A {noun} and {verb                    | La plantilla:1: el hueco
+            notation: runes¶¶A {noun}.            | La plantilla: no hay ninguna notación
+            []                                    | La plantilla no contiene historias
+            [{"title": "A", "blanks": ["noun"]}]  | La plantilla: se ha omitido la historia 1, "A": no tiene una lista
+            [{"blanks": [1], "value": ["A", ""]}] | La plantilla: se ha omitido la historia 1: el elemento 1
+            [{"title": "A" "text"                 | La plantilla:1: el JSON tiene un error
+            """)
+    void aTypedTemplateIsRefusedInItsWritersLanguage(String text, String start) {
+        assertThatThrownBy(() -> TemplateReader.readOne(text.replace('¶', '\n')))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        e -> assertThat(e.explanation().in(SPANISH)).startsWith(start));
+    }
+
+    @Test
+    void noticesAreInTheReadersLanguageToo() {
+        assertThat(TemplateReader.read("language: es\nanswers: a\n\nUn {noun|plural}, {verb} y <adjetivo>.", "a.txt")
+                        .notices())
+                .hasSize(3)
+                .allSatisfy(notice -> assertThat(notice.message(SPANISH)).isNotEqualTo(notice.message()));
     }
 
     @Test
