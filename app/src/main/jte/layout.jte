@@ -15,7 +15,7 @@
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="csrf" content="${page.csrf()}">
 <meta name="sitting" content="${page.sitting()}">
-<meta name="messages" content="${page.wordings(("site reading " + messages).strip())}">
+$unsafe{page.wordings(("site reading " + messages).strip())}
 <meta name="languages" content="${page.languages()}">
 <title>${title} · Parlour</title>
 <link rel="icon" href="/assets/site/logo.svg">

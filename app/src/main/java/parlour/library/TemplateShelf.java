@@ -175,7 +175,8 @@ public final class TemplateShelf {
 
     /** Those that pass a test, unless none does. */
     private static List<ShelvedTemplate> narrowed(List<ShelvedTemplate> templates, Predicate<ShelvedTemplate> test) {
-        List<ShelvedTemplate> passed = templates.stream().filter(test).toList();
+        List<ShelvedTemplate> passed = new ArrayList<>(templates);
+        passed.removeIf(test.negate());
         return passed.isEmpty() ? templates : passed;
     }
 

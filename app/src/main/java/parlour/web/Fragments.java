@@ -3,6 +3,7 @@ package parlour.web;
 import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
+import gg.jte.output.Utf8ByteOutput;
 import java.util.Map;
 
 /** Renders the templates in {@code src/main/jte}, which escape whatever they are given. */
@@ -16,5 +17,12 @@ public final class Fragments {
         StringOutput html = new StringOutput();
         ENGINE.render(template + ".jte", Map.<String, Object>copyOf(parameters), html);
         return html.toString();
+    }
+
+    /** The same in UTF-8. It is encoded piece by piece, since one curly quote would slow the encoding of a whole page. */
+    static byte[] encode(String template, Map<String, ?> parameters) {
+        Utf8ByteOutput html = new Utf8ByteOutput();
+        ENGINE.render(template + ".jte", Map.<String, Object>copyOf(parameters), html);
+        return html.toByteArray();
     }
 }

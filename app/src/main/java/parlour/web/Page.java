@@ -2,7 +2,10 @@ package parlour.web;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import parlour.text.Json;
 import parlour.text.Language;
@@ -26,14 +29,22 @@ public record Page(
     private static final String LANGUAGES = Json.write(Language.spoken().stream()
             .collect(Collectors.toMap(Language::tag, Language::name, (first, second) -> first, LinkedHashMap::new)));
 
+    /** Making and escaping one of these costs as much as all the rest of a page. Templates name only a few sets of parts. */
+    private static final Map<String, String> WORDINGS = new ConcurrentHashMap<>();
+
+    private static final Pattern NOT_PLAIN = Pattern.compile("[&'<>\\P{ASCII}]");
+
     /** The words of a message, in the reader's language. */
     public String say(String key, Object... arguments) {
         return language.say(key, arguments);
     }
 
-    /** The wording of some parts' messages as JSON, for the page's scripts. The parts have spaces between them. */
+    /** The element that carries the wording of some parts' messages, for scripts. The parts have spaces between them. */
     public String wordings(String parts) {
-        return Json.write(language.wordings(List.of(parts.split(" ", -1))));
+        return WORDINGS.computeIfAbsent(
+                language.tag() + " " + parts,
+                unused -> "<meta name=\"messages\" content='"
+                        + escaped(Json.write(language.wordings(List.of(parts.split(" ", -1))))) + "'>");
     }
 
     /** The name of each language that Parlour speaks, by its tag, as JSON. */
@@ -44,5 +55,10 @@ public record Page(
     /** Whether this page is the one at {@code section} or lies beneath it. */
     public boolean isIn(String section) {
         return path.equals(section) || path.startsWith(section + "/");
+    }
+
+    /** For single quotes, since JSON is full of double ones; and in ASCII, which is sent without being encoded. */
+    private static String escaped(String json) {
+        return NOT_PLAIN.matcher(json).replaceAll(sign -> "&#" + sign.group().codePointAt(0) + ";");
     }
 }

@@ -12,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import parlour.text.BadInputException;
 import parlour.text.Json;
@@ -27,6 +26,7 @@ public final class Visit {
     private final String address;
     private Form form = new Form();
     private @Nullable Form query;
+    private @Nullable Language language;
     private Function<Visit, Optional<Member>> members = visit -> Optional.empty();
     private Optional<Member> member = Optional.empty();
     private boolean memberSought;
@@ -164,11 +164,10 @@ public final class Visit {
 
     /** The language that was picked here, or else the first that the browser asks for and Parlour speaks. */
     public Language language() {
-        return Stream.of((cookie("parlour-language") + "," + context.header("Accept-Language")).split(",", 10))
-                .flatMap(wanted ->
-                        Language.find(wanted.strip().split("[-;]", 2)[0].toLowerCase(Locale.ROOT)).stream())
-                .findFirst()
-                .orElse(Language.ENGLISH);
+        if (language == null) {
+            language = wantedLanguage();
+        }
+        return language;
     }
 
     /** Whether a script is asking, rather than a person. */
@@ -202,14 +201,12 @@ public final class Visit {
         if (member().isPresent()) {
             neverStore();
         }
-        send("text/html;charset=utf-8", fragment(template, parameters).getBytes(UTF_8));
+        send("text/html;charset=utf-8", Fragments.encode(template, withPage(parameters)));
     }
 
     /** As {@link #render}, but returns the HTML. */
     public String fragment(String template, Map<String, ?> parameters) {
-        Map<String, Object> all = new HashMap<>(parameters);
-        all.put("page", page());
-        return Fragments.render(template, all);
+        return Fragments.render(template, withPage(parameters));
     }
 
     /** What templates know of this request. Unlike the visit, it can be kept for an event stream. */
@@ -282,6 +279,23 @@ public final class Visit {
 
     void take(Form posted) {
         form = posted;
+    }
+
+    private Language wantedLanguage() {
+        for (String wanted : (cookie("parlour-language") + "," + context.header("Accept-Language")).split(",", 10)) {
+            String tag = wanted.split(";", 2)[0].split("-", 2)[0];
+            Optional<Language> spoken = Language.find(tag.strip().toLowerCase(Locale.ROOT));
+            if (spoken.isPresent()) {
+                return spoken.get();
+            }
+        }
+        return Language.ENGLISH;
+    }
+
+    private Map<String, Object> withPage(Map<String, ?> parameters) {
+        Map<String, Object> all = new HashMap<>(parameters);
+        all.put("page", page());
+        return all;
     }
 
     private void attach(String fileName) {
