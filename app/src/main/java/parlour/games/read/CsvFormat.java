@@ -9,9 +9,11 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import parlour.games.Tag;
@@ -52,6 +54,11 @@ final class CsvFormat {
         for (char candidate : SEPARATORS) {
             if (candidate == ',' || start.indexOf(candidate) >= 0) {
                 List<List<String>> split = new CsvFormat(candidate, Quotes.USUAL).sample(start);
+                // Weighing rows as headers is the slow part, and is no use where the best that could come is a lost
+                // tie.
+                if (header.isPerfect() && mostEvenCells(split) <= evenCells(rows, header)) {
+                    continue;
+                }
                 Header found = Header.among(split, roles);
                 if (found.score() > header.score()
                         || (found.score() == header.score() && evenCells(split, found) > evenCells(rows, header))) {
@@ -149,6 +156,16 @@ final class CsvFormat {
     private static long evenCells(List<List<String>> rows, Header header) {
         int width = rows.isEmpty() ? 0 : rows.get(header.index()).size();
         return (width - 1L) * rows.stream().filter(row -> row.size() == width).count();
+    }
+
+    /** The most that {@link #evenCells} could be, whichever row were the header. */
+    private static long mostEvenCells(List<List<String>> rows) {
+        Map<Integer, Long> byWidth = new HashMap<>();
+        long most = 0;
+        for (List<String> row : rows) {
+            most = Math.max(most, byWidth.merge(row.size(), row.size() - 1L, Long::sum));
+        }
+        return most;
     }
 
     /** In the plain format a name is one word, and only spaces or tabs come after it. */

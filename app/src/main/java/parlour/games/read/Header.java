@@ -24,24 +24,31 @@ record Header(int index, int score) {
     private static final int SEVERAL_CELLS = 2;
     private static final int PERFECT = HAS_NAMES + HAS_TAGS + FILLS_THE_TABLE + SEVERAL_CELLS;
 
+    /** Whether no row could be likelier. */
+    boolean isPerfect() {
+        return score == PERFECT;
+    }
+
     /** The likeliest of a table's first filled rows; the earliest, when several are as likely. */
     static Header among(List<List<String>> rows, ColumnRoles roles) {
         int width = usualWidth(rows.stream().map(Header::trimmed).toList());
         Header best = new Header(0, 0);
-        for (int index = 0; index < Math.min(rows.size(), REACH) && best.score < PERFECT; index++) {
+        for (int index = 0; index < Math.min(rows.size(), REACH) && !best.isPerfect(); index++) {
             List<String> cells = rows.get(index).stream()
                     .map(Folding::tidy)
                     .filter(cell -> !cell.isEmpty())
                     .toList();
             boolean several = cells.size() > 1;
             boolean named = (several || width == 1) && cells.stream().anyMatch(roles::isName);
-            boolean tagged = several && cells.stream().anyMatch(roles::mayHoldTags);
+            boolean beneathAFullRow = best.score >= SEVERAL_CELLS + FILLS_THE_TABLE;
+            boolean tagged =
+                    several && (named || !beneathAFullRow) && cells.stream().anyMatch(roles::mayHoldTags);
             int score = (several ? SEVERAL_CELLS : 0) + (cells.size() * 2 > width ? FILLS_THE_TABLE : 0);
             // Beneath a full row, this may be a game called "Game" or one with the genre "Tag": it needs more proof.
             boolean sure = named
                     && (tagged || cells.stream().anyMatch(roles::isSureName))
                     && cells.stream().noneMatch(ColumnWords::isCode);
-            if (sure || best.score < SEVERAL_CELLS + FILLS_THE_TABLE) {
+            if (sure || !beneathAFullRow) {
                 score += (named ? HAS_NAMES : 0) + (tagged ? HAS_TAGS : 0);
             }
             if (score > best.score) {
