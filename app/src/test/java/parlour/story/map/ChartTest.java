@@ -105,6 +105,12 @@ class ChartTest {
     }
 
     @Test
+    void aTagThatIsLongerThanABoxIsStillMarkup() {
+        String ink = "<img src=\"data:image/gif;base64," + "R0lG".repeat(300) + "\"> A bat.\n-> END";
+        assertThat(Maps.checked(Maps.compile(ink)).chart().box(1).opening()).isEqualTo("A bat.");
+    }
+
+    @Test
     void jsonThatStopsAtItsOutermostDoneHasAnEnding() {
         String json = "{\"inkVersion\": 21, \"root\": [\"^Hello.\", \"done\", null]}";
         assertThat(Maps.inWords(Maps.checked(Maps.compile(json)).chart()))

@@ -17,7 +17,7 @@ public final class Phrases {
 
     /** As {@link #plain}, for a story's own lines and choices, whose markup is worked out as it is for a player. */
     static String told(String line) {
-        return tidy(Prose.of(plain(line)).plain());
+        return plain(Prose.of(tidy(line)).plain());
     }
 
     /** Text on one line, without the characters that XML cannot hold. */
