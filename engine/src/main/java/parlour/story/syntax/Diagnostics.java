@@ -109,8 +109,8 @@ public final class Diagnostics {
                 .toList();
     }
 
-    private static Stream<Note> sorted(Collection<Note> diagnostics, List<String> files) {
-        return diagnostics.stream()
+    private static Stream<Note> sorted(Collection<Note> notes, List<String> files) {
+        return notes.stream()
                 .sorted(Comparator.<Note>comparingInt(note -> files.indexOf(note.at.file()))
                         .thenComparingInt(note -> note.at.line()));
     }

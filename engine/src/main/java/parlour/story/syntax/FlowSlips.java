@@ -2,7 +2,6 @@ package parlour.story.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import parlour.text.Message;
 import parlour.text.Position;
 
@@ -31,24 +30,29 @@ final class FlowSlips {
     /** In a story with no choices at all, a numbered list was meant to be some. */
     static void findListedChoices(Script.Flow top, Diagnostics diagnostics) {
         List<Node.Text> texts = new ArrayList<>();
-        boolean[] chooses = new boolean[1];
-        Stream.concat(Stream.of(top), top.stitches().stream())
-                .filter(flow -> !chooses[0])
-                .forEach(flow -> Trees.walk(flow.body(), node -> {
-                    chooses[0] |= node instanceof Node.Choice;
-                    if (node instanceof Node.Text text
-                            && !chooses[0]
-                            && text.text().length() > 2
-                            && text.text().charAt(0) <= '2') {
-                        texts.add(text);
-                    }
-                }));
-        for (int at = 1; at < texts.size() && !chooses[0]; at++) {
+        if (hasChoice(top, texts)) {
+            return;
+        }
+        for (int at = 1; at < texts.size(); at++) {
             Node.Text one = texts.get(at - 1);
             if (one.text().matches("1[.)] .*") && texts.get(at).text().matches("2[.)] .*")) {
                 diagnostics.warning(one.at(), Message.of("syntax.slip.list"));
                 return;
             }
         }
+    }
+
+    /** Whether a flow or one inside it has a choice. On the way, it gathers the texts that may start with 1 or 2. */
+    private static boolean hasChoice(Script.Flow flow, List<Node.Text> texts) {
+        boolean[] found = new boolean[1];
+        Trees.walk(flow.body(), node -> {
+            found[0] |= node instanceof Node.Choice;
+            if (node instanceof Node.Text text
+                    && text.text().length() > 2
+                    && text.text().charAt(0) <= '2') {
+                texts.add(text);
+            }
+        });
+        return found[0] || flow.stitches().stream().anyMatch(inner -> hasChoice(inner, texts));
     }
 }
