@@ -80,7 +80,7 @@ public final class OfflineStory {
         pictures().forEach(path -> {
             if (MediaAddresses.isOnTheWeb(path)) {
                 notes.add(Message.of("export.web-picture", path));
-            } else if (isMissing(path) && !path.startsWith("data:image/")) {
+            } else if (isMissing(path) && !StoryFiles.isEmbeddedPicture(path)) {
                 notes.add(Message.of("export.missing", StoryFiles.mediaName(path)));
             }
         });

@@ -180,6 +180,9 @@ class PlayCommandTest {
 
         assertThat(cli.run("story", "play", story).out())
                 .startsWith("[Sound: DATA:audio/wav…]\n[Picture: data:image/gif…]\nLook.\n");
+        assertThat(cli.run("story", "check", story).out())
+                .as("no player plays an embedded sound")
+                .contains("\"DATA:audio/wav…\" is not a picture or a sound", "1 warning");
     }
 
     @Test

@@ -70,8 +70,10 @@ final class Proofreader {
     }
 
     private Optional<Message> media(String written, boolean isSound) {
-        if (written.regionMatches(true, 0, "data:", 0, "data:".length())) {
-            return Optional.empty();
+        if (StoryFiles.isEmbedded(written)) {
+            return !isSound && StoryFiles.isEmbeddedPicture(written)
+                    ? Optional.empty()
+                    : Optional.of(Message.of("check.media.unknownKind", StoryFiles.mediaName(written)));
         } else if (StoryFiles.isWebAddress(written)) {
             return Optional.of(Message.of("check.media.web", written));
         }

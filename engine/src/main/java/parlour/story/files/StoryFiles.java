@@ -146,6 +146,11 @@ public record StoryFiles(Map<String, String> texts, Map<String, MediaFile> media
         return written.stripLeading().regionMatches(true, 0, "data:", 0, "data:".length());
     }
 
+    /** Whether it holds a picture, which a page can show. An embedded sound is never played. */
+    public static boolean isEmbeddedPicture(String written) {
+        return written.regionMatches(true, 0, "data:image/", 0, "data:image/".length());
+    }
+
     /** What to call a tag's picture or sound: its name as written or, if it is embedded, {@code data:image/png…}. */
     public static String mediaName(String written) {
         return isEmbedded(written) ? written.split("[;,]", 2)[0] + "…" : written;

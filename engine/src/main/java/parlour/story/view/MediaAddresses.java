@@ -15,7 +15,7 @@ public record MediaAddresses(Function<String, Optional<String>> pictures, Functi
     /** A story's own files, and pictures that it holds as {@code data:} addresses. */
     public static MediaAddresses of(StoryFiles files, Function<MediaFile, String> address) {
         return new MediaAddresses(
-                name -> startsWith(name, "data:image/")
+                name -> StoryFiles.isEmbeddedPicture(name)
                         ? Optional.of(name)
                         : files.findMedia(name).filter(MediaFile::isPicture).map(address),
                 name -> files.findMedia(name).filter(file -> !file.isPicture()).map(address));
