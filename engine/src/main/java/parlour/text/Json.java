@@ -128,14 +128,17 @@ public final class Json {
         return fields;
     }
 
+    /** Whether it has named fields. */
     public boolean isObject() {
         return value instanceof Map;
     }
 
+    /** Whether it is an array. */
     public boolean isList() {
         return value instanceof List;
     }
 
+    /** Whether it is a string. */
     public boolean isText() {
         return value instanceof String;
     }

@@ -34,6 +34,7 @@ final class ClueWeights {
         return List.of(clue, tag + " " + clue);
     }
 
+    /** The log-odds that a word with a tag and some clues is rightly labelled. */
     double logOdds(Map<String, Double> clues, String tag) {
         double sum = 0;
         for (Map.Entry<String, Double> clue : clues.entrySet()) {

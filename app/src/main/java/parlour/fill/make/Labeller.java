@@ -25,6 +25,7 @@ final class Labeller {
         this.verbForms = new VerbForms(lexicon, sentence);
     }
 
+    /** A token's category, and whether it is sure enough to offer. */
     Verdict of(int at) {
         if (isEverydayName(at)) {
             return new Verdict("name", true);
@@ -54,6 +55,7 @@ final class Labeller {
         return sentence.tag(at);
     }
 
+    /** What is weighed to decide whether a token's label is sure. */
     Map<String, Double> clues(int at) {
         return Clues.of(lexicon, usage, sentence, at, Tagger.readingOf(sentence.tag(at)));
     }

@@ -50,28 +50,27 @@ final class NameKinds {
 
     /** The words, with each name given its kind. */
     static List<Word> of(String text, List<Word> words, Lexicon lexicon) {
-        return new NameKinds(text, words, lexicon).sorted();
+        return new NameKinds(text, words, lexicon).withKinds();
     }
 
-    private List<Word> sorted() {
+    /** Names that stand side by side are one name, and so get one kind. */
+    private List<Word> withKinds() {
         IntStream.range(0, words.size()).filter(at -> words.get(at).isName()).forEach(this::note);
-        List<Word> sorted = new ArrayList<>(words);
+        List<Word> result = new ArrayList<>(words);
         Map<String, Category> categories = new HashMap<>();
         for (int first = 0, end = 1; first < words.size(); first = end++) {
             if (words.get(first).isName()) {
-                while (words.get(end - 1).isName()
-                        && adjoins(end)
-                        && words.get(end).isName()) {
+                while (adjoins(end) && words.get(end).isName()) {
                     end++;
                 }
                 Category kind = categories.computeIfAbsent(
                         end - first > 1 ? ofPhrase(first, end) : ofWord(first), Category::of);
                 for (int at = first; at < end; at++) {
-                    sorted.set(at, words.get(at).as(kind, words.get(at).sure()));
+                    result.set(at, words.get(at).as(kind, words.get(at).sure()));
                 }
             }
         }
-        return List.copyOf(sorted);
+        return List.copyOf(result);
     }
 
     private void note(int at) {

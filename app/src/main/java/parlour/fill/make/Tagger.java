@@ -36,6 +36,9 @@ final class Tagger {
     private static final MaxentModel ODDS = MODEL.getArtifact("pos.model");
     private static final int BEAM = 3;
 
+    /** An estimate that speaks neither for a tag nor against it. */
+    private static final double EVEN = 0.5;
+
     private static final Map<String, Reading> READINGS = Map.of(
             "NOUN", Reading.NOUN,
             "VERB", Reading.VERB,
@@ -88,7 +91,7 @@ final class Tagger {
         double[] whole = ODDS.eval(context);
         if (!READINGS.containsKey(head(tags[at]))) {
             double share = share(whole, words[at], tags[at]);
-            return new Confidence(share, share, share, 0.5);
+            return new Confidence(share, share, share, EVEN);
         }
         Map<Boolean, List<String>> ofTheWord = Stream.of(context)
                 .collect(Collectors.partitioningBy(feature ->
@@ -102,7 +105,7 @@ final class Tagger {
 
     private double byNext(String[] words, String[] tags, int at, double[] whole) {
         if (at + 1 == words.length) {
-            return 0.5;
+            return EVEN;
         }
         String[] otherwise = tags.clone();
         otherwise[at] = ODDS.getOutcome(IntStream.range(0, whole.length)

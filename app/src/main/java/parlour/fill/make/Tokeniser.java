@@ -34,6 +34,7 @@ final class Tokeniser {
         this.text = text;
     }
 
+    /** The sentences of a text, none of them empty. */
     static List<List<Token>> sentences(String text) {
         Tokeniser cut = new Tokeniser(text);
         for (Matcher match = TOKEN.matcher(text); match.find(); ) {

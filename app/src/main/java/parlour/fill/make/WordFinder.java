@@ -60,23 +60,30 @@ final class WordFinder {
             int first,
             int last,
             @Nullable Labeller labeller) {
+        /** The token whose label the word takes: "known" in "well-known", and "did" in "didn't". */
+        int head() {
+            return last > first && tokens.get(last).isClitic() ? last - 1 : last;
+        }
+
+        /** Whether it is one token, and no part of something longer. */
         boolean isPlain() {
             return first == last && standsClear(tokens, first);
         }
     }
 
+    /** Every word, in order, with its label. */
     List<Word> words() {
         List<Word> words = new ArrayList<>();
         for (Occurrence found : occurrences()) {
-            int head = found.tokens().get(found.last()).isClitic() ? found.last() - 1 : found.last();
             Labeller labeller = found.labeller();
             words.add(word(
-                    found, labeller == null ? guessFromShape(found.tokens().get(found.first())) : labeller.of(head)));
+                    found,
+                    labeller == null ? guessFromShape(found.tokens().get(found.first())) : labeller.of(found.head())));
         }
         return NameKinds.of(text, withNamesFollowedThrough(words), LEXICON);
     }
 
-    /** Where each word is. The weights of the clues are fitted on these. */
+    /** Where each word is. Nothing is labelled yet, since a label depends on how the whole text uses the word. */
     List<Occurrence> occurrences() {
         List<Occurrence> occurrences = new ArrayList<>();
         Tagger tagger = new Tagger(LEXICON);

@@ -18,11 +18,13 @@ final class Straightening {
 
     private Straightening() {}
 
+    /** The routes, each with its kinks taken out at both ends where there is room. */
     static List<Route> of(List<Route> routes, List<Shape> shapes) {
         List<Route> straightened = new ArrayList<>(routes);
         for (int i = 0; i < routes.size(); i++) {
             Route route = routes.get(i);
             if (route.arrow().from() != route.arrow().to()) {
+                // Turning it round twice straightens its head, then its tail, and leaves it as it pointed.
                 route = withStraightStart(
                         route.backwards(), shapes.get(route.arrow().to()), straightened);
                 route = withStraightStart(

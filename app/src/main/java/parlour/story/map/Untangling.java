@@ -18,8 +18,13 @@ final class Untangling {
     private static final int MOST_ROWS_CROSSED = 900;
 
     private final Chart chart;
+
+    /** By box, when a depth-first walk was done with it, counted from 1; 0 until the walk reaches it. */
     private final int[] finished;
+
+    /** By box, the longest way down to it, which is about the row that a layout gives it. */
     private final int[] rows;
+
     private final List<Box> order = new ArrayList<>();
     private final Set<Arrow> signposted = new HashSet<>();
 
@@ -54,6 +59,7 @@ final class Untangling {
                 .sum();
     }
 
+    /** Whether an arrow is drawn, rather than left as a signpost. The shortest ones are drawn first. */
     boolean isDrawn(Arrow arrow) {
         return !signposted.contains(arrow);
     }

@@ -46,6 +46,7 @@ class PassageTest {
             She was tired.                           | was
             It is a well-known story.                | well-known
             They didn't come.                        | didn't
+            The boats were drifting n't far.         | n't
             Open the file called notes.txt now.      | notes
             See https://example.org/dogs for more.   | https://example.org/dogs
             He is the tallest boy.                   | tallest

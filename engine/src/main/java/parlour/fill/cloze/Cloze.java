@@ -62,6 +62,7 @@ public final class Cloze {
         return answers;
     }
 
+    /** What a pupil is given to go on. */
     public ClozeHelp help() {
         return template.cloze().orElse(ClozeHelp.NONE);
     }

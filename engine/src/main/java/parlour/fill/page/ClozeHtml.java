@@ -148,7 +148,6 @@ public final class ClozeHtml {
                 .with("aria-invalid", mark == null || mark == GapMark.RIGHT ? null : "true")
                 .with("aria-describedby", mark == null ? null : id + "-mark");
         if (mark != null) {
-
             html.element("b", mark.sign())
                     .with("id", id + "-mark")
                     .with("role", "img")
