@@ -1,5 +1,6 @@
 package parlour.browser.teavm;
 
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.function.Predicate;
@@ -35,6 +36,17 @@ public final class StreamStandIns {
     @StandsIn(value = Stream.class, in = OF_OBJECTS)
     public static <T> Iterator<T> iterator(Stream<T> stream) {
         return stream.toList().iterator();
+    }
+
+    /** TeaVM's own gives the same bit again whenever a later stage pauses it, so a flatMap after it never ends. */
+    @StandsIn(BitSet.class)
+    public static IntStream stream(BitSet bits) {
+        int[] set = new int[bits.cardinality()];
+        for (int at = 0, bit = -1; at < set.length; at++) {
+            bit = bits.nextSetBit(bit + 1);
+            set[at] = bit;
+        }
+        return IntStream.of(set);
     }
 
     /** TeaVM's own leaves out the delimiter after an empty text at the start. */

@@ -1,9 +1,14 @@
 package parlour.browser.parity;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,14 +39,30 @@ final class Pipelines {
             numbers.add(random.nextInt(5));
         }
         told.append(numbers);
-        return switch (pick(" from ", 6)) {
+        return switch (pick(" from ", 14)) {
             case 0 -> numbers.stream();
             case 1 -> Stream.of(numbers.toArray(new Integer[0]));
             case 2 -> IntStream.range(0, numbers.size()).mapToObj(numbers::get);
             case 3 -> Stream.iterate(0, n -> n + 1).limit(numbers.size());
             case 4 -> numbers.toString().chars().boxed();
+            case 5 -> bits(numbers).stream().boxed();
+            case 6 -> Arrays.stream(numbers.stream().mapToInt(x -> x).toArray()).boxed();
+            case 7 -> IntStream.rangeClosed(1, numbers.size()).boxed();
+            case 8 -> numbers.toString().codePoints().boxed();
+            case 9 ->
+                IntStream.concat(bits(numbers).stream(), IntStream.of(numbers.size()))
+                        .boxed();
+            case 10 -> new TreeSet<>(numbers).stream();
+            case 11 -> new LinkedHashSet<>(numbers).stream();
+            case 12 -> new ArrayDeque<>(numbers).stream();
             default -> numbers.stream().findFirst().stream();
         };
+    }
+
+    private static BitSet bits(List<Integer> numbers) {
+        BitSet bits = new BitSet();
+        numbers.forEach(bits::set);
+        return bits;
     }
 
     private Stream<Integer> stage(Stream<Integer> stream, int n) {
