@@ -54,14 +54,15 @@ final class Assessor {
         Compilation compilation = Ink.compile(files);
         Readthrough text = new Readthrough(compilation.outline());
         Report report = Checkers.shared(time).check(compilation);
+        UnfinishedCards unfinished = UnfinishedCards.of(files, report);
         String prose = text.prose();
         Assessment assessment = new Assessment(
                 revision,
                 Readthrough.countWords(prose),
                 text.scenes().size(),
-                report.endings().size(),
-                compilation.program().isEmpty() ? Grade.BROKEN : gradeOf(report),
-                report.verdict(),
+                unfinished.endings(report),
+                compilation.program().isEmpty() ? Grade.BROKEN : gradeOf(report, unfinished),
+                unfinished.verdict(report),
                 !(text.title() + "\n" + prose).lines().allMatch(line -> allows(line, text.language())));
         return new Assessed(assessment, report.moreTimeCanHelp());
     }
@@ -72,13 +73,15 @@ final class Assessor {
         return ALLOWED_LINES.get(digest, unknown -> FamilyFilter.allows(line, language));
     }
 
-    private static Grade gradeOf(Report report) {
+    private static Grade gradeOf(Report report, UnfinishedCards unfinished) {
         if (!report.passed()) {
             return Grade.PROBLEMS;
         } else if (!report.problems().isEmpty()) {
             return Grade.WARNINGS;
+        } else if (!report.complete()) {
+            return Grade.PARTIAL;
         }
-        return report.complete() ? Grade.GOOD : Grade.PARTIAL;
+        return unfinished.isClean(report) ? Grade.GOOD : Grade.WARNINGS;
     }
 
     private static Assessment fillIn(long revision, FillInWork fillIn) {

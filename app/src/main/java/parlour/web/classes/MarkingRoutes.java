@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import parlour.app.classes.UnfinishedCards;
 import parlour.app.Checkers;
 import parlour.app.RoomCopies;
 import parlour.app.classes.Overview;
@@ -98,13 +99,15 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
     }
 
     private Map<String, String> check(Visit visit, WorkCopy copy) {
-        Compilation compilation = Ink.compile(school.works().files(copy));
+        StoryFiles files = school.works().files(copy);
+        Compilation compilation = Ink.compile(files);
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
+        Readthrough text = new Readthrough(compilation.outline());
         return Map.of(
                 "report",
                         visit.fragment(
                                 "classes/teacher/report",
-                                Map.of("report", report, "text", new Readthrough(compilation.outline()))),
+                                Map.of("report", report, "text", text, "unfinished", UnfinishedCards.of(files, report))),
                 "map",
                         compilation
                                 .program()

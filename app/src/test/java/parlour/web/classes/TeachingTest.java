@@ -88,6 +88,17 @@ class TeachingTest {
     }
 
     @Test
+    void aCardThatIsEmptyOrJustStopsIsNoEndingForTheTeacherEither() throws InterruptedException {
+        String more = "+ [Dig] -> dig\n+ [Wait] -> wait\n=== dig ===\n-> END\n=== wait ===\nYou wait.\n-> END\n";
+        String key = maya.write(CAVE.replace("=== tunnel ===", more + "=== tunnel ==="));
+        leo.write("# title: Plain\n-> home\n=== home ===\nTea is ready.\n-> END");
+        eventually(() -> assertThat(teacher.get(lesson.address + "/live").text())
+                .containsPattern("Maya The Cave.* 5 2 Nearly 2 cards are empty or just stop")
+                .containsPattern("Leo Plain.* 1 1 Works"));
+        assertThat(teacher.get(pageOf(maya, key) + "/check").body()).contains("Not finished yet", "Dig, Wait");
+    }
+
+    @Test
     void aTaskGivesEachPupilOneCopyOfItsStarterAndShowsWhoHasHandedIn() {
         String task = lesson.setTask("Carry on", "story:grannys-garden");
         assertThat(maya.browser.get("/me").text()).contains("Carry on", "Two endings.", "Not started");

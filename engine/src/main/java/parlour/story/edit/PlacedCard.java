@@ -19,7 +19,7 @@ public record PlacedCard(
         Optional<SourceSpan> nameSpan,
         Optional<SceneCard> card) {
     /** Whether nothing has been written on it yet. */
-    boolean isBlank() {
+    public boolean isBlank() {
         return card.equals(Optional.of(SceneCard.blank(id, title)));
     }
 
