@@ -51,7 +51,7 @@ public final class Verbs {
     private static final Pattern PAIR = Pattern.compile("(\\p{L}++)( and | or )(\\p{L}++)");
     private static final Pattern HAS_ING = Pattern.compile(".*[aeiouy].*ing");
     private static final Pattern HAS_ED = Pattern.compile(".*[aeiouy].*ed");
-    private static final Pattern SILENT_E = Pattern.compile(".*[aeiouy].*(?<![eoy])e|.*ue");
+    private static final Pattern SILENT_E = Pattern.compile(".*[aeiouy].*(?<![eioy])e|.*ue");
     private static final Pattern TAKES_ES = Pattern.compile("(?:re|un|out|over|under|for)?[dg]o|echo|veto|torpedo");
 
     private Verbs() {}
