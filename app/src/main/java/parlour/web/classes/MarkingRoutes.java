@@ -4,11 +4,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import parlour.app.classes.UnfinishedCards;
 import parlour.app.Checkers;
 import parlour.app.RoomCopies;
 import parlour.app.classes.Overview;
 import parlour.app.classes.School;
+import parlour.app.classes.UnfinishedCards;
 import parlour.app.classes.Works.WorkCopy;
 import parlour.classes.FillInWork;
 import parlour.classes.Readthrough;
@@ -107,7 +107,13 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
                 "report",
                         visit.fragment(
                                 "classes/teacher/report",
-                                Map.of("report", report, "text", text, "unfinished", UnfinishedCards.of(files, report))),
+                                Map.of(
+                                        "report",
+                                        report,
+                                        "text",
+                                        text,
+                                        "unfinished",
+                                        UnfinishedCards.of(files, report))),
                 "map",
                         compilation
                                 .program()
