@@ -22,14 +22,22 @@ public final class Snapshot implements AutoCloseable {
     private static final Sql SQL = Sql.load("snapshot");
     private static final Set<String> PASSING = Set.of("sign_ins", "write_probe");
 
-    /** Few, since a row may be a sound of some megabytes. */
-    private static final int ROWS_AT_ONCE = 10;
+    private static final int MOST_ROWS_AT_ONCE = 100;
+    private static final int BYTES_AT_ONCE = 4 << 20;
 
     private record TableColumn(String name, String type) {}
 
     private record TableShape(String table, List<TableColumn> fields) {
         String names() {
             return fields.stream().map(TableColumn::name).collect(Collectors.joining(", "));
+        }
+
+        /** An expression for roughly how many bytes a row has. */
+        String size() {
+            return fields.stream()
+                    .filter(field -> field.type().equals("TEXT") || field.type().equals("BLOB"))
+                    .map(field -> " + COALESCE(octet_length(" + field.name() + "), 0)")
+                    .collect(Collectors.joining("", "1", ""));
         }
     }
 
@@ -114,14 +122,24 @@ public final class Snapshot implements AutoCloseable {
                 return;
             }
             // PostgreSQL's driver would otherwise hold the whole table in memory.
+            String fetch = "FETCH " + rowsAtOnce(reading, shape) + " FROM copying";
             reading.execute("DECLARE copying NO SCROLL CURSOR FOR " + select);
             int copied;
             do {
-                copied = copyRows(reading, "FETCH " + ROWS_AT_ONCE + " FROM copying", writing, shape);
+                copied = copyRows(reading, fetch, writing, shape);
             } while (copied > 0);
             reading.execute("CLOSE copying");
         } catch (SQLException e) {
             throw new UnableToExecuteStatementException("Cannot copy the table " + shape.table(), e, null);
+        }
+    }
+
+    /** As many as are sure to fit in memory together, since a row may be a sound of 12 MB that travels as 24. */
+    private static long rowsAtOnce(Statement reading, TableShape shape) throws SQLException {
+        try (ResultSet largest =
+                reading.executeQuery("SELECT COALESCE(MAX(" + shape.size() + "), 1) FROM " + shape.table())) {
+            largest.next();
+            return Math.max(1, Math.min(MOST_ROWS_AT_ONCE, BYTES_AT_ONCE / largest.getLong(1)));
         }
     }
 
