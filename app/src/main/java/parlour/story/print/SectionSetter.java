@@ -189,7 +189,7 @@ final class SectionSetter {
         }
         Plate plate = plates.getOrDefault(picture.path(), Optional.empty()).orElse(null);
         if (plate == null) {
-            words(plain(language.say("gamebook.picture", Printable.shortened(picture.words(), 200))), ASIDE);
+            words(plain(Printable.shortened(picture.label().in(language), 200)), ASIDE);
             return;
         }
         float scale = Math.min(1, Math.min(pages.width() / plate.width(), tallest / plate.height()));

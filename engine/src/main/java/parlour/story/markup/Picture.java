@@ -2,6 +2,7 @@ package parlour.story.markup;
 
 import parlour.story.files.FileNames;
 import parlour.story.files.StoryFiles;
+import parlour.text.Message;
 
 /**
  * A picture that a story shows.
@@ -15,8 +16,13 @@ public record Picture(String path, String description) {
         return description.isEmpty() ? StoryFiles.mediaName(path) : description;
     }
 
+    /** What a screen reader, or paper that cannot show it, says in its place. */
+    public Message label() {
+        return words().isEmpty() ? Message.of("play.unnamed-picture") : Message.of("play.picture", words());
+    }
+
     /** The description or else the file's name in words: {@code art/old-map.png} is "old map". */
-    public String words() {
+    private String words() {
         return !description.isEmpty() || StoryFiles.isEmbedded(path)
                 ? description
                 : FileNames.stem(FileNames.fromAddress(path)).replaceAll("[-_]+", " ");

@@ -68,7 +68,7 @@ public record PassageHtml(MediaAddresses media, Language language) {
     private void picture(HtmlWriter html, Picture picture) {
         Optional<String> address = media.pictures().apply(picture.path());
         if (address.isPresent()) {
-            String words = language.say("play.picture", picture.words());
+            String words = picture.label().in(language);
             html.empty("img", "class", "told", "src", address.get(), "alt", words, "referrerpolicy", "no-referrer");
         } else {
             html.element("p", language.say("play.no-picture", Printable.shortened(picture.caption(), LONGEST_NAME)))

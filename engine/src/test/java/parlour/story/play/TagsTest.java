@@ -57,8 +57,8 @@ class TagsTest {
         Game game = start("A # image: old-map.png # IMAGE: b.png # alt: A bee\n-> END");
 
         assertThat(game.current().paragraphs().get(0).pictures())
-                .extracting(Picture::words)
-                .containsExactly("old map", "A bee");
+                .extracting(picture -> picture.label().toString())
+                .containsExactly("Picture: old map", "Picture: A bee");
     }
 
     @Test
@@ -109,8 +109,8 @@ class TagsTest {
 
     @Test
     void aPictureWithNoDescriptionIsCalledByItsNameAndNeverByItsBytes() {
-        assertThat(new Picture("art\\old-map%20two.png?v=1.2", "").words()).isEqualTo("old map two");
-        assertThat(new Picture("data:image/png;base64,iVBORw0KGgo", "").words()).isEmpty();
+        assertThat(new Picture("art\\old-map%20two.png?v=1.2", "").label()).hasToString("Picture: old map two");
+        assertThat(new Picture("data:image/png;base64,iVBORw0KGgo", "").label()).hasToString("Picture");
     }
 
     /** The numbers are those that release 1.0 stored, when it showed this markup as text. */
