@@ -16,9 +16,7 @@
     @else
         <%-- No link leads back to a form as it was filled in. The browser's Back does. --%>
         <form method="post" action="${onward}">
-            @for(var field : posted.entrySet())
-                @for(String value : field.getValue())<input type="hidden" name="${field.getKey()}" value="${value}">@endfor
-            @endfor
+            @template.hiddenFields(fields = posted)
             <button>${page.say("stories.download")}</button>
         </form>
     @endif

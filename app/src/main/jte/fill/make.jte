@@ -46,6 +46,7 @@
     </form>
     <form class="card stack" id="made" method="post" action="/fill/make" data-keep="template">
     @template.csrf(page = page)
+    <input type="hidden" name="tell-notes" value="yes">
     <h2>${page.say("maker.flip")}</h2>
     <p>${page.say("maker.flip-lead")}</p>
     <div class="field"><label for="source">${page.say("maker.your-template")}</label><textarea id="source" name="source" rows="8" required placeholder="${page.say("maker.template-example")}" autofocus="${flipped && making.problem().isEmpty()}">${flipped ? "\n" + making.get("source") : ""}</textarea></div>

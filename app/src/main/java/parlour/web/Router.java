@@ -150,6 +150,8 @@ public final class Router {
                     repeats.handle(visit, action);
                     return visit;
                 });
+            } catch (Detour detour) {
+                detour.show(visit);
             }
         }));
     }

@@ -1,5 +1,7 @@
 package parlour.web.fill;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -13,9 +15,12 @@ import parlour.fill.cloze.Cloze;
 import parlour.fill.cloze.ClozeLevel;
 import parlour.fill.make.BlankedPassage;
 import parlour.fill.make.Passage;
+import parlour.fill.read.TemplateFile;
 import parlour.fill.read.TemplateReader;
 import parlour.text.BadInputException;
+import parlour.text.Diagnostic;
 import parlour.text.Message;
+import parlour.web.Detour;
 import parlour.web.Router;
 import parlour.web.Visit;
 
@@ -43,17 +48,15 @@ public final class PostedTemplate {
     /** As {@link #read}, but a cloze is as it was set. */
     static Template asSet(Visit visit, Router router) {
         String title = TypedWord.tidy(visit.field("title"));
-        Template template;
         if (!visit.has("picks")) {
-            template = typed(visit.field("source"), router);
-            template = title.isEmpty() ? template : template.withTitle(title);
-        } else {
-            BlankedPassage draft = draft(passage(visit.field("text"), router), visit.field("picks"));
-            template = isCloze(visit)
-                    ? draft.cloze(title, new ClozeHelp(visit.has("bank"), visit.has("letters")))
-                    : draft.template(title);
+            Template template = typed(visit, router);
+            return title.isEmpty() ? template : template.withTitle(title);
         }
-        return withBlanks(template);
+        BlankedPassage draft = draft(passage(visit.field("text"), router), visit.field("picks"));
+        return withBlanks(
+                isCloze(visit)
+                        ? draft.cloze(title, new ClozeHelp(visit.has("bank"), visit.has("letters")))
+                        : draft.template(title));
     }
 
     /** Whether the form is making a cloze rather than a game. */
@@ -62,10 +65,29 @@ public final class PostedTemplate {
     }
 
     /** A long template waits its turn to be read, but a class playing short ones never queues behind a booklet. */
-    private static Template typed(String source, Router router) {
-        return source.length() > QUICK_TO_READ
-                ? router.heavy(() -> TemplateReader.readOne(source))
-                : TemplateReader.readOne(source);
+    private static Template typed(Visit visit, Router router) {
+        String source = visit.field("source");
+        TemplateFile file = source.length() > QUICK_TO_READ
+                ? router.heavy(() -> TemplateReader.readTyped(source))
+                : TemplateReader.readTyped(source);
+        Template first = withBlanks(file.templates().get(0));
+        Detour.ifAny(visit, notes(file), "fill/notes");
+        return first;
+    }
+
+    private static List<Message> notes(TemplateFile file) {
+        List<Message> notes = new ArrayList<>();
+        if (file.templates().size() > 1) {
+            notes.add(Message.of("maker.only-first", file.templates().size()));
+        }
+        for (Diagnostic notice : file.notices()) {
+            int line = notice.position().line();
+            notes.add(
+                    notice.explanation().key().equals("template.read-as-text")
+                            ? Message.of("maker.stray-blank", line, notice.explanation())
+                            : Message.of("maker.note", line, notice.explanation()));
+        }
+        return notes;
     }
 
     private static Template withBlanks(Template template) {

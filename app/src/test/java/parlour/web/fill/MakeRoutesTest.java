@@ -61,6 +61,31 @@ class MakeRoutesTest {
     }
 
     @Test
+    void whatWasNotUnderstoodOfATypedTemplateIsToldOnceBeforeItIsUsed() {
+        Reply blank = guest.get("/fill/make");
+        Reply notes = submit(guest, blank, "/fill/make", "source", "My {noun} ate\nmy [animal].", "do", "play");
+
+        assertThat(notes.text()).contains("Line 2: \"[animal]\" was read as text, not as a blank.");
+        assertThat(boxes(notes)).isEmpty();
+        assertThat(boxes(submit(guest, notes, "/fill/make", "do", "play"))).containsOnlyKeys("w1-noun");
+        assertThat(boxes(submit(guest, blank, "/fill/make", "source", "My {noun}.", "do", "play")))
+                .containsOnlyKeys("w1-noun");
+    }
+
+    @Test
+    void aPastedPackIsNotCutToItsFirstStoryInSilence() {
+        String story = "{\"title\": \"Pets\", \"blanks\": [\"noun\"], \"value\": [\"My \", \".\"]}";
+        Client host = site.host();
+        Reply notes = submit(host, host.get("/fill/make"), "/fill/save", "source", "[" + story + "," + story + "]");
+
+        assertThat(notes.text()).contains("This holds 2 stories, and only the first will be used.");
+        assertThat(notes.body()).contains("action=\"/fill/save\"");
+        assertThat(host.get("/fill/play/pets").status()).isEqualTo(404);
+        submit(host, notes, "/fill/save");
+        assertThat(boxes(host.get("/fill/play/pets"))).containsOnlyKeys("w1-noun");
+    }
+
+    @Test
     void theFlipAsksOnlyForLabelsWithNoWordList() {
         Reply form = guest.post("/fill/make", "source", "My {noun} ate my {gizmo}.", "do", "surprise");
 

@@ -39,7 +39,12 @@ public final class TemplateReader {
 
     /** The first template in text that someone typed or that {@link TemplateWriter} wrote. It may have no title. */
     public static Template readOne(String text) {
-        return readUntitled(text, Mistakes.TYPED).templates().get(0);
+        return readTyped(text).templates().get(0);
+    }
+
+    /** All that was understood of text that someone typed. */
+    public static TemplateFile readTyped(String text) {
+        return readUntitled(text, Mistakes.TYPED);
     }
 
     /** As {@link #read(String, String)}, where the name serves only for errors and gives no title. */
