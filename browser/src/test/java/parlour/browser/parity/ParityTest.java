@@ -27,6 +27,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import parlour.story.check.RandomStory;
 import parlour.story.files.StoryFiles;
 import parlour.testing.InkFiles;
 import parlour.testing.Needs;
@@ -108,9 +109,21 @@ class ParityTest {
     Stream<DynamicTest> otherPeoplesStoriesAreCheckedAlike() throws IOException {
         List<Path> stories = new ArrayList<>(files(".ink", Needs.corpus().resolve("checker")));
         stories.add(Needs.corpus().resolve("stories/the-intercept/TheIntercept.ink"));
+        // These two go on to the search by sets, which small stories never need.
+        stories.add(Needs.corpus().resolve("stories/ink-book/main.ink"));
+        stories.add(Needs.corpus().resolve("stories/heresy2/heresy2.ink"));
         return each(
                 stories,
                 file -> assertThat(check(file, 1_000_000).get("verdict").text()).startsWith("Complete"));
+    }
+
+    /** With room for one state, a check can finish only by sets. {@code -Dstories=5000} tries more stories. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, Integer.MAX_VALUE})
+    void randomStoriesAreCheckedAlike(int states) {
+        for (int seed = 0; seed < Integer.getInteger("stories", 40); seed++) {
+            check(StoryFiles.of("story" + seed + ".ink", RandomStory.of(seed)), 3_000, states);
+        }
     }
 
     @Test
@@ -277,7 +290,7 @@ class ParityTest {
                 .map(ink -> dynamicTest(ink.substring(0, 30).replace('\n', ' '), () -> {
                     StoryFiles story = StoryFiles.of("deep.ink", ink);
                     play(story, "");
-                    same("check", Json.object("story", story.json(), "moves", 300));
+                    check(story, 300, Integer.MAX_VALUE);
                 }));
     }
 
@@ -286,7 +299,11 @@ class ParityTest {
     }
 
     private static Json check(Path file, int moves) {
-        return same("check", Json.object("story", InkFiles.read(file).json(), "moves", moves));
+        return check(InkFiles.read(file), moves, Integer.MAX_VALUE);
+    }
+
+    private static Json check(StoryFiles story, int moves, int states) {
+        return same("check", Json.object("story", story.json(), "moves", moves, "states", states));
     }
 
     /** The result of a trial, which must be the same on both targets. */

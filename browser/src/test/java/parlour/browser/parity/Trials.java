@@ -46,7 +46,11 @@ public final class Trials {
                             play(
                                     compile(json),
                                     Transcripts.answers(json.get("answers").text()));
-                        case "check" -> check(compile(json), json.get("moves").intValue());
+                        case "check" ->
+                            check(
+                                    compile(json),
+                                    json.get("moves").intValue(),
+                                    json.get("states").intValue());
                         case "carry on" ->
                             carryOn(
                                     Story.of(compile(json).orThrow()),
@@ -89,13 +93,14 @@ public final class Trials {
     }
 
     /** The clock ticks each time that it is read, so a search that cannot finish stops at the same place on both. */
-    private static Object check(Compilation story, int moves) {
+    private static Object check(Compilation story, int moves, int states) {
         long[] ticks = {0};
-        Report report = new Checker(new Budget(Duration.ofNanos(moves), Integer.MAX_VALUE, 100 << 20), () -> ++ticks[0])
-                .check(story);
+        Report report =
+                new Checker(new Budget(Duration.ofNanos(moves), states, 100 << 20), () -> ++ticks[0]).check(story);
         return Json.object(
                 "verdict", report.verdict(),
                 "states", report.states(),
+                "reached", report.coverage().reached(),
                 "endings",
                         report.endings().stream()
                                 .map(end -> end.position() + " " + end.path())

@@ -8,7 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
 /** Writes small, tangled stories, each mixing a few of the features that could fool a reduced search. */
-final class RandomStory {
+public final class RandomStory {
     enum Feature {
         UNBOUNDED,
         COUNTS,
@@ -81,7 +81,7 @@ final class RandomStory {
     }
 
     /** A tangled story for an even seed, and a bare one for an odd seed. */
-    static String of(long seed) {
+    public static String of(long seed) {
         return seed % 2 == 0 ? new RandomStory(seed).text() : RandomHub.text(seed);
     }
 
