@@ -462,7 +462,7 @@
                 <configuration>
                   <excludedScopes>test,provided</excludedScopes>
                   <outputDirectory>${project.build.directory}/licenses</outputDirectory>
-                  <excludedGroups>^parlour$</excludedGroups>
+                  <excludedGroups>parlour</excludedGroups>
                   <force>true</force>
                 </configuration>
               </execution>
