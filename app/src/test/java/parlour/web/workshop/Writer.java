@@ -63,10 +63,10 @@ public record Writer(Page page) {
         return this;
     }
 
-    /** Takes the choice with some words in the Play tab. */
+    /** Takes the choice with some words in the Play tab. By keyboard, since two quick clicks would be a double click. */
     public Writer choose(String words) {
         page.locator("#stage button.option", new Page.LocatorOptions().setHasText(words))
-                .click();
+                .press("Enter");
         return this;
     }
 
