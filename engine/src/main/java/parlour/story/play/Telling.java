@@ -12,11 +12,15 @@ import parlour.text.Message;
 
 /** Turns what the runtime did into what a player is shown. */
 final class Telling {
+    /** An endless loop may have said one line thirty thousand times, and its error comes after them. */
+    private static final int MOST_LINES_OF_A_LOOP = 30;
+
     private Telling() {}
 
     static Turn of(Program program, String answer, Step played) {
         List<Paragraph> paragraphs = new ArrayList<>(played.lines().size());
-        for (Line line : played.lines()) {
+        int most = played.stop() == Stop.BUDGET ? MOST_LINES_OF_A_LOOP : Integer.MAX_VALUE;
+        for (Line line : played.lines().subList(0, Math.min(most, played.lines().size()))) {
             Paragraph paragraph = Paragraph.of(line);
             // Above a divert, the tag lands on the first line beyond it, which is no part of this game.
             boolean isBeyond =

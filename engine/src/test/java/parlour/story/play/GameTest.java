@@ -37,6 +37,20 @@ class GameTest {
     }
 
     @Test
+    void anEndlessLoopShowsOnlyItsFirstLinesButAnotherErrorShowsAll() {
+        Story looping = Plays.story("- (top) You wait and wait.\n-> top");
+        Turn loop = Game.start(looping, 1).current();
+        Turn error = Game.start(Plays.story("VAR n = 0\n" + "Tick.\n".repeat(40) + "{1 / n}"), 1)
+                .current();
+
+        assertThat(loop.prompt()).asString().contains("endless loop");
+        assertThat(loop.paragraphs()).hasSize(30);
+        assertThat(looping.minutes()).isEqualTo(1);
+        assertThat(error.prompt()).isInstanceOf(Prompt.Failed.class);
+        assertThat(error.paragraphs()).hasSize(40);
+    }
+
+    @Test
     void undoingIsNoWayToRollAgain() {
         Game rolled = Game.start(DICE, 7).choose(1);
 
