@@ -142,8 +142,11 @@ final class StoryText {
     private static List<Diagnostic> notices(TemplateSource source, Reading reading) {
         BitSet taken = new BitSet();
         reading.marks().forEach(mark -> taken.set(mark.start(), mark.end()));
-        Stream<Mark> strays = Stream.of(Notation.ANGLES, Notation.SQUARE, Notation.CAPITALS)
+        Stream<Mark> strays = Stream.of(Notation.PARLOUR, Notation.ANGLES, Notation.SQUARE, Notation.CAPITALS)
                 .filter(other -> other != reading.notation())
+                // Looking for braces can refuse a text, and naming another notation is the way round that.
+                .filter(other ->
+                        other != Notation.PARLOUR || source.header().notation().isEmpty())
                 .flatMap(other -> other.find(source).stream())
                 .filter(mark -> mark.blank().category().isPresent()
                         && taken.get(mark.start(), mark.end()).isEmpty());

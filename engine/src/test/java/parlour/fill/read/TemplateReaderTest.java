@@ -97,6 +97,14 @@ class TemplateReaderTest {
                 .singleElement()
                 .asString()
                 .contains("\"[verb]\" was read as text");
+        assertThat(TemplateReader.read("A [animal] and a [colour] {noun}.", "t.txt")
+                        .notices())
+                .singleElement()
+                .asString()
+                .contains("\"{noun}\" was read as text");
+        assertThat(TemplateReader.read("notation: square\nA [animal] and a {noun", "t.txt")
+                        .notices())
+                .isEmpty();
     }
 
     @Test
