@@ -16,10 +16,10 @@ final class Binding {
 
     /** The sections in their printed order, with exits that count from 1. The story starts at the first. */
     static List<Section> bind(List<Section> unfolded, long seed) {
-        List<Section> sections = unfolded;
+        List<Section> sections = merged(unfolded);
         for (int before = Integer.MAX_VALUE; sections.size() < before; ) {
             before = sections.size();
-            sections = withoutIdleSteps(merged(sections));
+            sections = merged(withoutIdleSteps(sections));
         }
         int[] places = IntStream.range(0, sections.size()).toArray();
         SplitMix random = new SplitMix(seed);

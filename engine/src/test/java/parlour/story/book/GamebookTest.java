@@ -59,6 +59,14 @@ class GamebookTest {
     }
 
     @Test
+    void theOpeningIsPrintedOnceThoughAChoiceLeadsBackToIt() {
+        Story story = story("-> a\n=== a\nHall.\n+ [Up] -> b\n=== b\nAttic.\n+ [Back] -> a\n+ [Out] Done. -> END");
+
+        assertThat(Gamebook.of(story).sections()).hasSize(3);
+        assertReadsAsItPlays(story);
+    }
+
+    @Test
     void variablesCountsAndSequencesReadAsTheyPlay() {
         assertReadsAsItPlays(story("""
                 VAR coins = 2
