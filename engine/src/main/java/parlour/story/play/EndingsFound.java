@@ -84,16 +84,21 @@ public final class EndingsFound {
         return List.copyOf(counted.values());
     }
 
-    /** How many of the endings that the story names are still to be found. */
+    /** How many of the endings that the story has tagged are still to be found. */
     public int left() {
-        return (int) story.knownEndings().named().stream()
-                .filter(known -> !counted.containsKey(known))
+        KnownEndings known = story.knownEndings();
+        long named = known.named().stream()
+                .filter(name -> !counted.containsKey(name))
                 .count();
+        long byLastLine = counted.keySet().stream()
+                .filter(name -> name.startsWith(KnownEndings.BY_LINE))
+                .count();
+        return (int) (named + Math.max(0, known.nameless() - byLastLine));
     }
 
-    /** The count in words: "Endings found: 2 of 6", or just the 2 for a story that does not name its endings. */
+    /** The count in words: "Endings found: 2 of 6", or just the 2 for a story that does not tag its endings. */
     public Message tally() {
-        return story.knownEndings().named().isEmpty()
+        return story.knownEndings().named().isEmpty() && story.knownEndings().nameless() == 0
                 ? Message.of("play.endings-found", counted.size())
                 : Message.of("play.endings-found-of", counted.size(), counted.size() + left());
     }

@@ -2,10 +2,13 @@ package parlour.story.play;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import parlour.story.outline.SceneOutline;
 import parlour.story.outline.WrittenTag;
 import parlour.story.program.Instruction;
 import parlour.story.program.Op;
@@ -16,6 +19,9 @@ import parlour.story.program.Program;
  * by the fixed words of its last line, so that a name or a score printed in either does not make it a new ending.
  */
 final class KnownEndings {
+    /** How {@link #identify} starts for an ending that is known by its last line. No name has this in it. */
+    static final String BY_LINE = "\n";
+
     private final List<Ending> fixed = new ArrayList<>();
 
     /** The words between the printed values of each tag that has some. */
@@ -24,6 +30,9 @@ final class KnownEndings {
     /** Whether a tag is nothing but printed values, and so may name any number of endings. */
     private boolean isOpen;
 
+    /** The last line of each scene whose tag says that it is an ending, but gives no name. */
+    private final Set<String> nameless = new HashSet<>();
+
     /** For each address, a hash of the fixed words from there to the end of the line. */
     private final int[] lines;
 
@@ -31,6 +40,14 @@ final class KnownEndings {
         for (WrittenTag tag : program.outline().tags()) {
             for (String reading : tag.readings()) {
                 Ending.in(List.of(reading)).ifPresent(ending -> add(ending, !tag.isFixed() && reading.contains("{")));
+            }
+        }
+        for (SceneOutline scene : program.outline().scenes()) {
+            if (scene.tags().stream().anyMatch(tag -> Ending.in(tag.readings()).equals(Optional.of(Ending.UNNAMED)))) {
+                nameless.add(
+                        scene.prose().isEmpty()
+                                ? ""
+                                : scene.prose().get(scene.prose().size() - 1));
             }
         }
         lines = new int[program.size() + 1];
@@ -48,6 +65,11 @@ final class KnownEndings {
         return named;
     }
 
+    /** How many endings have a tag with no name. Each is known by its last line, as one with no tag is. */
+    int nameless() {
+        return nameless.size();
+    }
+
     /** What an ending with no tag is known by, given the address of its last line. */
     int lineAt(int address) {
         return address < 0 || address >= lines.length ? 0 : lines[address];
@@ -57,7 +79,9 @@ final class KnownEndings {
     Optional<String> identify(EndingsFound.Found found) {
         if (found.line().isPresent()) {
             int line = found.line().getAsInt();
-            return Arrays.stream(lines).anyMatch(known -> known == line) ? Optional.of("@" + line) : Optional.empty();
+            return Arrays.stream(lines).anyMatch(known -> known == line)
+                    ? Optional.of(BY_LINE + line)
+                    : Optional.empty();
         }
         String words = words(found.ending());
         if (fixed.contains(found.ending())) {

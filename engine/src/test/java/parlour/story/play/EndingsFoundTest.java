@@ -44,6 +44,27 @@ class EndingsFoundTest {
     }
 
     @Test
+    void anEndingWhoseTagHasNoNameIsStillThereToFind() {
+        Story story = Plays.story("""
+                + [A] Won. # ending: win Cup
+                  -> END
+                + [B] -> wet
+                + [C] -> dry
+                === wet
+                Splash. # ending
+                -> END
+                === dry
+                Phew.
+                # ending:
+                -> END
+                """);
+
+        assertThat(reach(story, "", "1").tally()).hasToString("Endings found: 1 of 3");
+        assertThat(reach(story, "", "2").tally()).hasToString("Endings found: 1 of 3");
+        assertThat(reach(story, "", "1", "2", "3").tally()).hasToString("Endings found: 3 of 3");
+    }
+
+    @Test
     void aRenamedEndingIsCountedOnceAndComesBackWithItsName() {
         String stored = reach(Plays.story(THREE), "", "1", "2", "3").stored();
         Story edited =
