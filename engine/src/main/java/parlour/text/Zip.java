@@ -27,6 +27,13 @@ public final class Zip {
     private static final int LISTING_BYTES = 46;
     private static final int END_BYTES = 22;
     private static final short VERSION = 20;
+
+    /** In a zip that says it was made on DOS, Linux's unzip garbles accents, even when they are marked as UTF-8. */
+    private static final short MADE_ON_UNIX = 3 << 8 | VERSION;
+
+    /** The mode of a file that anyone can read, where a listing has it. */
+    private static final int ORDINARY_FILE = 0x81A4 << 16;
+
     private static final short ENCRYPTED = 1;
     private static final short UTF8_NAMES = 1 << 11;
     private static final short STORED = 0;
@@ -143,12 +150,13 @@ public final class Zip {
                 .array();
     }
 
-    /** A listing repeats its file's header, with no comment, disk number or attributes. */
+    /** A listing repeats its file's header, with no comment or disk number. */
     private static byte[] listing(byte[] header, int place) {
         int nameLength = header.length - FILE_BYTES;
         ByteBuffer listing = ByteBuffer.allocate(LISTING_BYTES + nameLength).order(LITTLE_ENDIAN);
-        listing.putInt(LISTING).putShort(VERSION).put(header, 4, FILE_BYTES - 4);
-        return listing.put(new byte[10])
+        listing.putInt(LISTING).putShort(MADE_ON_UNIX).put(header, 4, FILE_BYTES - 4);
+        return listing.put(new byte[6])
+                .putInt(ORDINARY_FILE)
                 .putInt(place)
                 .put(header, FILE_BYTES, nameLength)
                 .array();
