@@ -36,9 +36,14 @@ public record UnfinishedCards(List<PlacedCard> cards) {
                 : report.verdict();
     }
 
+    /** Their knots. */
+    public List<String> ids() {
+        return cards.stream().map(PlacedCard::id).toList();
+    }
+
     /** How many endings the check found, without these. */
     int endings(Report report) {
-        List<String> ids = cards.stream().map(PlacedCard::id).toList();
+        List<String> ids = ids();
         return (int) report.endings().stream()
                 .filter(finish -> !isUnnamed(finish) || !ids.contains(finish.scene()))
                 .count();

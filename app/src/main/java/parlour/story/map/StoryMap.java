@@ -49,6 +49,11 @@ public final class StoryMap {
         return new StoryMap(cover, name, chart, outline);
     }
 
+    /** The same map, with the plain ends of some knots drawn as work still to do. */
+    public StoryMap stoppingShortIn(List<String> knots) {
+        return new StoryMap(cover, title, chart.stoppingShortIn(knots), outline);
+    }
+
     /** The boxes and arrows that the picture shows, for putting it into words. */
     public Chart chart() {
         return chart.bounded();

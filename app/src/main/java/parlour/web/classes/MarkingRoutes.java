@@ -103,21 +103,17 @@ record MarkingRoutes(School school, Access access, TeacherPages pages, Viewpoint
         Compilation compilation = Ink.compile(files);
         Report report = Checkers.shared(CHECK_TIME).check(compilation);
         Readthrough text = new Readthrough(compilation.outline());
+        UnfinishedCards unfinished = UnfinishedCards.of(files, report);
         return Map.of(
                 "report",
                         visit.fragment(
                                 "classes/teacher/report",
-                                Map.of(
-                                        "report",
-                                        report,
-                                        "text",
-                                        text,
-                                        "unfinished",
-                                        UnfinishedCards.of(files, report))),
+                                Map.of("report", report, "text", text, "unfinished", unfinished)),
                 "map",
                         compilation
                                 .program()
                                 .map(program -> StoryMap.of(program, report, Optional.empty())
+                                        .stoppingShortIn(unfinished.ids())
                                         .svg())
                                 .orElse(""));
     }
