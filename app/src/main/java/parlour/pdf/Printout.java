@@ -34,4 +34,9 @@ public final class Printout implements Writable {
     public List<Message> notices() {
         return notices;
     }
+
+    /** The same file with other notices. */
+    public Printout withNotices(List<Message> others) {
+        return new Printout(pdf, others, lacksLetters);
+    }
 }

@@ -1,6 +1,9 @@
 @param parlour.web.Page page
 @param parlour.web.classes.TeacherFrame frame
 @param java.util.List<parlour.classes.Work> shelf
+@param String title
+@param boolean named
+@param parlour.text.Language language
 @template.classes.teacher.frame(page = page, frame = frame, tab = "/shelf", title = "Shelf", content = @`
     <div class="columns">
         <section class="stack">
@@ -23,19 +26,20 @@
         </section>
         <form class="card stack" action="${frame.address()}/anthology.html">
             <h2>Make an anthology</h2>
-            <p>All the shelf’s stories in one file, to send home. One kind plays in any browser, with no internet. The other is a gamebook to print, and its first page names any story that paper cannot hold.</p>
+            <p>All the shelf’s stories in one file, to send home. One kind plays in any browser, with no internet. The other is a gamebook to print, which cannot hold a story that asks the reader to type. You are told first what would be left out.</p>
             @if(shelf.stream().anyMatch(work -> work.kind() != parlour.classes.Work.Kind.STORY))
                 <p class="hint">Fill-ins are not part of it. Print them from their own pages.</p>
             @endif
             <div class="field">
                 <label for="title">Its title</label>
-                <input id="title" name="title" value="Stories by ${frame.group().name()}" required maxlength="100">
+                <input id="title" name="title" value="${title}" required maxlength="100">
             </div>
             <div class="field">
                 <label for="language">Language of the printed book’s contents and instructions</label>
-                @template.classes.teacher.languages(chosen = page.language())
+                @template.classes.teacher.languages(chosen = language)
             </div>
-            <label><input type="checkbox" name="names" checked>Put each pupil’s name on their story</label>
+            <label><input type="checkbox" name="names" checked="${named}">Put each pupil’s name on their story</label>
+            <p class="hint">A name that a pupil wrote in a story’s title or words stays there.</p>
             !{boolean none = shelf.stream().noneMatch(work -> work.kind() == parlour.classes.Work.Kind.STORY);}
             <p class="row">
                 <button disabled="${none}">Download to play</button>

@@ -28,6 +28,7 @@ import parlour.text.Sha256;
 public final class OfflineStory {
     private static final int SCENES_IN_KEY = 4;
 
+    private final Publication publication;
     private final Compilation compilation;
     private final StoryFiles files;
     private final Story story;
@@ -35,6 +36,7 @@ public final class OfflineStory {
     private final String byline;
 
     private OfflineStory(Publication publication) {
+        this.publication = publication;
         this.files = publication.files();
         this.compilation = Ink.compile(files);
         this.story = Story.of(compilation.orThrow());
@@ -50,6 +52,11 @@ public final class OfflineStory {
     /** What the page calls it. */
     public String title() {
         return Printable.of(story.cover().titleOr(name));
+    }
+
+    /** What a note calls it among others. */
+    String toldApart() {
+        return publication.toldApart(title());
     }
 
     /** What {@code stories/shelf.js} takes, for {@link OfflinePage#data}. */

@@ -67,7 +67,7 @@ public final class StoryExport {
     public List<Message> notes() {
         return stories.stream()
                 .flatMap(story -> story.notes().stream()
-                        .map(note -> hasShelf ? Message.of("export.in-story", story.title(), note) : note))
+                        .map(note -> hasShelf ? Message.of("export.in-story", story.toldApart(), note) : note))
                 .toList();
     }
 

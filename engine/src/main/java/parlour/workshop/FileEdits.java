@@ -100,6 +100,11 @@ public final class FileEdits {
                 : Splice.apply(titled, new TopEdits(Deck.of(titled)).cover("author", author));
     }
 
+    /** The story without the tags that say who it is by. */
+    public static StoryFiles withoutAuthor(StoryFiles story) {
+        return Splice.apply(story, new TopEdits(Deck.of(story)).remove("author"));
+    }
+
     /** Where one file names another in an INCLUDE, last first, so that changing one does not move the next. */
     private static List<SourceSpan> includesOf(StoryFiles story, String from, String name) {
         return Ink.outline(StoryFiles.of(from, story.texts().getOrDefault(from, ""))).includes().stream()

@@ -53,7 +53,7 @@ public final class Gamebooks {
     }
 
     /**
-     * Several stories after a page of contents, which also names each that cannot be printed, and says why.
+     * Several stories after a page of contents, which also names each that cannot be printed. The notices say why.
      *
      * @throws BadInputException if none can
      */
@@ -67,21 +67,23 @@ public final class Gamebooks {
 
     private Printout volume(String title, List<Publication> stories) throws IOException {
         List<Listed> contents = new ArrayList<>();
-        List<Message> leftOut = new ArrayList<>();
+        List<String> leftOut = new ArrayList<>();
+        List<Message> reasons = new ArrayList<>();
         for (Publication story : stories) {
             Compilation compilation = Ink.compile(story.files());
             try {
                 contents.add(set(story, Gamebook.of(Story.of(compilation.orThrow())), true));
             } catch (BadInputException refusal) {
-                String name = Cover.of(compilation.outline().coverTags()).titleOr(story.name());
-                String whose = story.byline().isEmpty() ? name : name + " (" + story.byline() + ")";
-                leftOut.add(Message.of("gamebook.left-out", whose, refusal.explanation()));
+                String whose = story.toldApart(
+                        Cover.of(compilation.outline().coverTags()).titleOr(story.name()));
+                leftOut.add(Printable.of(whose));
+                reasons.add(Message.of("gamebook.left-out", whose, refusal.explanation()));
             }
         }
         if (contents.isEmpty()) {
-            throw new BadInputException(Message.of("gamebook.none", leftOut.isEmpty() ? "" : leftOut.get(0)));
+            throw new BadInputException(Message.of("gamebook.none", reasons.isEmpty() ? "" : reasons.get(0)));
         }
-        notes.addAll(leftOut);
+        notes.addAll(reasons);
         pages.turnToFront();
         pages.down(30);
         pages.announce(title, Pen.TITLE.scaled(1.3f));
@@ -94,9 +96,9 @@ public final class Gamebooks {
             pages.down(24);
             pages.announce(reader.say("gamebook.left-out-heading"), Pen.LABEL);
         }
-        for (Message why : leftOut) {
+        for (String story : leftOut) {
             pages.down(6);
-            pages.announce(why.in(reader).lines().findFirst().orElse(""), Pen.NOTE);
+            pages.announce(story, Pen.NOTE);
         }
         return finish(title);
     }
@@ -111,7 +113,8 @@ public final class Gamebooks {
         Language language = Language.find(cover.language().split("-", -1)[0]).orElse(reader);
         Set<Message> own = new LinkedHashSet<>(book.notes());
         new SectionSetter(pages, story.files(), language, own).set(book, listed.title(), listed.byline());
-        own.forEach(note -> notes.add(isOneOfSeveral ? Message.of("export.in-story", listed.title(), note) : note));
+        own.forEach(note -> notes.add(
+                isOneOfSeveral ? Message.of("export.in-story", story.toldApart(listed.title()), note) : note));
         return listed;
     }
 

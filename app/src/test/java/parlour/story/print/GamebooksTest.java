@@ -88,13 +88,10 @@ class GamebooksTest {
         List<String> pages = Pdf.read(book.bytes()).pages();
         assertThat(pages).hasSize(3);
         assertThat(pages.get(0))
-                .containsSubsequence(
-                        "Our Tales",
-                        "The Cave by Pupil 1 1",
-                        "Untitled by Pupil 3 2",
-                        "Names (Pupil 2)",
-                        "types an answer");
+                .containsSubsequence("Our Tales", "The Cave by Pupil 1 1", "Untitled by Pupil 3 2", "Names (Pupil 2)")
+                .doesNotContain("types an answer");
         assertThat(pages.get(2)).contains("Hello.");
-        assertThat(book.notices().get(0)).asString().contains("The Cave", "gold.webp");
+        assertThat(book.notices().get(0)).asString().contains("The Cave (Pupil 1)", "gold.webp");
+        assertThat(book.notices()).last().asString().contains("Names (Pupil 2)", "types an answer");
     }
 }

@@ -95,7 +95,32 @@ class TeachingTest {
         eventually(() -> assertThat(teacher.get(lesson.address + "/live").text())
                 .containsPattern("Maya The Cave.* 5 2 Nearly 2 cards are empty or just stop")
                 .containsPattern("Leo Plain.* 1 1 Works"));
-        assertThat(teacher.get(pageOf(maya, key) + "/check").body()).contains("Not finished yet", "Dig, Wait");
+        assertThat(teacher.get(pageOf(maya, key) + "/check").body())
+                .contains("Not finished yet", "Dig, Wait", "Just stops")
+                .doesNotContain("The end");
+    }
+
+    @Test
+    void anAnthologyWithoutNamesHoldsNoneEvenUnseen() {
+        teacher.post(pageOf(maya, maya.write("# author: Maya Okafor\n# Author: Maya O.\n" + CAVE)) + "/shelve");
+
+        assertThat(teacher.get(lesson.address + "/anthology.html").body())
+                .contains("The Cave", "Something glitters")
+                .doesNotContain("Okafor", "Maya O", "\"Maya\"");
+    }
+
+    @Test
+    void aTeacherIsToldOfStoriesThatAreNotReadyAndGoesBackToTheFormAsItWas() {
+        teacher.post(pageOf(maya, maya.write(CAVE.replace("-> END", "-> tunnel"))) + "/shelve");
+        teacher.post(pageOf(leo, leo.write(CAVE + "=== attic ===\nDust.\n-> END")) + "/shelve");
+
+        Client.Reply notes = teacher.with("Accept", "text/html").get(lesson.address + "/anthology.html?title=Ours");
+
+        assertThat(notes.text()).contains("“The Cave” by Maya has problems", "“The Cave” by Leo plays, but");
+        assertThat(notes.body()).contains("/shelf?title=Ours");
+        assertThat(teacher.get(lesson.address + "/shelf?title=Ours").body())
+                .contains("value=\"Ours\"", "name=\"names\">");
+        assertThat(teacher.get(lesson.address + "/shelf").body()).contains("name=\"names\" checked>");
     }
 
     @Test

@@ -35,6 +35,14 @@ public final class TopEdits {
                 .orElse(Splice.inserting(main.name, main.start(1), ink + (tags.isEmpty() ? "\n\n" : "\n"))));
     }
 
+    /** Takes out every tag of a name, such as {@code author}, and leaves each other line where it is. */
+    public List<Splice> remove(String tag) {
+        return deck.outline.topTags().stream()
+                .filter(written -> written.name().equals(tag))
+                .map(written -> Splice.replacing(written.span(), ""))
+                .toList();
+    }
+
     /** Makes the story start at a card, or go on to it from whatever comes before the first knot. */
     public List<Splice> startAt(String name) {
         if (deck.start().isPresent()) {

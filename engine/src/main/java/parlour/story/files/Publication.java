@@ -11,4 +11,9 @@ public record Publication(StoryFiles files, String name, String byline) {
     public static Publication of(StoryFiles files, String name) {
         return new Publication(files, name, "");
     }
+
+    /** Its title with its byline, since several stories of an anthology may have one title. */
+    public String toldApart(String title) {
+        return byline.isEmpty() ? title : title + " (" + byline + ")";
+    }
 }
