@@ -193,6 +193,10 @@ class FillIT {
         isAsLeft.run();
         page.reload();
         isAsLeft.run();
+        page.locator(".fill-nav").getByText("Make your own").click();
+        assertThat(page.getByLabel("Your text")).hasValue("");
+        page.goBack();
+        isAsLeft.run();
         press(page, "Edit the text");
         page.locator("#text").fill("One day, the old dog walked slowly to the sea.");
         press(page, "Keep my blanks");

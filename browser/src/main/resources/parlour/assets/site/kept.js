@@ -114,4 +114,18 @@ function isTicked(field) {
   return field.type === "checkbox" || field.type === "radio";
 }
 
+/**
+ * A link to the page that is open would take the place of this step, and find its work again. With a step of its own it
+ * opens the page afresh, and Back still leads to the work.
+ * @param {MouseEvent} click
+ */
+function stepOnwards(click) {
+  const link = click.target instanceof Element ? click.target.closest("a") : null;
+  const staysHere = !click.ctrlKey && !click.metaKey && !click.shiftKey && !click.altKey && !link?.target;
+  if (link?.href === location.href && !link.hash && staysHere && !click.defaultPrevented && history.state?.step) {
+    history.pushState(null, "");
+  }
+}
+
+addEventListener("click", stepOnwards);
 for (const type of ["input", "change", "submit"]) document.addEventListener(type, keep, true);
