@@ -5,6 +5,8 @@ interface EngineOutcome {
   reply?: any;
   refusal?: string;
   failure?: string;
+  /** Whether the failure is that an asset could not be fetched. */
+  unreachable?: boolean;
 }
 
 declare function parlourEngine(name: string, request?: unknown): EngineOutcome;

@@ -10,6 +10,9 @@ export class BadInput extends Error {}
 /** Why a call to a worker has no answer: the worker was stopped first. */
 export class Stopped extends Error {}
 
+/** Why a call failed: it needed one of the server's assets, and the server is away. */
+export class Unreachable extends Error {}
+
 /** @typedef {{call: (name: string, request?: unknown) => any}} Engine */
 
 /** @type {Promise<Engine> | undefined} */
@@ -101,6 +104,7 @@ function loadScript() {
 /** @param {EngineOutcome} outcome */
 function replyOf(outcome) {
   if (outcome.refusal !== undefined) throw new BadInput(outcome.refusal);
+  if (outcome.unreachable) throw new Unreachable(outcome.failure);
   if (outcome.failure !== undefined) throw new Error(outcome.failure);
   return outcome.reply;
 }

@@ -21,7 +21,7 @@
     try {
       postMessage(parlourEngine(data.name, data.request));
     } catch (failure) {
-      postMessage({ failure: String(failure) });
+      postMessage({ failure: String(failure), unreachable: String(failure).includes("NetworkError") });
     }
   }
 

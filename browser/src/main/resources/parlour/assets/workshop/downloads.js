@@ -1,8 +1,8 @@
-// The ways to take a story away. They are made here, so they work with no server.
+// The ways to take a story away. They are made here, though a page to play takes its styles and scripts from the server.
 
 import { pack, summarise } from "./calls.js";
 import { openDialog } from "./controls.js";
-import { BadInput } from "../engine/calls.js";
+import { BadInput, Unreachable } from "../engine/calls.js";
 import { listOf, onPress, tell } from "./news.js";
 import { say } from "../site/messages.js";
 import { find, make } from "../site/page.js";
@@ -40,9 +40,9 @@ export function offerDownloads(workshop) {
   onPress(find("#download-page", HTMLElement), () =>
     download(async (name) => {
       if (review.latest && !review.latest.found) throw new BadInput(say("drafts.mend-first"));
-      const { bytes, notes } = await rehearsal.ask("player.export", {
-        story: await media.json(desk.content),
-        name,
+      const request = { story: await media.json(desk.content), name };
+      const { bytes, notes } = await rehearsal.ask("player.export", request).catch((error) => {
+        throw error instanceof Unreachable ? new BadInput(say("drafts.page-needs-server")) : error;
       });
       return [`${name}.html`, bytes, notes];
     }),
