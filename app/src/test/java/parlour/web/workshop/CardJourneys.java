@@ -71,7 +71,9 @@ record CardJourneys(Writer writer) {
     void mendsSlips() {
         writer.write("=== haunted school ===\nBoo.\n");
         assertThat(writer.find("#marks li")).hasCount(1);
-        writer.press("Fix: Call it haunted_school").press("Fix: Start at Haunted school");
+        writer.press("Fix: Call it haunted_school");
+        // By keyboard, since a second click so soon on the same spot would be half of a double click.
+        writer.find("#marks").getByText("Fix: Start at Haunted school").press("Enter");
         writer.sees("-> haunted_school\n\n=== haunted_school ===\nBoo.\n");
         keys().press("ControlOrMeta+End");
         keys().type("+ [Again] -> ha");

@@ -1,6 +1,7 @@
 package parlour.web.workshop;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
@@ -55,7 +56,7 @@ class WorkshopIT extends EitherWorkshop {
     }
 
     @Test
-    void aPupilMendsADeadEndAndPlaysThoughTheServerGoesAway() {
+    void aPupilMendsADeadEndAndPlaysThoughTheServerGoesAway(@TempDir Path folder) {
         Page page = writer.visit(address()).write(CAVE).page();
         assertThat(writer.find("#verdict")).hasText("Complete: 1 ending, 1 problem.");
         assertThat(writer.find(".ace_gutter-cell.ace_error")).hasText("11");
@@ -83,8 +84,12 @@ class WorkshopIT extends EitherWorkshop {
         assertThat(writer.find("#variables")).containsText("torch = true");
         assertThat(writer.tab("Map").find("#outline")).containsText("You win: Rich");
         assertThat(writer.find("#outline")).isVisible();
+        writer.press("Download").find("#download-page").click();
+        assertThat(writer.find("#downloads [role=alert]")).containsText("cannot be reached");
+        page.keyboard().press("Escape");
         page.context().setOffline(false);
         assertThat(writer.find(".box.win")).isVisible();
+        Assertions.assertThat(writer.download("page", folder)).content(UTF_8).contains("You find gold.");
 
         assertThat(writer.reload().tab("Play").find("#stage")).containsText("You find gold.");
     }
@@ -234,6 +239,29 @@ class WorkshopIT extends EitherWorkshop {
         assertThat(writer.page()).hasURL(server.url("/"));
         assertThat(writer.visit(address()).find("#story-title")).hasText("My Story");
         assertThat(writer.press("My stories").find("#my-stories")).not().containsText("Secret");
+    }
+
+    @Test
+    void aSoundThatIsChosenForAPictureIsPlayed() {
+        writer.visit(address()).write(CAVE).tab("Cards").press("Picture");
+        writer.find("#chosen-medium").setInputFiles(TAGGED.resolve("beep.mp3"));
+        writer.find("#description").fill("A beep");
+
+        assertThat(writer.press("Add it").tab("Ink").find("#editor")).containsText("# AUDIO: a-beep.mp3");
+    }
+
+    @Test
+    void aMapThatGrowsSidewaysKeepsItsStartInView() {
+        writer.visit(address()).write(CAVE).tab("Map");
+        assertThat(writer.find("svg.chart .start")).isInViewport();
+
+        writer.write("Which door?\n"
+                + IntStream.range(0, 20)
+                        .mapToObj(door -> "+ [Door %d] Gold. # ending: win Room %d\n-> END\n".formatted(door, door))
+                        .collect(Collectors.joining()));
+
+        assertThat(writer.find("svg.chart .box.win")).hasCount(20);
+        assertThat(writer.find("svg.chart .start")).isInViewport();
     }
 
     @Test

@@ -61,7 +61,7 @@ export function usualSteps(view, steps) {
  * A card's first picture goes above its words, and a sound starts as the card does.
  * @param {CardView} view
  * @param {Step[]} steps
- * @param {"picture" | "sound"} kind
+ * @param {"picture" | "sound"} kind what is asked for, though the writer may choose a file of the other
  * @param {File} [file]
  */
 export async function addMedium(view, steps, kind, file) {
@@ -69,10 +69,10 @@ export async function addMedium(view, steps, kind, file) {
   if (!added) return;
   /** @type {Step} */
   const step =
-    kind === "picture"
-      ? { kind, file: added.name, text: added.description, when: [] }
-      : { kind, file: added.name, repeats: false, when: [] };
-  const place = steps.some((other) => other.kind === kind) ? steps.length : 0;
+    added.kind === "picture"
+      ? { kind: "picture", file: added.name, text: added.description, when: [] }
+      : { kind: "sound", file: added.name, repeats: false, when: [] };
+  const place = steps.some((other) => other.kind === step.kind) ? steps.length : 0;
   view.rearrange(() => (steps.splice(place, 0, step), step));
 }
 

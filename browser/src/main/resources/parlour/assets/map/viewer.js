@@ -37,13 +37,16 @@ export class Viewer {
     new ResizeObserver(() => this.#settle()).observe(this.#window, { box: "border-box" });
   }
 
-  /** @param {SVGSVGElement} map one to show in place of the last, at the same zoom and place */
+  /** @param {SVGSVGElement} map one to show in place of the last, at the same zoom and with its start where that was */
   show(map) {
-    const { scrollLeft, scrollTop } = this.#window;
+    const before = this.#placed ? this.#map?.querySelector(".start")?.getBoundingClientRect() : undefined;
+    const { scrollTop } = this.#window;
     this.#window.replaceChildren(map);
     this.#resize(this.#zoom);
-    this.#window.scrollTo(scrollLeft, scrollTop);
+    this.#window.scrollTop = scrollTop;
     this.#settle();
+    const after = map.querySelector(".start")?.getBoundingClientRect();
+    if (before && after) this.#window.scrollBy(after.left - before.left, 0);
   }
 
   /** Has the next map open at its start. */

@@ -51,6 +51,8 @@ export function showReports(workshop) {
   /** @param {Fix} fix */
   const fixItem = (fix) => {
     const item = make("li", "fault fixable");
+    // The next fix moves up into its place.
+    item.dataset.once = "";
     const place = placeButton({ ...fix, scene: "" }, () => workshop.reveal(fix.file, fix.line));
     const mend = onPress(button(say("cards.fix", fix.label), "small"), async () => {
       await mending.apply(fix);
