@@ -102,11 +102,11 @@ class TeachingTest {
 
     @Test
     void anAnthologyWithoutNamesHoldsNoneEvenUnseen() {
-        teacher.post(pageOf(maya, maya.write("# author: Maya Okafor\n# Author: Maya O.\n" + CAVE)) + "/shelve");
+        teacher.post(pageOf(maya, maya.write("# author: Maya Thistlewick\n# Author: Maya O.\n" + CAVE)) + "/shelve");
 
         assertThat(teacher.get(lesson.address + "/anthology.html").body())
                 .contains("The Cave", "Something glitters")
-                .doesNotContain("Okafor", "Maya O", "\"Maya\"");
+                .doesNotContain("Thistlewick", "Maya O", "\"Maya\"");
     }
 
     @Test
