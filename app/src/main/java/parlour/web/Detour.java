@@ -35,8 +35,8 @@ public final class Detour extends RuntimeException {
     void show(Visit visit) {
         Map<String, List<String>> posted = new HashMap<>(visit.form().fields());
         posted.remove(ASKS);
-        String query = visit.context().queryString();
-        String onward = visit.context().path() + (query == null ? "" : "?" + query);
+        String query = visit.queryString();
+        String onward = visit.context().path() + (query.isEmpty() ? "" : "?" + query);
         visit.render(template, Map.of("notes", notes, "onward", onward, "posted", posted));
     }
 }

@@ -2,7 +2,6 @@ package parlour.web;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import parlour.pdf.Printout;
 import parlour.text.BadInputException;
@@ -25,7 +24,7 @@ public final class DownloadNotes {
             download.run();
             return;
         }
-        String query = Objects.requireNonNullElse(visit.context().queryString(), "");
+        String query = visit.queryString();
         String onward = "?" + (query.isEmpty() ? "" : query + "&") + ANYWAY;
         visit.render(
                 "downloadNotes",

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,11 @@ public final class Visit {
     /** A parameter in the address. */
     public String query(String name) {
         return queryForm().first(name);
+    }
+
+    /** All that follows the "?" of the address, as it was sent; empty if there is none. */
+    public String queryString() {
+        return Objects.requireNonNullElse(context.queryString(), "");
     }
 
     /** Every value of a parameter in the address. */

@@ -114,7 +114,7 @@ final class Access {
     Optional<Pupil> pupil(Visit visit) {
         Sought sought = visit.context().attribute(TICKET_COOKIE);
         if (sought == null) {
-            boolean idle = String.valueOf(visit.context().queryString()).startsWith("idle");
+            boolean idle = visit.queryString().startsWith("idle");
             sought = new Sought(school.signIns().pupil(visit.cookie(TICKET_COOKIE), !idle));
             visit.context().attribute(TICKET_COOKIE, sought);
         }

@@ -1,7 +1,6 @@
 package parlour.web.classes;
 
 import java.util.Map;
-import java.util.Objects;
 import parlour.app.classes.Anthology;
 import parlour.app.classes.School;
 import parlour.classes.SchoolClass;
@@ -27,8 +26,8 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
                     visit,
                     () -> router.heavy(() -> anthology.pdf(paper, language)),
                     anthology.title() + ".pdf",
-                    "anthology.html?" + settings(visit),
-                    Access.addressOf(group) + "/shelf?" + settings(visit));
+                    "anthology.html?" + visit.queryString(),
+                    back(visit, group));
         });
         access.teacherGet("/anthology.html", (visit, group) -> {
             Anthology anthology = gather(visit, group, router);
@@ -36,7 +35,7 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
             DownloadNotes.before(
                     visit,
                     anthology.doubtsAnd(export.notes()),
-                    Access.addressOf(group) + "/shelf?" + settings(visit),
+                    back(visit, group),
                     () -> visit.download(
                             anthology.title() + ".html", "text/html;charset=utf-8", router.heavy(export::html)));
         });
@@ -66,7 +65,7 @@ record ClassShelfRoutes(School school, Access access, TeacherPages pages) implem
         return router.heavy(() -> Anthology.of(school, group, title, named));
     }
 
-    private static String settings(Visit visit) {
-        return Objects.requireNonNullElse(visit.context().queryString(), "");
+    private static String back(Visit visit, SchoolClass group) {
+        return Access.addressOf(group) + "/shelf?" + visit.queryString();
     }
 }
